@@ -1,0 +1,5 @@
+//! Text in and text out.
+
+mod puzzle;
+
+pub use puzzle::Puzzle;

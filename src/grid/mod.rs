@@ -1,0 +1,66 @@
+//! The board: digits, cells, houses, sets of them, and positions.
+
+mod candidate;
+mod cell;
+mod constraint;
+mod digit;
+mod house;
+mod position;
+mod sets;
+mod values;
+
+pub use candidate::Candidate;
+pub(crate) use candidate::{CandidateSet, Fact};
+pub use cell::{Cell, View};
+pub(crate) use constraint::Constraint;
+pub use digit::Digit;
+pub use house::House;
+pub(crate) use position::Position;
+pub(crate) use sets::{CellSet, DigitSet, HouseSet, bits};
+pub use values::Grid;
+
+/// Text that does not name the digit, cell, house or grid that was expected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not {expected}")]
+pub struct NotationError {
+    text: String,
+    expected: &'static str,
+}
+
+impl NotationError {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
+        Self { text: text.chars().take(100).collect(), expected }
+    }
+}
+
+/// An array of every value of an index type, built at compile time.
+macro_rules! all {
+    ($name:ident, $count:expr) => {{
+        let mut all = [$name(0); $count];
+        let mut index = 0;
+        while index < $count {
+            all[index] = $name(index as _);
+            index += 1;
+        }
+        all
+    }};
+}
+use all;
+
+/// Serialises a type as the text that it displays and parses.
+macro_rules! serde_as_text {
+    ($name:ty) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;

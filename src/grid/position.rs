@@ -1,0 +1,123 @@
+use super::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, View};
+
+/// A grid with its candidates, kept both by cell and by digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    grid: Grid,
+    marks: [DigitSet; 81],
+    candidates: CandidateSet,
+    givens: CellSet,
+    open: CellSet,
+}
+
+impl Position {
+    /// The givens, with every candidate that they allow.
+    pub fn new(givens: &Grid) -> Self {
+        Self::in_progress(givens, givens)
+    }
+
+    /// `cells` holds the givens and the digits entered since.
+    pub fn in_progress(givens: &Grid, cells: &Grid) -> Self {
+        let open = CellSet::ALL - cells.filled();
+        let mut candidates = CandidateSet::product(open, DigitSet::ALL);
+        for entry in cells.entries() {
+            candidates[entry.digit] -= entry.cell.peers();
+        }
+        let mut marks = [DigitSet::EMPTY; 81];
+        for digit in Digit::ALL {
+            candidates[digit].iter().for_each(|cell| marks[cell.index()].insert(digit));
+        }
+        Self { grid: *cells, marks, candidates, givens: givens.filled(), open }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn givens(&self) -> CellSet {
+        self.givens
+    }
+
+    pub fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// The candidates of the open cells.
+    pub fn candidates(&self) -> CandidateSet {
+        self.candidates
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.marks(candidate.cell).contains(candidate.digit)
+    }
+
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        self.marks[cell.index()]
+    }
+
+    pub fn marks_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().map(|cell| self.marks(cell)).collect()
+    }
+
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.candidates[digit]
+    }
+
+    pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.candidates[digit] & house.cells()
+    }
+
+    /// For each row or column, a bit for each place along it where the digit fits.
+    pub fn table(&self, view: View, digit: Digit) -> [u16; 9] {
+        let mut table = [0; 9];
+        for cell in self.places(digit) {
+            let (house, place) = cell.location(view);
+            table[house] |= 1 << place;
+        }
+        table
+    }
+
+    /// The candidates that a constraint has left.
+    pub fn options(&self, constraint: Constraint) -> CandidateSet {
+        constraint.candidates() & self.candidates
+    }
+
+    /// The cells with exactly two candidates.
+    pub fn bivalue_cells(&self) -> CellSet {
+        let [mut once, mut twice, mut thrice] = [CellSet::EMPTY; 3];
+        for digit in Digit::ALL {
+            thrice |= twice & self.places(digit);
+            twice |= once & self.places(digit);
+            once |= self.places(digit);
+        }
+        twice - thrice
+    }
+
+    /// Fills a cell, and clears the digit from its peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for other in std::mem::take(&mut self.marks[cell.index()]) {
+            self.candidates[other].remove(cell);
+        }
+        for peer in self.places(digit) & cell.peers() {
+            self.marks[peer.index()].remove(digit);
+        }
+        self.candidates[digit] -= cell.peers();
+        self.grid.set(cell, Some(digit));
+        self.open.remove(cell);
+    }
+
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.marks[cell.index()].remove(digit);
+        self.candidates[digit].remove(cell);
+    }
+
+    pub fn remove_all(&mut self, candidates: CandidateSet) {
+        for digit in Digit::ALL {
+            (candidates[digit] & self.places(digit)).iter().for_each(|cell| self.remove(Candidate::new(cell, digit)));
+        }
+    }
+}

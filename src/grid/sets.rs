@@ -1,0 +1,222 @@
+//! Small sets as bitmasks, so that finders read as set algebra.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use super::{Cell, Digit, House};
+
+macro_rules! bit_set {
+    ($name:ident, $item:ident, $word:ty) => {
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(pub(super) $word);
+
+        #[allow(dead_code, reason = "not every kind of set needs every operation")]
+        impl $name {
+            pub const EMPTY: Self = Self(0);
+            pub const ALL: Self = Self((1 << $item::ALL.len()) - 1);
+
+            pub const fn from_bits(bits: $word) -> Self {
+                Self(bits & Self::ALL.0)
+            }
+
+            pub const fn bits(self) -> $word {
+                self.0
+            }
+
+            pub const fn of(item: $item) -> Self {
+                Self(1 << item.index())
+            }
+
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// Whether there are at least two members; cheaper than counting them.
+            pub const fn has_many(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
+            pub const fn is_pair(self) -> bool {
+                self.has_many() && !Self(self.0 & (self.0 - 1)).has_many()
+            }
+
+            pub const fn contains(self, item: $item) -> bool {
+                self.0 >> item.index() & 1 != 0
+            }
+
+            pub const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            pub const fn meets(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            pub const fn with(self, item: $item) -> Self {
+                Self(self.0 | 1 << item.index())
+            }
+
+            pub const fn without(self, item: $item) -> Self {
+                Self(self.0 & !(1 << item.index()))
+            }
+
+            pub fn insert(&mut self, item: $item) {
+                *self = self.with(item);
+            }
+
+            pub fn remove(&mut self, item: $item) {
+                *self = self.without(item);
+            }
+
+            pub fn first(self) -> Option<$item> {
+                (self.0 != 0).then(|| $item::from_index(self.0.trailing_zeros() as usize))
+            }
+
+            /// The member, if there is exactly one.
+            pub fn only(self) -> Option<$item> {
+                if self.has_many() { None } else { self.first() }
+            }
+
+            /// The members, if there are exactly two.
+            pub fn pair(self) -> Option<[$item; 2]> {
+                let first = self.first()?;
+                Some([first, Self(self.0 & (self.0 - 1)).only()?])
+            }
+
+            pub fn iter(self) -> Members<Self> {
+                Members(self)
+            }
+
+            pub fn filter(self, mut keep: impl FnMut($item) -> bool) -> Self {
+                self.iter().filter(|&item| keep(item)).collect()
+            }
+        }
+
+        impl Iterator for Members<$name> {
+            type Item = $item;
+
+            fn next(&mut self) -> Option<$item> {
+                let first = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(first)
+            }
+        }
+
+        impl IntoIterator for $name {
+            type Item = $item;
+            type IntoIter = Members<Self>;
+
+            fn into_iter(self) -> Self::IntoIter {
+                self.iter()
+            }
+        }
+
+        impl FromIterator<$item> for $name {
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                items.into_iter().fold(Self::EMPTY, Self::with)
+            }
+        }
+
+        /// The union.
+        impl FromIterator<$name> for $name {
+            fn from_iter<I: IntoIterator<Item = $name>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::EMPTY, Self::bitor)
+            }
+        }
+
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_set().entries(self.iter()).finish()
+            }
+        }
+
+        set_operators!($name, |a, b| Self(a.0 & b.0), Self(a.0 | b.0), Self(a.0 & !b.0));
+    };
+}
+
+macro_rules! set_operators {
+    ($name:ident, |$a:ident, $b:ident| $and:expr, $or:expr, $sub:expr) => {
+        set_operators!($name, BitAnd, bitand, BitAndAssign, bitand_assign, |$a, $b| $and);
+        set_operators!($name, BitOr, bitor, BitOrAssign, bitor_assign, |$a, $b| $or);
+        set_operators!($name, Sub, sub, SubAssign, sub_assign, |$a, $b| $sub);
+    };
+    ($name:ident, $op:ident, $method:ident, $assign:ident, $assign_method:ident, |$a:ident, $b:ident| $body:expr) => {
+        impl $op for $name {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self, other);
+                $body
+            }
+        }
+
+        impl $assign for $name {
+            fn $assign_method(&mut self, other: Self) {
+                *self = $op::$method(*self, other);
+            }
+        }
+    };
+}
+pub(super) use set_operators;
+
+#[derive(Clone)]
+pub(crate) struct Members<Set>(Set);
+
+bit_set!(DigitSet, Digit, u16);
+bit_set!(CellSet, Cell, u128);
+bit_set!(HouseSet, House, u32);
+
+impl CellSet {
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> CellSet {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The cells that see at least one of these.
+    pub fn any_peers(self) -> CellSet {
+        self.iter().map(Cell::peers).collect()
+    }
+
+    /// The houses that hold all of these cells: box, row, column.
+    pub fn shared_houses(self) -> impl Iterator<Item = House> {
+        self.first().into_iter().flat_map(Cell::houses).filter(move |house| self.is_subset(house.cells()))
+    }
+
+    /// The houses that hold at least one of these cells.
+    pub fn houses(self) -> HouseSet {
+        self.iter().flat_map(Cell::houses).collect()
+    }
+}
+
+impl HouseSet {
+    pub fn cells(self) -> CellSet {
+        self.iter().map(House::cells).collect()
+    }
+
+    /// The cells that lie in at least two of these houses.
+    pub fn overlap(self) -> CellSet {
+        let tally = |(once, twice), house: House| (once | house.cells(), twice | (once & house.cells()));
+        self.iter().fold((CellSet::EMPTY, CellSet::EMPTY), tally).1
+    }
+}
+
+/// The digits side by side, as pencil marks are written: `179`.
+impl fmt::Display for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|digit| digit.fmt(f))
+    }
+}
+
+/// The indices of a word's set bits, upwards.
+pub(crate) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut word = word.into();
+    std::iter::from_fn(move || {
+        let index = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(index)
+    })
+}

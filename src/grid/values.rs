@@ -1,0 +1,106 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, NotationError, View, serde_as_text};
+
+/// A digit or a blank for each cell, written as 81 characters with `.` for a blank.
+///
+/// ```
+/// use stepdoku::{Grid, View};
+///
+/// let grid: Grid = "000000906302060000800703005003906000600050000004801000700408002508090000000000701".parse()?;
+/// assert_eq!(grid.view(View::Box)[0], [0, 0, 0, 3, 0, 2, 8, 0, 0]);
+/// assert_eq!(grid.region("r2c3".parse()?, View::Row), [3, 0, 0, 6, 0, 0, 0, 0]);
+/// # Ok::<(), stepdoku::NotationError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid([u8; 81]);
+
+impl Grid {
+    /// The grid of 81 blanks.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// The digit in a cell.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    /// Writes a digit or a blank, whether or not the rules allow it.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// The values house by house, with 0 for a blank.
+    pub fn view(&self, view: View) -> [[u8; 9]; 9] {
+        House::all_in(view).map(|house| house.members().map(|cell| self.0[cell.index()]))
+    }
+
+    /// The other eight values of a cell's box, row or column, with 0 for a blank.
+    pub fn region(&self, cell: Cell, view: View) -> [u8; 8] {
+        let (house, skipped) = (cell.house(view), cell.location(view).1);
+        std::array::from_fn(|place| self.0[house.cell(place + usize::from(place >= skipped)).index()])
+    }
+
+    /// The digits that one of their houses holds twice.
+    pub fn conflicts(&self) -> Vec<Candidate> {
+        self.entries()
+            .filter(|entry| entry.cell.peers().iter().any(|peer| self.get(peer) == Some(entry.digit)))
+            .collect()
+    }
+
+    /// From 81 values in reading order, none above 9, with 0 for a blank.
+    pub(crate) fn from_values(values: [u8; 81]) -> Self {
+        debug_assert!(values.iter().all(|&value| value <= 9));
+        Self(values)
+    }
+
+    pub(crate) fn values(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// The digits that are there, in reading order.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Candidate> {
+        Cell::ALL.into_iter().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
+    }
+
+    pub(crate) fn filled(&self) -> CellSet {
+        self.entries().map(|entry| entry.cell).collect()
+    }
+
+    pub(crate) fn digits_in(&self, house: House) -> DigitSet {
+        house.members().into_iter().filter_map(|cell| self.get(cell)).collect()
+    }
+
+    /// The 81 characters.
+    pub(crate) fn to_ascii(self) -> [u8; 81] {
+        self.0.map(|value| if value == 0 { b'.' } else { b'0' + value })
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(std::str::from_utf8(&self.to_ascii()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Takes exactly 81 characters, with `.` or `0` for a blank. [`Puzzle`](crate::Puzzle) parses every other form.
+impl FromStr for Grid {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        <[u8; 81]>::try_from(text.as_bytes())
+            .ok()
+            .map(|bytes| bytes.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }))
+            .filter(|values| values.iter().all(|&value| value <= 9))
+            .map(Self)
+            .ok_or_else(|| NotationError::new(text, "81 digits and dots"))
+    }
+}
+
+serde_as_text!(Grid);
