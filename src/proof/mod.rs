@@ -1,0 +1,94 @@
+//! Proofs, and the checker that replays them. `docs/proofs.md` is the specification.
+
+mod checker;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Fact};
+pub(crate) use checker::{Flaw, check};
+
+/// The version of the JSON form of a proof.
+pub(crate) const VERSION: u32 = 1;
+
+/// A flat list of lines, in which `Suppose` and `End` bracket a scope.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Proof {
+    pub version: u32,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "rule", rename_all = "lowercase")]
+pub(crate) enum Line {
+    /// The set's other candidates are false, so this one is true.
+    Last {
+        set: Constraint,
+        #[serde(with = "as_text")]
+        candidate: Candidate,
+    },
+    /// The bases' truths all lie in the covers, and use them up.
+    Count { bases: Vec<Constraint>, covers: Vec<Constraint> },
+    /// These cells could trade digits for a second solution.
+    Swap { pairs: Vec<Pair> },
+    /// Opens a scope in which the candidate is true, or false.
+    Suppose {
+        #[serde(with = "as_text")]
+        candidate: Candidate,
+        holds: bool,
+    },
+    /// Closes a scope that met a contradiction, which proves the opposite of what it supposed.
+    End,
+}
+
+/// A cell confined to two digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Pair {
+    pub cell: Cell,
+    pub digits: [u8; 2],
+}
+
+impl Proof {
+    pub fn new() -> Self {
+        Self { version: VERSION, lines: Vec::new() }
+    }
+
+    pub fn last(&mut self, set: Constraint, candidate: Candidate) {
+        self.lines.push(Line::Last { set, candidate });
+    }
+
+    pub fn count(&mut self, bases: impl IntoIterator<Item = Constraint>, covers: impl IntoIterator<Item = Constraint>) {
+        self.lines.push(Line::Count { bases: bases.into_iter().collect(), covers: covers.into_iter().collect() });
+    }
+
+    /// The set has no candidate left: a contradiction.
+    pub fn exhaust(&mut self, set: Constraint) {
+        self.count([set], []);
+    }
+
+    pub fn swap(&mut self, cells: &[(Cell, DigitSet)]) {
+        let pair = |&(cell, digits): &(Cell, DigitSet)| Some(Pair { cell, digits: digits.pair()?.map(Digit::get) });
+        self.lines.push(Line::Swap { pairs: cells.iter().filter_map(pair).collect() });
+    }
+
+    /// Proves the opposite of `fact`, given lines that lead from it to a contradiction.
+    pub fn refute(&mut self, fact: Fact, lines: impl FnOnce(&mut Self)) {
+        self.lines.push(Line::Suppose { candidate: fact.candidate, holds: fact.on });
+        lines(self);
+        self.lines.push(Line::End);
+    }
+}
+
+/// Proofs name thousands of candidates, so they use the short form, `r4c5:7`.
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::grid::Candidate;
+
+    pub fn serialize<S: Serializer>(candidate: &Candidate, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(candidate)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Candidate, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
