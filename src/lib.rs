@@ -2,7 +2,9 @@
 
 mod formats;
 mod grid;
+mod proof;
 mod search;
+mod techniques;
 
 pub use formats::*;
 pub use grid::{Candidate, Cell, Digit, Grid, House, NotationError, View};

@@ -29,6 +29,14 @@ impl Constraint {
         }
     }
 
+    pub fn cells(cells: CellSet) -> impl Iterator<Item = Self> {
+        cells.iter().map(Self::Cell)
+    }
+
+    pub fn digits(house: House, digits: DigitSet) -> impl Iterator<Item = Self> {
+        digits.iter().map(move |digit| Self::Digit(house, digit))
+    }
+
     pub fn member(self, place: usize) -> Candidate {
         match self {
             Self::Cell(cell) => Candidate::new(cell, Digit::from_index(place)),

@@ -86,15 +86,24 @@ impl Position {
         constraint.candidates() & self.candidates
     }
 
-    /// The cells with exactly two candidates.
-    pub fn bivalue_cells(&self) -> CellSet {
-        let [mut once, mut twice, mut thrice] = [CellSet::EMPTY; 3];
-        for digit in Digit::ALL {
-            thrice |= twice & self.places(digit);
-            twice |= once & self.places(digit);
-            once |= self.places(digit);
+    /// The cells with exactly this many candidates, from 1 to 3.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        let mut at_least = [CellSet::EMPTY; 4];
+        for places in Digit::ALL.map(|digit| self.places(digit)) {
+            let [one, two, three, four] = at_least;
+            at_least = [one | places, two | (one & places), three | (two & places), four | (three & places)];
         }
-        twice - thrice
+        at_least[count - 1] - at_least[count]
+    }
+
+    /// The digits in those of these cells that are filled.
+    pub fn digits_placed(&self, cells: CellSet) -> CandidateSet {
+        cells.iter().filter_map(|cell| Some(Candidate::new(cell, self.grid.get(cell)?))).collect()
+    }
+
+    /// All that is no longer a candidate in these cells.
+    pub fn gone_from(&self, cells: CellSet) -> CandidateSet {
+        CandidateSet::product(cells, DigitSet::ALL) - self.candidates
     }
 
     /// Fills a cell, and clears the digit from its peers.

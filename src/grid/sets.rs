@@ -3,7 +3,17 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, Digit, House};
+use super::{Cell, Digit, House, View};
+
+const ONES: [u8; 512] = {
+    let mut ones = [0; 512];
+    let mut index = 0;
+    while index < 512 {
+        ones[index] = index.count_ones() as u8;
+        index += 1;
+    }
+    ones
+};
 
 macro_rules! bit_set {
     ($name:ident, $item:ident, $word:ty) => {
@@ -28,7 +38,8 @@ macro_rules! bit_set {
             }
 
             pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
+                // Without a CPU feature that the build cannot assume, a table beats counting.
+                if <$word>::BITS == 16 { ONES[self.0 as usize & 0o777] as usize } else { self.0.count_ones() as usize }
             }
 
             pub const fn is_empty(self) -> bool {
@@ -193,6 +204,10 @@ impl CellSet {
 }
 
 impl HouseSet {
+    pub const fn of_view(view: View) -> Self {
+        Self(0o777 << (9 * view as u32))
+    }
+
     pub fn cells(self) -> CellSet {
         self.iter().map(House::cells).collect()
     }

@@ -67,6 +67,10 @@ impl Grid {
         self.entries().map(|entry| entry.cell).collect()
     }
 
+    pub(crate) fn count(&self, digit: Digit) -> usize {
+        self.0.iter().filter(|&&value| value == digit.get()).count()
+    }
+
     pub(crate) fn digits_in(&self, house: House) -> DigitSet {
         house.members().into_iter().filter_map(|cell| self.get(cell)).collect()
     }

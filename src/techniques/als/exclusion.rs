@@ -1,0 +1,137 @@
+//! List the ways to fill two or three base cells. Drop each that repeats a digit in a house, or that
+//! would empty a cell which sees them all. A candidate that is in none of the rest is false.
+
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Position};
+use crate::proof::Proof;
+use crate::techniques::{Context, Cost, Effect, Flow, GO, Logic, Sink, Technique};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Exclusion {
+    pub bases: Vec<(Cell, DigitSet)>,
+    /// Small cells that see every base.
+    pub excluders: Vec<(Cell, DigitSet)>,
+    pub victims: CandidateSet,
+}
+
+impl Exclusion {
+    /// The excluder that these choices leave empty.
+    pub fn emptied(&self, chosen: &[Candidate]) -> Option<Cell> {
+        let digits: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
+        self.excluders.iter().find(|(_, marks)| marks.is_subset(digits)).map(|&(cell, _)| cell)
+    }
+
+    /// The next base to fill, and its digits that no choice so far rules out.
+    pub fn next_base(&self, chosen: &[Candidate]) -> Option<(Cell, DigitSet)> {
+        let &(cell, marks) = self.bases.iter().find(|(cell, _)| chosen.iter().all(|choice| choice.cell != *cell))?;
+        let taken: DigitSet =
+            chosen.iter().filter(|choice| choice.cell.sees(cell)).map(|choice| choice.digit).collect();
+        Some((cell, marks - taken))
+    }
+
+    fn refute(&self, chosen: &[Candidate], choice: Candidate, proof: &mut Proof) {
+        let chosen = [chosen, &[choice]].concat();
+        proof.refute(Fact::on(choice), |proof| {
+            if let Some(cell) = self.emptied(&chosen) {
+                proof.exhaust(Constraint::Cell(cell));
+            } else if let Some((cell, digits)) = self.next_base(&chosen) {
+                digits.iter().for_each(|digit| self.refute(&chosen, Candidate::new(cell, digit), proof));
+                proof.exhaust(Constraint::Cell(cell));
+            }
+        });
+    }
+}
+
+impl Logic for Exclusion {
+    fn technique(&self, _: &Position) -> Technique {
+        Technique::AlignedExclusion
+    }
+
+    fn cost(&self, _: &Position) -> Cost {
+        Cost(if self.bases.len() == 2 { 62 } else { 75 })
+    }
+
+    fn effect(&self, _: &Position) -> Effect {
+        Effect::Remove(self.victims)
+    }
+
+    fn prove(&self, _: &Position, effect: &Effect, proof: &mut Proof) {
+        effect.victims().iter().for_each(|victim| self.refute(&[], victim, proof));
+    }
+
+    fn backdrop(&self, position: &Position) -> CandidateSet {
+        position.gone_from(self.bases.iter().map(|base| base.0).collect())
+    }
+}
+
+pub(in crate::techniques) fn aligned_exclusion(at: &Context, sink: &mut Sink) -> Flow {
+    aligned_pairs(at, sink)?;
+    aligned_triples(at, sink)
+}
+
+pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flow {
+    each_pair(at.position, at.position.cells_with(2), |[first, second], excluders, _| {
+        offer(at.position, sink, &[first, second], excluders)
+    })
+}
+
+pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> Flow {
+    let small = at.position.cells_with(2) | at.position.cells_with(3);
+    each_pair(at.position, small, |[first, second], excluders, bases| {
+        let thirds = (small & bases).without(first).without(second);
+        for third in (thirds & first.peers()).iter().chain((thirds & second.peers()) - first.peers()) {
+            let excluders = excluders & third.peers();
+            if excluders.has_many() {
+                offer(at.position, sink, &[first, second, third], excluders)?;
+            }
+        }
+        GO
+    })
+}
+
+/// Visits each two bases that have at least two excluders in common, with those and with all bases.
+fn each_pair(position: &Position, small: CellSet, mut visit: impl FnMut([Cell; 2], CellSet, CellSet) -> Flow) -> Flow {
+    let bases = (position.open() - position.cells_with(1)) & small.any_peers();
+    for second in bases {
+        for first in bases.iter().take_while(|&first| first < second) {
+            let excluders = small & first.peers() & second.peers();
+            if excluders.has_many() {
+                visit([first, second], excluders, bases)?;
+            }
+        }
+    }
+    GO
+}
+
+fn offer(position: &Position, sink: &mut Sink, bases: &[Cell], excluders: CellSet) -> Flow {
+    let Some(possible) = survivors(position, bases, excluders) else { return GO };
+    let with_marks = |cell| (cell, position.marks(cell));
+    let lost = |(&cell, kept)| CandidateSet::product(CellSet::of(cell), position.marks(cell) - kept);
+    sink.offer(Exclusion {
+        bases: bases.iter().copied().map(with_marks).collect(),
+        excluders: excluders.iter().map(with_marks).collect(),
+        victims: bases.iter().zip(possible).map(lost).collect(),
+    })
+}
+
+/// For each base, the digits that some allowed combination gives it; `None` if that is all of them.
+fn survivors(position: &Position, bases: &[Cell], excluders: CellSet) -> Option<[DigitSet; 3]> {
+    let mut small = [DigitSet::EMPTY; 20];
+    let count = small.iter_mut().zip(excluders).map(|(marks, cell)| *marks = position.marks(cell)).count();
+    // The digits that a base may take after these choices.
+    let free = |base: Cell, chosen: &[(Cell, Digit)]| {
+        let used: DigitSet = chosen.iter().map(|choice| choice.1).collect();
+        let seen: DigitSet = chosen.iter().filter(|choice| choice.0.sees(base)).map(|choice| choice.1).collect();
+        let last_ones = small[..count].iter().map(|&marks| marks - used).filter(|left| !left.has_many());
+        position.marks(base) - seen - last_ones.collect()
+    };
+    let mut possible = [DigitSet::EMPTY; 3];
+    for a in position.marks(bases[0]) {
+        for b in free(bases[1], &[(bases[0], a)]) {
+            let thirds = bases.get(2).map_or(DigitSet::ALL, |&third| free(third, &[(bases[0], a), (bases[1], b)]));
+            if !thirds.is_empty() {
+                possible = [possible[0].with(a), possible[1].with(b), possible[2] | thirds];
+            }
+        }
+    }
+    bases.iter().zip(possible).any(|(&base, kept)| position.marks(base) != kept).then_some(possible)
+}

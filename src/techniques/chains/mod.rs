@@ -1,0 +1,231 @@
+//! A strong link says that at least one of its two ends is true. When the far end of each link and
+//! the near end of the next cannot both be true, a false first end forces a true last end. So one of
+//! the chain's two ends is true, and whatever both would rule out goes.
+//!
+//! If the two ends cannot both be true either, the chain is a loop, and the same holds at every joint.
+
+mod graph;
+mod named;
+mod search;
+
+pub(super) use named::*;
+
+use super::als::Als;
+use super::{Cost, Effect, Logic, Technique};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position};
+use crate::proof::Proof;
+
+/// "The digit is in one of these cells", which all lie in one house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+/// Why one end of a link must be true.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Bond {
+    Constraint(Constraint),
+    Set(Als),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link {
+    pub from: Node,
+    pub to: Node,
+    pub bond: Bond,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chain {
+    pub technique: Technique,
+    pub links: Vec<Link>,
+    pub reach: Reach,
+}
+
+/// What a chain is used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Ends,
+    Loop,
+    /// The SE scale takes a single removal from an open chain.
+    Only(Candidate),
+    /// It takes from a loop only what lies outside the loop's cells.
+    Outside,
+}
+
+impl Node {
+    pub fn at(cell: Cell, digit: Digit) -> Self {
+        Self { digit, cells: CellSet::of(cell) }
+    }
+
+    pub fn candidate(self) -> Option<Candidate> {
+        self.cells.only().map(|cell| Candidate::new(cell, self.digit))
+    }
+
+    pub fn candidates(self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.cells)
+    }
+
+    /// The digit in the cells that see the whole node.
+    pub fn seen(self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.cells.common_peers())
+    }
+
+    /// All that is false if the node is true.
+    pub fn rivals(self) -> CandidateSet {
+        self.candidate().map_or_else(|| self.seen(), Candidate::rivals)
+    }
+
+    /// The fewest houses through which this node sees all of another.
+    pub fn covers(self, target: Node) -> impl Iterator<Item = Constraint> {
+        let whole = (self.cells | target.cells).shared_houses().next();
+        let houses = self.cells.shared_houses().filter(move |&house| whole.is_none_or(|whole| whole == house));
+        houses.map(move |house| Constraint::Digit(house, self.digit))
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(candidate: Candidate) -> Self {
+        Self::at(candidate.cell, candidate.digit)
+    }
+}
+
+impl Link {
+    pub fn in_house(house: House, from: Node, to: Node) -> Self {
+        Self { from, to, bond: Bond::Constraint(Constraint::Digit(house, from.digit)) }
+    }
+
+    pub fn in_cell(cell: Cell, from: Digit, to: Digit) -> Self {
+        Self { from: Node::at(cell, from), to: Node::at(cell, to), bond: Bond::Constraint(Constraint::Cell(cell)) }
+    }
+
+    /// In a loop, a set loses exactly one of the link's two digits, so it holds each of these.
+    pub fn locked(&self, position: &Position) -> impl Iterator<Item = Node> {
+        let set = if let Bond::Set(set) = self.bond { Some(set) } else { None };
+        let others = |set: Als| set.digits.without(self.from.digit).without(self.to.digit);
+        set.into_iter().flat_map(move |set| others(set).iter().map(move |digit| set.node(position, digit)))
+    }
+
+    /// With `from` false, shows that `target` is false.
+    fn prove(&self, target: Node, proof: &mut Proof) {
+        match (self.bond, self.to.candidate()) {
+            (Bond::Set(set), _) => set.prove(self.from.digit, self.to, target, proof),
+            (Bond::Constraint(set), Some(candidate)) => proof.last(set, candidate),
+            (Bond::Constraint(set), None) => self.to.covers(target).for_each(|cover| proof.count([set], [cover])),
+        }
+    }
+}
+
+impl Chain {
+    pub fn open(technique: Technique, links: Vec<Link>) -> Self {
+        Self { technique, links, reach: Reach::Ends }
+    }
+
+    pub fn ends(&self) -> [Node; 2] {
+        [self.links[0].from, self.links[self.links.len() - 1].to]
+    }
+
+    pub fn is_loop(&self) -> bool {
+        matches!(self.reach, Reach::Loop | Reach::Outside)
+    }
+
+    /// The number of facts, as the SE scale counts them.
+    pub fn complexity(&self) -> usize {
+        // A removal adds two facts of its own: its victim, on and then off.
+        let [first, last] = self.ends();
+        let places = self.reach == Reach::Ends && first == last;
+        2 * self.links.len() + if self.is_loop() || places { 0 } else { 2 }
+    }
+
+    /// The links that lead from something a victim rules out to something that rules it out.
+    pub fn route(&self, position: &Position, victim: Candidate) -> Vec<Link> {
+        let rivals = victim.rivals();
+        let falls = |node: Node| node.cells.is_subset(rivals[node.digit]);
+        let around = |start: usize| self.links.iter().copied().cycle().skip(start).take(self.links.len());
+        if self.technique == Technique::RemotePair && !falls(self.links[0].from) {
+            return self.links.iter().map(|link| Link { from: link.to, to: link.from, ..*link }).collect();
+        }
+        if !self.is_loop() {
+            return self.links.clone();
+        }
+        if let Some(start) = self.links.iter().position(|link| falls(link.from))
+            && let Some(last) = around(start).position(|link| falls(link.to))
+        {
+            return around(start).take(last + 1).collect();
+        }
+        // The victim sees a digit that is locked in a set: leave that set by the digit, and come back to it.
+        let locked =
+            |(start, link): (usize, &Link)| Some((start, *link, link.locked(position).find(|&node| falls(node))?));
+        self.links.iter().enumerate().find_map(locked).map_or_else(Vec::new, |(start, link, node)| {
+            let (out, back) = (Link { from: node, ..link }, Link { to: node, ..link });
+            [out].into_iter().chain(around(start).skip(1)).chain([back]).collect()
+        })
+    }
+}
+
+impl Logic for Chain {
+    fn technique(&self, _: &Position) -> Technique {
+        self.technique
+    }
+
+    fn cost(&self, _: &Position) -> Cost {
+        use Technique::*;
+        let base = self.technique.base_cost();
+        match self.technique {
+            XChain | XyChain => base.plus(usize::from(!self.is_loop())).with_length(self.complexity()),
+            Aic | AicLoop | GroupedAic | GroupedAicLoop | AlsChain => base.with_length(self.complexity()),
+            _ => base,
+        }
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        let [first, last] = self.ends();
+        let links = || self.links.iter();
+        Effect::Remove(match self.reach {
+            Reach::Only(victim) => CandidateSet::of(victim),
+            Reach::Ends => match first.candidate() {
+                Some(candidate) if first == last => return Effect::Place(candidate),
+                _ if self.technique == Technique::RemotePair => {
+                    let digits = self.links[0].to.candidates().digits().with(first.digit);
+                    CandidateSet::product((first.cells | last.cells).common_peers(), digits)
+                }
+                _ => first.rivals() & last.rivals(),
+            },
+            Reach::Loop => {
+                let joints =
+                    links().zip(links().cycle().skip(1)).map(|(link, next)| link.to.rivals() & next.from.rivals());
+                joints.chain(links().flat_map(|link| link.locked(position)).map(Node::seen)).collect()
+            }
+            Reach::Outside => {
+                let cells: CellSet = links().map(|link| link.from.cells | link.to.cells).collect();
+                let near: CandidateSet = links().map(|link| link.from.seen()).collect();
+                let far: CandidateSet = links().map(|link| link.to.seen()).collect();
+                (near & far) - CandidateSet::product(cells, DigitSet::ALL)
+            }
+        })
+    }
+
+    fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof) {
+        for fact in effect.facts() {
+            let links = if fact.on { self.links.clone() } else { self.route(position, fact.candidate) };
+            let targets = links.iter().skip(1).map(|link| link.from).chain([Node::from(fact.candidate)]);
+            proof.refute(!fact, |proof| links.iter().zip(targets).for_each(|(link, target)| link.prove(target, proof)));
+        }
+    }
+
+    /// A count can put up with more places in a group or a set, but the nodes as drawn cannot.
+    fn backdrop(&self, position: &Position) -> CandidateSet {
+        let gone = |link: &Link| match link.bond {
+            Bond::Constraint(set) => set.candidates() - position.candidates(),
+            Bond::Set(set) => position.gone_from(set.cells),
+        };
+        self.links.iter().map(gone).collect()
+    }
+}
+
+/// The houses in which a digit has two places, with those places in both orders.
+pub(super) fn conjugates(position: &Position, digit: Digit) -> Vec<(House, Cell, Cell)> {
+    let pairs = House::ALL.into_iter().filter_map(|house| Some((house, position.places_in(house, digit).pair()?)));
+    pairs.flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)]).collect()
+}

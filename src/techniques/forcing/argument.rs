@@ -1,0 +1,140 @@
+//! A forcing chain once it is found: the trail, cut down to the facts that the conclusion uses.
+
+use std::sync::Arc;
+
+use crate::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
+use crate::proof::Proof;
+use crate::techniques::Lock;
+use crate::techniques::chains::{Bond, Chain};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Argument {
+    pub claim: Fact,
+    /// One case that ends in a contradiction; or several, of which one holds, that all end in the claim.
+    pub cases: Vec<Case>,
+    /// The set whose candidates the cases are, unless they are one candidate on and off.
+    pub over: Option<Constraint>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub start: Fact,
+    /// Each rests on earlier ones. In a contradiction, the last is the opposite of an earlier one, or of the start.
+    pub inferences: Vec<Inference>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Inference {
+    pub fact: Fact,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Reason {
+    /// Off, because this rival is on.
+    Rival(Candidate),
+    /// On, because the rest of this set is off.
+    Last(Constraint),
+    /// Off, by an intersection, a pair or an X-wing.
+    Lock(Arc<Lock>),
+    /// Off, by a chain of its own.
+    Argument(Arc<Argument>),
+}
+
+impl Argument {
+    pub fn contradiction(case: Case) -> Self {
+        Self { claim: !case.start, cases: vec![case], over: None }
+    }
+
+    /// A chain of single candidates, told as the contradiction that follows from denying one of its results.
+    pub fn along(chain: &Chain, position: &Position, claim: Fact) -> Self {
+        let links = if claim.on { chain.links.clone() } else { chain.route(position, claim.candidate) };
+        let (mut inferences, mut rival) = (Vec::new(), (!claim.on).then_some(claim.candidate));
+        for link in links {
+            if let (Bond::Constraint(set), Some(from), Some(to)) =
+                (link.bond, link.from.candidate(), link.to.candidate())
+            {
+                inferences.extend(rival.map(|rival| Inference { fact: Fact::off(from), reason: Reason::Rival(rival) }));
+                inferences.push(Inference { fact: Fact::on(to), reason: Reason::Last(set) });
+                rival = Some(to);
+            }
+        }
+        inferences
+            .extend(rival.filter(|_| !claim.on).map(|rival| Inference { fact: claim, reason: Reason::Rival(rival) }));
+        Self::contradiction(Case { start: !claim, inferences })
+    }
+
+    pub fn inferences(&self) -> impl Iterator<Item = &Inference> {
+        self.cases.iter().flat_map(|case| &case.inferences)
+    }
+
+    /// How many suppositions stand inside one another.
+    pub fn depth(&self) -> usize {
+        let inner = |inference: &Inference| match &inference.reason {
+            Reason::Argument(inner) => inner.depth(),
+            _ => 0,
+        };
+        1 + self.inferences().map(inner).max().unwrap_or(0)
+    }
+
+    /// Every candidate whose absence the argument may lean on.
+    pub fn reads(&self) -> CandidateSet {
+        let mut reads = self.over.map(Constraint::candidates).unwrap_or_default();
+        for inference in self.inferences() {
+            match &inference.reason {
+                Reason::Rival(_) => {}
+                Reason::Last(Constraint::Digit(house, digit)) => reads[*digit] |= house.cells(),
+                Reason::Last(set) => reads |= set.candidates(),
+                Reason::Lock(lock) => reads |= lock.based() - lock.covered(),
+                Reason::Argument(inner) => reads |= inner.reads(),
+            }
+        }
+        reads
+    }
+
+    /// Denying the claim refutes each case in turn, until the last one is forced or none is left.
+    pub fn prove(&self, proof: &mut Proof) {
+        proof.refute(!self.claim, |proof| {
+            let forced = self.cases.len() - usize::from(self.over.is_none());
+            for case in &self.cases[..forced] {
+                proof.refute(case.start, |proof| case.prove(proof));
+            }
+            self.cases[forced..].iter().for_each(|case| case.prove(proof));
+            self.over.into_iter().for_each(|set| proof.exhaust(set));
+        });
+    }
+}
+
+impl Case {
+    /// The inferences, without those whose lock or chain has already been given.
+    pub fn distinct(&self) -> impl Iterator<Item = &Inference> {
+        let is_repeat = |index: usize| {
+            self.inferences[..index].iter().any(|earlier| earlier.reason.is(&self.inferences[index].reason))
+        };
+        let is_shared = |inference: &Inference| matches!(inference.reason, Reason::Lock(_) | Reason::Argument(_));
+        let kept = move |&(index, inference): &(usize, &Inference)| !is_shared(inference) || !is_repeat(index);
+        self.inferences.iter().enumerate().filter(kept).map(|(_, inference)| inference)
+    }
+
+    fn prove(&self, proof: &mut Proof) {
+        for inference in self.distinct() {
+            match &inference.reason {
+                Reason::Rival(_) => {}
+                Reason::Last(set) => proof.last(*set, inference.fact.candidate),
+                Reason::Lock(lock) => lock.prove(proof),
+                Reason::Argument(inner) => inner.prove(proof),
+            }
+        }
+    }
+}
+
+impl Reason {
+    /// Whether both are the very same lock or chain.
+    pub fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Lock(a), Self::Lock(b)) => Arc::ptr_eq(a, b),
+            (Self::Argument(a), Self::Argument(b)) => Arc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! The propagator: all that follows from one supposed fact, with a trail of why each fact holds.
+
+use std::rc::Rc;
+
+use super::lemma::{self, Lemma, Rule};
+use super::web::{Id, Tally, Web};
+use super::{Case, Inference, Reason};
+use crate::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
+use crate::techniques::{Context, Flow, GO};
+
+#[derive(Clone, Copy)]
+pub(super) struct Mode {
+    /// Whether false candidates are struck out, so that more sets come down to two.
+    pub dynamic: bool,
+    pub cell_links: bool,
+    /// What to try when nothing more follows directly.
+    pub rules: &'static [Rule],
+}
+
+/// Whether a candidate is known, as on or off, and why. Packed, so that the hot loop needs no branches.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Why(u16);
+
+enum Cause {
+    Supposed,
+    Rival(Id),
+    Last(u16),
+    Lemma(usize),
+}
+
+impl Why {
+    const UNKNOWN: Self = Self(0);
+    const ON: u16 = 1 << 15;
+    const SUPPOSED: u16 = 1;
+    const LINKED: u16 = 2;
+    const LEMMA: u16 = 1024;
+
+    fn rival(id: Id) -> Self {
+        Self(Self::LINKED + id)
+    }
+
+    fn last(set: u16) -> Self {
+        Self(Self::ON | (Self::LINKED + set))
+    }
+
+    fn is_on(self) -> bool {
+        self.0 & Self::ON != 0
+    }
+
+    fn cause(self) -> Cause {
+        match self.0 & !Self::ON {
+            ..=Self::SUPPOSED => Cause::Supposed,
+            code @ Self::LEMMA.. => Cause::Lemma(usize::from(code - Self::LEMMA)),
+            code if self.is_on() => Cause::Last(code - Self::LINKED),
+            code => Cause::Rival(code - Self::LINKED),
+        }
+    }
+}
+
+/// Where an argument ends: in a known fact, or in the result that contradicted one.
+#[derive(Clone, Copy)]
+pub(super) struct End(Id, Why);
+
+pub(super) struct Branch<'a> {
+    web: &'a Web,
+    mode: Mode,
+    start: Fact,
+    why: Vec<Why>,
+    ons: Queue,
+    offs: Queue,
+    tallies: [Tally; Constraint::COUNT],
+    /// The inner steps in use, each with the struck candidates that it rests on.
+    lemmas: Vec<(Rc<Lemma>, Vec<Id>)>,
+    clash: Option<End>,
+}
+
+/// Keeps what it has handed out, and has room for one more than it can ever hold.
+struct Queue {
+    ids: Vec<Id>,
+    taken: usize,
+    len: usize,
+}
+
+impl Queue {
+    fn new(room: usize) -> Self {
+        Self { ids: vec![0; room + 1], taken: 0, len: 0 }
+    }
+
+    fn push_if(&mut self, id: Id, wanted: bool) {
+        self.ids[self.len] = id;
+        self.len += usize::from(wanted);
+    }
+
+    fn take(&mut self) -> Option<Id> {
+        let id = *self.ids[..self.len].get(self.taken)?;
+        self.taken += 1;
+        Some(id)
+    }
+}
+
+impl<'a> Branch<'a> {
+    /// Supposes a fact and follows it to a contradiction, or until the mode's rules give nothing more.
+    pub fn grow(at: &Context, web: &'a Web, mode: Mode, start: Fact) -> Self {
+        let (why, ons, offs) = (vec![Why::UNKNOWN; web.len()], Queue::new(web.len()), Queue::new(web.len()));
+        let mut branch =
+            Self { web, mode, start, why, ons, offs, tallies: web.tallies, lemmas: Vec::new(), clash: None };
+        branch.learn(web.id(start.candidate), Why(Why::SUPPOSED | if start.on { Why::ON } else { 0 }));
+        let _ = branch.settle(at);
+        branch
+    }
+
+    pub fn settle(&mut self, at: &Context) -> Flow {
+        self.propagate();
+        while self.clash.is_none() && !self.mode.rules.is_empty() {
+            at.stop.poll()?;
+            let struck = self.struck();
+            let inside = at.inside(&struck);
+            // A step that owes nothing to the supposition is passed over.
+            let (rules, live) = (self.mode.rules, self.web.position.candidates());
+            let mut adopt = |lemma: &Rc<Lemma>| lemma.reads.meets(&live) && self.adopt(lemma);
+            if !rules.iter().any(|&rule| lemma::find(&inside, rule).iter().filter(|lemma| adopt(lemma)).count() > 0) {
+                break;
+            }
+            self.propagate();
+        }
+        GO
+    }
+
+    /// Ons go first. The first result whose opposite is known ends it.
+    pub fn propagate(&mut self) {
+        while self.clash.is_none() {
+            if let Some(id) = self.ons.take() {
+                self.follow_on(id);
+            } else if let Some(id) = self.offs.take() {
+                self.follow_off(id);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn follow_on(&mut self, id: Id) {
+        for &set in self.web.sets(id, true) {
+            self.tallies[usize::from(set)] = self.tallies[usize::from(set)].settled();
+        }
+        for &rival in self.web.rivals(id, self.mode.cell_links) {
+            let why = &mut self.why[usize::from(rival)];
+            if why.is_on() {
+                return self.clash = Some(End(rival, Why::rival(id)));
+            }
+            self.offs.push_if(rival, *why == Why::UNKNOWN);
+            *why = if *why == Why::UNKNOWN { Why::rival(id) } else { *why };
+        }
+    }
+
+    fn follow_off(&mut self, id: Id) {
+        for &set in self.web.sets(id, self.mode.cell_links) {
+            let left = self.tallies[usize::from(set)].without(id);
+            if self.mode.dynamic {
+                self.tallies[usize::from(set)] = left;
+            }
+            if left.count() <= 1 {
+                self.learn(if left.count() == 1 { left.last() } else { id }, Why::last(set));
+                if self.clash.is_some() {
+                    return;
+                }
+            }
+        }
+    }
+
+    fn learn(&mut self, id: Id, why: Why) {
+        let known = &mut self.why[usize::from(id)];
+        if *known == Why::UNKNOWN {
+            *known = why;
+            if why.is_on() { &mut self.ons } else { &mut self.offs }.push_if(id, true);
+        } else if known.is_on() != why.is_on() {
+            self.clash.get_or_insert(End(id, why));
+        }
+    }
+
+    /// Takes an inner step's removals, unless they are all known.
+    pub fn adopt(&mut self, lemma: &Rc<Lemma>) -> bool {
+        if lemma.removals.iter().all(|&removal| self.knows(self.web.id(removal), false)) {
+            return false;
+        }
+        let parents = lemma.reads & self.web.position.candidates();
+        let why = Why(Why::LEMMA + self.lemmas.len() as u16);
+        self.lemmas.push((Rc::clone(lemma), parents.iter().map(|parent| self.web.id(parent)).collect()));
+        lemma.removals.iter().for_each(|&removal| self.learn(self.web.id(removal), why));
+        true
+    }
+
+    /// The position without the false candidates. Cells that are down to one stay open.
+    pub fn struck(&self) -> Position {
+        let mut position = self.web.position;
+        self.known(false).iter().for_each(|&id| position.remove(self.web.candidate(id)));
+        position
+    }
+
+    /// The ons or the offs, in the order in which they were reached.
+    pub fn known(&self, on: bool) -> &[Id] {
+        let queue = if on { &self.ons } else { &self.offs };
+        &queue.ids[..queue.len]
+    }
+
+    pub fn knows(&self, id: Id, on: bool) -> bool {
+        let why = self.why[usize::from(id)];
+        why != Why::UNKNOWN && why.is_on() == on
+    }
+
+    pub fn end(&self, id: Id) -> End {
+        End(id, self.why[usize::from(id)])
+    }
+
+    /// The known fact, and then the result that contradicted it.
+    pub fn contradiction(&self) -> Option<[End; 2]> {
+        self.clash.map(|clash| [self.end(clash.0), clash])
+    }
+
+    fn each_parent(&self, End(id, why): End, mut visit: impl FnMut(Id)) {
+        match why.cause() {
+            Cause::Supposed => {}
+            Cause::Rival(rival) => visit(rival),
+            Cause::Last(set) => {
+                self.web.members(set).iter().filter(|&&other| other != id).for_each(|&other| visit(other))
+            }
+            Cause::Lemma(index) => self.lemmas[index].1.iter().for_each(|&parent| visit(parent)),
+        }
+    }
+
+    /// Visits a fact's ancestors that are not yet in `seen`, parents first, and then the fact.
+    fn walk(&self, end: End, seen: &mut [u64; 12], visit: &mut impl FnMut(End)) {
+        self.each_parent(end, |parent| {
+            let (word, bit) = (usize::from(parent) / 64, 1 << (parent % 64));
+            if seen[word] & bit == 0 {
+                seen[word] |= bit;
+                self.walk(self.end(parent), seen, visit);
+            }
+        });
+        visit(end);
+    }
+
+    /// The number of facts among this one and its ancestors.
+    pub fn size(&self, end: End) -> usize {
+        let mut size = 0;
+        self.walk(end, &mut [0; 12], &mut |_| size += 1);
+        size
+    }
+
+    /// Adds the inner chains that a fact rests on.
+    pub fn inner_chains<'s>(&'s self, end: End, found: &mut Vec<&'s Lemma>) {
+        if self.lemmas.iter().any(|(lemma, _)| lemma.complexity > 0) {
+            self.walk(end, &mut [0; 12], &mut |End(_, why)| {
+                if let Cause::Lemma(index) = why.cause() {
+                    found.push(&self.lemmas[index].0);
+                }
+            });
+        }
+    }
+
+    /// The trail, cut down to what these ends use.
+    pub fn case(&self, ends: &[End]) -> Case {
+        let (mut inferences, mut seen) = (Vec::new(), [0; 12]);
+        let mut told = [CandidateSet::EMPTY; 2];
+        for &end in ends {
+            self.walk(end, &mut seen, &mut |End(id, why)| {
+                let fact = Fact { candidate: self.web.candidate(id), on: why.is_on() };
+                let reason = match why.cause() {
+                    Cause::Supposed => return,
+                    _ if told[usize::from(fact.on)].contains(fact.candidate) => return,
+                    Cause::Rival(rival) => Reason::Rival(self.web.candidate(rival)),
+                    Cause::Last(set) => Reason::Last(Constraint::from_index(usize::from(set))),
+                    Cause::Lemma(index) => self.lemmas[index].0.reason(&self.web.position, fact.candidate),
+                };
+                told[usize::from(fact.on)].insert(fact.candidate);
+                inferences.push(Inference { fact, reason });
+            });
+        }
+        Case { start: self.start, inferences }
+    }
+}

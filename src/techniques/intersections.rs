@@ -1,0 +1,66 @@
+//! If a digit's places in one house all lie in a second house, the digit is in their overlap, so
+//! the rest of the second house cannot hold it.
+
+use super::{Context, Effect, Flow, GO, Lock, Logic, Sink, Technique};
+use crate::grid::{CandidateSet, CellSet, Constraint, Digit, House, Position, View};
+use crate::proof::Proof;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Intersection {
+    pub digit: Digit,
+    pub base: House,
+    pub cover: House,
+}
+
+impl Intersection {
+    pub fn lock(&self) -> Lock {
+        Lock::new([Constraint::Digit(self.base, self.digit)], [Constraint::Digit(self.cover, self.digit)])
+    }
+
+    pub fn cleared(&self) -> CellSet {
+        self.cover.cells() - self.base.cells()
+    }
+}
+
+impl Logic for Intersection {
+    fn technique(&self, _: &Position) -> Technique {
+        if self.base.is_box() { Technique::Pointing } else { Technique::Claiming }
+    }
+
+    fn effect(&self, _: &Position) -> Effect {
+        Effect::Remove(CandidateSet::of_digit(self.digit, self.cleared()))
+    }
+
+    fn prove(&self, _: &Position, _: &Effect, proof: &mut Proof) {
+        self.lock().prove(proof);
+    }
+}
+
+/// The kinds of base and cover, in the order of search.
+pub(super) type Directions = [(View, View); 2];
+pub(super) const POINTING: Directions = [(View::Box, View::Column), (View::Box, View::Row)];
+pub(super) const CLAIMING: Directions = [(View::Column, View::Box), (View::Row, View::Box)];
+
+pub(super) fn pointing(at: &Context, sink: &mut Sink) -> Flow {
+    each(at.position, POINTING, |found| sink.offer(found))
+}
+
+pub(super) fn claiming(at: &Context, sink: &mut Sink) -> Flow {
+    each(at.position, CLAIMING, |found| sink.offer(found))
+}
+
+pub(super) fn each(position: &Position, directions: Directions, mut visit: impl FnMut(Intersection) -> Flow) -> Flow {
+    for (from, to) in directions {
+        for digit in Digit::ALL {
+            for base in House::all_in(from) {
+                let places = position.places_in(base, digit);
+                let Some(cover) = places.first().map(|cell| cell.house(to)) else { continue };
+                let in_cover = position.places_in(cover, digit);
+                if places.is_subset(in_cover) && places != in_cover && places.has_many() {
+                    visit(Intersection { digit, base, cover })?;
+                }
+            }
+        }
+    }
+    GO
+}

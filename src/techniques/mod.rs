@@ -1,0 +1,32 @@
+//! The techniques: a catalogue, and for each family its patterns and their finders.
+//!
+//! Nothing here imports `search`: a deduction cannot see the solution.
+
+pub(crate) mod als;
+mod catalogue;
+pub(crate) mod chains;
+pub(crate) mod coloring;
+mod context;
+mod cost;
+pub(crate) mod direct;
+pub(crate) mod fish;
+pub(crate) mod forcing;
+pub(crate) mod intersections;
+mod locked;
+mod matrix;
+mod pattern;
+pub(crate) mod se;
+mod selection;
+mod single_digit;
+pub(crate) mod singles;
+pub(crate) mod subsets;
+pub(crate) mod templates;
+pub(crate) mod uniqueness;
+mod wings;
+
+pub use catalogue::{Family, Technique};
+pub(crate) use context::{Context, Finder, Flow, GO, Memo, Sink, Stop};
+pub(crate) use cost::Cost;
+pub(crate) use locked::Lock;
+pub(crate) use pattern::{Deduction, Effect, Logic, Pattern};
+pub use selection::{TechniqueSet, UnknownTechnique};

@@ -1,0 +1,109 @@
+//! If `n` cells of a house hold only `n` digits, they use those digits up, and the rest of the house
+//! loses them (naked). If `n` digits fit only in `n` cells, they fill those cells, and other digits
+//! go (hidden).
+
+use super::locked::locked_rows;
+use super::{Context, Effect, Flow, GO, Lock, Logic, Sink, Technique};
+use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position};
+use crate::proof::Proof;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Subset {
+    pub hidden: bool,
+    /// One house; or a box and a line, for a naked set that lies in both.
+    pub houses: HouseSet,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Subset {
+    pub fn lock(&self, house: House) -> Lock {
+        let (cells, digits) = (Constraint::cells(self.cells), Constraint::digits(house, self.digits));
+        if self.hidden { Lock::new(digits, cells) } else { Lock::new(cells, digits) }
+    }
+}
+
+impl Logic for Subset {
+    fn technique(&self, _: &Position) -> Technique {
+        match (self.hidden, self.cells.len()) {
+            (false, 2) => Technique::NakedPair,
+            (false, 3) => Technique::NakedTriple,
+            (false, _) => Technique::NakedQuad,
+            (true, 2) => Technique::HiddenPair,
+            (true, 3) => Technique::HiddenTriple,
+            (true, _) => Technique::HiddenQuad,
+        }
+    }
+
+    fn effect(&self, _: &Position) -> Effect {
+        Effect::Remove(if self.hidden {
+            CandidateSet::product(self.cells, DigitSet::ALL - self.digits)
+        } else {
+            CandidateSet::product(self.houses.cells() - self.cells, self.digits)
+        })
+    }
+
+    fn prove(&self, _: &Position, _: &Effect, proof: &mut Proof) {
+        self.houses.iter().for_each(|house| self.lock(house).prove(proof));
+    }
+}
+
+pub(super) fn naked<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    let fewest_open = if at.se { 2 * SIZE } else { SIZE + 1 };
+    for house in houses_with(at.position, fewest_open) {
+        locked_rows(&marks_table(at.position, house), SIZE, &mut |places, digits| {
+            let (cells, digits) = (house.cells_at(places), DigitSet::from_bits(digits));
+            let clears = |house: &House| at.position.marks_in(house.cells() - cells).meets(digits);
+            if !clears(&house) {
+                return GO;
+            }
+            let houses = if at.se { HouseSet::of(house) } else { cells.shared_houses().filter(clears).collect() };
+            sink.offer(Subset { hidden: false, houses, cells, digits })
+        })?;
+    }
+    GO
+}
+
+pub(super) fn hidden<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    each_hidden(at.position, SIZE, if at.se { 2 * SIZE + 1 } else { SIZE + 1 }, |_, found| sink.offer(found))
+}
+
+/// The hidden sets that have something to remove, in houses with enough open cells.
+pub(super) fn each_hidden(
+    position: &Position,
+    size: usize,
+    fewest_open: usize,
+    mut visit: impl FnMut(House, Subset) -> Flow,
+) -> Flow {
+    for house in houses_with(position, fewest_open) {
+        locked_rows(&places_table(position, house), size, &mut |digits, places| {
+            let (cells, digits) = (house.cells_at(places), DigitSet::from_bits(digits));
+            if position.marks_in(cells) == digits {
+                return GO;
+            }
+            visit(house, Subset { hidden: true, houses: HouseSet::of(house), cells, digits })
+        })?;
+    }
+    GO
+}
+
+fn houses_with(position: &Position, fewest_open: usize) -> impl Iterator<Item = House> {
+    House::in_search_order().filter(move |house| (position.open() & house.cells()).len() >= fewest_open)
+}
+
+/// For each place in the house, a bit for each of its candidates.
+pub(super) fn marks_table(position: &Position, house: House) -> [u16; 9] {
+    house.members().map(|cell| position.marks(cell).bits())
+}
+
+/// For each digit, a bit for each of its places in the house.
+pub(super) fn places_table(position: &Position, house: House) -> [u16; 9] {
+    let marks = marks_table(position, house);
+    let mut table = [0; 9];
+    for (place, marks) in marks.into_iter().enumerate() {
+        for digit in Digit::ALL {
+            table[digit.index()] |= (marks >> digit.index() & 1) << place;
+        }
+    }
+    table
+}

@@ -1,0 +1,136 @@
+//! Frames of any even length on one pair of digits, found as the SE scale finds them.
+
+use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
+use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, View};
+use crate::techniques::locked::locked_rows;
+use crate::techniques::subsets::places_table;
+use crate::techniques::{Context, Deduction, Flow, GO, Pattern, Sink, Technique};
+
+pub(in crate::techniques) fn long_loops(at: &Context, sink: &mut Sink) -> Flow {
+    loops(at, sink, 6)
+}
+
+pub(in crate::techniques) fn all_loops(at: &Context, sink: &mut Sink) -> Flow {
+    loops(at, sink, 4)
+}
+
+fn loops(at: &Context, sink: &mut Sink, shortest: usize) -> Flow {
+    let position = at.position;
+    let mut found: Vec<Frame> = Vec::new();
+    for start in if at.unique { position.cells_with(2) } else { CellSet::EMPTY } {
+        let pair = position.marks(start);
+        let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
+        let mut walk = Walk { position, pair, holders, path: Vec::new(), found: &mut found };
+        if holders.len() >= shortest {
+            walk.enter(start, None, [HouseSet::EMPTY; 2], CellSet::EMPTY);
+        }
+    }
+    let cheapest_then_by_type = |step: &Deduction| match &step.pattern {
+        Pattern::Deadly(deadly) => (step.cost, deadly.escape.loop_type()),
+        _ => (step.cost, 0),
+    };
+    sink.sorted(cheapest_then_by_type, |sink| {
+        found.iter().filter(|frame| frame.0.len() >= shortest).try_for_each(|frame| escapes(position, frame, sink))
+    })
+}
+
+struct Walk<'a> {
+    position: &'a Position,
+    pair: DigitSet,
+    /// The cells that hold both digits.
+    holders: CellSet,
+    path: Vec<Cell>,
+    found: &'a mut Vec<Frame>,
+}
+
+impl Walk<'_> {
+    /// `touched` has the houses of the path's even cells, and those of its odd ones.
+    fn enter(&mut self, cell: Cell, by: Option<View>, mut touched: [HouseSet; 2], mut loose: CellSet) {
+        let (parity, houses) = (self.path.len() % 2, HouseSet::from_iter(cell.houses()));
+        if self.position.marks(cell) != self.pair {
+            loose.insert(cell);
+        }
+        if touched[parity].meets(houses) || loose.len() > 2 && (self.position.marks_in(loose) - self.pair).has_many() {
+            return;
+        }
+        touched[parity] |= houses;
+        self.path.push(cell);
+        let visited = CellSet::from_iter(self.path.iter().copied());
+        let is_known = |frame: &Frame| frame.cells() == visited;
+        if touched[0] == touched[1] && !loose.is_empty() && !self.found.iter().any(is_known) {
+            self.found.push(Frame::uniform(&self.path, self.pair));
+        }
+        for view in View::ALL.into_iter().filter(|&view| Some(view) != by) {
+            for next in (self.holders & cell.house(view).cells()) - visited {
+                self.enter(next, Some(view), touched, loose);
+            }
+        }
+        self.path.pop();
+    }
+}
+
+impl Escape {
+    /// The number by which rectangles and loops with this escape are known.
+    pub fn loop_type(&self) -> u8 {
+        match self {
+            Self::Lone | Self::Forced(_) => 1,
+            Self::Shared(_) => 2,
+            Self::Naked(_) | Self::Hidden(_) => 3,
+            Self::Confined { .. } => 4,
+        }
+    }
+}
+
+fn escapes(position: &Position, frame: &Frame, sink: &mut Sink) -> Flow {
+    let extras = frame.extras(position);
+    let loose = extras.cells();
+    let mut offer = |escape: Escape| {
+        let technique = match (frame.0.len(), escape.loop_type()) {
+            (4, 1) => Technique::UniqueRectangle1,
+            (4, 2) if loose.shared_houses().next().is_some() => Technique::UniqueRectangle2,
+            (4, 2) => Technique::UniqueRectangle5,
+            (4, 3) => Technique::UniqueRectangle3,
+            (4, _) => Technique::UniqueRectangle4,
+            _ => Technique::UniqueLoop,
+        };
+        sink.offer(Deadly { technique, frame: frame.clone(), escape })
+    };
+    match (loose.has_many(), extras.digits().only()) {
+        (false, _) => return offer(Escape::Lone),
+        (true, Some(digit)) => offer(Escape::Shared(digit))?,
+        (true, None) => (2..=4).try_for_each(|size| {
+            loose.shared_houses().try_for_each(|house| sets(position, frame, &extras, house, size, &mut offer))
+        })?,
+    }
+    confined(position, frame, loose).try_for_each(offer)
+}
+
+fn sets(
+    position: &Position,
+    frame: &Frame,
+    extras: &CandidateSet,
+    house: House,
+    size: usize,
+    offer: &mut impl FnMut(Escape) -> Flow,
+) -> Flow {
+    let (loose, pair) = (extras.cells(), frame.0[0].1);
+    let open = (position.open() & house.cells()).len();
+    if open >= 2 * size {
+        let in_both = extras.digits().filter(|digit| extras[digit] == loose);
+        naked_sets(position, extras, house, size, &mut |others| {
+            if others.digits.is_subset(position.marks_in(others.cells) | in_both) {
+                offer(Escape::Naked(others))
+            } else {
+                GO
+            }
+        })?;
+    }
+    let later =
+        frame.0.iter().rfind(|(cell, _)| loose.contains(*cell)).map_or(0, |(cell, _)| cell.location(house.view()).1);
+    let table = places_table(position, house).map(|places| places & !(1 << later));
+    locked_rows(&table, size, &mut |digits, places| {
+        let (cells, digits) = (house.cells_at(places) - loose, DigitSet::from_bits(digits));
+        let fits = open > 2 * size && pair.is_subset(digits) && !digits.meets(extras.digits());
+        if fits { offer(Escape::Hidden(Partners { house, cells, digits })) } else { GO }
+    })
+}
