@@ -1,6 +1,16 @@
 //! Backtracking: finding and counting solutions.
 
-use crate::grid::{Candidate, Grid, Position};
+mod board;
+mod guess;
+mod lanes;
+mod tree;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use crate::grid::{Cell, DigitSet, Grid, Position};
+
+/// The digits that each cell may hold, as the bits of a [`DigitSet`], in reading order.
+type Marks = [u16; 81];
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,30 +23,19 @@ pub(crate) struct Solutions {
 
 /// Counts a grid's solutions up to `limit`. A grid with a conflict has none.
 pub(crate) fn solve(grid: &Grid, limit: usize) -> Solutions {
-    solve_within(&Position::new(grid), limit)
+    search(&grid.values().map(|value| if value == 0 { DigitSet::ALL.bits() } else { 1 << (value - 1) }), limit)
 }
 
 /// Counts the solutions that keep a position's digits and use only its candidates.
 pub(crate) fn solve_within(position: &Position, limit: usize) -> Solutions {
-    let mut found = Solutions::default();
-    if position.grid().conflicts().is_empty() {
-        descend(position, limit, &mut found);
-    }
-    found
+    search(&Cell::ALL.map(|cell| position.grid().get(cell).map_or(position.marks(cell), DigitSet::of).bits()), limit)
 }
 
-fn descend(position: &Position, limit: usize, found: &mut Solutions) {
-    let Some(cell) = position.open().iter().min_by_key(|&cell| position.marks(cell).len()) else {
-        found.count += 1;
-        let slot = if found.first.is_none() { &mut found.first } else { &mut found.second };
-        slot.get_or_insert(*position.grid());
-        return;
-    };
-    for digit in position.marks(cell) {
-        if found.count < limit {
-            let mut next = *position;
-            next.place(Candidate::new(cell, digit));
-            descend(&next, limit, found);
-        }
+/// Searches with the best instructions that the processor has.
+fn search(marks: &Marks, limit: usize) -> Solutions {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(found) = x86::search_avx512(marks, limit).or_else(|| x86::search_avx2(marks, limit)) {
+        return found;
     }
+    tree::search::<lanes::Portable>(marks, limit)
 }
