@@ -31,8 +31,6 @@ pub(super) trait Lanes:
     /// All ones in the lanes that are equal, and zero in the others.
     fn equals(self, other: Self) -> Self;
 
-    fn count_ones(self) -> Self;
-
     fn max(self, other: Self) -> Self;
 
     fn is_zero(self) -> bool;
@@ -107,11 +105,6 @@ impl Lanes for Portable {
     #[inline(always)]
     fn equals(self, other: Self) -> Self {
         self.zip(other, |a, b| if a == b { u16::MAX } else { 0 })
-    }
-
-    #[inline(always)]
-    fn count_ones(self) -> Self {
-        Self(from_fn(|lane| self.0[lane].count_ones() as u16))
     }
 
     #[inline(always)]

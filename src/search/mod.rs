@@ -7,10 +7,10 @@ mod tree;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use board::Marks;
+
 use crate::grid::{Cell, DigitSet, Grid, Position};
 
-/// The digits that each cell may hold, as the bits of a [`DigitSet`], in reading order.
-type Marks = [u16; 81];
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

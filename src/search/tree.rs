@@ -1,20 +1,29 @@
-//! Depth-first search: a candidate is either true or false, so the two branches share out the solutions.
+//! Depth-first search. A candidate is either true or false, so the two branches of a guess share out the solutions,
+//! and each is found once.
 
-use super::board::Board;
+use super::Solutions;
+use super::board::{Board, Marks};
+use super::guess::Guesser;
 use super::lanes::Lanes;
-use super::{Marks, Solutions, guess};
 
+/// A loop, not a recursion, so that all of it can be inlined.
 #[inline(always)]
 pub(super) fn search<L: Lanes>(marks: &Marks, limit: usize) -> Solutions {
     let mut found = Solutions::default();
+    let mut guesser = Guesser::NEW;
     let mut board = Board::<L>::new(marks);
+    let mut last_guess = None;
     let mut untried = Vec::new();
     while found.count < limit {
-        if board.settle() {
-            if let Some(other) = guess::split(&mut board) {
-                untried.push(other);
-                continue;
+        if !board.settle() {
+            if let Some(spot) = last_guess {
+                guesser.blame(spot);
             }
+        } else if let Some((spot, otherwise)) = guesser.split(&mut board) {
+            untried.push((spot, otherwise));
+            last_guess = Some(spot);
+            continue;
+        } else {
             match found.count {
                 0 => found.first = Some(board.grid()),
                 1 => found.second = Some(board.grid()),
@@ -22,8 +31,8 @@ pub(super) fn search<L: Lanes>(marks: &Marks, limit: usize) -> Solutions {
             }
             found.count += 1;
         }
-        let Some(next) = untried.pop() else { break };
-        board = next;
+        let Some((spot, otherwise)) = untried.pop() else { break };
+        (last_guess, board) = (Some(spot), otherwise);
     }
     found
 }

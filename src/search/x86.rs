@@ -10,16 +10,17 @@ use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
 use super::lanes::{Lanes, Words};
-use super::{Marks, Solutions, tree};
+use super::board::Marks;
+use super::{Solutions, tree};
 
 /// Searches with AVX-512, if the processor has it.
 pub(super) fn search_avx512(marks: &Marks, limit: usize) -> Option<Solutions> {
-    // The same code as for AVX2: the compiler finds the extra registers, three-way logic and bit counts by itself.
-    #[target_feature(enable = "avx512vl,avx512bitalg")]
+    // The same code as for AVX2: the compiler finds the extra registers, three-way logic and masks by itself.
+    #[target_feature(enable = "avx512vl,avx512bw")]
     fn search(marks: &Marks, limit: usize) -> Solutions {
         tree::search::<Vector>(marks, limit)
     }
-    let supported = is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bitalg");
+    let supported = is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw");
     // SAFETY: the processor has the features.
     supported.then(|| unsafe { search(marks, limit) })
 }
@@ -78,15 +79,6 @@ impl Lanes for Vector {
     #[inline(always)]
     fn equals(self, other: Self) -> Self {
         Self(unsafe { _mm256_cmpeq_epi16(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn count_ones(self) -> Self {
-        let mut words = self.words();
-        for word in &mut words {
-            *word = word.count_ones() as u16;
-        }
-        Self::load(words)
     }
 
     #[inline(always)]
