@@ -53,6 +53,8 @@ impl<L: Lanes> Board<L> {
     }
 
     /// Applies the rules until a round of them fills no cell. False if they show that there is no solution.
+    ///
+    /// Another round might still remove a candidate, but it seldom repays its time.
     #[inline(always)]
     pub fn settle(&mut self) -> bool {
         let mut placed_before = L::splat(u16::MAX);

@@ -13,9 +13,10 @@ const POINT: u16 = 128;
 const FEW_CANDIDATES: u16 = 32 * POINT;
 /// Each of the 21 cells in a cell's houses gives it up to two points.
 const MOST_FROM_PEERS: u16 = 42 * POINT;
+/// For each failed guess: small, so that it only tells once the same cells keep failing.
 const FAILURE: u16 = 2 * POINT;
-/// With any more, a score could overflow.
-const MOST_BLAME: u16 = u16::MAX - 2 * FEW_CANDIDATES - MOST_FROM_PEERS - FAILURE;
+/// With any more, a score could overflow, so all the blame is halved.
+const MOST_BLAME: u16 = u16::MAX - 2 * FEW_CANDIDATES - MOST_FROM_PEERS;
 
 /// A cell, as nine times its place in its box plus the number of that box.
 #[derive(Clone, Copy)]
@@ -69,7 +70,7 @@ impl Guesser {
             return None;
         }
         let mut otherwise = *board;
-        // Masking all nine vectors is quicker than writing one lane, which would stall the next read.
+        // Masks, not an index, so that the board can stay in registers.
         for (place, score) in scores.into_iter().enumerate() {
             let (cell, chosen) = (board.cells[place], score.equals(L::splat(best)));
             let higher_digits = cell.without_lowest_bit() & chosen;

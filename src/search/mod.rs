@@ -1,8 +1,16 @@
 //! Backtracking: finding and counting solutions.
+//!
+//! `tree` alternates the rules in `board` with the guesses from `guess`. All three are generic over `lanes`, which
+//! `x86` implements with vector instructions.
+//!
+//! Whatever touches lanes is `#[inline(always)]` and prefers loops to closures: only code that is inlined into the
+//! entry points in `x86` is compiled with their instructions.
 
 mod board;
 mod guess;
 mod lanes;
+#[cfg(test)]
+mod tests;
 mod tree;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -10,7 +18,6 @@ mod x86;
 use board::Marks;
 
 use crate::grid::{Cell, DigitSet, Grid, Position};
-
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +35,11 @@ pub(crate) fn solve(grid: &Grid, limit: usize) -> Solutions {
 
 /// Counts the solutions that keep a position's digits and use only its candidates.
 pub(crate) fn solve_within(position: &Position, limit: usize) -> Solutions {
-    search(&Cell::ALL.map(|cell| position.grid().get(cell).map_or(position.marks(cell), DigitSet::of).bits()), limit)
+    search(&marks_of(position), limit)
+}
+
+fn marks_of(position: &Position) -> Marks {
+    Cell::ALL.map(|cell| position.grid().get(cell).map_or(position.marks(cell), DigitSet::of).bits())
 }
 
 /// Searches with the best instructions that the processor has.

@@ -9,8 +9,8 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-use super::lanes::{Lanes, Words};
 use super::board::Marks;
+use super::lanes::{Lanes, Words};
 use super::{Solutions, tree};
 
 /// Searches with AVX-512, if the processor has it.
@@ -38,6 +38,7 @@ pub(super) fn search_avx2(marks: &Marks, limit: usize) -> Option<Solutions> {
 #[derive(Clone, Copy)]
 struct Vector(__m256i);
 
+// SAFETY: these instructions are in AVX2.
 macro_rules! operator {
     ($trait:ident, $method:ident, $instruction:ident) => {
         impl $trait for Vector {
