@@ -1,5 +1,26 @@
 //! Text in and text out.
+//!
+//! `source` turns bytes into numbered lines, and `reader` looks at the start of each to hand it to `json`, `xml` or
+//! `text`. `write` goes the other way.
 
+mod error;
+mod escape;
+mod format;
+mod json;
+mod limits;
 mod puzzle;
+mod reader;
+mod source;
+mod text;
+mod write;
+mod xml;
 
+pub use error::ReadError;
+pub(crate) use escape::{csv_row, printable};
+pub use format::{InputFormat, OutputFormat};
+pub(crate) use json::{JsonRecord, json_records};
 pub use puzzle::Puzzle;
+pub use reader::Reader;
+
+/// One item of the input: a puzzle, or why it could not be read.
+type Entry = Result<Puzzle, ReadError>;

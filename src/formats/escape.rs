@@ -1,0 +1,61 @@
+//! Text from the input must not be able to drive a terminal or a spreadsheet.
+
+use super::limits;
+
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+/// The text without control characters, and without those that reorder or hide their neighbours.
+pub(crate) fn printable(text: &str) -> String {
+    let spaced = text.chars().map(|symbol| if symbol.is_whitespace() { ' ' } else { symbol });
+    spaced.filter(|&symbol| !symbol.is_control() && !is_invisible(symbol)).collect()
+}
+
+/// Zero-width characters, soft hyphens, byte-order marks and bidirectional controls.
+pub(super) fn is_invisible(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
+/// The text as a puzzle's name, if anything is left of it.
+pub(super) fn name(text: &str) -> Option<String> {
+    let name = printable(&text.trim().chars().take(limits::NAME).collect::<String>());
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+/// One line of CSV. A field that a spreadsheet would run as a formula gets an apostrophe in front.
+pub(crate) fn csv_row(fields: &[&str]) -> String {
+    let fields: Vec<_> = fields.iter().map(|field| csv_field(field)).collect();
+    fields.join(",") + "\n"
+}
+
+fn csv_field(text: &str) -> String {
+    let mut field = printable(text);
+    if field.trim_start().starts_with(FORMULA_STARTS) {
+        field.insert(0, '\'');
+    }
+    // Many spreadsheets split at semicolons too.
+    if field.contains([',', ';', '"']) { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
+}
+
+/// A field without the apostrophe that [`csv_row`] put in front of it.
+pub(super) fn unguarded(field: &str) -> &str {
+    field.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(field)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn printable_text_has_no_controls_or_overrides() {
+        assert_eq!(printable("a\u{1b}[31m\u{202e}b\tc\u{9b}é"), "a[31mb cé");
+    }
+
+    #[test]
+    fn no_csv_field_is_a_formula() {
+        let row = csv_row(&["=1+1", "\t@a", "\u{200b}-2", "a;=b", "say \"hi\", twice", "1.5"]);
+        assert_eq!(row, "'=1+1,' @a,'-2,\"a;=b\",\"say \"\"hi\"\", twice\",1.5\n");
+    }
+}

@@ -1,0 +1,96 @@
+//! The names of the formats.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::NotationError;
+
+macro_rules! formats {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $id:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)*
+        }
+
+        impl $name {
+            /// Every format.
+            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$variant),*];
+
+            /// The name that it displays as and is parsed from.
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $id,)*
+                }
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.id())
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = NotationError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let found = Self::ALL.into_iter().find(|format| format.id().eq_ignore_ascii_case(text));
+                found.ok_or_else(|| NotationError::new(text, concat!("one of:", $(" ", $id),*)))
+            }
+        }
+    };
+}
+
+formats! {
+    /// A format to hold a [`Reader`](crate::Reader) to, in place of detection.
+    InputFormat {
+        /// One puzzle per line: 81 cells, 729 candidates or a link.
+        Line = "line",
+        /// Nine rows of digits and blanks.
+        Grid = "grid",
+        /// Nine rows in which several digits in a cell are pencil marks, however few cells have them.
+        Marks = "marks",
+        /// JSON, JSON Lines, or a Python or JavaScript literal.
+        Json = "json",
+        /// Nine lists of nine strings; read like any other JSON.
+        Leetcode = "leetcode",
+        /// A 9x9 spreadsheet, or a table with one puzzle per row.
+        Csv = "csv",
+        /// HoDoKu's library lines.
+        Hodoku = "hodoku",
+        /// OpenSudoku XML.
+        Xml = "xml",
+    }
+}
+
+formats! {
+    /// A way to write puzzles. Each reads back.
+    ///
+    /// ```
+    /// use stepdoku::{Grid, OutputFormat, Puzzle};
+    ///
+    /// let puzzle = Puzzle::from(Grid::EMPTY);
+    /// let mut text = String::new();
+    /// OutputFormat::Leetcode.write(&puzzle, &mut text);
+    /// assert!(text.starts_with(r#"[[".",".","#));
+    /// assert_eq!(text.parse(), Ok(puzzle));
+    /// ```
+    OutputFormat {
+        /// 81 characters, with `.` for a blank.
+        Line = "line",
+        /// Nine rows, with rules between the boxes.
+        Grid = "grid",
+        /// A grid of candidates, as on the forums.
+        Marks = "marks",
+        /// One JSON object, which keeps everything.
+        Json = "json",
+        /// Nine lists of nine strings.
+        Leetcode = "leetcode",
+        /// One row of a table with the columns `puzzle` and `name`.
+        Csv = "csv",
+        /// HoDoKu's library line, which keeps entered digits and candidates.
+        Hodoku = "hodoku",
+    }
+}

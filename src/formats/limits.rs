@@ -1,0 +1,13 @@
+//! What the readers refuse, so that no input can exhaust memory or keep them from answering.
+
+/// Bytes in a line of text, a CSV record, an XML tag, or one board inside JSON.
+pub(super) const LINE: usize = 1 << 20;
+
+/// Bytes in one JSON entry, with its steps and proofs. Also how far the end of an overlong line is looked for.
+pub(super) const ENTRY: usize = 64 << 20;
+
+/// Levels of nesting in JSON and XML.
+pub(super) const DEPTH: usize = 64;
+
+/// Characters kept of a name.
+pub(super) const NAME: usize = 200;

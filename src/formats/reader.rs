@@ -1,0 +1,174 @@
+//! Finds out what each part of the input is, and hands it to the reader of that format.
+
+use std::io::BufRead;
+use std::str::FromStr;
+
+use super::json::Json;
+use super::source::{self, Source};
+use super::text::{self, Line, Text};
+use super::xml::Xml;
+use super::{Entry, InputFormat, Puzzle, ReadError, limits};
+
+/// How much of a line shows whether JSON or XML starts on it.
+const HEAD: usize = 256;
+
+/// The puzzles of an input in any format, one by one and in constant memory.
+///
+/// A bad entry gives one error in its place, and reading goes on. An input without any entry gives one error.
+///
+/// ```
+/// use stepdoku::Reader;
+///
+/// let line = "000000906302060000800703005003906000600050000004801000700408002508090000000000701";
+/// let text = format!("Weekly set\n{line}\n{}\n{{\"puzzle\": \"{line}\"}}\n", &line[..79]);
+/// let entries: Vec<_> = Reader::new(text.as_bytes()).collect();
+/// assert!(entries[0].is_ok() && entries[2].is_ok());
+/// assert_eq!(entries[1].as_ref().unwrap_err().line(), Some(3));
+/// ```
+#[non_exhaustive]
+pub struct Reader<R> {
+    source: Source<R>,
+    format: Option<InputFormat>,
+    text: Text,
+    /// The document that the next entry is in, unless that is text.
+    document: Option<Document>,
+    /// The error to give if the input turns out to have text and no entry.
+    first_line: Option<ReadError>,
+    any_entry: bool,
+}
+
+enum Document {
+    Json(Json),
+    Xml(Xml),
+}
+
+impl<R: BufRead> Reader<R> {
+    /// A reader that detects the format of each entry.
+    pub fn new(input: R) -> Self {
+        let source = Source::new(input);
+        Self { source, format: None, text: Text::new(None), document: None, first_line: None, any_entry: false }
+    }
+
+    /// Reads only this format, so that an entry in any other is an error. Call it before reading.
+    #[must_use]
+    pub fn format(self, format: InputFormat) -> Self {
+        Self { format: Some(format), text: Text::new(Some(format)), ..self }
+    }
+
+    /// The common case: a line of just 81 digits and dots, with nothing waiting before it.
+    fn plain_line(&mut self) -> Option<Puzzle> {
+        let [cells @ .., b'\n'] = self.source.buffered().first_chunk::<82>()? else { return None };
+        if self.document.is_some() || !self.text.is_idle() {
+            return None;
+        }
+        let grid = text::plain_grid(cells)?;
+        self.source.consume_line(82);
+        Some(grid.into())
+    }
+
+    fn next_entry(&mut self) -> Option<Entry> {
+        loop {
+            if let Some(entry) = self.text.pop() {
+                return Some(entry);
+            }
+            if let Some(document) = &mut self.document {
+                let entry = match document {
+                    Document::Json(json) => json.next(&mut self.source),
+                    Document::Xml(xml) => xml.next(&mut self.source),
+                };
+                if entry.is_some() {
+                    return entry;
+                }
+                self.document = None;
+            } else if self.source.peek(0).is_none() {
+                self.text.finish();
+                return self.text.pop().or_else(|| self.last_error().map(Err));
+            } else if let Err(error) = self.advance() {
+                self.text.interrupt(error);
+            }
+        }
+    }
+
+    /// Reads one line of text, or enters the document that starts on it.
+    fn advance(&mut self) -> Result<(), ReadError> {
+        self.source.skip_byte_order_mark();
+        let (number, first) = (self.source.line(), self.first_line.is_none());
+        let head = self.source.peek_line(HEAD);
+        if let Some(error) = source::binary(head) {
+            // After a puzzle, it is a damaged line and not a file of the wrong kind.
+            if self.any_entry {
+                self.source.skip_line()
+            } else {
+                self.source.stop()
+            }
+            return Err(error.on_line(number));
+        }
+        let (json, xml) = (Json::start(head), Xml::starts(head, first));
+        if first && !head.trim_ascii().is_empty() {
+            let cause = match self.format {
+                Some(format) => format!("no puzzle found in the `{format}` format"),
+                None => "no puzzle found: expected 81 cells, nine rows, JSON, CSV or XML".to_owned(),
+            };
+            self.first_line = Some(self.source.error(cause));
+        }
+        match (self.format, json) {
+            (None | Some(InputFormat::Json | InputFormat::Leetcode), Some(offset)) => {
+                self.source.consume(offset);
+                self.document = Some(Document::Json(Json::default()));
+            }
+            (None | Some(InputFormat::Xml), _) if xml => self.document = Some(Document::Xml(Xml::default())),
+            _ => return self.take_line().map(|line| self.text.push(line)),
+        }
+        self.text.finish();
+        Ok(())
+    }
+
+    fn take_line(&mut self) -> Result<Line, ReadError> {
+        let mut length = self.source.peek_line(limits::LINE + 1).len();
+        if length > limits::LINE {
+            let error = self.source.error(format!("the line is longer than the limit of {} MB", limits::LINE >> 20));
+            self.source.skip_line();
+            return Err(self.source.take_failure().unwrap_or(error));
+        }
+        if let Some(table) = self.text.table() {
+            length = table.record_length(&mut self.source, length);
+        }
+        let line = Line::new(self.source.line(), &source::decode(&self.source.buffered()[..length]));
+        self.source.consume(length);
+        self.source.skip_line();
+        Ok(line)
+    }
+
+    fn last_error(&mut self) -> Option<ReadError> {
+        let nothing = || self.first_line.take().unwrap_or_else(|| ReadError::new("the input is empty"));
+        self.source.take_failure().or_else(|| (!self.any_entry).then(nothing))
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Result<Puzzle, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let entry = self.plain_line().map(Ok).or_else(|| self.next_entry());
+        self.any_entry = true;
+        entry
+    }
+}
+
+/// Takes exactly one puzzle, in any format.
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        only(Reader::new(text.as_bytes()))
+    }
+}
+
+/// The one puzzle among these entries.
+pub(super) fn only(mut entries: impl Iterator<Item = Entry>) -> Entry {
+    let puzzle = entries.next().ok_or_else(|| ReadError::new("no puzzle found"))??;
+    match entries.next().transpose()? {
+        Some(_) => Err(ReadError::new("there are several puzzles, where one is needed")),
+        None => Ok(puzzle),
+    }
+}

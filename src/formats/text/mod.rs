@@ -1,0 +1,263 @@
+//! Everything that is read line by line: one-line puzzles, grids of nine rows, tables, and the prose between them.
+//!
+//! A line that is mostly cells is always accounted for, as part of a puzzle or as an error. Only prose is skipped.
+
+mod block;
+mod hodoku;
+mod line;
+mod link;
+mod nine;
+mod one_line;
+mod prose;
+mod row;
+mod rows;
+mod square;
+mod symbol;
+mod table;
+
+use std::collections::VecDeque;
+
+use super::error::{quoted, wrong_cell_count};
+use super::{Entry, InputFormat, Puzzle, ReadError, reader};
+use block::Block;
+pub(super) use line::Line;
+use row::Row;
+pub(super) use symbol::{cell_value, plain_grid, row_values};
+use table::Table;
+
+/// How strongly a rule and an empty line part two rows.
+const RULE: usize = 1;
+const EMPTY_LINE: usize = 2;
+
+/// Takes lines, and gives entries as they become complete.
+#[derive(Default)]
+pub(super) struct Text {
+    format: Option<InputFormat>,
+    ready: VecDeque<Entry>,
+    block: Block,
+    table: Option<Table>,
+    section: Section,
+    /// The name for the next grid.
+    title: Option<String>,
+    /// A title stands alone, so a line of prose that follows another is none.
+    in_paragraph: bool,
+    /// Whether a lone number would be the count of puzzles.
+    at_top: bool,
+}
+
+/// SadMan's files have a `[Puzzle]`, and perhaps the player's `[State]` after it.
+#[derive(Default)]
+enum Section {
+    #[default]
+    None,
+    Puzzle,
+    AfterPuzzle(Entry),
+    State(Entry),
+}
+
+impl Text {
+    pub fn new(format: Option<InputFormat>) -> Self {
+        Self { format, at_top: true, ..Self::default() }
+    }
+
+    pub fn pop(&mut self) -> Option<Entry> {
+        self.ready.pop_front()
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    /// Whether a plain line of 81 cells would come straight out again and change nothing.
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.ready.is_empty()
+            && self.block.rows().is_empty()
+            && matches!(self.section, Section::None)
+            && matches!(self.format, None | Some(InputFormat::Line))
+            && !(self.at_top || self.in_paragraph || self.title.is_some())
+    }
+
+    pub fn push(&mut self, line: Line) {
+        use InputFormat::{Csv, Hodoku, Marks};
+
+        if prose::is_comment(&line) && !self.is_table_row(&line) {
+            if let Some(title) = prose::comment_title(&line).filter(|_| self.block.rows().is_empty()) {
+                self.title = Some(title.to_owned());
+            }
+        } else if let Some(entry) = hodoku::read(&line) {
+            self.whole_line(&line, entry, &[Hodoku, InputFormat::Line]);
+        } else if let Some(table) = Table::with_header(&line) {
+            self.finish();
+            self.table = Some(table);
+        } else if let Some(entry) = self.table_row(&line) {
+            self.whole_line(&line, entry, &[Csv]);
+        } else if let Some(entry) = one_line::read(&line) {
+            self.whole_line(&line, entry, &[InputFormat::Line, Marks, Csv]);
+        } else if row::is_column_labels(&line) {
+            self.part(RULE);
+        } else if prose::is_date(&line) {
+            self.other(&line);
+        } else {
+            match Row::new(line) {
+                Ok(row) => self.row(row),
+                Err(line) => self.other(&line),
+            }
+        }
+    }
+
+    /// Puts an error in its place among the entries.
+    pub fn interrupt(&mut self, error: ReadError) {
+        self.end_block();
+        let line = error.line().unwrap_or_default();
+        self.emit(Err(error), line);
+    }
+
+    /// Gives up waiting for more lines.
+    pub fn finish(&mut self) {
+        self.end_block();
+        self.end_section();
+        self.table = None;
+    }
+
+    /// In a table, a name may start with `#`.
+    fn is_table_row(&self, line: &Line) -> bool {
+        self.table.is_some() && !line.plain.starts_with("# ") && symbol::count_cells(&line.plain) >= 81
+    }
+
+    fn table_row(&mut self, line: &Line) -> Option<Entry> {
+        let entry = self.table.as_mut()?.read(line)?;
+        // What looked like a header was the title of a spreadsheet.
+        if entry.is_err() && Row::new(Line::new(line.number, &line.written)).is_ok_and(|row| row.width() >= 9) {
+            self.table = None;
+            return None;
+        }
+        Some(entry)
+    }
+
+    fn whole_line(&mut self, line: &Line, entry: Entry, formats: &[InputFormat]) {
+        self.end_block();
+        self.title = None;
+        self.emit(self.check_format(line, formats).and(entry), line.number);
+    }
+
+    fn check_format(&self, line: &Line, formats: &[InputFormat]) -> Result<(), ReadError> {
+        match self.format.filter(|format| !formats.contains(format)) {
+            Some(format) => Err(line.rejected(format!("this is not in the `{format}` format"))),
+            None => Ok(()),
+        }
+    }
+
+    fn row(&mut self, row: Row) {
+        if self.format == Some(InputFormat::Line) && row.doubt.is_none() && !prose::is_number(&row) {
+            return self.interrupt(row.line.rejected(wrong_cell_count(row.width())));
+        }
+        if let [first] = self.block.rows()
+            && prose::is_number(first)
+            && first.width() != row.width()
+        {
+            self.title = prose::title(&first.line);
+            self.block.take_all();
+        }
+        self.block.push(row);
+        while let Some(rows) = self.block.take_complete() {
+            self.grid(rows);
+        }
+    }
+
+    /// A line that is not a puzzle or a row.
+    fn other(&mut self, line: &Line) {
+        let text = line.plain.trim();
+        if let Some(error) = one_line::damage(line) {
+            self.whole_line(line, Err(error), &InputFormat::ALL);
+        } else if text.is_empty() {
+            self.part(EMPTY_LINE);
+        } else if prose::is_rule(line) {
+            if prose::is_markdown_divider(line) && matches!(self.block.rows(), [header] if header.doubt.is_some()) {
+                self.block.take_all();
+            }
+            self.part(RULE);
+        } else if text.eq_ignore_ascii_case("[puzzle]") {
+            self.finish();
+            self.section = Section::Puzzle;
+        } else if text.eq_ignore_ascii_case("[state]") {
+            self.end_block();
+            if let Section::AfterPuzzle(givens) = std::mem::take(&mut self.section) {
+                self.section = Section::State(givens);
+            }
+        } else {
+            self.end_block();
+            self.title = prose::title(line).filter(|_| !self.in_paragraph);
+            self.in_paragraph = true;
+        }
+    }
+
+    fn part(&mut self, weight: usize) {
+        self.in_paragraph &= weight == RULE;
+        if self.block.part(weight) {
+            self.end_block();
+        }
+    }
+
+    fn end_block(&mut self) {
+        let mut rows = self.block.take_all();
+        if self.at_top && matches!(&rows[..], [count] if prose::is_number(count)) {
+            return;
+        }
+        // Two short lines among one-line puzzles are two entries, and not the start of a grid.
+        if rows.len() == 2 && rows.iter().all(|row| row.width() != 9) {
+            let first = rows.remove(0);
+            self.grid(vec![first]);
+        }
+        self.grid(rows);
+    }
+
+    fn grid(&mut self, rows: Vec<Row>) {
+        let Some(first) = rows.first() else { return };
+        let allowed = self.check_format(&first.line, &[InputFormat::Grid, InputFormat::Marks, InputFormat::Csv]);
+        let number = first.line.number;
+        let Some(entry) = rows::read(rows, self.format) else { return };
+        let title = self.title.take().unwrap_or_default();
+        let entry = allowed.and(entry).map(|puzzle| puzzle.named(&title));
+        self.emit(entry, number);
+    }
+
+    fn emit(&mut self, entry: Entry, line: usize) {
+        (self.at_top, self.in_paragraph) = (false, false);
+        match std::mem::take(&mut self.section) {
+            Section::None => self.ready.push_back(entry),
+            Section::Puzzle => self.section = Section::AfterPuzzle(entry),
+            Section::AfterPuzzle(earlier) => self.ready.extend([earlier, entry]),
+            Section::State(givens) => self.ready.push_back(with_state(givens, entry, line)),
+        }
+    }
+
+    fn end_section(&mut self) {
+        if let Section::AfterPuzzle(entry) | Section::State(entry) = std::mem::take(&mut self.section) {
+            self.ready.push_back(entry);
+        }
+    }
+}
+
+fn with_state(givens: Entry, state: Entry, line: usize) -> Entry {
+    givens?.with_progress(&state?).map_err(|error| error.on_line(line))
+}
+
+/// The one puzzle in a JSON string, a CSV field or an XML attribute.
+pub(super) fn field(text: &str) -> Entry {
+    if let Some(grid) = text.as_bytes().try_into().ok().and_then(plain_grid) {
+        return Ok(Puzzle::from(grid));
+    }
+    let mut lines = Text::default();
+    for (number, line) in (1..).zip(text.lines()) {
+        lines.push(Line::new(number, line));
+        if lines.ready.len() > 1 {
+            break;
+        }
+    }
+    lines.finish();
+    if lines.ready.is_empty() {
+        return Err(ReadError::new(format!("{} is not a puzzle", quoted(text))));
+    }
+    reader::only(lines.ready.into_iter())
+}

@@ -1,0 +1,204 @@
+//! A whole puzzle on one line, perhaps with an id before it or a comment after it.
+
+use std::ops::Range;
+
+use super::line::{Line, Span};
+use super::square::{self, Square};
+use super::symbol::{self, count_cells, count_digits, is_cells, is_digits_and_spaces};
+use super::{hodoku, link};
+use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
+use crate::formats::{Entry, Puzzle, ReadError};
+use crate::grid::{Digit, DigitSet, Grid};
+
+/// More cells than any row has, with its labels.
+const MORE_THAN_A_ROW: usize = 21;
+
+fn words(line: &Line) -> impl Iterator<Item = Span<'_>> {
+    let is_separator = |symbol| matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '"' | '\'' | '=' | '#');
+    line.span().words(move |symbol| is_separator(symbol) || matches!(symbol, '(' | ')' | '[' | ']' | '<' | '>'))
+}
+
+/// The line's puzzle, if the line has the length and shape of one.
+pub(super) fn read(line: &Line) -> Option<Entry> {
+    let Some(link) = link::find(line) else {
+        return unbroken(line, 0..0).or_else(|| grouped(line)).or_else(|| fields(line)).or_else(|| spaced(line));
+    };
+    unbroken(line, link.range()).or_else(|| link::read(line, link))
+}
+
+/// One word of 81 cells or 729 candidates, outside the `ignored` part.
+fn unbroken(line: &Line, ignored: Range<usize>) -> Option<Entry> {
+    let long: Vec<Span> = words(line).filter(|word| word.len() >= 81 && !ignored.contains(&word.start)).collect();
+    // Dashes or stars alone are a rule.
+    let is_grid = |text: &str| is_cells(text) && (count_digits(text) > 0 || text.bytes().all(|symbol| symbol == b'.'));
+    let runs: Vec<Span> = long.iter().copied().filter(|word| word.len() == 81 && is_grid(word.text)).collect();
+    let (entry, range) = match (&runs[..], &long[..]) {
+        ([first, .., last], _) => (choose(line, &runs), first.start..last.end()),
+        ([run], _) => (choose(line, &runs), run.range()),
+        (_, [word]) if word.len() == 729 && is_grid(word.text) => (candidates(line, *word), word.range()),
+        (_, [word]) if count_cells(word.text) == 81 && count_digits(word.text) > 0 && word.text.contains('+') => {
+            (hodoku::entered_cells(line, *word), word.range())
+        }
+        _ => return None,
+    };
+    // A full grid beside a damaged puzzle is its solution, and must not be taken in its place.
+    if entry.as_ref().is_ok_and(|puzzle| is_full(&puzzle.cells))
+        && let Some(error) = damaged_word(line, &range)
+    {
+        return Some(Err(error));
+    }
+    Some(entry.map(|puzzle| with_name(puzzle, line, range)))
+}
+
+/// The puzzle among runs of 81 cells. A full grid beside it is its solution.
+pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {
+    let mut open = runs.iter().filter(|run| !is_full(&grid(run.text)));
+    let chosen = open.next().unwrap_or(&runs[0]);
+    match open.find(|other| other.text != chosen.text) {
+        Some(second) => Err(line.error(second.start, "the line holds two puzzles; give each its own line")),
+        None => Ok(grid(chosen.text).into()),
+    }
+}
+
+fn candidates(line: &Line, word: Span) -> Entry {
+    let mut marks = [DigitSet::EMPTY; 81];
+    for (index, written) in word.text.bytes().enumerate() {
+        let Some(digit) = symbol::value(written).and_then(Digit::new) else { continue };
+        if digit.index() != index % 9 {
+            let cause = format!("among 729 candidates, this place is for {} and not for {digit}", index % 9 + 1);
+            return Err(line.error(word.start + index, cause));
+        }
+        marks[index / 9].insert(digit);
+    }
+    Ok(square::puzzle(marks.map(Square::Marks)))
+}
+
+/// 81 cells in words of equal length: one by one, in threes, in rows or in bands.
+fn grouped(line: &Line) -> Option<Entry> {
+    if line.plain.len() < 81 || count_digits(&line.plain) == 0 && line.plain.contains(['-', '*', '_']) {
+        return None;
+    }
+    let words: Vec<Span> = words(line).collect();
+    let mut runs = words.chunk_by(|a, b| a.len() == b.len() && is_cells(a.text) && is_cells(b.text));
+    let run = runs.find(|run| run.len() > 1 && run.len() * run[0].len() == 81)?;
+    // That is a row of pencil marks.
+    if run.iter().all(|word| word.text == "123456789") {
+        return None;
+    }
+    // Where some blanks are empty fields, 81 words are not all the cells.
+    if line.plain[run[0].start..run[run.len() - 1].end()].contains(",,") {
+        return None;
+    }
+    let cells: String = run.iter().map(|word| word.text).collect();
+    Some(Ok(with_name(grid(&cells).into(), line, run[0].start..run[run.len() - 1].end())))
+}
+
+/// 81 fields of a spreadsheet's row, where a blank may be empty.
+fn fields(line: &Line) -> Option<Entry> {
+    let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| line.plain.matches(delimiter).count() == 80)?;
+    let fields = line.span().split(|symbol| symbol == delimiter).map(|field| field.trim_any(" \"'"));
+    let values: Vec<u8> = fields.map(|field| symbol::cell_value(field.text)).collect::<Option<_>>()?;
+    (count_digits(&line.plain) > 0).then_some(Ok(Grid::from_values(values.try_into().ok()?).into()))
+}
+
+/// 81 characters in which a blank is a space. Both ends have to be certain, or every cell could be shifted.
+fn spaced(line: &Line) -> Option<Entry> {
+    let mut run = line.span().words(|symbol| !matches!(symbol, '1'..='9' | ' ')).find(|run| run.len() >= 81)?;
+    let (before, after) = (line.plain[..run.start].chars().last(), line.plain[run.end()..].chars().next());
+    match before {
+        Some('.' | ':' | ')') if run.text.starts_with(' ') => run = run.slice(1..run.len()),
+        None | Some('\t' | ',' | ';' | '"' | '\'') => {}
+        _ => return None,
+    }
+    let (cells, rest) = run.text.split_at_checked(81)?;
+    let ends = match after {
+        None | Some('\t' | ',' | ';' | '"' | '\'') => rest.is_empty(),
+        Some(next) => matches!(rest, " " | "  ") && (next == '#' || next.is_ascii_alphabetic()),
+    };
+    (ends && count_digits(cells) > 0 && !is_row_of_marks(cells))
+        .then(|| Ok(with_name(grid(cells).into(), line, run.start..run.start + 81)))
+}
+
+fn is_row_of_marks(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.len() == 9
+        && words.iter().all(|word| word.bytes().is_sorted())
+        && ('1'..='9').all(|digit| text.contains(digit))
+}
+
+/// What is wrong with a line that is not a puzzle or a row, if it was meant as a puzzle.
+pub(super) fn damage(line: &Line) -> Option<ReadError> {
+    let link = link::find(line).map_or(0..0, Span::range);
+    damaged_word(line, &link).or_else(|| link.is_empty().then(|| damaged_groups(line))?)
+}
+
+fn damaged_word(line: &Line, ignored: &Range<usize>) -> Option<ReadError> {
+    let words = || words(line).filter(|word| !ignored.contains(&word.start));
+    if let Some(number) = words().find(|word| is_huge_number(word.text)) {
+        let cause = format!("a spreadsheet has rounded the puzzle to {}; store it as text", quoted(number.text));
+        return Some(line.error(number.start, cause));
+    }
+    let is_attempt = |word: &Span| {
+        let (cells, digits) = (count_cells(word.text), count_digits(word.text));
+        word.len() >= MORE_THAN_A_ROW && digits >= 3 && cells * 5 >= word.len() * 4 || word.len() >= 70 && digits >= 10
+    };
+    let word = words().find(is_attempt)?;
+    // A separator in the place of a cell has cut the puzzle in two.
+    let whole = line.span().words(|symbol| " \t".contains(symbol)).find(|whole| whole.range().contains(&word.start));
+    let word = whole.filter(|whole| whole.len() == 81).unwrap_or(word);
+    let stranger = word.symbols().position(|symbol| !is_cells(symbol.text));
+    Some(match stranger.filter(|&index| index < 81 && word.len() != 256) {
+        Some(index) => {
+            line.error(word.start + index, not_a_cell(&line.original(word.slice(index..index + 1).range()), index))
+        }
+        None => wrong_length(line, word),
+    })
+}
+
+fn damaged_groups(line: &Line) -> Option<ReadError> {
+    let (plain, digits) = (&line.plain, count_digits(&line.plain));
+    if is_digits_and_spaces(plain) && plain.len() > 40 && digits >= 8 && plain.contains("  ") {
+        return Some(line.error(plain.len(), wrong_cell_count(plain.len()) + ", with spaces as blanks"));
+    }
+    let symbols: Vec<Span> = words(line).flat_map(Span::symbols).collect();
+    let cells = count_cells(plain);
+    if cells < MORE_THAN_A_ROW || digits < 10 || cells * 5 < symbols.len() * 4 {
+        return None;
+    }
+    let stranger = symbols.iter().position(|symbol| !is_cells(symbol.text)).filter(|_| symbols.len() == 81);
+    Some(match stranger {
+        Some(index) => line.error(symbols[index].start, not_a_cell(&line.original(symbols[index].range()), index)),
+        None if cells == 81 => line.rejected("the 81 cells are in uneven groups, so the rows are in doubt"),
+        None => line.rejected(wrong_cell_count(cells)),
+    })
+}
+
+pub(super) fn wrong_length(line: &Line, word: Span) -> ReadError {
+    line.error(word.start + word.len().min(81), wrong_cell_count(word.len()))
+}
+
+/// As `4.3E+80`.
+fn is_huge_number(text: &str) -> bool {
+    let exponent = text.split_once(['e', 'E']).filter(|(mantissa, _)| mantissa.parse::<f64>().is_ok());
+    exponent.is_some_and(|(_, power)| power.starts_with('+') && matches!(power.parse(), Ok(40..=80)))
+}
+
+/// From 81 characters that are all digits or blanks.
+fn grid(cells: &str) -> Grid {
+    Grid::from_values(std::array::from_fn(|index| symbol::value(cells.as_bytes()[index]).unwrap_or(0)))
+}
+
+fn is_full(grid: &Grid) -> bool {
+    !grid.values().contains(&0)
+}
+
+/// Names the puzzle by what stands before its cells, or else by what stands after them.
+fn with_name(puzzle: Puzzle, line: &Line, cells: Range<usize>) -> Puzzle {
+    const PUNCTUATION: &str = " \t,;:|/\"'#";
+    let before = line.span().slice(0..cells.start).trim_any(PUNCTUATION).trim_any(" .=()[]<>*-");
+    let after = line.span().slice(cells.end..line.plain.len()).trim_any(PUNCTUATION);
+    match [before, after].into_iter().find(|text| text.text.contains(char::is_alphanumeric)) {
+        Some(name) => puzzle.named(&line.original(name.range())),
+        None => puzzle,
+    }
+}

@@ -1,0 +1,90 @@
+//! What is written in the place of one cell, and the puzzle that 81 of those make.
+
+use super::symbol::{self, cell_value};
+use crate::formats::Puzzle;
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Square {
+    /// The character for it, or a space if nothing is written.
+    Blank(u8),
+    Given(Digit),
+    Entered(Digit),
+    /// Several digits, or one with a forum's decoration.
+    Marks(DigitSet),
+    /// A row's label, such as `C`, `r3` or `3:`, as its place from 1.
+    Label(u8),
+    Unknown,
+}
+
+impl Square {
+    pub const EMPTY: Self = Self::Blank(b' ');
+
+    /// Reads a simplified word or field.
+    pub fn new(text: &str) -> Self {
+        let value = if let [symbol] = text.as_bytes() { symbol::value(*symbol) } else { cell_value(text) };
+        match value {
+            Some(value) => {
+                Digit::new(value).map_or(Self::Blank(text.trim().bytes().next().unwrap_or(b' ')), Self::Given)
+            }
+            None => marks(text).map_or(Self::Unknown, Self::Marks),
+        }
+    }
+
+    /// Reads a word that can only be a row's label. Some grids go from H to J.
+    pub fn label(text: &str) -> Option<Self> {
+        let lower = text.to_ascii_lowercase();
+        let bare = lower.trim_end_matches([':', ')', '.']);
+        match bare.trim_start_matches("row").trim_start_matches('r').trim().as_bytes() {
+            [letter @ b'a'..=b'j'] if bare.len() == 1 && !text.ends_with('.') => {
+                Some(Self::Label(9.min(letter - b'a' + 1)))
+            }
+            [digit @ b'1'..=b'9'] if text.len() > 1 && !text.ends_with("..") => Some(Self::Label(digit - b'0')),
+            _ => None,
+        }
+    }
+
+    /// The number that this would be as a label.
+    pub fn number(self) -> Option<u8> {
+        match self {
+            Self::Blank(b'0') => Some(0),
+            Self::Given(digit) => Some(digit.get()),
+            Self::Label(place) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn blank(self) -> Option<u8> {
+        if let Self::Blank(symbol) = self { Some(symbol) } else { None }
+    }
+}
+
+/// The digits of a word such as `137-8`, `*38` or `(1478)a`. `{}` is a cell with no candidate left.
+fn marks(text: &str) -> Option<DigitSet> {
+    let core = text.trim_matches(|symbol: char| !symbol.is_ascii_digit());
+    let digits: DigitSet = core.chars().filter_map(Digit::from_char).collect();
+    let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).count();
+    let distinct = !digits.is_empty() && digits.len() == symbol::count_digits(core);
+    (text == "{}" || distinct && letters(core) == 0 && letters(text) <= 3 && !text.contains(['.', ' ']))
+        .then_some(digits)
+}
+
+/// A lone pencil mark counts as a given, since nothing tells the two apart.
+pub(super) fn puzzle(squares: impl IntoIterator<Item = Square>) -> Puzzle {
+    let mut puzzle = Puzzle::from(Grid::EMPTY);
+    for (cell, square) in Cell::ALL.into_iter().zip(squares) {
+        let (given, entered) = match square {
+            Square::Given(digit) => (Some(digit), None),
+            Square::Entered(digit) => (None, Some(digit)),
+            Square::Marks(marks) if marks.len() == 1 => (marks.only(), None),
+            Square::Marks(marks) => {
+                puzzle.marks.get_or_insert_with(|| Box::new([DigitSet::EMPTY; 81]))[cell.index()] = marks;
+                continue;
+            }
+            _ => continue,
+        };
+        puzzle.givens.set(cell, given);
+        puzzle.cells.set(cell, given.or(entered));
+    }
+    puzzle
+}

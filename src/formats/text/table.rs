@@ -1,0 +1,158 @@
+//! CSV with a header and one puzzle per row.
+
+use std::io::BufRead;
+
+use csv_core::{ReadRecordResult, ReaderBuilder};
+
+use super::line::Line;
+use crate::formats::escape::unguarded;
+use crate::formats::source::Source;
+use crate::formats::{Entry, ReadError, limits};
+
+/// Names for the column of puzzles, the likeliest first.
+const PUZZLE: [&str; 15] = [
+    "puzzle",
+    "puzzles",
+    "quizzes",
+    "quiz",
+    "question",
+    "questions",
+    "problem",
+    "givens",
+    "sudoku",
+    "board",
+    "grid",
+    "puzzlestring",
+    "sudokupuzzle",
+    "unsolved",
+    "mission",
+];
+const NAME: [&str; 7] = ["name", "title", "id", "puzzleid", "puzzlename", "number", "no"];
+
+/// The most lines that one quoted field may span.
+const FIELD_LINES: usize = 100;
+
+pub(in crate::formats) struct Table {
+    splitter: Splitter,
+    puzzle: usize,
+    cells: Option<usize>,
+    candidates: Option<usize>,
+    name: Option<usize>,
+}
+
+impl Table {
+    /// The table that this line is the header of.
+    pub(super) fn with_header(line: &Line) -> Option<Self> {
+        let delimiter =
+            [b'\t', b';', b',', b'|'].into_iter().find(|delimiter| line.plain.as_bytes().contains(delimiter))?;
+        let lower = line.plain.to_ascii_lowercase();
+        if line.plain.len() > 4000 || !PUZZLE.iter().any(|name| lower.contains(name)) {
+            return None;
+        }
+        let mut splitter = Splitter::new(delimiter);
+        let titles: Vec<String> = splitter
+            .split(&lower)
+            .iter()
+            .map(|title| title.replace(|symbol: char| !symbol.is_alphanumeric(), ""))
+            .collect();
+        // A title above a spreadsheet has one field, and a row of data has numbers.
+        let named = titles.iter().filter(|title| !title.is_empty()).count();
+        let has_data = titles.iter().any(|title| title.starts_with(|symbol: char| symbol.is_ascii_digit()));
+        let column = |names: &[&str]| names.iter().find_map(|name| titles.iter().position(|title| title == name));
+        let (cells, candidates, name) = (column(&["cells"]), column(&["candidates"]), column(&NAME));
+        let puzzle = column(&PUZZLE).filter(|_| (named > 1 || titles.len() == 2) && !has_data)?;
+        Some(Self { splitter, puzzle, cells, candidates, name })
+    }
+
+    /// The length of the record whose first line is `length` bytes long: more, if a quoted field goes on.
+    pub fn record_length(&self, source: &mut Source<impl BufRead>, length: usize) -> usize {
+        let first_line = &source.buffered()[..length];
+        let delimiter = self.splitter.delimiter;
+        let last_opening = first_line.windows(2).any(|pair| pair == [delimiter, b'"']) || first_line.starts_with(b"\"");
+        if !last_opening || memchr::memchr_iter(b'"', first_line).count() % 2 == 0 {
+            return length;
+        }
+        let (mut quoted, mut lines) = (true, 0);
+        for offset in length..limits::LINE {
+            match source.peek(offset) {
+                None | Some(b'\n') if !quoted => return offset,
+                None => break,
+                Some(b'\n') if lines == FIELD_LINES => break,
+                Some(b'\n') => lines += 1,
+                // A quote that does not end its field shows that the first line was cut short.
+                Some(b'"')
+                    if quoted
+                        && source.peek(offset + 1).is_some_and(|next| ![delimiter, b'"', b'\n'].contains(&next)) =>
+                {
+                    break;
+                }
+                Some(b'"') => quoted = !quoted,
+                Some(_) => {}
+            }
+        }
+        length
+    }
+
+    /// The row's puzzle, or `None` for a line that is no row of this table.
+    pub(super) fn read(&mut self, line: &Line) -> Option<Entry> {
+        let fields = self.splitter.split(&line.written);
+        let is_filler = |field: &String| field.chars().all(|symbol| " -:".contains(symbol));
+        (fields.len() > 1 && !fields.iter().all(is_filler)).then(|| self.puzzle(line, &fields))
+    }
+
+    fn puzzle(&self, line: &Line, fields: &[String]) -> Entry {
+        let field = |column: Option<usize>| fields.get(column?).filter(|field| !field.trim().is_empty());
+        let locate = |field: &str, error: ReadError| {
+            let start = line.written.find(field).map_or(0, |offset| line.written[..offset].chars().count());
+            ReadError::new(error.to_string()).at(
+                line.number,
+                0,
+                &line.written,
+                start + error.column().map_or(0, |column| column - 1),
+            )
+        };
+        let givens =
+            field(Some(self.puzzle)).ok_or_else(|| line.rejected("the row has nothing in the puzzle's column"))?;
+        let mut puzzle = super::field(givens.trim_start_matches('\'')).map_err(|error| locate(givens, error))?;
+        // Elsewhere, these columns may hold counts.
+        let position_field = |column| field(column).filter(|field| field.len() > 20);
+        if let Some(cells) = position_field(self.cells) {
+            puzzle = super::field(cells)
+                .and_then(|cells| puzzle.with_progress(&cells))
+                .map_err(|error| locate(cells, error))?;
+        }
+        if let Some(marks) = position_field(self.candidates) {
+            puzzle = puzzle
+                .with_written_marks(&marks.split(',').collect::<Vec<_>>())
+                .map_err(|error| locate(marks, error))?;
+        }
+        Ok(puzzle.named(field(self.name).map_or("", |name| unguarded(name))))
+    }
+}
+
+struct Splitter {
+    delimiter: u8,
+    parser: Box<csv_core::Reader>,
+}
+
+impl Splitter {
+    fn new(delimiter: u8) -> Self {
+        Self { delimiter, parser: Box::new(ReaderBuilder::new().delimiter(delimiter).build()) }
+    }
+
+    /// The fields of one record, unquoted.
+    fn split(&mut self, record: &str) -> Vec<String> {
+        let mut bytes = vec![0; record.len() + 1];
+        let mut ends = vec![0; memchr::memchr_iter(self.delimiter, record.as_bytes()).count() + 2];
+        self.parser.reset();
+        let (result, _, written, mut count) = self.parser.read_record(record.as_bytes(), &mut bytes, &mut ends);
+        if result == ReadRecordResult::InputEmpty {
+            count += self.parser.read_record(&[], &mut bytes[written..], &mut ends[count..]).3;
+        }
+        let starts = [0].into_iter().chain(ends.iter().copied());
+        starts
+            .zip(&ends[..count])
+            .map(|(start, &end)| String::from_utf8_lossy(&bytes[start..end]).into_owned())
+            .collect()
+    }
+}

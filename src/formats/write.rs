@@ -1,0 +1,115 @@
+//! Puzzles as text.
+
+use super::{OutputFormat, Puzzle, csv_row};
+use crate::grid::{Cell, DigitSet, Grid, Position};
+
+impl OutputFormat {
+    /// What comes once before all entries, with its newline.
+    pub fn header(self) -> Option<&'static str> {
+        (self == Self::Csv).then_some("puzzle,name\n")
+    }
+
+    /// Appends one entry with its final newline. Entries concatenate into a collection.
+    pub fn write(self, puzzle: &Puzzle, out: &mut String) {
+        match self {
+            Self::Line => line(&puzzle.cells, out),
+            Self::Grid => grid(puzzle, out),
+            Self::Marks => marks(puzzle, out),
+            Self::Json => json(puzzle, out),
+            Self::Leetcode => json(&puzzle.cells.to_ascii().map(char::from).as_chunks::<9>().0, out),
+            Self::Csv => *out += &csv_row(&[&puzzle.cells.to_string(), puzzle.name().unwrap_or_default()]),
+            Self::Hodoku => hodoku(puzzle, out),
+        }
+    }
+
+    /// What this format cannot keep of a puzzle, as phrases such as `"pencil marks"`.
+    pub fn drops(self, puzzle: &Puzzle) -> Vec<&'static str> {
+        let exact = matches!(self, Self::Json | Self::Hodoku);
+        let marks = self == Self::Marks;
+        let has_single = || candidates(puzzle).iter().any(|set| set.len() == 1);
+        let losses = [
+            ("which digits were given", !exact && puzzle.cells != puzzle.givens),
+            ("pencil marks", !exact && !marks && puzzle.marks.is_some()),
+            ("which cells had no pencil marks", marks && has_partial_notes(puzzle)),
+            ("which cells with one candidate are still open", marks && has_single()),
+            ("the name", matches!(self, Self::Line | Self::Leetcode | Self::Hodoku) && puzzle.name.is_some()),
+        ];
+        losses.into_iter().filter_map(|(loss, lost)| lost.then_some(loss)).collect()
+    }
+}
+
+fn line(grid: &Grid, out: &mut String) {
+    out.push_str(str::from_utf8(&grid.to_ascii()).expect("digits and dots are ASCII"));
+    out.push('\n');
+}
+
+fn json(value: &impl serde::Serialize, out: &mut String) {
+    *out += &serde_json::to_string(value).expect("strings and lists always serialise");
+    out.push('\n');
+}
+
+fn grid(puzzle: &Puzzle, out: &mut String) {
+    framed(puzzle, &puzzle.cells.to_ascii().map(|symbol| char::from(symbol).to_string()), " ", out);
+}
+
+fn marks(puzzle: &Puzzle, out: &mut String) {
+    let candidates = candidates(puzzle);
+    let text = |cell: Cell| match puzzle.cells.get(cell) {
+        Some(digit) => digit.to_string(),
+        None if candidates[cell.index()].is_empty() => "{}".to_owned(),
+        None => candidates[cell.index()].to_string(),
+    };
+    framed(puzzle, &Cell::ALL.map(text), "  ", out);
+}
+
+/// The name as a comment, then the cells in aligned columns with a frame around each box.
+fn framed(puzzle: &Puzzle, cells: &[String; 81], space: &str, out: &mut String) {
+    let widths: [usize; 9] =
+        std::array::from_fn(|col| cells[col..].iter().step_by(9).map(String::len).fold(0, usize::max));
+    let rows: Vec<String> = (cells.chunks(9))
+        .map(|row| {
+            let padded: Vec<_> = row.iter().zip(widths).map(|(text, width)| format!("{text:width$}")).collect();
+            format!("| {} |\n", padded.chunks(3).map(|stack| stack.join(space)).collect::<Vec<_>>().join(" | "))
+        })
+        .collect();
+    let rule = rows[0].replace(|symbol| symbol != '|' && symbol != '\n', "-").replace('|', "+");
+    if let Some(name) = puzzle.name() {
+        *out += &format!("# {name}\n");
+    }
+    for band in rows.chunks(3) {
+        *out += &rule;
+        *out += &band.concat();
+    }
+    *out += &rule;
+}
+
+fn hodoku(puzzle: &Puzzle, out: &mut String) {
+    *out += ":0000:x:";
+    for (cell, symbol) in Cell::ALL.into_iter().zip(puzzle.cells.to_ascii()) {
+        if puzzle.cells.get(cell) != puzzle.givens.get(cell) {
+            out.push('+');
+        }
+        out.push(symbol.into());
+    }
+    let mut removed = Vec::new();
+    if let Some(marks) = &puzzle.marks {
+        let allowed = Position::new(&puzzle.cells).candidates().iter();
+        let missing = allowed.filter(|candidate| !marks[candidate.cell.index()].contains(candidate.digit));
+        removed.extend(missing.map(|gone| format!("{}{}{}", gone.digit, gone.cell.row(), gone.cell.col())));
+    }
+    *out += &format!(":{}::\n", removed.join(" "));
+}
+
+/// Each cell's pencil marks, or, where it has none, what the placed digits allow.
+fn candidates(puzzle: &Puzzle) -> [DigitSet; 81] {
+    let position = Position::new(&puzzle.cells);
+    Cell::ALL.map(|cell| {
+        let marks = puzzle.marks.as_ref().map(|marks| marks[cell.index()]);
+        marks.filter(|marks| !marks.is_empty()).unwrap_or(position.marks(cell))
+    })
+}
+
+fn has_partial_notes(puzzle: &Puzzle) -> bool {
+    let Some(marks) = &puzzle.marks else { return false };
+    Cell::ALL.into_iter().any(|cell| puzzle.cells.get(cell).is_none() && marks[cell.index()].is_empty())
+}
