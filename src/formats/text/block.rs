@@ -28,12 +28,17 @@ impl Block {
             self.rows.push(row);
             self.drop_other_styles();
         }
+        // A rule under the first row alone makes it a heading.
+        if matches!(&self.rows[..], [first, second, third] if first.doubt == Some(Doubt::Heading) && second.gap > third.gap)
+        {
+            self.rows.remove(0);
+        }
     }
 
     /// Notes a rule or an empty line, and says whether that ends the grid.
     pub fn part(&mut self, weight: usize) -> bool {
         self.gap = self.gap.saturating_add(weight);
-        self.rows.len() >= 9 && (self.rows[0].doubt.is_none() || self.rows[1..].iter().all(|row| row.gap == 0))
+        self.rows.len() >= 9 && self.gap > widest_gap(&self.rows)
     }
 
     pub fn take_all(&mut self) -> Vec<Row> {
@@ -105,14 +110,21 @@ impl Block {
         for end in 9..rows.len() {
             let separates = rows[end].doubt.is_some_and(|doubt| doubt != Doubt::Rule(b'.')) && !optional[end + 1];
             match nine::in_order(&optional[..end]) {
-                Nine::These(_) | Nine::Ambiguous if rows[end].gap > 0 => return (end, 0),
+                Nine::These(_) | Nine::Ambiguous if rows[end].gap >= widest_gap(&rows[..end]).max(1) => {
+                    return (end, 0);
+                }
                 Nine::These(places) if separates => return (places[8] + 1, 1),
                 Nine::Ambiguous if separates => return (end, 1),
                 _ => {}
             }
         }
         // Rows are missing, or one is left over from the grid before. Failing that, grids follow with no gap.
-        let widest_gap = (1..9).filter(|&place| rows[place].gap > 0).max_by_key(|&place| (rows[place].gap, place == 1));
-        (widest_gap.unwrap_or(9), 0)
+        let end = (1..9).filter(|&place| rows[place].gap > 0).max_by_key(|&place| (rows[place].gap, place == 1));
+        (end.unwrap_or(9), 0)
     }
+}
+
+/// No gap inside a grid is wider than the one after it.
+fn widest_gap(rows: &[Row]) -> usize {
+    rows[1..].iter().map(|row| row.gap).max().unwrap_or(0)
 }

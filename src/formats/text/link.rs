@@ -2,7 +2,7 @@
 
 use super::line::{Line, Span};
 use super::one_line;
-use super::symbol::{count_digits, is_cells};
+use super::symbol::{count_cells, count_digits, is_cells};
 use crate::formats::Entry;
 
 /// The first web address in the line.
@@ -32,8 +32,8 @@ pub(super) fn read(line: &Line, link: Span) -> Option<Entry> {
         return Some(one_line::choose(line, &runs));
     }
     let longest = parts.into_iter().max_by_key(|part| part.len())?;
-    if longest.len() > 60 && longest.len() < 100 && is_cells(longest.text) {
-        return Some(Err(one_line::wrong_length(line, longest)));
+    if (60..100).contains(&longest.len()) && count_cells(longest.text) + 3 >= longest.len() {
+        return Some(Err(one_line::fault(line, longest)));
     }
     let is_code = |word: &Span| word.len() >= 40 && count_digits(word.text) > 0;
     let packed = named.or_else(|| link.words(|symbol| !symbol.is_ascii_alphanumeric()).find(is_code))?;

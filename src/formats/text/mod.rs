@@ -99,7 +99,11 @@ impl Text {
         } else if prose::is_date(&line) {
             self.other(&line);
         } else {
-            match Row::new(line) {
+            let garbled = |line| match self.block.rows() {
+                rows @ [.., last] if rows.len() < 9 && last.width() >= 9 => last.garbled_successor(line),
+                _ => Err(line),
+            };
+            match Row::new(line).or_else(garbled) {
                 Ok(row) => self.row(row),
                 Err(line) => self.other(&line),
             }

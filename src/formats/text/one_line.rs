@@ -85,12 +85,17 @@ fn grouped(line: &Line) -> Option<Entry> {
     if run.iter().all(|word| word.text == "123456789") {
         return None;
     }
-    // Where some blanks are empty fields, 81 words are not all the cells.
-    if line.plain[run[0].start..run[run.len() - 1].end()].contains(",,") {
+    // Empty fields among the words, or a shorter group after them, are cells too many.
+    let (range, separator) = (run[0].start..run[run.len() - 1].end(), &line.plain[run[0].end()..run[1].start]);
+    let next =
+        words.iter().find(|word| word.start > range.end).filter(|word| &line.plain[range.end..word.start] == separator);
+    if line.plain[range.clone()].contains(",,")
+        || next.is_some_and(|word| word.len() < run[0].len() && is_cells(word.text))
+    {
         return None;
     }
     let cells: String = run.iter().map(|word| word.text).collect();
-    Some(Ok(with_name(grid(&cells).into(), line, run[0].start..run[run.len() - 1].end())))
+    Some(Ok(with_name(grid(&cells).into(), line, range)))
 }
 
 /// 81 fields of a spreadsheet's row, where a blank may be empty.
@@ -145,14 +150,16 @@ fn damaged_word(line: &Line, ignored: &Range<usize>) -> Option<ReadError> {
     let word = words().find(is_attempt)?;
     // A separator in the place of a cell has cut the puzzle in two.
     let whole = line.span().words(|symbol| " \t".contains(symbol)).find(|whole| whole.range().contains(&word.start));
-    let word = whole.filter(|whole| whole.len() == 81).unwrap_or(word);
-    let stranger = word.symbols().position(|symbol| !is_cells(symbol.text));
-    Some(match stranger.filter(|&index| index < 81 && word.len() != 256) {
-        Some(index) => {
-            line.error(word.start + index, not_a_cell(&line.original(word.slice(index..index + 1).range()), index))
-        }
-        None => wrong_length(line, word),
-    })
+    Some(fault(line, whole.filter(|whole| whole.len() == 81).unwrap_or(word)))
+}
+
+/// Why a word is not 81 cells.
+pub(super) fn fault(line: &Line, word: Span) -> ReadError {
+    // The letters of a 16x16 grid are not slips.
+    match word.symbols().enumerate().take(81).find(|(_, symbol)| !is_cells(symbol.text)).filter(|_| word.len() != 256) {
+        Some((index, symbol)) => line.error(symbol.start, not_a_cell(&line.original(symbol.range()), index)),
+        None => line.error(word.start + word.len().min(81), wrong_cell_count(word.len())),
+    }
 }
 
 fn damaged_groups(line: &Line) -> Option<ReadError> {
@@ -171,10 +178,6 @@ fn damaged_groups(line: &Line) -> Option<ReadError> {
         None if cells == 81 => line.rejected("the 81 cells are in uneven groups, so the rows are in doubt"),
         None => line.rejected(wrong_cell_count(cells)),
     })
-}
-
-pub(super) fn wrong_length(line: &Line, word: Span) -> ReadError {
-    line.error(word.start + word.len().min(81), wrong_cell_count(word.len()))
 }
 
 /// As `4.3E+80`.

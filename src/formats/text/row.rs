@@ -59,8 +59,28 @@ impl Row {
         // Without a digit, only blanks in the right number make a row.
         let is_content =
             |square: Square| !matches!(square, Square::Blank(_) | Square::Unknown) || square == Square::Blank(b'0');
-        let plausible = doubt.is_some() || written().any(is_content) || blank == Some(b'.') && squares.len() <= 10;
+        let has_letter = |placed: &Placed| {
+            placed.square == Square::Unknown && span.text[placed.range.clone()].contains(char::is_alphabetic)
+        };
+        let is_slip = squares.len() == 9 && matches!(squares.iter().filter(|placed| has_letter(placed)).count(), 1);
+        let plausible =
+            doubt.is_some() || is_slip || written().any(is_content) || blank == Some(b'.') && squares.len() <= 10;
         if plausible { Ok(Self { line, squares, doubt, gap: 0 }) } else { Err(line) }
+    }
+
+    /// The line as a garbled row, if it has much the same shape as this one.
+    pub fn garbled_successor(&self, line: Line) -> Result<Self, Line> {
+        let plain = &line.plain;
+        let usual = count_cells(plain) + plain.matches([' ', '|']).count();
+        if plain.len() != self.line.plain.len()
+            || count_digits(plain) == 0
+            || usual * 3 < plain.len() * 2
+            || plain.len() > WIDEST
+        {
+            return Err(line);
+        }
+        let squares = line.span().symbols().filter(|symbol| !" |".contains(symbol.text)).map(placed).collect();
+        Ok(Self { line, squares, doubt: None, gap: 0 })
     }
 
     pub fn width(&self) -> usize {
@@ -113,22 +133,20 @@ fn table_fields(span: Span) -> Option<Vec<Placed>> {
         cells.pop();
         cells.drain(..usize::from(cells[0].len() == 0));
     }
-    // Double bars between the boxes.
-    if cells.iter().filter(|cell| cell.len() > 0).count() == 9 {
-        cells.retain(|cell| cell.len() > 0);
-    }
+
     // Bold digits.
     fields(cells.into_iter().map(|cell| if count_digits(cell.text) > 0 { cell.trim_any(" *") } else { cell }).collect())
 }
 
 fn fields(fields: Vec<Span>) -> Option<Vec<Placed>> {
-    let mut squares: Vec<Placed> = fields.iter().map(|field| placed(field.trim_any(" \t\"'"))).collect();
-    if let Some(first) = fields.iter().position(|field| field.trim_any(" \t\"'").len() > 0).filter(|_| fields.len() > 9)
-    {
-        squares[first].square = Square::label(fields[first].trim_any(" \t\"'").text).unwrap_or(squares[first].square);
+    let fields: Vec<Span> = fields.into_iter().map(|field| field.trim_any(" \t\"'")).collect();
+    let mut squares: Vec<Placed> = fields.iter().copied().map(placed).collect();
+    if let Some(first) = fields.iter().position(|field| field.len() > 0).filter(|_| fields.len() > 9) {
+        squares[first].square = Square::label(fields[first].text).unwrap_or(squares[first].square);
     }
-    let is_text = |placed: &&Placed| placed.square == Square::Unknown && placed.range.len() > 3;
-    let texts = squares.iter().filter(is_text).count();
+    let is_text = |text: &str| text.len() > 5 || text.len() > 3 && text.contains(char::is_alphabetic);
+    let unknown = fields.iter().zip(&squares).filter(|(_, placed)| placed.square == Square::Unknown);
+    let texts = unknown.filter(|(field, _)| is_text(field.text)).count();
     let digits = squares.iter().filter(|placed| matches!(placed.square, Square::Given(_))).count();
     (squares.len() <= WIDEST && (texts == 0 || texts == 1 && digits >= 3)).then_some(squares)
 }
@@ -180,7 +198,7 @@ fn words(span: Span) -> Option<Vec<Placed>> {
 fn symbols(words: &[Span]) -> Option<Vec<Placed>> {
     let text: String = words.iter().map(|word| word.text).collect();
     let (cells, strangers) = (count_cells(&text), text.len() - count_cells(&text));
-    let is_slip = strangers <= 2 && cells >= 7 && !text.bytes().take(2).all(|symbol| symbol.is_ascii_alphabetic());
+    let is_slip = strangers <= 2 && cells >= 7 && count_cells(&text[..2]) > 0;
     let is_16x16 = text.len() == 16
         && text.contains(['.', '0'])
         && text.bytes().all(|symbol| b".0123456789ABCDEFG".contains(&symbol));

@@ -19,8 +19,11 @@ pub(super) fn read(rows: Vec<Row>, format: Option<InputFormat>) -> Option<Entry>
 }
 
 fn nine_rows(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
-    // A heading is likelier than a rule at the foot alone.
-    if rows.len() == 10 && rows[0].doubt == Some(Doubt::Heading) && matches!(rows[9].doubt, Some(Doubt::Rule(_))) {
+    // A heading is likelier than a rule or labels at the foot alone.
+    if rows.len() == 10
+        && rows[0].doubt == Some(Doubt::Heading)
+        && matches!(rows[9].doubt, Some(Doubt::Rule(_) | Doubt::Heading))
+    {
         rows.remove(0);
     }
     let optional: Vec<bool> = rows.iter().map(|row| row.doubt.is_some()).collect();

@@ -22,8 +22,7 @@ impl Square {
 
     /// Reads a simplified word or field.
     pub fn new(text: &str) -> Self {
-        let value = if let [symbol] = text.as_bytes() { symbol::value(*symbol) } else { cell_value(text) };
-        match value {
+        match cell_value(text) {
             Some(value) => {
                 Digit::new(value).map_or(Self::Blank(text.trim().bytes().next().unwrap_or(b' ')), Self::Given)
             }
