@@ -168,6 +168,7 @@ const GRIDS: &[[&str; 5]] = &[
     ["Puzzle,Monday,,,,,,,\n", "", "", "", "\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\""],
     [",,,,,,,,\n", "", ",,,,,,,,\n", "0", "@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0"],
     [",1,2,3,4,5,6,7,8,9\n", "", "", "", "#,@,@,@,@,@,@,@,@,@"],
+    ["Mon,,,,,,,,\n", "", "", "0", "@E+00,@,@,@,@,@,@,@,@"],
     ["", "", "", "0", "[@, @, @, @, @, @, @, @, @]"],
     ["board = [\n", "", "]\n", "None", "  [@, @, @, @, @, @, @, @, @],  // row #"],
     ["const b = [\n", "", "];\n", ".", "  '@@@@@@@@@',"],
@@ -235,6 +236,14 @@ fn samples_read_the_same_a_byte_at_a_time() {
         let bytes = sample(row.split('\t').next().unwrap());
         assert_eq!(Reader::new(BufReader::with_capacity(1, &bytes[..])).collect::<Vec<_>>(), read(&bytes), "{row}");
     }
+}
+
+#[test]
+fn a_report_shows_the_same_text_however_the_input_arrives() {
+    let text = format!("[\n {{\"a\": [}} {LINE}\n");
+    assert_eq!(Reader::new(BufReader::with_capacity(1, text.as_bytes())).collect::<Vec<_>>(), read(&text));
+    let text = format!("[{}{{\"a\": [}} {LINE}\n", " ".repeat(300));
+    assert_eq!(Reader::new(BufReader::with_capacity(1, text.as_bytes())).collect::<Vec<_>>(), read(&text));
 }
 
 #[test]
@@ -342,6 +351,17 @@ fn a_damaged_grid_is_one_error_and_does_not_shift_the_next() {
 }
 
 #[test]
+fn prose_around_a_puzzle_is_not_an_error() {
+    let grid = rows(LINE, ".", "@ @ @ @ @ @ @ @ @").concat();
+    let prose =
+        ["...", "2024", "7.2/1.2/1.2", "Hi, puzzle, below", "1. I have 3, 4, 5, 6, 7 left", "(4=7)r1c2 - (7)r1c5"];
+    for line in prose {
+        assert_eq!(outline(format!("{line}\n\n{grid}\n{line}\nthanks, all")), [Ok(LINE.to_owned())], "{line}");
+        assert_eq!(outline(format!("{line}\n{LINE}\nthanks, all")), [Ok(LINE.to_owned())], "{line}");
+    }
+}
+
+#[test]
 fn empty_rows_of_a_spreadsheet_are_dropped_only_where_that_is_certain() {
     let sheet = |puzzle: &str| rows(puzzle, "", "@,@,@,@,@,@,@,@,@").concat();
     let (empty, blank_row) = (",,,,,,,,\n", ".........");
@@ -359,12 +379,13 @@ fn a_broken_entry_in_a_document_costs_only_itself() {
     let short = &LINE[1..];
     let documents = [
         format!("id,puzzle\n1,{LINE}\n2,\"{short}\n3,\"{LINE}\"\n"),
-        format!("note,puzzle\n,{LINE}\n,\n2,\n\"two\nlines\",{LINE}\n").replacen(",\n", "", 1),
+        format!("note,puzzle\n,{LINE}\n2,\n,\n\"two\nlines\",{LINE}\n"),
         format!("[\n \"{LINE}\",\n null,\n \"{LINE}\"\n]"),
         format!("[\n {{\"puzzle\": \"{LINE}\"}},\n {{\"puzzle\": \"{short},\n {{\"puzzle\": \"{LINE}\"}}\n]"),
         format!("\n{{\"puzzle\": \"{LINE}\"}}\n{{\"steps\": [{{}},\n{{\"puzzle\": \"{LINE}\"}}\n"),
         format!("\n{LINE}\n{{\"status\":\"error\",\"line\":7,\"error\":\"no\"}}\n{LINE}"),
         format!("\n{LINE}\n4.3E+80,{}\n{LINE}", "123456789".repeat(9)),
+        format!("\n{LINE}\n{{}}\n{LINE}"),
         format!("\n{LINE}\n\0\0\0\n{LINE}"),
         format!("\n{LINE}\n{}\n{LINE}", "1".repeat(2 << 20)),
         format!(

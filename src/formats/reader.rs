@@ -3,7 +3,7 @@
 use std::io::BufRead;
 use std::str::FromStr;
 
-use super::json::Json;
+use super::json::{self, Json};
 use super::source::{self, Source};
 use super::text::{self, Line, Text};
 use super::xml::Xml;
@@ -103,7 +103,7 @@ impl<R: BufRead> Reader<R> {
             }
             return Err(error.on_line(number));
         }
-        let (json, xml) = (Json::start(head), Xml::starts(head, first));
+        let (json, xml) = (json::start(head), Xml::starts(head, first));
         if first && !head.trim_ascii().is_empty() {
             let cause = match self.format {
                 Some(format) => format!("no puzzle found in the `{format}` format"),

@@ -127,10 +127,9 @@ impl<R: BufRead> Source<R> {
     }
 
     /// An error at the next byte.
-    pub fn error(&self, cause: impl AsRef<str>) -> ReadError {
-        let head = &self.buffered()[..self.buffered().len().min(400)];
-        let head = &head[..memchr(b'\n', head).unwrap_or(head.len())];
-        ReadError::new(cause).at(self.line, self.indent, &String::from_utf8_lossy(head), 0)
+    pub fn error(&mut self, cause: impl AsRef<str>) -> ReadError {
+        let (line, indent) = (self.line, self.indent);
+        ReadError::new(cause).at(line, indent, &String::from_utf8_lossy(self.peek_line(400)), 0)
     }
 
     #[cold]

@@ -1,7 +1,9 @@
 //! JSON, and the Python and JavaScript literals that look like it.
 //!
-//! `scan` finds where each entry ends, `literal` rewrites one that is not strict JSON, and `value` reads its puzzle.
+//! `detect` finds where it starts and `scan` where each entry ends. `literal` rewrites an entry that is not strict
+//! JSON, and `value` reads its puzzle.
 
+mod detect;
 mod literal;
 mod scan;
 mod value;
@@ -10,6 +12,7 @@ use std::io::BufRead;
 
 use super::source::{self, Source};
 use super::{Entry, ReadError};
+pub(super) use detect::start;
 use scan::{Lists, Scanner};
 
 /// The place in one top-level JSON value.
@@ -17,36 +20,6 @@ use scan::{Lists, Scanner};
 pub(super) struct Json(Scanner);
 
 impl Json {
-    /// Where JSON starts in a line: at once, or after something like `board = `.
-    pub fn start(head: &[u8]) -> Option<usize> {
-        memchr::memchr2(b'[', b'{', head)?;
-        let is_indent = |byte: &u8| byte.is_ascii_whitespace() || !byte.is_ascii();
-        let mut offset = head.iter().take_while(|byte| is_indent(byte)).count();
-        if head.get(offset).is_some_and(u8::is_ascii_alphabetic) {
-            let assigned = head.iter().position(|byte| b"=(".contains(byte))?;
-            let is_code = |byte: &u8| byte.is_ascii_alphabetic() || b" =(._".contains(byte);
-            offset = assigned + head[assigned..].iter().take_while(|byte| is_code(byte)).count();
-            // `new int[][] {`
-            offset +=
-                head[offset..].strip_prefix(b"[][]").map_or(0, |rest| 4 + rest.len() - rest.trim_ascii_start().len());
-        }
-        let (opener, rest) = head[offset..].split_first()?;
-        let rest = rest.trim_ascii();
-        let before = |end: u8| rest.iter().position(|&byte| byte == end).map(|end| &rest[..end]);
-        let is_json = match (opener, rest.first()) {
-            (b'[' | b'{', None | Some(b'{' | b'#' | b'/')) if !rest.starts_with(b"/code") => {
-                before(b']') != Some(b"/quote")
-            }
-            (b'{', Some(b'"' | b'\'' | 0x80..)) | (b'[', Some(b'[')) => true,
-            (b'{', _) => before(b':').is_some_and(|key| key.iter().all(u8::is_ascii_alphabetic)),
-            // A short list is an id such as `[12]`, or one row of nine that stand on separate lines.
-            (b'[', _) if before(b']').is_some_and(|inside| inside.len() < 70) => false,
-            (b'[', Some(first)) => b"\"'".contains(first) || rest[..rest.len().min(8)].contains(&b','),
-            _ => false,
-        };
-        is_json.then_some(offset)
-    }
-
     /// The next puzzle, or `None` after the value.
     pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Entry> {
         self.0.next(source, Lists::MayBeBoards, value::read)

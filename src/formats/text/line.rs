@@ -29,8 +29,9 @@ impl Line {
     pub fn new(number: usize, text: &str) -> Self {
         let written =
             if text.is_ascii() { text.to_owned() } else { text.replace(is_invisible, "").replace('…', "...") };
-        let mut plain: String = written.chars().map(simplify).collect();
-        if plain.contains(['[', '<', '`']) {
+        let is_simple = written.bytes().fold(true, |simple, byte| simple & matches!(byte, b'\t' | b' '..=b'~'));
+        let mut plain = if is_simple { written.clone() } else { written.chars().map(simplify).collect() };
+        if memchr::memchr3(b'[', b'<', b'`', plain.as_bytes()).is_some() {
             plain = without_markup(&plain);
         }
         let prefix = &plain[..plain.len() - plain.trim_start_matches(['>', ' ']).len()];

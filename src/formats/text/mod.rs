@@ -41,8 +41,8 @@ pub(super) struct Text {
     title: Option<String>,
     /// A title stands alone, so a line of prose that follows another is none.
     in_paragraph: bool,
-    /// Whether a lone number would be the count of puzzles.
-    at_top: bool,
+    /// After a one-line puzzle, a lone number is a line cut short. Elsewhere it is a count or a title.
+    in_batch: bool,
 }
 
 /// SadMan's files have a `[Puzzle]`, and perhaps the player's `[State]` after it.
@@ -57,7 +57,7 @@ enum Section {
 
 impl Text {
     pub fn new(format: Option<InputFormat>) -> Self {
-        Self { format, at_top: true, ..Self::default() }
+        Self { format, ..Self::default() }
     }
 
     pub fn pop(&mut self) -> Option<Entry> {
@@ -75,7 +75,8 @@ impl Text {
             && self.block.rows().is_empty()
             && matches!(self.section, Section::None)
             && matches!(self.format, None | Some(InputFormat::Line))
-            && !(self.at_top || self.in_paragraph || self.title.is_some())
+            && self.in_batch
+            && self.title.is_none()
     }
 
     pub fn push(&mut self, line: Line) {
@@ -93,6 +94,8 @@ impl Text {
         } else if let Some(entry) = self.table_row(&line) {
             self.whole_line(&line, entry, &[Csv]);
         } else if let Some(entry) = one_line::read(&line) {
+            // What looked like a header was prose, if no row of its table has come.
+            self.table.take_if(|_| !self.in_batch);
             self.whole_line(&line, entry, &[InputFormat::Line, Marks, Csv]);
         } else if row::is_column_labels(&line) {
             self.part(RULE);
@@ -121,7 +124,7 @@ impl Text {
     pub fn finish(&mut self) {
         self.end_block();
         self.end_section();
-        self.table = None;
+        (self.table, self.in_batch) = (None, false);
     }
 
     /// In a table, a name may start with `#`.
@@ -131,8 +134,10 @@ impl Text {
 
     fn table_row(&mut self, line: &Line) -> Option<Entry> {
         let entry = self.table.as_mut()?.read(line)?;
-        // What looked like a header was the title of a spreadsheet.
-        if entry.is_err() && Row::new(Line::new(line.number, &line.written)).is_ok_and(|row| row.width() >= 9) {
+        // What looked like a header was prose, or the title of a spreadsheet.
+        let is_prose = || !self.in_batch && symbol::count_digits(&line.plain) == 0;
+        let is_row = || Row::new(Line::new(line.number, &line.written)).is_ok_and(|row| row.width() >= 9);
+        if entry.is_err() && (is_prose() || is_row()) {
             self.table = None;
             return None;
         }
@@ -141,7 +146,7 @@ impl Text {
 
     fn whole_line(&mut self, line: &Line, entry: Entry, formats: &[InputFormat]) {
         self.end_block();
-        self.title = None;
+        (self.title, self.in_batch) = (None, true);
         self.emit(self.check_format(line, formats).and(entry), line.number);
     }
 
@@ -192,7 +197,7 @@ impl Text {
         } else {
             self.end_block();
             self.title = prose::title(line).filter(|_| !self.in_paragraph);
-            self.in_paragraph = true;
+            (self.in_paragraph, self.in_batch) = (true, false);
         }
     }
 
@@ -205,7 +210,7 @@ impl Text {
 
     fn end_block(&mut self) {
         let mut rows = self.block.take_all();
-        if self.at_top && matches!(&rows[..], [count] if prose::is_number(count)) {
+        if !self.in_batch && matches!(&rows[..], [count] if prose::is_number(count)) {
             return;
         }
         // Two short lines among one-line puzzles are two entries, and not the start of a grid.
@@ -221,13 +226,16 @@ impl Text {
         let allowed = self.check_format(&first.line, &[InputFormat::Grid, InputFormat::Marks, InputFormat::Csv]);
         let number = first.line.number;
         let Some(entry) = rows::read(rows, self.format) else { return };
+        if entry.is_ok() {
+            (self.table, self.in_batch) = (None, false);
+        }
         let title = self.title.take().unwrap_or_default();
         let entry = allowed.and(entry).map(|puzzle| puzzle.named(&title));
         self.emit(entry, number);
     }
 
     fn emit(&mut self, entry: Entry, line: usize) {
-        (self.at_top, self.in_paragraph) = (false, false);
+        self.in_paragraph = false;
         match std::mem::take(&mut self.section) {
             Section::None => self.ready.push_back(entry),
             Section::Puzzle => self.section = Section::AfterPuzzle(entry),

@@ -63,8 +63,10 @@ impl Row {
             placed.square == Square::Unknown && span.text[placed.range.clone()].contains(char::is_alphabetic)
         };
         let is_slip = squares.len() == 9 && matches!(squares.iter().filter(|placed| has_letter(placed)).count(), 1);
-        let plausible =
-            doubt.is_some() || is_slip || written().any(is_content) || blank == Some(b'.') && squares.len() <= 10;
+        let plausible = doubt.is_some()
+            || is_slip
+            || written().any(is_content)
+            || blank == Some(b'.') && (8..=10).contains(&squares.len());
         if plausible { Ok(Self { line, squares, doubt, gap: 0 }) } else { Err(line) }
     }
 
@@ -120,7 +122,12 @@ fn sheet_fields(span: Span) -> Option<Vec<Placed>> {
     let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| span.text.matches(delimiter).count() >= 3)?;
     // A program's list, one row to a line.
     let span = if span.text.contains(['[', '{']) { span.trim_any(" \t,").trim_any("[]{}") } else { span };
-    fields(span.split(|symbol| symbol == delimiter).take(WIDEST + 1).collect())
+    let squares = fields(span.split(|symbol| symbol == delimiter).take(WIDEST + 1).collect())?;
+    let [first, rest @ ..] = &squares[..] else { return None };
+    let is_title = matches!(first.square, Square::Unknown | Square::Marks(_))
+        && first.range.len() > 1
+        && rest.iter().all(|placed| placed.square == Square::EMPTY);
+    (!is_title).then_some(squares)
 }
 
 /// A row with a bar between every two cells.
@@ -198,7 +205,7 @@ fn words(span: Span) -> Option<Vec<Placed>> {
 fn symbols(words: &[Span]) -> Option<Vec<Placed>> {
     let text: String = words.iter().map(|word| word.text).collect();
     let (cells, strangers) = (count_cells(&text), text.len() - count_cells(&text));
-    let is_slip = strangers <= 2 && cells >= 7 && count_cells(&text[..2]) > 0;
+    let is_slip = strangers <= 2 && cells >= 7 && text.len() <= 10 && count_cells(&text[..2]) > 0;
     let is_16x16 = text.len() == 16
         && text.contains(['.', '0'])
         && text.bytes().all(|symbol| b".0123456789ABCDEFG".contains(&symbol));

@@ -62,9 +62,9 @@ impl Square {
 fn marks(text: &str) -> Option<DigitSet> {
     let core = text.trim_matches(|symbol: char| !symbol.is_ascii_digit());
     let digits: DigitSet = core.chars().filter_map(Digit::from_char).collect();
-    let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).count();
+    let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
     let distinct = !digits.is_empty() && digits.len() == symbol::count_digits(core);
-    (text == "{}" || distinct && letters(core) == 0 && letters(text) <= 3 && !text.contains(['.', ' ']))
+    (text == "{}" || distinct && !core.contains(char::is_lowercase) && letters <= 3 && !text.contains(['.', ' ']))
         .then_some(digits)
 }
 

@@ -65,10 +65,9 @@ pub(in crate::formats) fn cell_value(field: &str) -> Option<u8> {
     match simple.trim().as_bytes() {
         [] => Some(0),
         [symbol] => value(*symbol),
-        [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..]
-            if !zeros.is_empty() && zeros.iter().all(|&zero| zero == b'0') =>
-        {
-            value(*digit)
+        [b'0'..=b'9', b'.' | b',' | b'e' | b'E', .., b'0'] => {
+            let number: f64 = simple.trim().replace(',', ".").parse().ok()?;
+            (0..=9).find(|&value| f64::from(value) == number)
         }
         _ => None,
     }

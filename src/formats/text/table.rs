@@ -5,6 +5,7 @@ use std::io::BufRead;
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::line::Line;
+use super::symbol::count_digits;
 use crate::formats::escape::unguarded;
 use crate::formats::source::Source;
 use crate::formats::{Entry, ReadError, limits};
@@ -45,8 +46,9 @@ impl Table {
     pub(super) fn with_header(line: &Line) -> Option<Self> {
         let delimiter =
             [b'\t', b';', b',', b'|'].into_iter().find(|delimiter| line.plain.as_bytes().contains(delimiter))?;
-        let lower = line.plain.to_ascii_lowercase();
-        if line.plain.len() > 4000 || !PUZZLE.iter().any(|name| lower.contains(name)) {
+        let lower =
+            (line.plain.len() < 4000 && count_digits(&line.plain) < 17).then(|| line.plain.to_ascii_lowercase())?;
+        if !PUZZLE.iter().any(|name| lower.contains(name)) {
             return None;
         }
         let mut splitter = Splitter::new(delimiter);
