@@ -307,6 +307,17 @@ fn awkward_puzzles_read_in_every_line_form() {
 }
 
 #[test]
+fn puzzles_that_resemble_labels_comments_or_marks_read_in_every_form() {
+    let nine_words = "...9.3...123456789...248.........589..............2..7...8...........39..........";
+    let few_digits = "52..8.................6.5....327...94.9...7..........3.........2.................";
+    for puzzle in [nine_words, few_digits, &format!(".23456789{}", &LINE[9..])] {
+        for text in lines(puzzle).into_iter().chain(GRIDS.iter().map(|&form| grid(puzzle, form))) {
+            assert_eq!(outline(&text), [Ok(puzzle.to_owned())], "\n{text}");
+        }
+    }
+}
+
+#[test]
 fn a_damaged_line_is_one_error_in_its_place() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..100 {
@@ -388,9 +399,7 @@ fn a_broken_entry_in_a_document_costs_only_itself() {
         format!("\n{LINE}\n{{}}\n{LINE}"),
         format!("\n{LINE}\n\0\0\0\n{LINE}"),
         format!("\n{LINE}\n{}\n{LINE}", "1".repeat(2 << 20)),
-        format!(
-            "<opensudoku><!-- <game/> -->\n<game data='{LINE}'/>\n<game data=\"{LINE}/>\n<game data='{LINE}'/></opensudoku>"
-        ),
+        format!("<set><!-- <game/> -->\n<game data='{LINE}'/>\n<game data=\"{LINE}/>\n<game data='{LINE}'/></set>"),
     ];
     for text in documents {
         assert_eq!(outline(&text), [Ok(LINE.to_owned()), Err(3), Ok(LINE.to_owned())], "\n{text:.500}");

@@ -29,7 +29,9 @@ impl Block {
             self.drop_other_styles();
         }
         // A rule under the first row alone makes it a heading.
-        if matches!(&self.rows[..], [first, second, third] if first.doubt == Some(Doubt::Heading) && second.gap > third.gap)
+        if let [first, second, third] = &self.rows[..]
+            && first.doubt == Some(Doubt::Heading)
+            && second.gap > third.gap
         {
             self.rows.remove(0);
         }

@@ -124,11 +124,11 @@ fn spaced(line: &Line) -> Option<Entry> {
         .then(|| Ok(with_name(grid(cells).into(), line, run.start..run.start + 81)))
 }
 
+/// Nine words that hold every digit, each in order, and a lone digit nowhere else.
 fn is_row_of_marks(text: &str) -> bool {
     let words: Vec<&str> = text.split_whitespace().collect();
-    words.len() == 9
-        && words.iter().all(|word| word.bytes().is_sorted())
-        && ('1'..='9').all(|digit| text.contains(digit))
+    let is_cell = |word: &&str| word.bytes().is_sorted() && (word.len() > 1 || text.matches(word).count() == 1);
+    words.len() == 9 && words.iter().all(is_cell) && ('1'..='9').all(|digit| text.contains(digit))
 }
 
 /// What is wrong with a line that is not a puzzle or a row, if it was meant as a puzzle.

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::row::Row;
-use super::symbol::count_digits;
+use super::symbol::{count_cells, count_digits};
 
 /// The longest line that is taken for a grid's title.
 const LONGEST_TITLE: usize = 60;
@@ -12,7 +12,7 @@ pub(super) fn is_comment(line: &Line) -> bool {
     let text = line.plain.trim_start_matches(' ').trim_start_matches('"');
     let Some(rest) = text.strip_prefix('#') else { return text.starts_with("//") || text.starts_with('%') };
     let number = rest.bytes().take_while(u8::is_ascii_digit).count();
-    !(1..=9).contains(&number) || count_digits(rest) < 17
+    !(1..=9).contains(&number) || count_cells(rest) < 17
 }
 
 /// A line of signs alone, or the opening of a Markdown fence.

@@ -51,9 +51,7 @@ impl Row {
             Some(b'0') => None,
             Some(b'.') if is_sheet || span.text.contains('|') => None,
             Some(symbol) if squares.len() == 9 => Some(Doubt::Rule(symbol)),
-            _ if [0..9, 1..10].into_iter().any(|numbers| written().map(Square::number).eq(numbers.map(Some))) => {
-                Some(Doubt::Heading)
-            }
+            _ if is_numbering(&squares) => Some(Doubt::Heading),
             _ => None,
         };
         // Without a digit, only blanks in the right number make a row.
@@ -93,6 +91,14 @@ impl Row {
     pub fn blanks(&self) -> impl Iterator<Item = u8> {
         self.squares.iter().filter_map(|placed| placed.square.blank())
     }
+}
+
+/// Whether the squares count from 0 or 1 without a break, with only empty ones around them.
+fn is_numbering(squares: &[Placed]) -> bool {
+    let mut runs = squares.split(|placed| placed.square == Square::EMPTY).filter(|run| !run.is_empty());
+    let (Some(run), None) = (runs.next(), runs.next()) else { return false };
+    let numbers = || run.iter().map(|placed| placed.square.number());
+    !matches!(run[0].square, Square::Label(_)) && [0..9, 1..10].into_iter().any(|range| numbers().eq(range.map(Some)))
 }
 
 /// Whether the line names the columns, as in `A B C ...` or `c1 c2 c3 ...`.
@@ -154,7 +160,7 @@ fn fields(fields: Vec<Span>) -> Option<Vec<Placed>> {
     let is_text = |text: &str| text.len() > 5 || text.len() > 3 && text.contains(char::is_alphabetic);
     let unknown = fields.iter().zip(&squares).filter(|(_, placed)| placed.square == Square::Unknown);
     let texts = unknown.filter(|(field, _)| is_text(field.text)).count();
-    let digits = squares.iter().filter(|placed| matches!(placed.square, Square::Given(_))).count();
+    let digits = squares.iter().filter(|placed| placed.square.number().is_some()).count();
     (squares.len() <= WIDEST && (texts == 0 || texts == 1 && digits >= 3)).then_some(squares)
 }
 

@@ -54,7 +54,7 @@ fn drop_margins(rows: &mut [Row]) -> Result<(), ReadError> {
         rows.iter_mut().for_each(|row| drop(row.squares.drain(..=column)));
     }
     if is_wide(rows) && are_labels(rows.iter().map(|row| row.squares.last())) {
-        rows.iter_mut().for_each(|row| drop(row.squares.pop()));
+        rows.iter_mut().for_each(|row| row.squares.truncate(row.width() - 1));
     }
     if rows.iter().all(|row| row.squares.iter().filter(|placed| is_written(placed)).count() == 9) {
         rows.iter_mut().for_each(|row| row.squares.retain(is_written));

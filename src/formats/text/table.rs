@@ -70,8 +70,8 @@ impl Table {
     pub fn record_length(&self, source: &mut Source<impl BufRead>, length: usize) -> usize {
         let first_line = &source.buffered()[..length];
         let delimiter = self.splitter.delimiter;
-        let last_opening = first_line.windows(2).any(|pair| pair == [delimiter, b'"']) || first_line.starts_with(b"\"");
-        if !last_opening || memchr::memchr_iter(b'"', first_line).count() % 2 == 0 {
+        let opens_field = first_line.windows(2).any(|pair| pair == [delimiter, b'"']) || first_line.starts_with(b"\"");
+        if !opens_field || memchr::memchr_iter(b'"', first_line).count().is_multiple_of(2) {
             return length;
         }
         let (mut quoted, mut lines) = (true, 0);
