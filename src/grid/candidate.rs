@@ -24,10 +24,6 @@ impl Candidate {
         Self { cell, digit }
     }
 
-    pub(crate) const fn from_index(index: usize) -> Self {
-        Self::new(Cell::from_index(index / 9), Digit::from_index(index % 9))
-    }
-
     /// From 0 to 728: by cell, then by digit.
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()

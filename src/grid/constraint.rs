@@ -37,13 +37,6 @@ impl Constraint {
         digits.iter().map(move |digit| Self::Digit(house, digit))
     }
 
-    pub fn member(self, place: usize) -> Candidate {
-        match self {
-            Self::Cell(cell) => Candidate::new(cell, Digit::from_index(place)),
-            Self::Digit(house, digit) => Candidate::new(house.cell(place), digit),
-        }
-    }
-
     pub fn candidates(self) -> CandidateSet {
         match self {
             Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),

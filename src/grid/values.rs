@@ -64,7 +64,16 @@ impl Grid {
     }
 
     pub(crate) fn filled(&self) -> CellSet {
-        self.entries().map(|entry| entry.cell).collect()
+        self.cells_where(|value| value != 0)
+    }
+
+    pub(crate) fn cells_of(&self, digit: Digit) -> CellSet {
+        self.cells_where(|value| value == digit.get())
+    }
+
+    fn cells_where(&self, holds: impl Fn(u8) -> bool) -> CellSet {
+        let word = |values: &[u8]| values.iter().rfold(0, |bits: u64, &value| bits << 1 | u64::from(holds(value)));
+        CellSet::from_bits(u128::from(word(&self.0[..64])) | u128::from(word(&self.0[64..])) << 64)
     }
 
     pub(crate) fn count(&self, digit: Digit) -> usize {

@@ -5,7 +5,7 @@ mod checker;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Fact};
-pub(crate) use checker::{Flaw, check};
+pub(crate) use checker::{Theorem, check};
 
 /// The version of the JSON form of a proof.
 pub(crate) const VERSION: u32 = 1;

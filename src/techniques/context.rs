@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use super::als::{self, Als};
 use super::chains::Graphs;
 use super::forcing::{Lemmas, Web};
-use super::{Deduction, Pattern, Technique, templates};
+use super::{Deduction, Pattern, Technique, TechniqueSet, templates};
 use crate::grid::{CellSet, Digit, Position};
 
 pub(crate) type Flow = ControlFlow<()>;
@@ -55,6 +55,8 @@ pub(crate) struct Context<'a> {
     pub all: bool,
     /// Whether to search as the SE scale does, oddities included.
     pub se: bool,
+    /// For a pass that names several techniques and keeps only its best step.
+    pub allowed: TechniqueSet,
     pub stop: &'a Stop<'a>,
     pub(super) memo: &'a Memo,
     sets: OnceCell<Vec<Als>>,
@@ -65,7 +67,18 @@ pub(crate) struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(position: &'a Position, stop: &'a Stop<'a>, memo: &'a Memo) -> Self {
         let (sets, web, graphs) = Default::default();
-        Self { position, unique: false, all: false, se: false, stop, memo, sets, web, graphs }
+        Self {
+            position,
+            unique: false,
+            all: false,
+            se: false,
+            allowed: TechniqueSet::ALL,
+            stop,
+            memo,
+            sets,
+            web,
+            graphs,
+        }
     }
 
     /// For the search of every step inside a supposition, which works as the SE scale does.

@@ -1,7 +1,7 @@
 //! Naked sets, hidden sets and basic fish are one search: `n` rows of a 9x9 bit table whose union
 //! has `n` bits. They are one argument too, a lock: as many truths as places to put them.
 
-use super::{Effect, Flow, GO};
+use super::{Flow, GO};
 use crate::grid::{CandidateSet, Constraint, bits};
 use crate::proof::Proof;
 
@@ -23,10 +23,6 @@ impl Lock {
 
     pub fn covered(&self) -> CandidateSet {
         self.covers.iter().map(|cover| cover.candidates()).collect()
-    }
-
-    pub fn effect(&self) -> Effect {
-        Effect::Remove(self.covered() - self.based())
     }
 
     pub fn prove(&self, proof: &mut Proof) {

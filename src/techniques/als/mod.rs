@@ -5,8 +5,8 @@ mod blossom;
 mod exclusion;
 mod sue_de_coq;
 
-pub(crate) use blossom::Blossom;
 pub(super) use blossom::death_blossom;
+pub(crate) use blossom::{Blossom, Petal};
 pub(crate) use exclusion::Exclusion;
 pub(super) use exclusion::{aligned_exclusion, aligned_pairs, aligned_triples};
 pub(crate) use sue_de_coq::SueDeCoq;

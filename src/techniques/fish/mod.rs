@@ -84,6 +84,12 @@ impl Logic for Fish {
             proof.refute(Fact::on(victim), |proof| self.lock().prove(proof));
         }
     }
+
+    /// More fins would make it another fish.
+    fn backdrop(&self, position: &Position) -> CandidateSet {
+        let body = self.covers.cells() - self.bases.overlap();
+        CandidateSet::of_digit(self.digit, self.bases.cells() - body) - position.candidates()
+    }
 }
 
 pub(super) fn basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {

@@ -107,7 +107,7 @@ impl Argument {
 
 impl Case {
     /// The inferences, without those whose lock or chain has already been given.
-    pub fn distinct(&self) -> impl Iterator<Item = &Inference> {
+    pub fn distinct(&self) -> impl Iterator<Item = &Inference> + Clone {
         let is_repeat = |index: usize| {
             self.inferences[..index].iter().any(|earlier| earlier.reason.is(&self.inferences[index].reason))
         };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::lemma::{self, Lemma, Rule};
 use super::web::{Id, Tally, Web};
 use super::{Case, Inference, Reason};
-use crate::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
+use crate::grid::{CandidateSet, Constraint, Fact, Position};
 use crate::techniques::{Context, Flow, GO};
 
 #[derive(Clone, Copy)]

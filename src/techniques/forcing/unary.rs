@@ -5,7 +5,7 @@ use super::web::{Id, Web};
 use crate::grid::{Constraint, DigitSet};
 use crate::techniques::chains::{Bond, Chain, Link, Reach};
 use crate::techniques::matrix::{Matrix, Row};
-use crate::techniques::{Context, Cost, Deduction, Flow, GO, Sink, Technique};
+use crate::techniques::{Context, Cost, Deduction, Flow, GO, Sink, Technique, TechniqueSet};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sweep {
@@ -19,7 +19,7 @@ enum Sweep {
 pub(in crate::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow {
     at.stop.poll()?;
     let web = at.web();
-    let mut search = Search::new(web, at.all);
+    let mut search = Search::new(at);
     let failing = self_denying(web);
     let digits: DigitSet = web.ids().filter(|&id| failing[usize::from(id)]).map(|id| web.candidate(id).digit).collect();
     if digits.is_empty() {
@@ -82,6 +82,7 @@ const UNSEEN: u16 = u16::MAX;
 struct Search<'a> {
     web: &'a Web,
     all: bool,
+    allowed: TechniqueSet,
     sweep: Sweep,
     /// For each candidate, the on that first turned it off.
     off_by: Vec<Id>,
@@ -93,9 +94,10 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(web: &'a Web, all: bool) -> Self {
+    fn new(at: &'a Context) -> Self {
+        let (web, all, allowed) = (at.web(), at.all, at.allowed);
         let (off_by, on_by) = (vec![UNSEEN; web.len()], vec![UNSEEN; web.len()]);
-        Self { web, all, sweep: Sweep::X, off_by, on_by, ons: Vec::new(), offs: Vec::new(), found: Vec::new() }
+        Self { web, all, allowed, sweep: Sweep::X, off_by, on_by, ons: Vec::new(), offs: Vec::new(), found: Vec::new() }
     }
 
     /// The candidates that are on if this one is off, with the set that says so.
@@ -195,7 +197,9 @@ impl<'a> Search<'a> {
 
     fn keep(&mut self, chain: Chain) {
         let complexity = chain.complexity();
-        if let Some(step) = Deduction::new(chain.into(), &self.web.position) {
+        if self.allowed.contains(chain.technique)
+            && let Some(step) = Deduction::new(chain.into(), &self.web.position)
+        {
             let key = (step.cost, complexity, self.sweep);
             if self.all || self.found.last().is_none_or(|(best, _)| key < *best) {
                 self.found.push((key, step));

@@ -137,7 +137,8 @@ impl Logic for Deadly {
             }
             _ => CandidateSet::EMPTY,
         };
-        (position.gone_from(self.frame.cells()) - open_pairs) | confined
+        let is_grave = matches!(self.technique, Technique::BugPlusOne | Technique::Bug);
+        (position.gone_from(if is_grave { CellSet::ALL } else { self.frame.cells() }) - open_pairs) | confined
     }
 }
 

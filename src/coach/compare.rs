@@ -1,0 +1,114 @@
+//! Each technique's part in a puzzle, read from the plain path and from what happens without it.
+
+use serde::Serialize;
+
+use crate::grid::Position;
+use crate::solver::{Engine, Step};
+use crate::techniques::{Technique, TechniqueSet};
+
+/// What [`Solver::compare`](crate::Solver::compare) finds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// Whether the allowed techniques reach the end.
+    pub solved: bool,
+    /// The technique used that comes last in the catalogue.
+    pub hardest: Option<Technique>,
+    /// The techniques used, easiest first.
+    pub techniques: Vec<TechniqueUse>,
+    /// The costliest step.
+    pub bottleneck: Option<Step>,
+    /// How far each level of knowledge gets.
+    pub reach: Vec<Reach>,
+    /// The number of open cells at the start.
+    pub open: usize,
+    /// The cost of each step, in order.
+    pub costs: Vec<f64>,
+}
+
+/// One technique's part in a puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TechniqueUse {
+    /// Which technique.
+    #[serde(rename = "id")]
+    pub technique: Technique,
+    /// The cost of its costliest step.
+    pub cost: f64,
+    /// The number of its steps.
+    pub uses: usize,
+    /// Whether the puzzle gets stuck without it, when all others up to the hardest are allowed.
+    pub needed: bool,
+    /// If it is needed, the techniques of which any one then gets the puzzle to its end.
+    pub substitutes: Vec<Technique>,
+}
+
+/// How far a player gets who knows the catalogue up to some technique.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Reach {
+    /// A name for that much knowledge, such as `basics`.
+    pub level: &'static str,
+    /// The last technique of it.
+    pub upto: Technique,
+    /// The number of cells filled.
+    pub cells: usize,
+}
+
+const LEVELS: [(&str, Technique); 6] = [
+    ("singles", Technique::NakedSingle),
+    ("basics", Technique::HiddenQuad),
+    ("patterns", Technique::SashimiJellyfish),
+    ("chains", Technique::Aic),
+    ("sets and groups", Technique::MutantFish),
+    ("forcing chains", Technique::NestedChain),
+];
+
+pub(crate) fn compare(engine: &Engine, start: Position) -> Comparison {
+    let (mut end, mut path) = (start, Vec::new());
+    engine.run(&mut end, &mut path, |_| false);
+    let used: TechniqueSet = path.iter().map(|step| step.deduction.technique).collect();
+    let hardest = used.iter().last();
+    let reach = |(level, upto)| {
+        let stuck = path.iter().find(|step| step.deduction.technique > upto).map_or(&end, |step| &step.position);
+        Reach { level, upto, cells: start.open().len() - stuck.open().len() }
+    };
+    Comparison {
+        solved: end.is_solved(),
+        hardest,
+        techniques: used.iter().filter_map(|technique| part(engine, &path, technique, hardest?)).collect(),
+        bottleneck: path.iter().rev().max_by_key(|step| step.deduction.cost).cloned(),
+        reach: LEVELS.map(reach).into(),
+        open: start.open().len(),
+        costs: path.iter().map(|step| step.deduction.cost.points()).collect(),
+    }
+}
+
+fn part(engine: &Engine, path: &[Step], technique: Technique, hardest: Technique) -> Option<TechniqueUse> {
+    let uses: Vec<_> = path.iter().filter(|step| step.deduction.technique == technique).collect();
+    let is_other = |other| other <= hardest && other != technique;
+    // The path is the same up to the technique's first use.
+    let stuck = gets_stuck(&engine.only(is_other), uses.first()?.position);
+    let stands_in = |substitute: &Technique| {
+        let with_it = engine.only(|other| is_other(other) || other == *substitute);
+        stuck.is_some_and(|stuck| gets_stuck(&with_it, stuck).is_none())
+    };
+    let harder =
+        engine.allowed().iter().filter(|&other| other > hardest && other != Technique::Guess && !other.is_direct());
+    Some(TechniqueUse {
+        technique,
+        cost: uses.iter().map(|step| step.deduction.cost).max()?.points(),
+        uses: uses.len(),
+        needed: stuck.is_some(),
+        substitutes: if stuck.is_some() { harder.filter(stands_in).collect() } else { Vec::new() },
+    })
+}
+
+fn gets_stuck(engine: &Engine, position: Position) -> Option<Position> {
+    // Nested chains can refute every false candidate of a proper puzzle, and either kind of single then finishes it.
+    let allows = |technique| engine.allowed().contains(technique);
+    if allows(Technique::NestedChain) && (allows(Technique::NakedSingle) || allows(Technique::HiddenSingle)) {
+        return None;
+    }
+    Some(engine.advance(position)).filter(|end| !end.is_solved())
+}

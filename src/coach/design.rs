@@ -1,0 +1,106 @@
+//! What a setter asks of the givens: their symmetry, and which of them are redundant.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use crate::grid::{Candidate, Cell, CellSet, Grid, NotationError};
+use crate::search;
+
+/// A symmetry of the pattern of givens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// None is asked for.
+    None,
+    /// A half turn, as most newspapers have.
+    Rotational,
+    /// A quarter turn.
+    QuarterTurn,
+    /// Left mirrors right.
+    Mirror,
+    /// Top mirrors bottom.
+    Flip,
+    /// About the diagonal from r1c1 to r9c9.
+    Diagonal,
+    /// About the diagonal from r1c9 to r9c1.
+    AntiDiagonal,
+}
+
+const NAMES: [(Symmetry, &str); 7] = [
+    (Symmetry::None, "none"),
+    (Symmetry::Rotational, "rotational"),
+    (Symmetry::QuarterTurn, "quarter-turn"),
+    (Symmetry::Mirror, "mirror"),
+    (Symmetry::Flip, "flip"),
+    (Symmetry::Diagonal, "diagonal"),
+    (Symmetry::AntiDiagonal, "anti-diagonal"),
+];
+
+impl Symmetry {
+    /// Those that a grid's filled cells have.
+    pub(crate) fn all_of(grid: &Grid) -> Vec<Self> {
+        let filled = grid.filled();
+        let holds = |symmetry: &Self| filled.iter().all(|cell| filled.contains(symmetry.image(cell)));
+        NAMES[1..].iter().map(|&(symmetry, _)| symmetry).filter(holds).collect()
+    }
+
+    fn image(self, cell: Cell) -> Cell {
+        let (row, col) = (cell.row(), cell.col());
+        let (row, col) = match self {
+            Self::None => (row, col),
+            Self::Rotational => (10 - row, 10 - col),
+            Self::QuarterTurn => (col, 10 - row),
+            Self::Mirror => (row, 10 - col),
+            Self::Flip => (10 - row, col),
+            Self::Diagonal => (col, row),
+            Self::AntiDiagonal => (10 - col, 10 - row),
+        };
+        Cell::new(row, col).unwrap_or(cell)
+    }
+
+    /// The cells that must be given or blank together with this one.
+    pub(crate) fn orbit(self, cell: Cell) -> CellSet {
+        std::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect()
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(NAMES[*self as usize].1)
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let name = match text {
+            "180" | "rotate180" | "central" => "rotational",
+            "90" | "rotate90" => "quarter-turn",
+            other => other,
+        };
+        let found = NAMES.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+        let expected = "none, rotational, quarter-turn, mirror, flip, diagonal or anti-diagonal";
+        found.map(|(symmetry, _)| symmetry).ok_or_else(|| NotationError::new(text, expected))
+    }
+}
+
+impl Serialize for Symmetry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// The grid without these cells, if it then still has one solution.
+pub(super) fn proper_without(grid: &Grid, cells: CellSet) -> Option<Grid> {
+    let mut without = *grid;
+    cells.iter().for_each(|cell| without.set(cell, None));
+    (search::solve(&without, 2).count == 1).then_some(without)
+}
+
+/// The givens of a proper puzzle of which any one could be left out.
+pub(crate) fn redundant_givens(grid: &Grid) -> Vec<Candidate> {
+    grid.entries().filter(|entry| proper_without(grid, CellSet::of(entry.cell)).is_some()).collect()
+}

@@ -1,0 +1,41 @@
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::grid::Position;
+use crate::solver::Engine;
+use crate::techniques::Cost;
+
+/// The rating of Sudoku Explainer 1.2.1, which displays as `ER/EP/ED`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SeRating {
+    /// The highest cost of any step.
+    pub er: f64,
+    /// The highest cost up to and including the first step that places a digit.
+    pub ep: f64,
+    /// The cost of the first step.
+    pub ed: f64,
+}
+
+impl fmt::Display for SeRating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}/{:.1}/{:.1}", self.er, self.ep, self.ed)
+    }
+}
+
+/// The pipeline did not finish, so all that is known is that ER is no lower than this.
+pub(crate) struct Unrated(pub Cost);
+
+pub(crate) fn se_rating(engine: &Engine, mut position: Position) -> Result<SeRating, Unrated> {
+    let (mut hardest, mut until_placement, mut first) = (Cost::default(), None, None);
+    while !position.is_solved() {
+        let step = engine.next(&position).map_err(|floor| Unrated(hardest.max(floor.unwrap_or_default())))?;
+        hardest = hardest.max(step.cost);
+        first = first.or(Some(step.cost));
+        until_placement = until_placement.or(step.effect.placement().map(|_| hardest));
+        step.effect.apply(&mut position);
+    }
+    let points = |cost: Option<Cost>| cost.unwrap_or_default().points();
+    Ok(SeRating { er: hardest.points(), ep: points(until_placement), ed: points(first) })
+}

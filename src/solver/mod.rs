@@ -1,0 +1,46 @@
+//! The pipeline, and the paths made from its steps.
+
+mod pipeline;
+mod prune;
+mod short;
+
+pub(crate) use pipeline::Engine;
+pub use pipeline::Pipeline;
+pub(crate) use prune::{Goal, prune, replay};
+pub(crate) use short::shorten;
+
+use crate::grid::{CandidateSet, Position};
+use crate::proof::{Theorem, check};
+use crate::techniques::Deduction;
+
+/// One deduction, in the position in which it is made.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub(crate) position: Position,
+    pub(crate) deduction: Deduction,
+}
+
+impl Step {
+    /// Makes the deduction in a position, and records it.
+    pub(crate) fn take(deduction: Deduction, position: &mut Position) -> Self {
+        let step = Self { position: *position, deduction };
+        step.deduction.effect.apply(position);
+        step
+    }
+
+    /// What the checker makes of its proof. A guess has none.
+    pub(crate) fn theorem(&self) -> Option<Theorem> {
+        check(&self.deduction.proof(&self.position)?).ok()
+    }
+
+    /// The candidates that must be gone before it. The digit of a filled cell stands for its placement.
+    pub(crate) fn rests_on(&self, theorem: Option<&Theorem>) -> CandidateSet {
+        let backdrop = self.deduction.pattern.logic().backdrop(&self.position);
+        theorem.map_or(CandidateSet::ALL - self.position.candidates(), |theorem| theorem.premises | backdrop)
+    }
+}
+
+/// The number of steps beyond the basics.
+pub(crate) fn advanced(steps: &[Step]) -> usize {
+    steps.iter().filter(|step| !step.deduction.technique.is_basic()).count()
+}
