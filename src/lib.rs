@@ -1,10 +1,59 @@
-//! A Sudoku solver that reasons like a person and proves every step.
+//! A Sudoku solver that reasons like a person and shows its work. Every step is a proof that a small
+//! checker can verify.
+//!
+//! Parse a [`Puzzle`] from any common format, and ask a [`Solver`]:
+//!
+//! ```
+//! use stepdoku::{Puzzle, Solver};
+//!
+//! let mut puzzle: Puzzle = "..9748...7.........2.1.9.....7...24..64.1.59..98...3.....8.3.2.........6...2759..".parse()?;
+//! let solver = Solver::new();
+//!
+//! for step in solver.explain(&puzzle)?.steps {
+//!     println!("{}. {}", step.technique().name(), step.text());
+//! }
+//!
+//! let hint = solver.hint(&puzzle)?;
+//! println!("{}", hint.levels[0]);
+//! hint.steps.iter().for_each(|step| puzzle.apply(step));
+//! assert_ne!(puzzle.cells(), puzzle.givens());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | read and write puzzles | [`Puzzle`], [`Reader`], [`OutputFormat`] |
+//! | explain, hint, ask why, compare, rate, list steps | [`Solver`], with a [`TechniqueSet`] |
+//! | show a step | [`Step`], [`Highlight`] |
+//! | solve or count by search | [`solve`], [`check`], [`count_solutions`], [`solve_board`] |
+//! | write the command line's JSON, and check its proofs | [`Record`], [`verify`] |
+//! | make practice puzzles | [`Generator`] |
+//!
+//! Nothing here panics on input, reads a clock or a file, or starts a thread. The default features
+//! build the command line; turn them off to use the library alone.
 
+mod api;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod coach;
 mod formats;
 mod grid;
 mod proof;
+mod rating;
+mod render;
 mod search;
+mod solver;
 mod techniques;
 
-pub use formats::*;
+pub use api::{
+    Explanation, Hint, Path, Rating, Record, Report, Scale, Solver, Square, Verdict, VerifyError, Why, check,
+    count_solutions, is_valid_board, solve, solve_board, verify,
+};
+pub use coach::{Comparison, Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError};
+pub use formats::{InputFormat, OutputFormat, Puzzle, ReadError, Reader};
 pub use grid::{Candidate, Cell, Digit, Grid, House, NotationError, View};
+pub use rating::{Level, SeRating};
+pub use render::{Arrow, CellMark, Highlight, HouseMark, Line, Mark, Role, Span};
+pub use solver::{Pipeline, Step};
+pub use techniques::{Family, Technique, TechniqueSet, UnknownTechnique};

@@ -54,12 +54,12 @@ impl ReadError {
         report
     }
 
-    pub(super) fn new(cause: impl AsRef<str>) -> Self {
+    pub(crate) fn new(cause: impl AsRef<str>) -> Self {
         Self { cause: printable(cause.as_ref()), place: None }
     }
 
     /// Places the error on a line, with no text to show.
-    pub(super) fn on_line(self, line: usize) -> Self {
+    pub(crate) fn on_line(self, line: usize) -> Self {
         Self { place: Some(Box::new(Place { line, column: None, excerpt: String::new(), caret: 0 })), ..self }
     }
 

@@ -1,0 +1,80 @@
+//! The questions that search alone answers.
+
+use serde::{Serialize, Serializer};
+
+use crate::coach::{Mistake, Problem, Symmetry, examine, redundant_givens};
+use crate::formats::Puzzle;
+use crate::grid::{Candidate, Cell, Grid};
+use crate::search;
+
+/// The one solution, by search.
+///
+/// ```
+/// let puzzle = "..9748...7.........2.1.9.....7...24..64.1.59..98...3.....8.3.2.........6...2759..".parse()?;
+/// assert!(stepdoku::solve(&puzzle)?.to_string().starts_with("519748632"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(puzzle: &Puzzle) -> Result<Grid, Problem> {
+    examine(puzzle)
+}
+
+/// The number of a grid's solutions, up to a limit.
+pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
+    search::solve(grid, limit).count
+}
+
+/// What [`check`] finds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// `None` if the puzzle is proper and the player is right so far.
+    pub problem: Option<Problem>,
+    /// The number of the givens' solutions, up to the limit.
+    pub solutions: usize,
+    /// Whether there are more than that.
+    pub capped: bool,
+    /// The symmetries of the pattern of givens.
+    pub symmetry: Vec<Symmetry>,
+    /// In a proper puzzle, the givens of which any one could be left out.
+    pub redundant: Vec<Candidate>,
+}
+
+/// Is the puzzle proper, and is the player right so far? Counts up to `limit` solutions.
+pub fn check(puzzle: &Puzzle, limit: usize) -> Report {
+    let count = count_solutions(&puzzle.givens, limit.max(1).saturating_add(1));
+    Report {
+        problem: examine(puzzle).err(),
+        solutions: count.min(limit),
+        capped: count > limit,
+        symmetry: Symmetry::all_of(&puzzle.givens),
+        redundant: if count == 1 { redundant_givens(&puzzle.givens) } else { Vec::new() },
+    }
+}
+
+/// Every list is there whatever the status, so that a script need not ask first.
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Default, Serialize)]
+        struct Json<'a> {
+            status: &'static str,
+            solutions: usize,
+            capped: bool,
+            conflicts: &'a [Candidate],
+            mistakes: &'a [Mistake],
+            suspects: &'a [Candidate],
+            differences: &'a [Cell],
+            symmetry: &'a [Symmetry],
+            redundant: &'a [Candidate],
+        }
+        let Self { problem, solutions, capped, symmetry, redundant } = self;
+        let json = Json { solutions: *solutions, capped: *capped, symmetry, redundant, ..Json::default() };
+        match problem {
+            Some(Problem::Conflict { conflicts, suspects }) => Json { status: "conflict", conflicts, suspects, ..json },
+            Some(Problem::NoSolution { suspects }) => Json { status: "none", suspects, ..json },
+            Some(Problem::Multiple { differences, .. }) => Json { status: "multiple", differences, ..json },
+            Some(Problem::Mistake { mistakes, conflicts }) => Json { status: "mistake", mistakes, conflicts, ..json },
+            Some(Problem::Stuck {} | Problem::Timeout { .. }) | None => Json { status: "unique", ..json },
+        }
+        .serialize(serializer)
+    }
+}

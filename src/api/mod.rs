@@ -1,0 +1,18 @@
+//! The public functions, and the records that the command line and the page share.
+
+mod answers;
+mod board;
+mod check;
+mod record;
+mod solver;
+mod step;
+mod verify;
+
+pub use answers::{Explanation, Hint, Rating, Why};
+pub use board::{Square, is_valid_board, solve_board};
+pub use check::{Report, check, count_solutions, solve};
+pub use record::Record;
+pub use solver::{Path, Scale, Solver};
+pub use verify::{Verdict, VerifyError, verify};
+#[cfg(feature = "cli")]
+pub(crate) use verify::{read as read_record, verify_from};

@@ -1,0 +1,165 @@
+//! Replays a record's steps through the checker.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{Problem, examine, starting_position};
+use crate::formats::{Puzzle, printable};
+use crate::grid::{Candidate, Grid, Position};
+use crate::proof::{self, Proof};
+use crate::search;
+use crate::techniques::Technique;
+
+/// What [`verify`] finds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Each step's effect follows from its proof.
+    #[non_exhaustive]
+    Verified {
+        /// The number of proofs checked.
+        checked: usize,
+        /// The number of guesses, which have none.
+        guesses: usize,
+        /// The number of starting entries and removals that the givens do not show directly.
+        assumed: usize,
+    },
+    /// Something does not follow.
+    #[non_exhaustive]
+    Rejected {
+        /// The number of proofs that passed first.
+        checked: usize,
+        /// The number of guesses before it.
+        guesses: usize,
+        /// As for a verified record.
+        assumed: usize,
+        /// The step at fault, from 1. It is one past the last if the record's totals are wrong.
+        step: usize,
+        /// What is wrong with it.
+        reason: String,
+    },
+}
+
+/// Why [`verify`] has no verdict.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VerifyError {
+    /// The text is not a record with steps.
+    #[error("{0}")]
+    Unreadable(String),
+    /// The starting position has no solution, so that anything would follow from it.
+    #[error(transparent)]
+    Position(Problem),
+}
+
+#[derive(Deserialize)]
+struct Trace {
+    steps: Option<Vec<Claim>>,
+    available: Option<Vec<Claim>>,
+    solution: Option<Grid>,
+    guesses: Option<usize>,
+}
+
+#[derive(Deserialize)]
+struct Claim {
+    technique: String,
+    #[serde(default)]
+    placements: Vec<Candidate>,
+    #[serde(default)]
+    eliminations: Vec<Candidate>,
+    proof: Option<Proof>,
+}
+
+/// Checks the JSON record of an explanation, a hint, a why or a list of steps. See [`Record`](crate::Record) for an example.
+pub fn verify(record: &str) -> Result<Verdict, VerifyError> {
+    verify_from(&read(record)?, record)
+}
+
+pub(crate) fn read<'a, T: Deserialize<'a>>(record: &'a str) -> Result<T, VerifyError> {
+    serde_json::from_str(record)
+        .map_err(|error| VerifyError::Unreadable(printable(&error.to_string()).chars().take(300).collect()))
+}
+
+pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, VerifyError> {
+    let (trace, start): (Trace, _) = (read(record)?, starting_position(puzzle));
+    let unique = match examine(puzzle) {
+        Ok(_) => true,
+        Err(Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => false,
+        Err(Problem::Multiple { .. }) => {
+            return Err(VerifyError::Position(Problem::Mistake {
+                mistakes: Vec::new(),
+                conflicts: puzzle.cells.conflicts(),
+            }));
+        }
+        Err(problem) => return Err(VerifyError::Position(problem)),
+    };
+    if trace.steps.is_none() && trace.available.is_none() {
+        return Err(VerifyError::Unreadable(
+            "the record has no steps; give it the JSON of explain, hint, why or steps".into(),
+        ));
+    }
+    let shown = Position::in_progress(&puzzle.givens, &puzzle.cells).candidates();
+    let assumed = (puzzle.cells.filled() - start.givens()).len() + (shown - start.candidates()).len();
+    let mut replay = Replay { unique, checked: 0, guesses: 0 };
+    let outcome = replay.trace(&trace, start);
+    let Replay { checked, guesses, .. } = replay;
+    Ok(match outcome {
+        Ok(()) => Verdict::Verified { checked, guesses, assumed },
+        Err(reason) => Verdict::Rejected { checked, guesses, assumed, step: checked + guesses + 1, reason },
+    })
+}
+
+struct Replay {
+    unique: bool,
+    checked: usize,
+    guesses: usize,
+}
+
+impl Replay {
+    fn trace(&mut self, trace: &Trace, start: Position) -> Result<(), String> {
+        let end = trace.steps.iter().flatten().try_fold(start, |position, claim| self.step(claim, position))?;
+        trace.available.iter().flatten().try_for_each(|claim| self.step(claim, start).map(drop))?;
+        if trace.solution.is_some_and(|solution| !end.is_solved() || solution != *end.grid()) {
+            return Err("the steps do not end in the record's solution".into());
+        }
+        match trace.guesses {
+            Some(claimed) if claimed != self.guesses => {
+                Err(format!("the record counts {claimed} guesses, and has {}", self.guesses))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn step(&mut self, claim: &Claim, mut position: Position) -> Result<Position, String> {
+        let Claim { technique, placements, eliminations, proof } = claim;
+        if let Some(gone) = placements.iter().chain(eliminations).find(|&&candidate| !position.has(candidate)) {
+            return Err(format!("{} has no candidate {} at this point", gone.cell, gone.digit));
+        }
+        if technique == Technique::Guess.id() {
+            let ([guess], []) = (&placements[..], &eliminations[..]) else {
+                return Err("a guess must place one digit and remove nothing".into());
+            };
+            self.guesses += 1;
+            position.place(*guess);
+            return Ok(position);
+        }
+        if placements.is_empty() && eliminations.is_empty() {
+            return Err("the step places nothing and removes nothing".into());
+        }
+        let theorem = proof::check(proof.as_ref().ok_or("the step has no proof, and is not called a guess")?);
+        let theorem = theorem.and_then(|theorem| theorem.applies(&position, self.unique).map(|()| theorem));
+        let theorem = theorem.map_err(|flaw| flaw.to_string())?;
+        if let Some(unproved) = eliminations.iter().find(|&&victim| !theorem.falsehoods.contains(victim)) {
+            return Err(format!("the proof does not show that {} is not {}", unproved.cell, unproved.digit));
+        }
+        eliminations.iter().for_each(|&victim| position.remove(victim));
+        for &placement in placements {
+            if !theorem.truths.contains(placement) || !position.has(placement) {
+                return Err(format!("the proof does not show that {} is {}", placement.cell, placement.digit));
+            }
+            position.place(placement);
+        }
+        self.checked += 1;
+        Ok(position)
+    }
+}

@@ -1,0 +1,154 @@
+//! Streams items through a pool of threads, and hands the results on in input order, in constant memory.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Condvar, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// A thread takes about this much work at once: enough to pay for the hand-over, and too little to leave others idle.
+const SLICE: Duration = Duration::from_millis(1);
+const LARGEST_CHUNK: usize = 1024;
+/// How many bytes of results may wait behind a slow item before the other threads pause.
+const MOST_WAITING: usize = 16 << 20;
+/// Progress shows only after this long.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+pub(super) struct Batch<'a> {
+    pub threads: usize,
+    /// How many items may be read ahead.
+    pub read_ahead: usize,
+    /// What to show beside the spinner, given the number of items done.
+    pub progress: &'a dyn Fn(usize) -> String,
+}
+
+/// The results of some consecutive items.
+pub(super) trait Chunk: Send {
+    fn bytes(&self) -> usize;
+}
+
+impl Batch<'_> {
+    /// `work` adds an item's result to a chunk that `start` made, and `emit` gets the chunks in order.
+    pub fn run<I: Send + 'static, C: Chunk>(
+        &self,
+        items: impl Iterator<Item = I> + Send + 'static,
+        start: impl Fn() -> C + Sync,
+        work: impl Fn(I, &mut C) + Sync,
+        mut emit: impl FnMut(C) -> io::Result<()>,
+    ) {
+        let (feed, queue) = mpsc::sync_channel(self.read_ahead);
+        // Reading has its own thread, so that no answer waits for the next line of a pipe.
+        thread::spawn(move || items.map(|item| feed.send(item)).take_while(Result::is_ok).count());
+        let pool = Pool { queue: Mutex::new((queue, 0)), waiting: Mutex::new(0), room: Condvar::new() };
+        let (results, finished) = mpsc::channel();
+        thread::scope(|scope| {
+            for _ in 0..self.threads {
+                let (results, pool, start, work) = (results.clone(), &pool, &start, &work);
+                scope.spawn(move || pool.serve(start, work, |done| results.send(done).is_ok()));
+            }
+            drop(results);
+            let (mut early, mut done, mut spinner) = (BTreeMap::new(), 0, Spinner::new());
+            loop {
+                match finished.recv_timeout(Duration::from_millis(100)) {
+                    Ok((first, count, chunk)) => drop(early.insert(first, (count, chunk))),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+                while let Some((count, chunk)) = early.remove(&done) {
+                    done += count;
+                    pool.release(C::bytes(&chunk));
+                    if let Err(error) = spinner.hide(|| emit(chunk)) {
+                        // The other threads may be deep in a search, or waiting for input.
+                        drop(spinner);
+                        std::process::exit(super::finish(Err(error.into())) as i32);
+                    }
+                }
+                spinner.show(|| (self.progress)(done));
+            }
+        });
+    }
+}
+
+struct Pool<I> {
+    /// The items, and the index of the next.
+    queue: Mutex<(Receiver<I>, usize)>,
+    waiting: Mutex<usize>,
+    room: Condvar,
+}
+
+impl<I> Pool<I> {
+    fn serve<C: Chunk>(
+        &self,
+        start: impl Fn() -> C,
+        work: impl Fn(I, &mut C),
+        deliver: impl Fn((usize, usize, C)) -> bool,
+    ) {
+        let mut size = 1;
+        while let Some((first, items)) = self.take(size) {
+            let (began, count, mut chunk) = (Instant::now(), items.len(), start());
+            items.into_iter().for_each(|item| work(item, &mut chunk));
+            size = if began.elapsed() < SLICE { (2 * count).max(size).min(LARGEST_CHUNK) } else { count.div_ceil(4) };
+            *self.waiting.lock().unwrap_or_else(PoisonError::into_inner) += chunk.bytes();
+            if !deliver((first, count, chunk)) {
+                return;
+            }
+        }
+    }
+
+    /// Waits for one item, and takes up to `size` if they are there already.
+    fn take(&self, size: usize) -> Option<(usize, Vec<I>)> {
+        drop(self.room.wait_while(self.waiting.lock().ok()?, |waiting| *waiting > MOST_WAITING));
+        let (queue, next) = &mut *self.queue.lock().ok()?;
+        let mut items = Vec::with_capacity(size);
+        items.push(queue.recv().ok()?);
+        items.extend(queue.try_iter().take(size - 1));
+        Some((std::mem::replace(next, *next + items.len()), items))
+    }
+
+    fn release(&self, bytes: usize) {
+        *self.waiting.lock().unwrap_or_else(PoisonError::into_inner) -= bytes;
+        self.room.notify_all();
+    }
+}
+
+/// Progress on a terminal, for work that takes a while.
+struct Spinner {
+    /// When to start, if ever.
+    due: Option<Instant>,
+    bar: Option<ProgressBar>,
+}
+
+impl Spinner {
+    fn new() -> Self {
+        Self { due: io::stderr().is_terminal().then(|| Instant::now() + PATIENCE), bar: None }
+    }
+
+    fn show(&mut self, message: impl FnOnce() -> String) {
+        if self.due.is_some_and(|due| Instant::now() >= due) {
+            let style = || {
+                ProgressStyle::with_template("{spinner} {msg} ({elapsed})")
+                    .unwrap_or_else(|_| ProgressStyle::default_spinner())
+            };
+            let bar =
+                self.bar.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style().tick_chars("|/-\\ ")));
+            bar.set_message(message());
+            bar.tick();
+        }
+    }
+
+    fn hide<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+}
+
+impl Drop for Spinner {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}

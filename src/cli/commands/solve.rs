@@ -1,0 +1,44 @@
+use std::io::{self, IsTerminal};
+
+use serde::Serialize;
+
+use crate::cli::Outcome;
+use crate::cli::args::{Puzzles, output_formats};
+use crate::cli::output::Exit;
+use crate::cli::session::{Entry, READ_AHEAD, Session, settle_marks};
+use crate::{Grid, OutputFormat, Puzzle, Record};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Args {
+    /// How to write the solution [default: grid on a terminal, else line]
+    #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
+    to: Option<OutputFormat>,
+    #[command(flatten)]
+    puzzles: Puzzles,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename = "unique")]
+struct Unique {
+    solution: Grid,
+}
+
+pub(super) fn run(args: &Args, session: &Session) -> Outcome {
+    let format = args.to.unwrap_or(if io::stdout().is_terminal() { OutputFormat::Grid } else { OutputFormat::Line });
+    session.stream(session.entries(&args.puzzles)?, READ_AHEAD, |Entry { index, content }, out| {
+        session.start_entry(format, index, &content, out);
+        let puzzle = match content {
+            Ok(puzzle) => settle_marks(puzzle, args.puzzles.marks, out),
+            Err(unreadable) => return session.unreadable_line(&unreadable, out),
+        };
+        let answer = crate::solve(&puzzle).map(|solution| Unique { solution });
+        if answer.is_err() {
+            out.fail(Exit::Negative);
+        }
+        match answer {
+            _ if session.json => out.json(&Record::new(&puzzle, &answer)),
+            Ok(Unique { solution }) => out.puzzle(format, &Puzzle { cells: solution, marks: None, ..puzzle }),
+            Err(problem) => out.line(format!("# {}", problem.describe(3))),
+        }
+    })
+}

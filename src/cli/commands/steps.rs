@@ -1,0 +1,39 @@
+use serde::Serialize;
+
+use crate::cli::Outcome;
+use crate::cli::args::Puzzles;
+use crate::cli::session::{Session, solver};
+use crate::cli::steps::{Detail, Draw};
+use crate::render::phrases::counted;
+use crate::{Family, Step, TechniqueSet};
+
+#[derive(clap::Args)]
+#[command(after_help = "The forcing family is listed only when --only or --upto names it.")]
+pub(in crate::cli) struct Args {
+    #[command(flatten)]
+    detail: Detail,
+    #[command(flatten)]
+    puzzles: Puzzles,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename = "ok")]
+struct Available {
+    available: Vec<Step>,
+}
+
+pub(super) fn run(args: &Args, session: &Session) -> Outcome {
+    let restrictions = &args.puzzles.restrictions;
+    let names_forcing =
+        restrictions.has_list() || restrictions.upto().is_some_and(|last| last.family() == Family::Forcing);
+    let techniques =
+        restrictions.techniques() - if names_forcing { TechniqueSet::EMPTY } else { Family::Forcing.into() };
+    session.sections(&args.puzzles, |puzzle, out| {
+        let answer =
+            solver(&args.puzzles).techniques(techniques).steps(puzzle).map(|available| Available { available });
+        let Some(Available { available }) = session.deliver(puzzle, &answer, 3, out) else { return };
+        available.iter().zip(1..).for_each(|(step, number)| args.detail.one(step, Some(number), Draw::None, out));
+        out.gap();
+        out.line(format!("{} available.", counted(available.len(), "step")));
+    })
+}

@@ -1,0 +1,149 @@
+use colored::Colorize;
+use serde::Serialize;
+
+use super::explain::PipelineChoice;
+use crate::cli::Outcome;
+use crate::cli::args::Restrictions;
+use crate::cli::output::Output;
+use crate::cli::session::Session;
+use crate::cli::steps::{Detail, Draw};
+use crate::render::lessons::{Lesson, lesson};
+use crate::techniques::se;
+use crate::{Pipeline, Puzzle, Solver, Step, Technique, TechniqueSet};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Args {
+    /// A technique, for a lesson on it; or a family, to list its members
+    #[arg(value_name = "ID")]
+    id: Option<TechniqueSet>,
+    /// Whose techniques to list
+    #[arg(long, default_value = "default")]
+    pipeline: PipelineChoice,
+    /// Print every lesson, as the page docs/techniques.md
+    #[arg(long, conflicts_with = "id")]
+    markdown: bool,
+    #[command(flatten)]
+    restrictions: Restrictions,
+}
+
+#[derive(Serialize)]
+struct Row {
+    id: Technique,
+    name: &'static str,
+    family: &'static str,
+    cost: f64,
+    look_for: &'static str,
+    why: &'static str,
+    also_called: &'static str,
+    example: &'static str,
+}
+
+pub(super) fn run(args: &Args, session: &Session) -> Outcome {
+    let mut out = session.output();
+    let named: Vec<_> = args.id.iter().flat_map(|set| set.iter()).collect();
+    let mut listed: Vec<_> = match (&named[..], args.pipeline) {
+        (&[one], _) => vec![one],
+        (_, PipelineChoice::Default) => TechniqueSet::ALL.iter().filter(|technique| !technique.is_direct()).collect(),
+        (_, PipelineChoice::Se) => se::passes().iter().flat_map(|pass| pass.techniques).copied().collect(),
+    };
+    let mut wanted = args.restrictions.techniques() & args.id.unwrap_or(TechniqueSet::ALL);
+    listed.retain(|&technique| {
+        let is_wanted = wanted.contains(technique);
+        wanted = wanted - technique.into();
+        is_wanted
+    });
+    if args.markdown {
+        out.width = 80;
+        markdown(&mut out);
+    } else if session.json {
+        for id in listed {
+            let Lesson { look_for, why, also_called, example } = lesson(id);
+            out.json(&Row {
+                id,
+                name: id.name(),
+                family: id.family().id(),
+                cost: id.cost(),
+                look_for,
+                why,
+                also_called,
+                example,
+            });
+        }
+    } else if let [technique] = named[..] {
+        teach(technique, &mut out);
+    } else {
+        out.line(format!("{:22}{:26}{:15}cost", "id", "name", "family").bold().to_string());
+        for technique in listed {
+            out.line(format!(
+                "{technique:22}{:26}{:15}{:>4.1}",
+                technique.name(),
+                technique.family().id(),
+                technique.cost()
+            ));
+        }
+        out.gap();
+        out.line("For a lesson: stepdoku techniques ID");
+    }
+    session.finish(out)
+}
+
+fn teach(technique: Technique, out: &mut Output) {
+    out.paragraph(&format!("{} ({})", technique.name().bold(), facts(technique)));
+    for (label, text) in parts(technique) {
+        out.gap();
+        out.paragraph(&format!("{} {text}", label.bold()));
+    }
+    out.gap();
+    out.line("Example".bold().to_string());
+    show_example(technique, out);
+}
+
+fn markdown(out: &mut Output) {
+    out.line("# Techniques");
+    out.gap();
+    out.paragraph(
+        "In the order in which the default pipeline tries them; the four `direct` ones belong to the SE pipeline alone. \
+         The cost is that of the simplest form. `stepdoku techniques --markdown` writes this page from \
+         `src/render/lessons.txt`.",
+    );
+    for &technique in Technique::ALL {
+        out.gap();
+        out.line(format!("## {}\n\n{}", technique.name(), facts(technique)));
+        for (label, text) in parts(technique) {
+            out.gap();
+            out.paragraph(&format!("**{label}** {text}"));
+        }
+        let mut example = Output::new(out.width);
+        show_example(technique, &mut example);
+        out.line("\n```text");
+        out.append(example);
+        out.line("```");
+    }
+}
+
+fn facts(technique: Technique) -> String {
+    format!("`{technique}`, family `{}`, cost {:.1}", technique.family().id(), technique.cost())
+}
+
+fn parts(technique: Technique) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let Lesson { look_for, why, also_called, .. } = lesson(technique);
+    [("Look for", look_for), ("Why it works.", why), ("Also called", also_called)]
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty())
+}
+
+fn show_example(technique: Technique, out: &mut Output) {
+    if let Some(step) = example(technique) {
+        Detail { draw: None, full: false }.one(&step, None, Draw::All, out);
+    }
+}
+
+/// The step is found afresh, so that a lesson shows just what the solver says.
+fn example(technique: Technique) -> Option<Step> {
+    let puzzle: Puzzle = lesson(technique).example.parse().ok()?;
+    let solver = Solver::new().techniques(technique.into());
+    if technique == Technique::Guess {
+        return solver.explain(&puzzle).ok()?.steps.into_iter().next();
+    }
+    solver.pipeline(if technique.is_direct() { Pipeline::Se } else { Pipeline::Default }).next_step(&puzzle).ok()?
+}

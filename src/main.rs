@@ -1,0 +1,5 @@
+//! The `stepdoku` program.
+
+fn main() -> std::process::ExitCode {
+    stepdoku::cli::main()
+}

@@ -1,0 +1,11 @@
+//! What people read and see, derived from the patterns.
+
+mod highlight;
+pub(crate) mod hints;
+pub(crate) mod lessons;
+pub(crate) mod phrases;
+pub(crate) mod problems;
+pub(crate) mod words;
+
+pub use highlight::{Arrow, CellMark, Highlight, HouseMark, Mark, Role, Span};
+pub use words::Line;

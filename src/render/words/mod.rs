@@ -1,0 +1,193 @@
+//! A step's words and its highlight, made together so that they cannot disagree.
+//!
+//! The words say what to see, then why it matters, then what follows.
+
+mod chains;
+mod coloring;
+mod forcing;
+mod locks;
+mod sets;
+mod singles;
+mod uniqueness;
+
+use serde::Serialize;
+
+use super::{Highlight, Role, Span, phrases};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Fact, Position};
+use crate::solver::Step;
+use crate::techniques::{Effect, Pattern};
+
+/// One line of a chain's argument.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// How far to indent it.
+    pub depth: usize,
+    /// A sentence or two.
+    pub text: String,
+}
+
+/// An argument with more lines than this is summarised in the text.
+pub(crate) const MOST_LINES: usize = 16;
+
+pub(crate) struct Story {
+    pub text: String,
+    /// How much of the text comes before the conclusion, if that much gives nothing away.
+    pub clue: usize,
+    pub lines: Vec<Line>,
+    /// For a chain, in Eureka notation.
+    pub notation: Option<String>,
+    pub highlight: Highlight,
+}
+
+struct Teller<'a> {
+    position: &'a Position,
+    effect: &'a Effect,
+    story: Story,
+}
+
+/// Adds a sentence to the text.
+macro_rules! say {
+    ($teller:expr, $($sentence:tt)*) => {{
+        let sentence = format!($($sentence)*);
+        $teller.say(&sentence)
+    }};
+}
+use say;
+
+pub(crate) fn tell(step: &Step) -> Story {
+    let (position, effect) = (&step.position, &step.deduction.effect);
+    let story =
+        Story { text: String::new(), clue: 0, lines: Vec::new(), notation: None, highlight: Highlight::default() };
+    let mut teller = Teller { position, effect, story };
+    match &step.deduction.pattern {
+        Pattern::Single(single) => teller.single(single),
+        Pattern::Guess(guess) => teller.guess(guess),
+        Pattern::Intersection(found) => teller.intersection(found),
+        Pattern::Subset(set) => teller.subset(set),
+        Pattern::Direct(direct) => teller.direct(direct),
+        Pattern::Fish(fish) => teller.fish(fish),
+        Pattern::Coloring(coloring) => teller.coloring(coloring),
+        Pattern::Deadly(deadly) => teller.deadly(deadly),
+        Pattern::Chain(chain) => teller.chain(chain),
+        Pattern::Blossom(blossom) => teller.blossom(blossom),
+        Pattern::SueDeCoq(pattern) => teller.sue_de_coq(pattern),
+        Pattern::Exclusion(exclusion) => teller.exclusion(exclusion),
+        Pattern::Template(template) => teller.template(template),
+        Pattern::Forcing(forcing) => teller.forcing(&forcing.argument),
+    }
+    teller.mark_effect();
+    teller.story
+}
+
+impl Teller<'_> {
+    fn say(&mut self, sentence: &str) {
+        let text = &mut self.story.text;
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(sentence);
+    }
+
+    /// All that has been said so far may be shown as a hint.
+    fn end_clue(&mut self) {
+        self.story.clue = self.story.text.len();
+    }
+
+    fn result(&self) -> String {
+        phrases::effect(self.effect)
+    }
+
+    fn conclude(&mut self) {
+        say!(self, "So {}.", self.result());
+    }
+
+    /// Adds a line to the argument, and gives the span of what it brings in.
+    fn line(&mut self, depth: usize, text: String) -> Option<Span> {
+        self.story.lines.push(Line { depth, text });
+        Some(Span { line: self.story.lines.len() - 1, until: usize::MAX, inner: false })
+    }
+
+    /// Ends, at the latest line, the spans that began at this line or after it.
+    fn end_scope(&mut self, first: usize, inner: bool) {
+        let (last, Highlight { candidates, links, .. }) = (self.story.lines.len() - 1, &mut self.story.highlight);
+        let in_scope = |span: &&mut Option<Span>| span.is_some_and(|span| span.line >= first);
+        let marks = candidates.iter_mut().rev().map(|mark| &mut mark.span).take_while(in_scope);
+        for span in marks.chain(links.iter_mut().rev().map(|link| &mut link.span).take_while(in_scope)).flatten() {
+            (span.until, span.inner) = (span.until.min(last), span.inner || inner);
+        }
+    }
+
+    /// Makes the text from the lines, unless they are too many.
+    fn text_from_lines(&mut self, summary: impl FnOnce(&Self) -> String) {
+        let sentences = self.story.lines.iter().map(|line| line.text.as_str());
+        self.story.text =
+            if sentences.len() <= MOST_LINES { sentences.collect::<Vec<_>>().join(" ") } else { summary(self) };
+    }
+
+    fn picture(&mut self) -> &mut Highlight {
+        &mut self.story.highlight
+    }
+
+    /// Marks those of the candidates that are live.
+    fn mark(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
+        self.story.highlight.mark(CandidateSet::product(cells, digits) & self.position.candidates(), role, None);
+    }
+
+    fn mark_effect(&mut self) {
+        let last = self.story.lines.len().checked_sub(1);
+        let span = last.map(|line| Span { line, until: line, inner: false });
+        match *self.effect {
+            Effect::Remove(victims) => self.story.highlight.mark(victims, Role::Removed, span),
+            Effect::Place(placed) => {
+                let peers =
+                    CandidateSet::of_digit(placed.digit, placed.cell.peers() & self.position.places(placed.digit));
+                if span.is_none() {
+                    self.story.highlight.mark(peers, Role::Cleared, None);
+                }
+                self.story.highlight.mark(CandidateSet::of(placed), Role::Placed, span);
+            }
+        }
+    }
+}
+
+/// The answer to "why?", after the steps that lead to it. Without steps, the techniques got stuck first.
+pub(crate) fn answer(start: &Position, steps: Option<&[Step]>, cell: Cell, digit: Option<Digit>) -> String {
+    let Some(steps) = steps else { return format!("The allowed techniques get stuck before they settle {cell}.") };
+    let end = steps.last().map_or(*start, |step| {
+        let mut position = step.position;
+        step.deduction.effect.apply(&mut position);
+        position
+    });
+    let asked = digit.filter(|&digit| end.grid().get(cell) != Some(digit)).map(|digit| Candidate::new(cell, digit));
+    let holder = |asked: Candidate| cell.peers().iter().find(|&peer| end.grid().get(peer) == Some(asked.digit));
+    let origin = |cell: Cell| match (start.givens().contains(cell), start.grid().get(cell)) {
+        (true, _) => ", which is given",
+        (false, Some(_)) => ", which is already filled in",
+        (false, None) => "",
+    };
+    let so = if steps.is_empty() { "" } else { "So " };
+    match (asked, end.grid().get(cell)) {
+        (None, Some(value)) if digit.is_some() => format!("{value} does go there: {cell} is {value}{}.", origin(cell)),
+        (None, value) => format!("{so}{cell} is {}{}.", phrases::or(value), origin(cell)),
+        (Some(asked), Some(value)) => {
+            format!("{so}{}: it is {value}{}.", phrases::fact(Fact::off(asked)), origin(cell))
+        }
+        (Some(asked), None) => match holder(asked) {
+            Some(peer) => {
+                let house = phrases::or(CellSet::of(cell).with(peer).shared_houses().last());
+                format!(
+                    "{so}{}: {house} has its {} in {peer}{}.",
+                    phrases::fact(Fact::off(asked)),
+                    asked.digit,
+                    origin(peer)
+                )
+            }
+            None if steps.is_empty() => format!(
+                "{} is already crossed out in {cell}. Ask again without the pencil marks to see why.",
+                asked.digit
+            ),
+            None => format!("So {}.", phrases::fact(Fact::off(asked))),
+        },
+    }
+}
