@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, NotationError, serde_as_text};
+use super::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, NotationError, serde_as_text};
 
 /// One of the 324 sets of nine candidates of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
