@@ -181,6 +181,13 @@ bit_set!(DigitSet, Digit, u16);
 bit_set!(CellSet, Cell, u128);
 bit_set!(HouseSet, House, u32);
 
+impl DigitSet {
+    /// In the order of their masks.
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(Self::EMPTY), move |&last| (last != self).then(|| Self(last.0.wrapping_sub(self.0) & self.0)))
+    }
+}
+
 impl CellSet {
     /// The cells that see every one of these.
     pub fn common_peers(self) -> CellSet {

@@ -97,7 +97,7 @@ pub(super) fn marks_table(position: &Position, house: House) -> [u16; 9] {
 }
 
 /// For each digit, a bit for each of its places in the house.
-pub(super) fn places_table(position: &Position, house: House) -> [u16; 9] {
+fn places_table(position: &Position, house: House) -> [u16; 9] {
     let marks = marks_table(position, house);
     let mut table = [0; 9];
     for (place, marks) in marks.into_iter().enumerate() {

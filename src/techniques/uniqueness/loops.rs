@@ -2,8 +2,6 @@
 
 use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
 use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, View};
-use crate::techniques::locked::locked_rows;
-use crate::techniques::subsets::places_table;
 use crate::techniques::{Context, Deduction, Flow, GO, Pattern, Sink, Technique};
 
 pub(in crate::techniques) fn long_loops(at: &Context, sink: &mut Sink) -> Flow {
@@ -125,12 +123,13 @@ fn sets(
             }
         })?;
     }
-    let later =
-        frame.0.iter().rfind(|(cell, _)| loose.contains(*cell)).map_or(0, |(cell, _)| cell.location(house.view()).1);
-    let table = places_table(position, house).map(|places| places & !(1 << later));
-    locked_rows(&table, size, &mut |digits, places| {
-        let (cells, digits) = (house.cells_at(places) - loose, DigitSet::from_bits(digits));
-        let fits = open > 2 * size && pair.is_subset(digits) && !digits.meets(extras.digits());
-        if fits { offer(Escape::Hidden(Partners { house, cells, digits })) } else { GO }
-    })
+    // The two cells with extras hold only one of the set's digits between them, so they count as one place.
+    let others = (position.marks_in(house.cells()) - pair - extras.digits()).filter(|digit| position.places_in(house, digit).has_many());
+    for digits in others.subsets().filter(|more| open > 2 * size && more.len() + 2 == size).map(|more| more | pair) {
+        let cells = digits.iter().map(|digit| position.places_in(house, digit)).collect::<CellSet>() - loose;
+        if cells.len() + 1 == size {
+            offer(Escape::Hidden(Partners { house, cells, digits }))?;
+        }
+    }
+    GO
 }
