@@ -3,7 +3,7 @@
 use colored::{Color, Colorize};
 
 use super::output::Output;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House, Position, View};
+use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House, Position, View};
 use crate::{Highlight, Role, Span};
 
 /// The sign that goes before a candidate, its color, and its meaning. A later role wins over an earlier one.
@@ -102,7 +102,7 @@ impl<'a> Board<'a> {
         let shown = match marked.digits().only() {
             _ if is_single => CandidateSet::EMPTY,
             Some(digit) => CandidateSet::of_digit(digit, position.places(digit)),
-            None => CandidateSet::product(marked.cells(), crate::grid::DigitSet::ALL) & position.candidates(),
+            None => CandidateSet::product(marked.cells(), DigitSet::ALL) & position.candidates(),
         };
         let shaded = highlight.houses.iter().map(|mark| mark.house.cells()).collect();
         Self { position, highlight, signed, shown, shaded, legend: Vec::new() }
@@ -123,8 +123,13 @@ impl<'a> Board<'a> {
             self.explain(
                 &only_one.map_or("{ } candidates".to_owned(), |digit| format!("{{{digit}}} a place for {digit}")),
             );
-            let mut pieces: Vec<_> = digits.iter().map(|digit| self.candidate(cell, digit)).collect();
-            pieces.insert(0, plain("{".to_owned()));
+            let mut pieces = vec![plain("{".to_owned())];
+            let unsigned = self.signed.iter().fold(digits, |rest, signed| rest - signed.digits_in(cell));
+            pieces.extend(unsigned.iter().map(|digit| plain(digit.to_string())));
+            for index in 0..SIGNS.len() {
+                let gap = if pieces.len() > 1 { " " } else { "" };
+                pieces.extend(self.signed_digits(index, cell, gap));
+            }
             pieces.push(plain("}".to_owned()));
             if let Some(letter) = mark.and_then(|mark| mark.set).and_then(|set| ('a'..='z').nth(set - 1)) {
                 self.explain("}a in set a");
@@ -132,8 +137,8 @@ impl<'a> Board<'a> {
             }
             return pieces;
         }
-        if let Some(digit) = self.signed[SIGNS.len() - 1].digits_in(cell).first() {
-            return vec![Piece { bold: true, ..self.candidate(cell, digit) }];
+        if self.signed[SIGNS.len() - 1].cells().contains(cell) {
+            return self.signed_digits(SIGNS.len() - 1, cell, "");
         }
         let (value, is_given) = (self.position.grid().get(cell), self.position.givens().contains(cell));
         let mut text = match value {
@@ -161,14 +166,15 @@ impl<'a> Board<'a> {
         vec![Piece { text, color, bold: value.is_some() && is_given }]
     }
 
-    fn candidate(&mut self, cell: Cell, digit: Digit) -> Piece {
-        let sign =
-            SIGNS.iter().zip(self.signed).find(|(_, candidates)| candidates.contains(Candidate::new(cell, digit)));
-        let Some((&(_, sign, color, meaning), _)) = sign else {
-            return Piece { text: digit.to_string(), color: None, bold: false };
-        };
-        self.explain(&format!("{sign} {meaning}"));
-        Piece { text: format!("{sign}{digit}"), color: Some(color), bold: false }
+    /// A sign, and then the cell's digits that have it.
+    fn signed_digits(&mut self, index: usize, cell: Cell, gap: &str) -> Vec<Piece> {
+        let ((_, sign, color, meaning), digits) = (SIGNS[index], self.signed[index].digits_in(cell));
+        if !digits.is_empty() {
+            self.explain(&format!("{sign} {meaning}"));
+        }
+        let text =
+            |digit| if digits.first() == Some(digit) { format!("{gap}{sign}{digit}") } else { format!("{digit}") };
+        digits.iter().map(|digit| Piece { text: text(digit), color: Some(color), bold: true }).collect()
     }
 }
 
@@ -190,7 +196,7 @@ fn fold(pieces: &[Piece], width: usize) -> Vec<String> {
     let mut lines = vec![(String::new(), 0)];
     for Piece { text, color, bold } in pieces {
         if lines.last().is_some_and(|(_, used)| *used > 0 && used + text.len() > width) {
-            lines.push((" ".to_owned(), 1));
+            lines.push(if text.starts_with(' ') { (String::new(), 0) } else { (" ".to_owned(), 1) });
         }
         let painted = color.map_or(text.normal(), |color| text.color(color));
         if let Some((line, used)) = lines.last_mut() {

@@ -58,7 +58,7 @@ pub struct Reach {
 const LEVELS: [(&str, Technique); 6] = [
     ("singles", Technique::NakedSingle),
     ("basics", Technique::HiddenQuad),
-    ("patterns", Technique::SashimiJellyfish),
+    ("patterns", Technique::TurbotFish),
     ("chains", Technique::Aic),
     ("sets and groups", Technique::MutantFish),
     ("forcing chains", Technique::NestedChain),

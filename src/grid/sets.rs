@@ -184,7 +184,9 @@ bit_set!(HouseSet, House, u32);
 impl DigitSet {
     /// In the order of their masks.
     pub fn subsets(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(Self::EMPTY), move |&last| (last != self).then(|| Self(last.0.wrapping_sub(self.0) & self.0)))
+        std::iter::successors(Some(Self::EMPTY), move |&last| {
+            (last != self).then(|| Self(last.0.wrapping_sub(self.0) & self.0))
+        })
     }
 }
 

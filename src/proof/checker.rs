@@ -89,10 +89,14 @@ type Checked = Result<(), &'static str>;
 impl Checker {
     fn read(&mut self, line: &Line) -> Checked {
         match line {
-            Line::Last { set, candidate } => self.last(*set, *candidate),
+            Line::Gone { candidates } => {
+                self.require_false(candidates.iter().map(|candidate| candidate.0).collect());
+                Ok(())
+            }
+            Line::Last { set, candidate } => self.last(*set, candidate.0),
             Line::Count { bases, covers } => self.count(bases, covers),
             Line::Swap { pairs } => self.swap(pairs),
-            Line::Suppose { candidate, holds } => self.suppose(*candidate, *holds),
+            Line::Suppose { candidate, holds } => self.suppose(candidate.0, *holds),
             Line::End => self.end(),
         }
     }

@@ -2,9 +2,12 @@
 
 mod checker;
 
+use std::fmt;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Fact};
+use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Digit, DigitSet, Fact, NotationError, serde_as_text};
 pub(crate) use checker::{Theorem, check};
 
 /// The version of the JSON form of a proof.
@@ -20,22 +23,16 @@ pub(crate) struct Proof {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "rule", rename_all = "lowercase")]
 pub(crate) enum Line {
+    /// These are false already. It makes premises of what a pattern's name and words take for granted.
+    Gone { candidates: Vec<Short> },
     /// The set's other candidates are false, so this one is true.
-    Last {
-        set: Constraint,
-        #[serde(with = "as_text")]
-        candidate: Candidate,
-    },
+    Last { set: Constraint, candidate: Short },
     /// The bases' truths all lie in the covers, and use them up.
     Count { bases: Vec<Constraint>, covers: Vec<Constraint> },
     /// These cells could trade digits for a second solution.
     Swap { pairs: Vec<Pair> },
     /// Opens a scope in which the candidate is true, or false.
-    Suppose {
-        #[serde(with = "as_text")]
-        candidate: Candidate,
-        holds: bool,
-    },
+    Suppose { candidate: Short, holds: bool },
     /// Closes a scope that met a contradiction, which proves the opposite of what it supposed.
     End,
 }
@@ -52,8 +49,17 @@ impl Proof {
         Self { version: VERSION, lines: Vec::new() }
     }
 
+    /// Makes premises of these candidates, where the other lines do not.
+    pub fn take_for_granted(&mut self, gone: CandidateSet) {
+        let unread =
+            if gone.is_empty() { gone } else { gone - check(self).map(|theorem| theorem.premises).unwrap_or_default() };
+        if !unread.is_empty() {
+            self.lines.insert(0, Line::Gone { candidates: unread.sorted().into_iter().map(Short).collect() });
+        }
+    }
+
     pub fn last(&mut self, set: Constraint, candidate: Candidate) {
-        self.lines.push(Line::Last { set, candidate });
+        self.lines.push(Line::Last { set, candidate: Short(candidate) });
     }
 
     pub fn count(&mut self, bases: impl IntoIterator<Item = Constraint>, covers: impl IntoIterator<Item = Constraint>) {
@@ -72,23 +78,28 @@ impl Proof {
 
     /// Proves the opposite of `fact`, given lines that lead from it to a contradiction.
     pub fn refute(&mut self, fact: Fact, lines: impl FnOnce(&mut Self)) {
-        self.lines.push(Line::Suppose { candidate: fact.candidate, holds: fact.on });
+        self.lines.push(Line::Suppose { candidate: Short(fact.candidate), holds: fact.on });
         lines(self);
         self.lines.push(Line::End);
     }
 }
 
 /// Proofs name thousands of candidates, so they use the short form, `r4c5:7`.
-mod as_text {
-    use serde::{Deserialize, Deserializer, Serializer};
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Short(pub Candidate);
 
-    use crate::grid::Candidate;
-
-    pub fn serialize<S: Serializer>(candidate: &Candidate, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(candidate)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Candidate, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+impl fmt::Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
+
+impl FromStr for Short {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
+}
+
+serde_as_text!(Short);

@@ -6,8 +6,8 @@ use super::{Engine, Goal, Step, advanced, prune};
 use crate::grid::Position;
 use crate::techniques::{Deduction, Technique};
 
-/// The beam narrows as the path gets longer, so that every puzzle takes about this many expansions.
-const EXPANSIONS: usize = 48;
+/// The beam narrows as the path to beat gets longer, which bounds the work.
+const EXPANSIONS: usize = 160;
 
 /// Some advanced steps, and the position in which the basics are stuck after them.
 struct Line {
@@ -52,7 +52,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn beam(&self, start: Position, to_beat: usize) -> Option<Vec<Step>> {
-        let width = (2 * EXPANSIONS / to_beat).clamp(1, 12);
+        let width = (EXPANSIONS / to_beat).clamp(2, 48);
         let mut beam = vec![Line { position: self.basics.advance(start), steps: Vec::new() }];
         // Thinning may yet shorten a line that is no better so far.
         for _ in 0..to_beat + to_beat / 2 {

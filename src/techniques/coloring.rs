@@ -69,6 +69,11 @@ impl Logic for Coloring {
             });
         }
     }
+
+    fn backdrop(&self, position: &Position) -> CandidateSet {
+        let houses = self.clusters.iter().flat_map(|cluster| &cluster.links).map(|link| link.0.cells());
+        CandidateSet::of_digit(self.digit, houses.collect()) - position.candidates()
+    }
 }
 
 pub(super) fn simple(at: &Context, sink: &mut Sink) -> Flow {

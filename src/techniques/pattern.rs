@@ -12,7 +12,7 @@ use super::subsets::Subset;
 use super::templates::Template;
 use super::uniqueness::Deadly;
 use super::{Cost, Technique};
-use crate::grid::{Candidate, CandidateSet, Fact, Position};
+use crate::grid::{Candidate, CandidateSet, DigitSet, Fact, Position};
 use crate::proof::Proof;
 
 /// What a pattern knows about itself.
@@ -28,8 +28,8 @@ pub(crate) trait Logic {
 
     fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof);
 
-    /// Candidates that must be gone for the pattern to deserve its name, though its proof can do
-    /// without. The digit of a filled cell stands for the placement.
+    /// Candidates that must stay gone for this to be the same pattern, even if the proof of its
+    /// present victims can do without. The digit of a filled cell stands for the placement.
     fn backdrop(&self, _position: &Position) -> CandidateSet {
         CandidateSet::EMPTY
     }
@@ -152,7 +152,12 @@ impl Deduction {
     pub fn proof(&self, position: &Position) -> Option<Proof> {
         (self.technique != Technique::Guess).then(|| {
             let mut proof = Proof::new();
-            self.pattern.logic().prove(position, &self.effect, &mut proof);
+            let logic = self.pattern.logic();
+            logic.prove(position, &self.effect, &mut proof);
+            if !self.technique.is_single() {
+                proof
+                    .take_for_granted(logic.backdrop(position) & CandidateSet::product(position.open(), DigitSet::ALL));
+            }
             proof
         })
     }

@@ -17,11 +17,19 @@ impl Teller<'_> {
         self.text_from_lines(|teller| teller.summary(argument));
     }
 
-    pub(super) fn template(&mut self, Template { digit, arguments }: &Template) {
-        let opening = format!("The nine {digit}s must lie one in each row, column and box.");
+    pub(super) fn template(&mut self, Template { digit, arguments, .. }: &Template) {
+        let beside = if arguments.iter().any(|argument| argument.claim.on) {
+            ", in cells that no other digit must have"
+        } else {
+            ""
+        };
+        let opening = format!("The nine {digit}s must lie one in each row, column and box{beside}.");
         self.line(0, opening.clone());
         for argument in arguments {
             self.argument(argument, 0, &mut Causes::new());
+        }
+        if arguments.len() > 1 || !beside.is_empty() {
+            self.line(0, format!("So {}.", self.result()));
         }
         let cells = self.effect.victims().cells();
         self.text_from_lines(|teller| {

@@ -59,7 +59,7 @@ impl Logic for Exclusion {
     }
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
-        position.gone_from(self.bases.iter().map(|base| base.0).collect())
+        position.gone_from(self.bases.iter().chain(&self.excluders).map(|&(cell, _)| cell).collect())
     }
 }
 

@@ -171,10 +171,16 @@ impl Logic for Chain {
 
     fn cost(&self, _: &Position) -> Cost {
         use Technique::*;
-        let base = self.technique.base_cost();
+        // Each cell of an almost locked set beyond its first is one more thing to hold in mind.
+        let bulk = |link: &Link| if let Bond::Set(set) = link.bond { set.cells.len() - 1 } else { 0 };
+        let (base, bulk) = (self.technique.base_cost(), self.links.iter().map(bulk).sum::<usize>());
         match self.technique {
-            XChain | XyChain => base.plus(usize::from(!self.is_loop())).with_length(self.complexity()),
-            Aic | AicLoop | GroupedAic | GroupedAicLoop | AlsChain => base.with_length(self.complexity()),
+            XChain if !self.is_loop() => TurbotFish.base_cost().with_length(self.complexity()),
+            XyChain if !self.is_loop() => Aic.base_cost().with_length(self.complexity()),
+            AlsXz => base.plus(bulk),
+            XChain | XyChain | Aic | AicLoop | GroupedAic | GroupedAicLoop | AlsXyWing | AlsChain => {
+                base.with_length(self.complexity()).plus(bulk / 2)
+            }
             _ => base,
         }
     }

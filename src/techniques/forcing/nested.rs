@@ -33,8 +33,8 @@ pub(in crate::techniques) fn nested(at: &Context, sink: &mut Sink) -> Flow {
 }
 
 /// The shallowest refutation that looks at no other digit.
-pub(in crate::techniques) fn refute_by_one_digit(at: &Context, victim: Candidate) -> Option<Argument> {
-    let found = (0..DEEPEST).find_map(|depth| Refuter { digit: Some(victim.digit) }.refute(at, victim, depth))?;
+pub(in crate::techniques) fn refute_by_one_digit(at: &Context, fact: Fact) -> Option<Argument> {
+    let found = (0..DEEPEST).find_map(|depth| Refuter { digit: Some(fact.candidate.digit) }.refute(at, fact, depth))?;
     Some(Arc::unwrap_or_clone(found.argument))
 }
 
@@ -45,10 +45,10 @@ struct Refuter {
 }
 
 impl Refuter {
-    fn grow<'a>(self, at: &'a Context, victim: Candidate, level: u8) -> Branch<'a> {
+    fn grow<'a>(self, at: &'a Context, fact: Fact, level: u8) -> Branch<'a> {
         let cell_links = self.digit.is_none();
         let mode = Mode { dynamic: true, cell_links, rules: lemma::rules(if cell_links { level } else { 0 }) };
-        Branch::grow(at, at.web(), mode, Fact::on(victim))
+        Branch::grow(at, at.web(), mode, fact)
     }
 
     /// Up to `wanted` refutations with `depth` levels inside them, shortest first.
@@ -68,13 +68,13 @@ impl Refuter {
             victims.sort_by_cached_key(|&victim| Reverse(reach(Fact::on(victim)) + reach(Fact::off(victim))));
         }
         let mut found: Vec<_> =
-            victims.into_iter().filter_map(|victim| self.refute(at, victim, depth)).take(wanted).collect();
+            victims.into_iter().filter_map(|victim| self.refute(at, Fact::on(victim), depth)).take(wanted).collect();
         found.sort_by_key(|forcing| forcing.complexity);
         found
     }
 
-    fn refute(self, at: &Context, victim: Candidate, depth: usize) -> Option<Forcing> {
-        let mut branch = self.grow(at, victim, u8::from(depth > 0));
+    fn refute(self, at: &Context, fact: Fact, depth: usize) -> Option<Forcing> {
+        let mut branch = self.grow(at, fact, u8::from(depth > 0));
         while branch.contradiction().is_none() {
             at.stop.poll().continue_value().filter(|()| depth > 0)?;
             let struck = branch.struck();

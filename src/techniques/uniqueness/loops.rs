@@ -124,7 +124,8 @@ fn sets(
         })?;
     }
     // The two cells with extras hold only one of the set's digits between them, so they count as one place.
-    let others = (position.marks_in(house.cells()) - pair - extras.digits()).filter(|digit| position.places_in(house, digit).has_many());
+    let others = (position.marks_in(house.cells()) - pair - extras.digits())
+        .filter(|digit| position.places_in(house, digit).has_many());
     for digits in others.subsets().filter(|more| open > 2 * size && more.len() + 2 == size).map(|more| more | pair) {
         let cells = digits.iter().map(|digit| position.places_in(house, digit)).collect::<CellSet>() - loose;
         if cells.len() + 1 == size {

@@ -131,14 +131,18 @@ impl Logic for Deadly {
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
         let open_pairs = self.frame.pairs() & CandidateSet::product(position.open(), DigitSet::ALL);
-        let confined = match self.escape {
+        let around = match self.escape {
             Escape::Confined { digit, houses, .. } => {
                 CandidateSet::of_digit(digit, houses.cells() - self.frame.cells())
             }
-            _ => CandidateSet::EMPTY,
+            Escape::Hidden(others) => {
+                CandidateSet::product(others.house.cells(), others.digits) - position.candidates()
+            }
+            Escape::Naked(others) => position.gone_from(others.cells),
+            Escape::Lone | Escape::Forced(_) | Escape::Shared(_) => CandidateSet::EMPTY,
         };
         let is_grave = matches!(self.technique, Technique::BugPlusOne | Technique::Bug);
-        (position.gone_from(if is_grave { CellSet::ALL } else { self.frame.cells() }) - open_pairs) | confined
+        (position.gone_from(if is_grave { CellSet::ALL } else { self.frame.cells() }) - open_pairs) | around
     }
 }
 
