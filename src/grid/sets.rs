@@ -75,6 +75,11 @@ macro_rules! bit_set {
                 Self(self.0 & !(1 << item.index()))
             }
 
+            /// The members that come before this item.
+            pub const fn before(self, item: $item) -> Self {
+                Self(self.0 & ((1 << item.index()) - 1))
+            }
+
             pub fn insert(&mut self, item: $item) {
                 *self = self.with(item);
             }
@@ -201,6 +206,11 @@ impl CellSet {
         self.iter().map(Cell::peers).collect()
     }
 
+    /// The cells that see at least two of these.
+    pub fn seen_twice(self) -> CellSet {
+        in_two(self.iter().map(Cell::peers))
+    }
+
     /// The houses that hold all of these cells: box, row, column.
     pub fn shared_houses(self) -> impl Iterator<Item = House> {
         self.first().into_iter().flat_map(Cell::houses).filter(move |house| self.is_subset(house.cells()))
@@ -223,9 +233,12 @@ impl HouseSet {
 
     /// The cells that lie in at least two of these houses.
     pub fn overlap(self) -> CellSet {
-        let tally = |(once, twice), house: House| (once | house.cells(), twice | (once & house.cells()));
-        self.iter().fold((CellSet::EMPTY, CellSet::EMPTY), tally).1
+        in_two(self.iter().map(House::cells))
     }
+}
+
+fn in_two(sets: impl Iterator<Item = CellSet>) -> CellSet {
+    sets.fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), set| (once | set, twice | (once & set))).1
 }
 
 /// The digits side by side, as pencil marks are written: `179`.

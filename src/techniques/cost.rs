@@ -18,7 +18,7 @@ impl Cost {
     /// Adds a tenth for each bound that a chain of this many facts passes: 2 more than 4, 6, 8, 12, 16, 24...
     pub fn with_length(self, complexity: usize) -> Self {
         let bounds = (0..40).map(|index| 2 + ((4 + 2 * (index & 1)) << (index / 2)));
-        self.plus(bounds.take_while(|&bound| complexity > bound).count())
+        self.plus(bounds.take_while(|&bound: &usize| complexity > bound).count())
     }
 }
 

@@ -12,7 +12,7 @@ use super::subsets::Subset;
 use super::templates::Template;
 use super::uniqueness::Deadly;
 use super::{Cost, Technique};
-use crate::grid::{Candidate, CandidateSet, DigitSet, Fact, Position};
+use crate::grid::{Candidate, CandidateSet, Constraint, DigitSet, Fact, Position};
 use crate::proof::Proof;
 
 /// What a pattern knows about itself.
@@ -105,6 +105,14 @@ impl Effect {
     pub fn cleared(&self) -> CandidateSet {
         match *self {
             Self::Place(candidate) => candidate.rivals() | CandidateSet::of(candidate),
+            Self::Remove(victims) => victims,
+        }
+    }
+
+    /// For an inner step of the SE scale, a placement counts as the removal of its cell's other candidates.
+    pub fn as_removals(&self, position: &Position) -> CandidateSet {
+        match *self {
+            Self::Place(placed) => position.options(Constraint::Cell(placed.cell)) - CandidateSet::of(placed),
             Self::Remove(victims) => victims,
         }
     }

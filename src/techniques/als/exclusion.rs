@@ -69,34 +69,52 @@ pub(in crate::techniques) fn aligned_exclusion(at: &Context, sink: &mut Sink) ->
 }
 
 pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flow {
-    each_pair(at.position, at.position.cells_with(2), |[first, second], excluders, _| {
-        offer(at.position, sink, &[first, second], excluders)
+    each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
+        let is_subset = in_one_house(excluders.with(first).with(second));
+        if is_subset { GO } else { offer(at.position, sink, &[first, second], excluders) }
     })
 }
 
 pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> Flow {
     let small = at.position.cells_with(2) | at.position.cells_with(3);
-    each_pair(at.position, small, |[first, second], excluders, bases| {
-        let thirds = (small & bases).without(first).without(second);
+    each_pair(at.position, small, |[first, second], excluders| {
+        let mut thirds = (small & excluders.seen_twice()).without(first).without(second);
+        if small.contains(second) && second.sees(first) {
+            // These groups came up with an earlier pair.
+            thirds -= thirds.before(second);
+        }
         for third in (thirds & first.peers()).iter().chain((thirds & second.peers()) - first.peers()) {
-            let excluders = excluders & third.peers();
-            if excluders.has_many() {
-                offer(at.position, sink, &[first, second, third], excluders)?;
+            let (bases, excluders) = ([first, second, third], excluders & third.peers());
+            if !in_one_house(excluders | CellSet::from_iter(bases)) && needs_all_three(at.position, bases, excluders) {
+                offer(at.position, sink, &bases, excluders)?;
             }
         }
         GO
     })
 }
 
-/// Visits each two bases that have at least two excluders in common, with those and with all bases.
-fn each_pair(position: &Position, small: CellSet, mut visit: impl FnMut([Cell; 2], CellSet, CellSet) -> Flow) -> Flow {
-    let bases = (position.open() - position.cells_with(1)) & small.any_peers();
+/// Within one house, all that an exclusion shows is a naked or hidden set.
+fn in_one_house(cells: CellSet) -> bool {
+    cells.shared_houses().next().is_some()
+}
+
+/// A base with a digit that no excluder and no other base can take away adds nothing to the pair
+/// that the other two make. So two of the three must be without such a digit.
+fn needs_all_three(position: &Position, [a, b, c]: [Cell; 3], excluders: CellSet) -> bool {
+    let held = position.marks_in(excluders);
+    [(a, b), (a, c), (b, c)].into_iter().any(|(one, other)| {
+        let (ones, others) = (position.marks(one) - held, position.marks(other) - held);
+        ones == others && (ones.is_empty() || one.sees(other))
+    })
+}
+
+/// Visits each two bases that have at least two excluders in common, with those.
+fn each_pair(position: &Position, small: CellSet, mut visit: impl FnMut([Cell; 2], CellSet) -> Flow) -> Flow {
+    let bases = position.open() - position.cells_with(1);
     for second in bases {
-        for first in bases.iter().take_while(|&first| first < second) {
-            let excluders = small & first.peers() & second.peers();
-            if excluders.has_many() {
-                visit([first, second], excluders, bases)?;
-            }
+        let excluders = small & second.peers();
+        for first in bases.before(second) & excluders.seen_twice() {
+            visit([first, second], excluders & first.peers())?;
         }
     }
     GO

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Argument, Reason, cases, unary_chains};
-use crate::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
-use crate::techniques::chains::{Bond, Chain};
-use crate::techniques::{Context, Deduction, Effect, Flow, Lock, Pattern, Sink, fish, intersections, subsets};
+use crate::grid::{Candidate, CandidateSet, Fact, Position};
+use crate::techniques::chains::{Bond, Chain, Link};
+use crate::techniques::{Context, Deduction, Flow, Lock, Pattern, Sink, fish, intersections, subsets};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Rule {
@@ -73,10 +73,7 @@ enum Ground {
 
 impl Lemma {
     pub fn new(step: Deduction, position: &Position) -> Option<Self> {
-        let removals = match step.effect {
-            Effect::Place(placed) => position.options(Constraint::Cell(placed.cell)) - CandidateSet::of(placed),
-            Effect::Remove(victims) => victims,
-        };
+        let removals = step.effect.as_removals(position);
         let locked = |lock: Lock| (lock.based() - lock.covered(), 0, Ground::Reason(Reason::Lock(Arc::new(lock))));
         let (reads, complexity, ground) = match step.pattern {
             Pattern::Intersection(found) => locked(found.lock()),
@@ -86,7 +83,7 @@ impl Lemma {
                 (found.argument.reads(), found.complexity, Ground::Reason(Reason::Argument(found.argument)))
             }
             Pattern::Chain(chain) => {
-                let set = |link: &crate::techniques::chains::Link| match link.bond {
+                let set = |link: &Link| match link.bond {
                     Bond::Constraint(set) => set.candidates(),
                     Bond::Set(set) => position.gone_from(set.cells),
                 };

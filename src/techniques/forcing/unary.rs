@@ -2,10 +2,10 @@
 //! very ones that its breadth-first search meets first, so that search is followed to the letter.
 
 use super::web::{Id, Web};
-use crate::grid::{Constraint, DigitSet};
+use crate::grid::{CandidateSet, CellSet, Constraint};
 use crate::techniques::chains::{Bond, Chain, Link, Reach};
 use crate::techniques::matrix::{Matrix, Row};
-use crate::techniques::{Context, Cost, Deduction, Flow, GO, Sink, Technique, TechniqueSet};
+use crate::techniques::{Context, Cost, Deduction, Flow, GO, Sink, Technique};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sweep {
@@ -16,37 +16,42 @@ enum Sweep {
     Xy,
 }
 
+/// Cost, complexity and rank.
+type Key = (Cost, usize, Sweep);
+
 pub(in crate::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow {
     at.stop.poll()?;
     let web = at.web();
-    let mut search = Search::new(at);
-    let failing = self_denying(web);
-    let digits: DigitSet = web.ids().filter(|&id| failing[usize::from(id)]).map(|id| web.candidate(id).digit).collect();
-    if digits.is_empty() {
+    let (failing, involved) = self_denying(web);
+    if failing.is_empty() {
         return GO;
     }
-    let falls = |id: Id| failing[usize::from(id)];
+    let mut found = Found { at, steps: Vec::new() };
     for sweep in [Sweep::X, Sweep::Y, Sweep::Xy] {
-        search.sweep = sweep;
-        for id in web.ids().filter(|&id| web.cell_size(id) > 1) {
-            if sweep == Sweep::X && !digits.contains(web.candidate(id).digit) {
-                continue;
+        if !found.can_win(sweep, 4) {
+            break;
+        }
+        let digits = failing.digits().filter(|digit| sweep != Sweep::X || failing[digit].meets(at.doomed(digit)));
+        let mut search = Search::new(web, sweep, failing);
+        for id in web.ids().filter(|&id| sweep != Sweep::X || digits.contains(web.candidate(id).digit)) {
+            let candidate = web.candidate(id);
+            let is_linked = involved.has(usize::from(id)) && search.partners(id).next().is_some();
+            let falls = sweep != Sweep::Y && failing.contains(candidate);
+            if is_linked || falls {
+                search.explore(&mut found, id, true, is_linked, falls);
             }
-            let is_linked = search.partners(id).next().is_some();
-            if is_linked || sweep != Sweep::Y && falls(id) {
-                search.explore(id, true);
-            }
-            if is_linked && sweep != Sweep::Y && web.rivals(id, true).iter().all(|&rival| falls(rival)) {
-                search.explore(id, false);
+            if is_linked
+                && sweep != Sweep::Y
+                && web.rivals(id, true).iter().all(|&rival| failing.contains(web.candidate(rival)))
+            {
+                search.explore(&mut found, id, false, false, true);
             }
         }
     }
-    search.found.sort_by_key(|(key, _)| *key);
+    found.steps.sort_by_key(|(key, _)| *key);
     let mut removed = Vec::new();
-    for (_, step) in search.found {
-        let removals = step.effect.placement().map_or(step.effect.victims(), |placed| {
-            at.position.options(Constraint::Cell(placed.cell)) & placed.rivals()
-        });
+    for (_, step) in found.steps {
+        let removals = step.effect.as_removals(at.position);
         if !removed.contains(&removals) {
             removed.push(removals);
             sink.pass(step)?;
@@ -55,49 +60,89 @@ pub(in crate::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow
     GO
 }
 
-/// Which candidates lead from on to off. Every step of this pass removes only such candidates, or
-/// places one whose rivals all are.
-fn self_denying(web: &Web) -> Vec<bool> {
+/// The candidates that lead from on to off, and all that they turn on along the way. Every step of
+/// this pass removes only such candidates, or places one whose rivals all are.
+fn self_denying(web: &Web) -> (CandidateSet, Vec<u64>) {
     let partners = |id: Id| web.sets(id, true).iter().filter_map(move |&set| web.partner(id, set));
     let mut strong = Matrix::new(web.len(), web.len());
-    let (mut weak, mut next) = (strong.clone(), strong.clone());
+    let mut next = strong.clone();
     for id in web.ids() {
         partners(id).for_each(|partner| strong[usize::from(id)].set(usize::from(partner)));
     }
     for id in web.ids() {
-        for &rival in web.rivals(id, true) {
-            weak[usize::from(id)].set(usize::from(rival));
-            next[usize::from(id)].add(&strong[usize::from(rival)]);
-        }
+        web.rivals(id, true).iter().for_each(|&rival| next[usize::from(id)].add(&strong[usize::from(rival)]));
     }
-    let closure = next.closure(web.len());
-    (0..web.len()).map(|id| closure[id].meets(&weak[id])).collect()
+    let (closure, mut involved) = (next.closure(web.len()), next.blank_row());
+    let fails = |&id: &Id| web.rivals(id, true).iter().any(|&rival| closure[usize::from(id)].has(usize::from(rival)));
+    let failing = web.ids().filter(fails).inspect(|&id| involved.add(&closure[usize::from(id)]));
+    (failing.map(|id| web.candidate(id)).collect(), involved)
 }
 
-/// Cost, complexity and rank.
-type Key = (Cost, usize, Sweep);
+/// Every step, or each that was the best when it was found.
+struct Found<'a> {
+    at: &'a Context<'a>,
+    steps: Vec<(Key, Deduction)>,
+}
 
-const UNSEEN: u16 = u16::MAX;
+impl Found<'_> {
+    fn admits(&self, key: Key) -> bool {
+        self.at.all || self.steps.last().is_none_or(|(best, _)| key < *best)
+    }
+
+    /// Cycles are the cheapest steps of a sweep.
+    fn can_win(&self, sweep: Sweep, complexity: usize) -> bool {
+        self.admits((sweep.cycle().base_cost().with_length(complexity), complexity, sweep))
+    }
+
+    fn add(&mut self, sweep: Sweep, chain: Chain) {
+        let complexity = chain.complexity();
+        let step = Some(chain).filter(|chain| self.at.allowed.contains(chain.technique));
+        if let Some(step) = step.and_then(|chain| Deduction::new(chain.into(), self.at.position))
+            && self.admits((step.cost, complexity, sweep))
+        {
+            self.steps.push(((step.cost, complexity, sweep), step));
+        }
+    }
+}
+
+impl Sweep {
+    fn cycle(self) -> Technique {
+        match self {
+            Self::X => Technique::XChain,
+            Self::Y => Technique::XyChain,
+            Self::Xy => Technique::AicLoop,
+        }
+    }
+}
+
+/// From a candidate that is on, by a rival that goes off, to the partner that a set then turns on.
+#[derive(Clone, Copy)]
+struct Move {
+    from: Id,
+    off: Id,
+    on: Id,
+    set: u16,
+}
 
 struct Search<'a> {
     web: &'a Web,
-    all: bool,
-    allowed: TechniqueSet,
     sweep: Sweep,
-    /// For each candidate, the on that first turned it off.
-    off_by: Vec<Id>,
-    /// For each candidate, the set that first turned it on.
-    on_by: Vec<u16>,
-    ons: Vec<Id>,
-    offs: Vec<Id>,
-    found: Vec<(Key, Deduction)>,
+    failing: CandidateSet,
+    /// Each candidate's moves, in the scale's order, listed when first needed.
+    moves: Vec<Move>,
+    ranges: Vec<Option<(usize, usize)>>,
+    /// For each candidate that is on, the move that first reached it.
+    reached_by: Vec<Option<Move>>,
+    queue: Vec<Id>,
 }
 
+/// Where the first move of a search from off comes from.
+const NOWHERE: Id = Id::MAX;
+
 impl<'a> Search<'a> {
-    fn new(at: &'a Context) -> Self {
-        let (web, all, allowed) = (at.web(), at.all, at.allowed);
-        let (off_by, on_by) = (vec![UNSEEN; web.len()], vec![UNSEEN; web.len()]);
-        Self { web, all, allowed, sweep: Sweep::X, off_by, on_by, ons: Vec::new(), offs: Vec::new(), found: Vec::new() }
+    fn new(web: &'a Web, sweep: Sweep, failing: CandidateSet) -> Self {
+        let (ranges, reached_by) = (vec![None; web.len()], vec![None; web.len()]);
+        Self { web, sweep, failing, moves: Vec::with_capacity(1024), ranges, reached_by, queue: Vec::new() }
     }
 
     /// The candidates that are on if this one is off, with the set that says so.
@@ -107,103 +152,95 @@ impl<'a> Search<'a> {
         sets.iter().filter_map(move |&set| Some((web.partner(id, set)?, set)))
     }
 
-    fn can_win(&self, base: Cost, complexity: usize) -> bool {
-        let key = (base.with_length(complexity), complexity, self.sweep);
-        self.all || self.found.last().is_none_or(|(best, _)| key < *best)
+    fn moves_from(&mut self, from: Id) -> (usize, usize) {
+        if let Some(range) = self.ranges[usize::from(from)] {
+            return range;
+        }
+        let first = self.moves.len();
+        for &off in self.web.rivals(from, self.sweep != Sweep::X) {
+            let partners = self.partners(off).filter(|&(on, _)| on != from);
+            self.moves.extend(partners.map(|(on, set)| Move { from, off, on, set }));
+        }
+        *self.ranges[usize::from(from)].insert((first, self.moves.len()))
     }
 
-    /// One search from on serves both the cycles and the removal, since it reaches each fact by the same parent.
-    fn explore(&mut self, start: Id, on: bool) {
-        let cycle_cost = if self.sweep == Sweep::Xy { Technique::AicLoop } else { Technique::XChain }.base_cost();
-        let closers: Vec<_> = if on { self.partners(start).collect() } else { Vec::new() };
-        let (parents, queue) = if on { (&mut self.on_by, &mut self.ons) } else { (&mut self.off_by, &mut self.offs) };
-        parents[usize::from(start)] = start;
-        queue.push(start);
-        let (mut ons_done, mut offs_done, mut links) = (0, 0, 0);
-        let mut forced = None;
-        while (ons_done < self.ons.len() || offs_done < self.offs.len()) && self.can_win(cycle_cost, 2 * links + 2) {
-            for index in std::mem::replace(&mut ons_done, self.ons.len())..ons_done {
-                let from = self.ons[index];
-                for &rival in self.web.rivals(from, self.sweep != Sweep::X) {
-                    if self.off_by[usize::from(rival)] == UNSEEN {
-                        self.off_by[usize::from(rival)] = from;
-                        self.offs.push(rival);
-                        forced = forced.or((on && rival == start).then_some(from));
-                    }
-                    if from != start
-                        && let Some(&(_, set)) = closers.iter().find(|closer| closer.0 == rival)
-                    {
-                        self.close(start, from, rival, set);
-                    }
+    fn reach(&mut self, by: Move) {
+        if self.reached_by[usize::from(by.on)].is_none() {
+            self.reached_by[usize::from(by.on)] = Some(by);
+            self.queue.push(by.on);
+        }
+    }
+
+    /// The scale's searches for cycles and for a removal reach each fact by the same parent, so one serves both.
+    fn explore(&mut self, found: &mut Found, start: Id, on: bool, wants_cycles: bool, mut wants_chain: bool) {
+        let (web, sweep, origin) = (self.web, self.sweep, self.web.candidate(start));
+        if on {
+            self.reach(Move { from: NOWHERE, off: NOWHERE, on: start, set: 0 });
+        } else {
+            self.partners(start).for_each(|(on, set)| self.reach(Move { from: NOWHERE, off: start, on, set }));
+        }
+        let rivals =
+            if sweep == Sweep::X { CandidateSet::of_digit(origin.digit, origin.cell.peers()) } else { origin.rivals() };
+        let (mut done, mut links, mut chain) = (0, 0, None);
+        while done < self.queue.len() && (wants_cycles || wants_chain) && found.can_win(sweep, 2 * links + 2) {
+            for index in std::mem::replace(&mut done, self.queue.len())..done {
+                let from = self.queue[index];
+                if wants_chain && if on { rivals.contains(web.candidate(from)) } else { from == start } {
+                    (wants_chain, chain) = (false, Some(from));
                 }
-            }
-            for index in std::mem::replace(&mut offs_done, self.offs.len())..offs_done {
-                for (partner, set) in self.partners(self.offs[index]) {
-                    if self.on_by[usize::from(partner)] == UNSEEN {
-                        self.on_by[usize::from(partner)] = set;
-                        self.ons.push(partner);
-                        forced = forced.or((!on && partner == start).then_some(start));
+                let (first, end) = self.moves_from(from);
+                for index in first..end {
+                    let next = self.moves[index];
+                    if wants_cycles && next.on == start && self.closes(next) {
+                        found.add(
+                            sweep,
+                            Chain { technique: sweep.cycle(), links: self.links(next), reach: Reach::Outside },
+                        );
                     }
+                    self.reach(next);
                 }
             }
             links += 1;
-            if forced.is_some() && closers.is_empty() {
-                break;
-            }
         }
-        if let Some(last) = forced.filter(|_| self.sweep != Sweep::Y) {
-            let technique = if self.sweep == Sweep::X { Technique::XChain } else { Technique::Aic };
-            let reach = if on { Reach::Only(self.web.candidate(start)) } else { Reach::Ends };
-            self.keep(Chain { technique, links: self.path(start, on, last), reach });
+        if let Some(last) = chain.and_then(|last| self.reached_by[usize::from(last)]) {
+            let technique = if sweep == Sweep::X { Technique::XChain } else { Technique::Aic };
+            found.add(
+                sweep,
+                Chain { technique, links: self.links(last), reach: if on { Reach::Only(origin) } else { Reach::Ends } },
+            );
         }
-        self.ons.drain(..).for_each(|id| self.on_by[usize::from(id)] = UNSEEN);
-        self.offs.drain(..).for_each(|id| self.off_by[usize::from(id)] = UNSEEN);
+        self.queue.drain(..).for_each(|id| self.reached_by[usize::from(id)] = None);
     }
 
-    fn link(&self, to: Id, set: u16) -> (Link, Id) {
-        let from = self.web.partner(to, set).unwrap_or(to);
-        let bond = Bond::Constraint(Constraint::from_index(usize::from(set)));
-        (Link { from: self.web.candidate(from).into(), to: self.web.candidate(to).into(), bond }, from)
+    /// This move and those that led to it, backwards.
+    fn trail(&self, last: Move) -> impl Iterator<Item = Move> {
+        let before = |next: &Move| *self.reached_by.get(usize::from(next.from))?;
+        std::iter::successors(Some(last), before).filter(|next| next.off != NOWHERE)
     }
 
-    /// The strong links from the start to an on fact.
-    fn path(&self, start: Id, on: bool, mut last: Id) -> Vec<Link> {
-        let mut links = Vec::new();
-        while !on || last != start {
-            let (link, from) = self.link(last, self.on_by[usize::from(last)]);
-            links.push(link);
-            if !on && from == start {
-                break;
+    /// Whether a move back to the start makes a cycle that may remove something.
+    fn closes(&self, last: Move) -> bool {
+        let (mut by_on, mut by_off, mut cells) = (CandidateSet::EMPTY, CandidateSet::EMPTY, CellSet::EMPTY);
+        for (index, next) in self.trail(last).enumerate() {
+            if index > 0 && next.off == last.off {
+                return false;
             }
-            last = self.off_by[usize::from(from)];
+            let (on, off) = (self.web.candidate(next.on), self.web.candidate(next.off));
+            by_on[on.digit] |= on.cell.peers();
+            by_off[off.digit] |= off.cell.peers();
+            cells = cells.with(on.cell).with(off.cell);
         }
+        !(by_on & by_off & self.failing).cells().is_subset(cells)
+    }
+
+    fn links(&self, last: Move) -> Vec<Link> {
+        let link = |Move { off, on, set, .. }| Link {
+            from: self.web.candidate(off).into(),
+            to: self.web.candidate(on).into(),
+            bond: Bond::Constraint(Constraint::from_index(usize::from(set))),
+        };
+        let mut links: Vec<_> = self.trail(last).map(link).collect();
         links.reverse();
         links
-    }
-
-    fn close(&mut self, start: Id, last: Id, closer: Id, set: u16) {
-        let mut links = self.path(start, true, last);
-        let closing = self.link(start, set).0;
-        if links.iter().all(|link| link.from != self.web.candidate(closer).into()) {
-            links.push(closing);
-            let technique = match self.sweep {
-                Sweep::X => Technique::XChain,
-                Sweep::Y => Technique::XyChain,
-                Sweep::Xy => Technique::AicLoop,
-            };
-            self.keep(Chain { technique, links, reach: Reach::Outside });
-        }
-    }
-
-    fn keep(&mut self, chain: Chain) {
-        let complexity = chain.complexity();
-        if self.allowed.contains(chain.technique)
-            && let Some(step) = Deduction::new(chain.into(), &self.web.position)
-        {
-            let key = (step.cost, complexity, self.sweep);
-            if self.all || self.found.last().is_none_or(|(best, _)| key < *best) {
-                self.found.push((key, step));
-            }
-        }
     }
 }

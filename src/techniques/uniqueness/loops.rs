@@ -15,11 +15,14 @@ pub(in crate::techniques) fn all_loops(at: &Context, sink: &mut Sink) -> Flow {
 fn loops(at: &Context, sink: &mut Sink, shortest: usize) -> Flow {
     let position = at.position;
     let mut found: Vec<Frame> = Vec::new();
-    for start in if at.unique { position.cells_with(2) } else { CellSet::EMPTY } {
+    let starts = if at.unique { position.cells_with(2) } else { CellSet::EMPTY };
+    for start in starts {
         let pair = position.marks(start);
-        let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
-        let mut walk = Walk { position, pair, holders, path: Vec::new(), found: &mut found };
-        if holders.len() >= shortest {
+        // Every loop through an earlier start has been found from there.
+        let spent = starts.before(start);
+        let holders = paired(pair.iter().fold(CellSet::ALL - spent, |cells, digit| cells & position.places(digit)));
+        if holders.contains(start) && holders.len() >= shortest {
+            let mut walk = Walk { position, pair, holders, path: Vec::new(), found: &mut found };
             walk.enter(start, None, [HouseSet::EMPTY; 2], CellSet::EMPTY);
         }
     }
@@ -30,6 +33,12 @@ fn loops(at: &Context, sink: &mut Sink, shortest: usize) -> Flow {
     sink.sorted(cheapest_then_by_type, |sink| {
         found.iter().filter(|frame| frame.0.len() >= shortest).try_for_each(|frame| escapes(position, frame, sink))
     })
+}
+
+/// The largest part of these cells in which each has company in all three of its houses.
+fn paired(cells: CellSet) -> CellSet {
+    let kept = cells.filter(|cell| cell.houses().into_iter().all(|house| (cells & house.cells()).has_many()));
+    if kept == cells || kept.len() < 4 { kept } else { paired(kept) }
 }
 
 struct Walk<'a> {
@@ -48,7 +57,7 @@ impl Walk<'_> {
         if self.position.marks(cell) != self.pair {
             loose.insert(cell);
         }
-        if touched[parity].meets(houses) || loose.len() > 2 && (self.position.marks_in(loose) - self.pair).has_many() {
+        if loose.len() > 2 && (self.position.marks_in(loose) - self.pair).has_many() {
             return;
         }
         touched[parity] |= houses;
@@ -58,8 +67,13 @@ impl Walk<'_> {
         if touched[0] == touched[1] && !loose.is_empty() && !self.found.iter().any(is_known) {
             self.found.push(Frame::uniform(&self.path, self.pair));
         }
-        for view in View::ALL.into_iter().filter(|&view| Some(view) != by) {
-            for next in (self.holders & cell.house(view).cells()) - visited {
+        // A house that lacks its second cell, and has none left to take, ends the walk.
+        let [next_turn, this_turn] = [1 - parity, parity].map(|turn| self.holders - visited - touched[turn].cells());
+        let can_fill = |houses: HouseSet, free: CellSet| houses.iter().all(|house| house.cells().meets(free));
+        let (own, other) = (touched[parity], touched[1 - parity]);
+        let is_alive = can_fill(own - other, next_turn) && can_fill(other - own, this_turn);
+        for view in View::ALL.into_iter().filter(|&view| is_alive && Some(view) != by) {
+            for next in next_turn & cell.house(view).cells() {
                 self.enter(next, Some(view), touched, loose);
             }
         }
