@@ -138,8 +138,9 @@ impl Generator {
         let hardest = hardest.ok_or(Ordering::Greater)?;
         let technique = hardest.deduction.technique;
         let by_technique = self.needs.map_or(Ordering::Equal, |needs| technique.cmp(&needs));
-        let by_level =
-            || self.level.map_or(Ordering::Equal, |level| Level::of(effort(&path), Some(technique)).cmp(&level));
+        // Beyond singles, the technique alone decides the level.
+        let minutes = || if technique.is_single() { effort(&path) } else { 0.0 };
+        let by_level = || self.level.map_or(Ordering::Equal, |level| Level::of(minutes(), Some(technique)).cmp(&level));
         match by_technique.then_with(by_level) {
             Ordering::Equal if self.at_step => Ok(Puzzle::at(&hardest.position)),
             Ordering::Equal => Ok(Puzzle::from(*givens)),

@@ -92,7 +92,7 @@ pub(super) fn naked(at: &Context, sink: &mut Sink) -> Flow {
 }
 
 /// The digits that have exactly one place in a house.
-pub(crate) fn lone_digits(position: &Position, house: House) -> DigitSet {
+fn lone_digits(position: &Position, house: House) -> DigitSet {
     let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
     for cell in house.members() {
         twice |= once & position.marks(cell);

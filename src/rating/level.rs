@@ -1,0 +1,62 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::grid::NotationError;
+use crate::techniques::Technique;
+
+/// A puzzle of singles that takes this many minutes is no longer easy.
+const MEDIUM_MINUTES: f64 = 6.5;
+
+/// A word for how hard a puzzle feels, from its effort and its hardest technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// Singles, and plenty of them.
+    Easy,
+    /// Singles that take some finding.
+    Medium,
+    /// Intersections or subsets.
+    Hard,
+    /// Techniques beyond the basics.
+    Expert,
+    /// Forcing chains.
+    Extreme,
+}
+
+impl Level {
+    const NAMES: [(Self, &'static str); 5] = [
+        (Self::Easy, "easy"),
+        (Self::Medium, "medium"),
+        (Self::Hard, "hard"),
+        (Self::Expert, "expert"),
+        (Self::Extreme, "extreme"),
+    ];
+
+    pub(crate) fn of(minutes: f64, hardest: Option<Technique>) -> Self {
+        match hardest {
+            Some(technique) if technique >= Technique::Nishio => Self::Extreme,
+            Some(technique) if !technique.is_basic() => Self::Expert,
+            Some(technique) if !technique.is_single() => Self::Hard,
+            _ if minutes >= MEDIUM_MINUTES => Self::Medium,
+            _ => Self::Easy,
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::NAMES[*self as usize].1)
+    }
+}
+
+impl FromStr for Level {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let found = Self::NAMES.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
+        found.map(|(level, _)| level).ok_or_else(|| NotationError::new(text, "easy, medium, hard, expert or extreme"))
+    }
+}
