@@ -4,23 +4,33 @@ use crate::grid::{Candidate, CandidateSet, Position};
 use crate::solver::{Engine, Goal, Step, prune, replay};
 use crate::techniques::{Cost, Deduction, Technique};
 
-/// The most steps that are tried as a shortcut past a longer hint.
-const MOST_SHORTCUTS: usize = 400;
+/// A chain this many tenths costlier than the easiest is worth it, if it spares the player all further steps.
+const SLACK: usize = 2;
 
 /// The steps to the next digit: as easy as can be, then few. `None` if the engine places none.
 pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
-    let (mut position, mut steps) = (start, Vec::new());
-    engine.run(&mut position, &mut steps, |position| position.open() != start.open());
-    let last = steps.pop().filter(|step| step.deduction.effect.placement().is_some())?;
     let singles = engine.only(Technique::is_single);
-    let mut endings = singles.every(&last.position);
-    endings.insert(0, last.deduction);
-    let mut best =
-        endings.into_iter().map(|ending| finish(&steps, last.position, ending)).min_by_key(|steps| burden(steps))?;
-    if best.len() > 2 {
-        best = shortcut(engine, &singles, start, &best).filter(|found| burden(found) < burden(&best)).unwrap_or(best);
-    }
-    Some(without_spare_steps(best))
+    let (mut position, mut steps) = (start, Vec::<Step>::new());
+    let ending = loop {
+        let easiest = engine.next(&position).ok()?;
+        if easiest.effect.placement().is_some() {
+            break easiest;
+        }
+        // With every easier technique exhausted, no way to a digit is easier than another step of this one.
+        let is_hardest = steps.iter().all(|step| step.deduction.technique <= easiest.technique);
+        let ceiling = steps.iter().map(|step| step.deduction.cost).fold(easiest.cost.plus(SLACK), Cost::max);
+        let alike = || engine.only(|technique| technique == easiest.technique).up_to_cost(ceiling);
+        let finisher =
+            (is_hardest && easiest.technique < Technique::NestedChain).then(|| straight(&alike(), &singles, position));
+        let next = finisher.flatten().map_or(easiest, |mut steps| steps.swap_remove(0).deduction);
+        if next.effect.placement().is_some() {
+            break next;
+        }
+        steps.push(Step::take(next, &mut position));
+    };
+    let endings = [ending].into_iter().chain(if steps.is_empty() { Vec::new() } else { singles.every(&position) });
+    let best = endings.map(|ending| finish(&steps, position, ending)).min_by_key(|steps| burden(steps))?;
+    Some(shortcut(engine, &singles, start, &best).unwrap_or_else(|| without_spare_steps(best)))
 }
 
 /// The steps by which a candidate is placed or removed. `None` if the engine does not get that far.
@@ -41,11 +51,8 @@ fn finish(steps: &[Step], position: Position, ending: Deduction) -> Vec<Step> {
     prune([steps, &[Step { position, deduction: ending }]].concat(), Goal::Clear(goal))
 }
 
-/// One step, no harder than the known way's hardest, that places a digit or leaves a single.
-fn shortcut(engine: &Engine, singles: &Engine, start: Position, known: &[Step]) -> Option<Vec<Step>> {
-    let hardest = burden(known).0.filter(|&hardest| hardest < Technique::FrankenFish)?;
-    let ceiling = known.iter().map(|step| step.deduction.cost).max().unwrap_or(Cost::MAX);
-    let choices = engine.only(|technique| technique <= hardest).up_to_cost(ceiling).every(&start);
+/// The easiest of an engine's steps that places a digit or leaves a single, with that single.
+fn straight(engine: &Engine, singles: &Engine, start: Position) -> Option<Vec<Step>> {
     let to_digit = |deduction: Deduction| {
         let mut position = start;
         let first = Step::take(deduction, &mut position);
@@ -54,7 +61,17 @@ fn shortcut(engine: &Engine, singles: &Engine, start: Position, known: &[Step]) 
         }
         Some(vec![first, Step { position, deduction: singles.next(&position).ok()? }])
     };
-    choices.into_iter().take(MOST_SHORTCUTS).filter_map(to_digit).min_by_key(|steps| burden(steps))
+    let mut choices = engine.every(&start);
+    choices.sort_by_key(|choice| (choice.technique, choice.cost));
+    choices.into_iter().find_map(to_digit)
+}
+
+/// A way straight from the start that is no harder than a longer one already known.
+fn shortcut(engine: &Engine, singles: &Engine, start: Position, known: &[Step]) -> Option<Vec<Step>> {
+    let hardest = burden(known).0.filter(|&hardest| known.len() > 2 && hardest < Technique::NestedChain)?;
+    // Easier techniques led to no digit, so only the hardest can.
+    let ceiling = known.iter().map(|step| step.deduction.cost).max()?;
+    straight(&engine.only(|technique| technique == hardest).up_to_cost(ceiling), singles, start)
 }
 
 /// Pruning credits the step that removed a candidate first. Here each step in turn is left out, in case a later one can do its work.

@@ -59,7 +59,7 @@ impl<'a> Engine<'a> {
     fn context<'b>(&'b self, position: &'b Position, all: bool) -> Context<'b> {
         let mut at = Context::new(position, self.stop, &self.memo);
         (at.unique, at.all, at.se) = (self.unique, all, self.pipeline == Pipeline::Se);
-        at.allowed = self.allowed;
+        (at.allowed, at.ceiling) = (self.allowed, self.ceiling);
         at
     }
 

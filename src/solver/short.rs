@@ -7,7 +7,7 @@ use crate::grid::Position;
 use crate::techniques::{Deduction, Technique};
 
 /// The beam narrows as the path to beat gets longer, which bounds the work.
-const EXPANSIONS: usize = 160;
+const EXPANSIONS: usize = 240;
 
 /// Some advanced steps, and the position in which the basics are stuck after them.
 struct Line {
@@ -52,7 +52,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn beam(&self, start: Position, to_beat: usize) -> Option<Vec<Step>> {
-        let width = (EXPANSIONS / to_beat).clamp(2, 48);
+        let width = (EXPANSIONS / to_beat).clamp(4, 100);
         let mut beam = vec![Line { position: self.basics.advance(start), steps: Vec::new() }];
         // Thinning may yet shorten a line that is no better so far.
         for _ in 0..to_beat + to_beat / 2 {

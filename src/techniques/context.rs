@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use super::als::{self, Als};
 use super::chains::Graphs;
 use super::forcing::{Lemmas, Web};
-use super::{Deduction, Pattern, Technique, TechniqueSet, templates};
+use super::{Cost, Deduction, Pattern, Technique, TechniqueSet, templates};
 use crate::grid::{CellSet, Digit, Position};
 
 pub(crate) type Flow = ControlFlow<()>;
@@ -57,6 +57,8 @@ pub(crate) struct Context<'a> {
     pub se: bool,
     /// For a pass that names several techniques and keeps only its best step.
     pub allowed: TechniqueSet,
+    /// Costlier steps are of no use, so a finder need not make them.
+    pub ceiling: Cost,
     pub stop: &'a Stop<'a>,
     pub(super) memo: &'a Memo,
     sets: OnceCell<Vec<Als>>,
@@ -73,6 +75,7 @@ impl<'a> Context<'a> {
             all: false,
             se: false,
             allowed: TechniqueSet::ALL,
+            ceiling: Cost::MAX,
             stop,
             memo,
             sets,
@@ -139,6 +142,17 @@ impl<'a> Sink<'a> {
 
     pub fn offer(&mut self, pattern: impl Into<Pattern>) -> Flow {
         Deduction::new(pattern.into(), self.position).map_or(GO, |deduction| self.pass(deduction))
+    }
+
+    /// Tries a costlier search only if the first offers nothing.
+    pub(super) fn or_else(
+        &mut self,
+        first: impl FnOnce(&mut Sink) -> Flow,
+        second: impl FnOnce(&mut Sink) -> Flow,
+    ) -> Flow {
+        let offered = self.offered;
+        first(self)?;
+        if self.offered == offered { second(self) } else { GO }
     }
 
     pub(super) fn pass(&mut self, deduction: Deduction) -> Flow {

@@ -17,9 +17,17 @@ impl Cost {
 
     /// Adds a tenth for each bound that a chain of this many facts passes: 2 more than 4, 6, 8, 12, 16, 24...
     pub fn with_length(self, complexity: usize) -> Self {
-        let bounds = (0..40).map(|index| 2 + ((4 + 2 * (index & 1)) << (index / 2)));
-        self.plus(bounds.take_while(|&bound: &usize| complexity > bound).count())
+        self.plus(bounds().take_while(|&bound| complexity > bound).count())
     }
+
+    /// The greatest complexity that keeps a chain of this base cost within a ceiling.
+    pub fn longest_within(self, ceiling: Self) -> Option<usize> {
+        Some(bounds().nth(usize::from(ceiling.0.checked_sub(self.0)?)).unwrap_or(usize::MAX))
+    }
+}
+
+fn bounds() -> impl Iterator<Item = usize> {
+    (0..40).map(|index| 2 + ((4 + 2 * (index & 1)) << (index / 2)))
 }
 
 impl fmt::Display for Cost {

@@ -45,7 +45,9 @@ pub(super) fn search(at: &Context, sink: &mut Sink, graph: &Graph, wanted: &Want
     }
     let mut walks: Vec<_> = (0..graph.nodes.len()).filter_map(|start| wanted.walk(at, graph, start)).collect();
     let (mut offered, mut reached) = (HashSet::new(), graph.next.blank_row());
-    for length in 2..=*wanted.lengths.end() {
+    let longest =
+        wanted.technique.base_cost().longest_within(at.ceiling).filter(|_| wanted.technique != Technique::RemotePair);
+    for length in 2..=longest.map_or(usize::MAX, |facts| facts / 2).min(*wanted.lengths.end()) {
         at.stop.poll()?;
         let mut hits = Vec::new();
         for walk in &mut walks {

@@ -21,8 +21,7 @@ pub(in crate::techniques) fn multiple(at: &Context, sink: &mut Sink) -> Flow {
 
 /// With singles alone if that is enough, and otherwise with intersections, pairs and X-wings too.
 pub(in crate::techniques) fn dynamic(at: &Context, sink: &mut Sink) -> Flow {
-    dynamic_level(at, sink, 0)?;
-    dynamic_level(at, sink, 1)
+    sink.or_else(|sink| dynamic_level(at, sink, 0), |sink| dynamic_level(at, sink, 1))
 }
 
 pub(in crate::techniques) fn dynamic_at<const LEVEL: u8>(at: &Context, sink: &mut Sink) -> Flow {
@@ -36,6 +35,7 @@ pub(super) fn dynamic_level(at: &Context, sink: &mut Sink, level: u8) -> Flow {
 }
 
 fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base: Cost) -> Flow {
+    let Some(longest) = base.longest_within(at.ceiling) else { return GO };
     let web = at.web();
     let mut branches = Vec::with_capacity(2 * web.len());
     for id in web.ids() {
@@ -50,7 +50,7 @@ fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base:
         ]);
     }
     at.stop.poll()?;
-    let mut contest = Contest { web, branches: &branches, all: at.all, best: Vec::new(), entries: 0 };
+    let mut contest = Contest { web, branches: &branches, all: at.all, longest, best: Vec::new(), entries: 0 };
     contest.best.resize(if at.all { 2 * web.len() } else { 1 }, None);
     contest.run(mode, if at.se && !mode.dynamic { 3 } else { 2 });
 
@@ -104,6 +104,8 @@ struct Contest<'a> {
     /// For each candidate, the branch from off and the branch from on.
     branches: &'a [[Option<Branch<'a>>; 2]],
     all: bool,
+    /// The greatest complexity that is of any use.
+    longest: usize,
     /// The best step for each conclusion, or just the best.
     best: Vec<Option<Entry>>,
     entries: usize,
@@ -176,7 +178,9 @@ impl<'a> Contest<'a> {
     fn enter(&mut self, claim: (Id, bool), split: Split, rank: Rank) {
         let slot = if self.all { 2 * usize::from(claim.0) + usize::from(claim.1) } else { 0 };
         let best = self.best[slot];
-        let is_beaten = |complexity| best.is_some_and(|best| (best.key.0, best.key.1) <= (complexity, rank));
+        let is_beaten = |complexity| {
+            complexity > self.longest || best.is_some_and(|best| (best.key.0, best.key.1) <= (complexity, rank))
+        };
         let (ends, mut complexity) = (self.ends(split, claim.0), 0);
         for &(branch, end) in &ends {
             complexity += branch.size(end);
