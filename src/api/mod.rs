@@ -6,7 +6,11 @@ mod check;
 mod record;
 mod solver;
 mod step;
+#[cfg(feature = "cli")]
+mod summary;
 mod verify;
+#[cfg(feature = "cli")]
+pub(crate) mod walkthroughs;
 
 pub use answers::{Explanation, Hint, Rating, Why};
 pub use board::{Square, is_valid_board, solve_board};

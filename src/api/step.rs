@@ -4,7 +4,7 @@ use crate::coach::starting_position;
 use crate::formats::Puzzle;
 use crate::grid::{Candidate, Position};
 use crate::proof::Proof;
-use crate::render::{Highlight, Line, words};
+use crate::render::{Highlight, Line, svg, words};
 use crate::solver::Step;
 use crate::techniques::Technique;
 
@@ -42,6 +42,11 @@ impl Step {
     /// All that is needed to draw it.
     pub fn highlight(&self) -> Highlight {
         words::tell(self).highlight
+    }
+
+    /// Its picture as an SVG file, with a legend and its words as a caption.
+    pub fn svg(&self) -> String {
+        svg::standalone(self)
     }
 
     /// The position in which it is made, with its candidates.

@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod board;
 mod commands;
+mod files;
 mod input;
 mod output;
 mod session;

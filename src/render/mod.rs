@@ -2,9 +2,13 @@
 
 mod highlight;
 pub(crate) mod hints;
+#[cfg(feature = "cli")]
+pub(crate) mod html;
 pub(crate) mod lessons;
+mod markup;
 pub(crate) mod phrases;
 pub(crate) mod problems;
+pub(crate) mod svg;
 pub(crate) mod words;
 
 pub use highlight::{Arrow, CellMark, Highlight, HouseMark, Mark, Role, Span};

@@ -1,8 +1,10 @@
 use colored::Colorize;
 
+use crate::api::walkthroughs;
 use crate::cli::Outcome;
 use crate::cli::args::Puzzles;
 use crate::cli::batch::{Batch, Chunk};
+use crate::cli::files::{Html, with_only_puzzle};
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::{self, Entry, READ_AHEAD, Session, settle_marks, solver, tell_problem};
 use crate::cli::steps::{Detail, Draw};
@@ -13,6 +15,8 @@ use crate::{Comparison, Problem, Puzzle, TechniqueSet, TechniqueUse};
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     detail: Detail,
+    #[command(flatten)]
+    html: Html,
     #[command(flatten)]
     puzzles: Puzzles,
 }
@@ -40,6 +44,16 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
         }
         answer
     };
+    if args.html.is_wanted() {
+        return with_only_puzzle(session, &args.puzzles, |puzzle, out| {
+            let answer = compare(puzzle, out);
+            args.html.write(puzzle, || walkthroughs::comparison(puzzle, &answer, &solver(&args.puzzles)))?;
+            if let Some(comparison) = session.deliver(puzzle, &answer, 3, out) {
+                one(puzzle, comparison, &args.detail, out);
+            }
+            Ok(())
+        });
+    }
     if session.json {
         return session.sections(&args.puzzles, |puzzle, out| {
             session.deliver(puzzle, &compare(puzzle, out), 3, out);

@@ -1,13 +1,14 @@
 use clap::ValueEnum;
 
+use crate::api::walkthroughs;
 use crate::cli::args::Puzzles;
+use crate::cli::files::Files;
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::{Session, solver, tell_problem};
 use crate::cli::steps::{Detail, Draw};
 use crate::cli::{Outcome, board};
 use crate::coach::starting_position;
-use crate::render::phrases::{commas, counted, name};
-use crate::{Explanation, Highlight, Path, Pipeline, Puzzle, Step, Technique, TechniqueSet};
+use crate::{Explanation, Highlight, Path, Pipeline, Puzzle};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -19,6 +20,8 @@ pub(in crate::cli) struct Args {
     pipeline: PipelineChoice,
     #[command(flatten)]
     detail: Detail,
+    #[command(flatten)]
+    files: Files,
     #[command(flatten)]
     puzzles: Puzzles,
 }
@@ -42,7 +45,7 @@ pub(super) enum PipelineChoice {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
-    session.sections(&args.puzzles, |puzzle, out| {
+    args.files.sections(session, &args.puzzles, |puzzle, out| {
         let solver = solver(&args.puzzles).pipeline(match args.pipeline {
             PipelineChoice::Default => Pipeline::Default,
             PipelineChoice::Se => Pipeline::Se,
@@ -54,12 +57,15 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
             Some(PathChoice::Short) => solver.path(Path::Short),
         }
         .explain(puzzle);
+        let steps = answer.as_ref().map(|explanation| &explanation.steps[..]);
+        args.files.write(puzzle, steps, || walkthroughs::explanation(puzzle, &answer))?;
         if answer.as_ref().is_ok_and(|explanation| explanation.solution.is_none()) {
             out.fail(Exit::Negative);
         }
         if let Some(explanation) = session.deliver(puzzle, &answer, 3, out) {
             tell(puzzle, explanation, &args.detail, out);
         }
+        Ok(())
     })
 }
 
@@ -76,28 +82,5 @@ fn tell(puzzle: &Puzzle, explanation: &Explanation, detail: &Detail, out: &mut O
         board::draw(&explanation.end, &Highlight::default(), out);
     }
     out.gap();
-    out.paragraph(&summary(explanation));
-}
-
-fn summary(explanation: &Explanation) -> String {
-    let (steps, open) = (&explanation.steps, counted(explanation.end.open().len(), "cell"));
-    let used: TechniqueSet = steps.iter().map(Step::technique).collect();
-    let uses = |technique| steps.iter().filter(|step| step.technique() == technique).count();
-    let count = counted(steps.len(), "step");
-    let mut text = match (&explanation.solution, &explanation.problem) {
-        (Some(_), _) if steps.is_empty() => return "The grid is already full, and correct.".to_owned(),
-        (Some(_), _) if explanation.guesses() == 0 => format!("Solved in {count}, without a guess."),
-        (Some(_), _) => format!("Solved in {count}, with {}.", counted(explanation.guesses(), "guess")),
-        (None, None) => format!("Stuck after {count}, with {open} open: no allowed technique applies."),
-        (None, Some(problem)) => format!("Stopped after {count}, with {open} open: {problem}."),
-    };
-    let deductions = steps.iter().zip(1..).filter(|(step, _)| step.technique() != Technique::Guess);
-    if let Some((hardest, number)) = deductions.max_by_key(|&(step, number)| (step.deduction.cost, -number)) {
-        text += &format!(" The hardest is step {number}: {} ({}).", name(hardest.technique()), hardest.deduction.cost);
-        text += &format!(
-            "\nUsed: {}.",
-            commas(used.iter().map(|technique| format!("{} x{}", name(technique), uses(technique))))
-        );
-    }
-    text
+    out.paragraph(&explanation.summary());
 }

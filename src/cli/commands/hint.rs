@@ -1,4 +1,6 @@
+use crate::api::walkthroughs;
 use crate::cli::args::Puzzles;
+use crate::cli::files::Files;
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::{Session, solver};
 use crate::cli::steps::{Detail, Draw};
@@ -13,13 +15,17 @@ pub(in crate::cli) struct Args {
     #[command(flatten)]
     detail: Detail,
     #[command(flatten)]
+    files: Files,
+    #[command(flatten)]
     puzzles: Puzzles,
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     let level = usize::from(args.level);
-    session.sections(&args.puzzles, |puzzle, out| {
+    args.files.sections(session, &args.puzzles, |puzzle, out| {
         let answer = solver(&args.puzzles).hint(puzzle);
+        let steps = answer.as_ref().map(|hint| &hint.steps[..]);
+        args.files.write(puzzle, steps, || walkthroughs::hint(puzzle, &answer, level))?;
         if answer.as_ref().is_ok_and(|hint| hint.steps.is_empty() && !hint.solved) {
             out.fail(Exit::Negative);
         }
@@ -29,6 +35,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
             out.gap();
             out.line(format!("Add --level {} for {}.", level + 1, ["the box", "the cell"][level - 1]));
         }
+        Ok(())
     })
 }
 

@@ -1,5 +1,7 @@
+use crate::api::walkthroughs;
 use crate::cli::Outcome;
 use crate::cli::args::Puzzles;
+use crate::cli::files::Files;
 use crate::cli::output::Exit;
 use crate::cli::session::{Session, solver};
 use crate::cli::steps::{Detail, Draw};
@@ -16,21 +18,26 @@ pub(in crate::cli) struct Args {
     #[command(flatten)]
     detail: Detail,
     #[command(flatten)]
+    files: Files,
+    #[command(flatten)]
     puzzles: Puzzles,
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
-    session.sections(&args.puzzles, |puzzle, out| {
+    args.files.sections(session, &args.puzzles, |puzzle, out| {
         let answer = solver(&args.puzzles).why(puzzle, args.cell, args.digit);
+        let steps = answer.as_ref().map(|why| &why.steps[..]);
+        args.files.write(puzzle, steps, || walkthroughs::why(puzzle, &answer, args.cell))?;
         if answer.as_ref().is_ok_and(|why| !why.solved) {
             out.fail(Exit::Negative);
         }
-        let Some(why) = session.deliver(puzzle, &answer, 3, out) else { return };
+        let Some(why) = session.deliver(puzzle, &answer, 3, out) else { return Ok(()) };
         if let Some((last, before)) = why.steps.split_last() {
             args.detail.list(before, Draw::Advanced, out);
             args.detail.one(last, Some(why.steps.len()), Draw::All, out);
         }
         out.gap();
         out.paragraph(&why.answer);
+        Ok(())
     })
 }

@@ -1,0 +1,58 @@
+//! Each technique's part in a puzzle, as tables.
+
+use super::Slide;
+use crate::coach::{Comparison, Reach, TechniqueUse};
+use crate::render::markup::{Escaped, put};
+use crate::render::phrases::{capitalized, name, or};
+
+/// How many substitutes are named before the rest are only counted.
+const MOST_SUBSTITUTES: usize = 3;
+
+impl Slide {
+    /// Adds the tables. The plain path's steps must be the next slides, for the button to the bottleneck.
+    pub fn with_tables(self, comparison: &Comparison) -> Self {
+        let mut out = String::new();
+        if let Some(step) = &comparison.bottleneck
+            && let Some(index) = comparison.costs.iter().position(|&cost| cost == step.deduction.cost.points())
+        {
+            let (number, name) = (index + 1, name(step.deduction.technique));
+            put!(
+                out,
+                r#"<p><button type="button" data-go="{number}">The bottleneck: step {number}, {name}</button></p>"#
+            );
+            techniques(&comparison.techniques, &mut out);
+            reach(&comparison.reach, comparison.open, &mut out);
+        }
+        self.followed_by(&out)
+    }
+}
+
+fn techniques(parts: &[TechniqueUse], out: &mut String) {
+    out.push_str("<table><thead><tr><th>Technique</th><th>Uses</th><th>Cost</th><th>Needed?</th></tr></thead><tbody>");
+    for TechniqueUse { technique, cost, uses, needed, substitutes } in parts {
+        put!(out, r#"<tr><th scope="row">{}</th><td>{uses}</td><td>{cost:.1}</td>"#, Escaped(technique.name()));
+        out.push_str(if *needed { "<td><b>yes</b>" } else { "<td>no" });
+        if !substitutes.is_empty() {
+            let (named, rest) = substitutes.split_at(substitutes.len().min(MOST_SUBSTITUTES));
+            let rest = (!rest.is_empty()).then(|| format!("{} more", rest.len()));
+            put!(out, ", or instead {}", Escaped(&or(named.iter().map(|&other| name(other)).chain(rest))));
+        }
+        out.push_str("</td></tr>");
+    }
+    out.push_str("</tbody></table>");
+}
+
+fn reach(levels: &[Reach], open: usize, out: &mut String) {
+    out.push_str(r#"<table class="reach"><caption>How far each level of knowledge gets</caption><tbody>"#);
+    for Reach { level, cells, .. } in levels {
+        put!(out, r#"<tr><th scope="row">{}</th>"#, capitalized(level));
+        put!(
+            out,
+            r#"<td><progress max="{open}" value="{cells}"></progress></td><td>{cells} of {open} cells</td></tr>"#
+        );
+        if *cells == open {
+            break;
+        }
+    }
+    out.push_str("</tbody></table>");
+}

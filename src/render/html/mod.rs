@@ -1,0 +1,99 @@
+//! A walkthrough: slides of a board and its words. It is a file of its own, or a part of the page.
+//!
+//! The markup holds everything, and reads from top to bottom without a script. `walkthrough.js` only
+//! chooses what is in view.
+
+mod chart;
+mod comparison;
+mod slide;
+
+pub(crate) use slide::Slide;
+
+use super::markup::{Escaped, put};
+use super::svg;
+
+pub(crate) const STYLES: [&str; 3] = [svg::STYLE, include_str!("board-dark.css"), include_str!("walkthrough.css")];
+pub(crate) const SCRIPT: &str = include_str!("walkthrough.js");
+
+const CONTROLS: &str = r#"<nav class="controls" aria-label="Steps">
+<button type="button" data-action="back">Back</button>
+<span class="place"></span>
+<button type="button" data-action="next" class="primary">Next</button>
+</nav>"#;
+
+pub(crate) struct Walkthrough {
+    title: &'static str,
+    slides: Vec<Slide>,
+    /// For a hint, the slide to open at. Those after it are secret until the reader asks.
+    revealed: Option<usize>,
+}
+
+impl Walkthrough {
+    /// Slides to go through in any order, with a list and a chart.
+    pub fn open(title: &'static str, slides: impl IntoIterator<Item = Slide>) -> Self {
+        Self { title, slides: slides.into_iter().collect(), revealed: None }
+    }
+
+    /// Slides that each give away more, opened at a level from 1.
+    pub fn graded(title: &'static str, slides: impl IntoIterator<Item = Slide>, level: usize) -> Self {
+        let all = Self::open(title, slides);
+        Self { revealed: Some(level.min(all.slides.len()).saturating_sub(1)), ..all }
+    }
+
+    /// The markup alone, for a page that has the styles and the script.
+    pub fn fragment(&self) -> String {
+        let has_overview =
+            self.revealed.is_none() && self.slides.iter().filter(|slide| slide.step.is_some()).count() > 1;
+        let mut out = format!(r#"<div class="walkthrough" data-start="{}">"#, self.revealed.unwrap_or(0));
+        if self.slides.len() > 1 {
+            out += CONTROLS;
+        }
+        if has_overview {
+            chart::draw(&self.slides, &mut out);
+        }
+        out += "\n<div class=\"slides\">\n";
+        for (index, slide) in self.slides.iter().enumerate() {
+            slide.write(self.revealed.is_some_and(|last| index > last), &mut out);
+        }
+        out += r#"</div><p class="spoken" aria-live="polite"></p>"#;
+        if has_overview {
+            out += r#"<nav aria-label="All steps"><ol class="contents">"#;
+            self.slides.iter().enumerate().for_each(|(index, slide)| slide.write_entry(index, &mut out));
+            out += "</ol></nav>";
+        }
+        out + "</div>"
+    }
+
+    /// A whole file that needs no network.
+    pub fn document(&self, name: Option<&str>) -> String {
+        let mut title = self.title.to_owned();
+        name.iter().for_each(|name| put!(title, ": {}", Escaped(name)));
+        format!(
+            r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>{title}</title>
+<style>
+{styles}</style>
+</head>
+<body>
+<header><h1>{title}</h1><span class="quiet">stepdoku</span></header>
+<main><div class="stage"></div>
+{fragment}
+</main>
+<script type="module">
+{SCRIPT}
+const walkthrough = new Walkthrough(document.querySelector(".walkthrough"), document.querySelector(".stage"));
+addEventListener("keydown", (event) => walkthrough.press(event));
+</script>
+</body>
+</html>
+"#,
+            styles = STYLES.concat(),
+            fragment = self.fragment(),
+        )
+    }
+}

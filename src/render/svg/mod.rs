@@ -1,0 +1,137 @@
+//! A position with a highlight on it, as SVG. It knows no technique. `docs/pictures.md` shows the signs.
+
+mod arrows;
+mod geometry;
+mod grid;
+mod legend;
+mod standalone;
+mod symbols;
+
+use arrows::Obstacles;
+use geometry::{MARGIN, Point, SIDE};
+pub(crate) use standalone::standalone;
+use symbols::Symbol;
+
+use super::markup::{Escaped, put};
+use super::{Arrow, Highlight, Mark, Role, Span};
+use crate::grid::{Candidate, CandidateSet, CellSet, Position};
+
+/// The light look of a board. It has no variables, which many programs that read SVG do not know.
+pub(crate) const STYLE: &str = include_str!("board.css");
+
+/// With more links than this in view, they are drawn thinner.
+const MANY_LINKS: usize = 24;
+
+pub(crate) struct Picture<'a> {
+    position: &'a Position,
+    highlight: &'a Highlight,
+    /// The pencil marks to show.
+    pencilled: CandidateSet,
+    /// A placement that rests on no candidates, and so is drawn among the digits alone.
+    lone_digit: Option<Candidate>,
+    /// Whether to include, hidden, what only a viewer that follows the lines can show.
+    has_inner: bool,
+}
+
+impl<'a> Picture<'a> {
+    /// Shows no pencil marks for a single, one digit's for a pattern of one digit, and otherwise all.
+    pub fn new(position: &'a Position, highlight: &'a Highlight) -> Self {
+        let with = |wanted: fn(Role) -> bool| highlight.candidates.iter().filter(move |mark| wanted(mark.role));
+        let is_bare = with(|role| !matches!(role, Role::Placed | Role::Cleared)).next().is_none();
+        let marked: CandidateSet = highlight.candidates.iter().map(|mark| mark.candidate).collect();
+        let pencilled = match marked.digits().only() {
+            _ if is_bare => CandidateSet::EMPTY,
+            Some(digit) if highlight.cells.is_empty() => CandidateSet::of_digit(digit, position.places(digit)),
+            _ => position.candidates(),
+        };
+        let lone_digit = with(|role| role == Role::Placed).map(|mark| mark.candidate).next().filter(|_| is_bare);
+        Self { position, highlight, pencilled, lone_digit, has_inner: true }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn with_all_marks(self) -> Self {
+        Self { pencilled: self.position.candidates(), ..self }
+    }
+
+    /// An `<svg>` element, to be styled by [`STYLE`].
+    pub fn board(&self, label: &str) -> String {
+        let is_crowded = self.highlight.links.iter().filter(|link| Span::shows(link.span, None)).count() > MANY_LINKS;
+        let (class, label) = (if is_crowded { "board crowded" } else { "board" }, Escaped(label));
+        let mut out = format!(r#"<svg class="{class}" width="{SIDE}" height="{SIDE}" "#);
+        put!(out, r#"viewBox="-{MARGIN} -{MARGIN} {SIDE} {SIDE}" role="img" aria-label="{label}">"#);
+        // Links go under the digits, so that where one cannot get round a digit it still does not hide it.
+        let layers =
+            [Self::shading, Self::lines, Self::frames, Self::arrows, Self::digits, Self::single, Self::candidates];
+        layers.iter().for_each(|layer| layer(self, &mut out));
+        out + "</svg>"
+    }
+
+    fn includes(&self, span: Option<Span>) -> bool {
+        self.has_inner || Span::shows(span, None)
+    }
+
+    fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.highlight.candidates.iter().filter(|mark| self.lone_digit.is_none() && self.includes(mark.span))
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Arrow> {
+        self.highlight.links.iter().filter(|link| self.includes(link.span))
+    }
+
+    fn arrows(&self, out: &mut String) {
+        let obstacles = Obstacles {
+            marked: self.marks().map(|mark| mark.candidate).collect(),
+            pencilled: self.pencilled,
+            filled: CellSet::ALL - self.position.open(),
+        };
+        // A web of colors has no direction.
+        let has_heads = self.marks().all(|mark| mark.role != Role::ColorA);
+        let mut banded = Vec::new();
+        let draw = |link: &'_ Arrow, out: &mut String| {
+            for group in [&link.from, &link.to].into_iter().filter(|group| group.len() > 1) {
+                if !banded.contains(group) {
+                    arrows::band(group, out);
+                    banded.push(group.clone());
+                }
+            }
+            arrows::draw(link, has_heads, &obstacles, out);
+        };
+        by_span(self.links(), |link| link.span, draw, out);
+    }
+
+    fn candidates(&self, out: &mut String) {
+        if self.pencilled.is_empty() {
+            return;
+        }
+        out.push_str(r#"<g class="pencil">"#);
+        for candidate in self.pencilled.iter() {
+            grid::text(Point::of(candidate) + Point::new(0.0, 5.5), candidate.digit, out);
+        }
+        out.push_str(r#"</g><g class="marks">"#);
+        let draw = |&Mark { candidate, role, .. }: &Mark, out: &mut String| {
+            Symbol::of(role).iter().for_each(|symbol| symbol.draw(Point::of(candidate), candidate.digit, out));
+        };
+        by_span(self.marks(), |mark| mark.span, draw, out);
+        out.push_str("</g>");
+    }
+}
+
+/// Draws the items in order, each run with one span in a group that says at which lines it holds.
+fn by_span<'a, T: 'a>(
+    items: impl Iterator<Item = &'a T>,
+    span: impl Fn(&T) -> Option<Span>,
+    mut draw: impl FnMut(&T, &mut String),
+    out: &mut String,
+) {
+    for run in items.collect::<Vec<_>>().chunk_by(|a, b| span(a) == span(b)) {
+        match span(run[0]) {
+            Some(Span { line, until, inner }) => {
+                let class = if inner { r#" class="inner""# } else { "" };
+                put!(out, r#"<g{class} data-line="{line}" data-until="{until}">"#);
+            }
+            None => out.push_str("<g>"),
+        }
+        run.iter().for_each(|item| draw(item, out));
+        out.push_str("</g>");
+    }
+}

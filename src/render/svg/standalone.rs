@@ -1,0 +1,64 @@
+//! One step as a file of its own: the board, its legend, and the words as a caption.
+
+use super::geometry::{MARGIN, SIDE};
+use super::{Picture, STYLE};
+use crate::render::markup::{Escaped, put};
+use crate::render::words;
+use crate::solver::Step;
+
+/// SVG does not wrap text, so lines are broken by a count of characters that fits the usual fonts.
+const CAPTION_COLUMNS: usize = 80;
+const LINE_HEIGHT: f64 = 23.0;
+
+pub(crate) fn standalone(step: &Step) -> String {
+    let (story, title) = (words::tell(step), step.deduction.technique.name());
+    let picture = Picture { has_inner: false, ..Picture::new(&step.position, &story.highlight) };
+
+    let (mut below, mut x, mut y) = (String::new(), 0.0, SIDE + 20.0);
+    for key in picture.legend() {
+        let width = key_width(key.meaning);
+        if x + width > SIDE {
+            (x, y) = (0.0, y + 28.0);
+        }
+        put!(below, r#"<g transform="translate({:.0} {y})">{}"#, MARGIN + x + 12.0, key.swatch);
+        put!(below, "<text class=\"key\" x=\"19\" y=\"5\">{}</text></g>\n", key.meaning);
+        x += width + 12.0;
+    }
+    y += 42.0;
+    put!(below, "<text class=\"caption title\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(title));
+    for line in wrap(&story.text) {
+        y += LINE_HEIGHT;
+        put!(below, "<text class=\"caption\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(&line));
+    }
+
+    let (width, height, board) = (SIDE + MARGIN, y + MARGIN, picture.board("The grid"));
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="board" width="{width}" height="{height}" viewBox="0 -6 {width} {height}" role="img">
+<title>{title}</title>
+<desc>{text}</desc>
+<style>
+{STYLE}</style>
+<rect class="paper" y="-6" width="{width}" height="{height}" rx="8"/>
+{board}
+{below}</svg>
+"#,
+        title = Escaped(title),
+        text = Escaped(&story.text),
+    )
+}
+
+/// An estimate for the swatch and its words.
+fn key_width(meaning: &str) -> f64 {
+    51.0 + 5.0 * meaning.len() as f64
+}
+
+fn wrap(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < CAPTION_COLUMNS => put!(line, " {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
