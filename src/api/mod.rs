@@ -4,6 +4,8 @@ mod answers;
 mod board;
 mod check;
 mod record;
+#[cfg(feature = "serve")]
+pub(crate) mod request;
 mod solver;
 mod step;
 #[cfg(feature = "cli")]

@@ -7,6 +7,8 @@ mod commands;
 mod files;
 mod input;
 mod output;
+#[cfg(feature = "serve")]
+mod server;
 mod session;
 mod steps;
 

@@ -8,6 +8,8 @@ mod explain;
 mod generate;
 mod hint;
 mod rate;
+#[cfg(feature = "serve")]
+mod serve;
 mod solve;
 mod steps;
 mod techniques;
@@ -48,6 +50,9 @@ pub(super) enum Command {
     Generate(generate::Args),
     /// List the techniques, or give a lesson on one
     Techniques(techniques::Args),
+    /// Play in a browser, with hints and pictures
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
     /// Print shell completions
     Completions { shell: clap_complete::Shell },
 }
@@ -68,6 +73,8 @@ pub(super) fn run(Cli { command, global }: Cli) -> Outcome {
         Command::Cell(args) => cell::run(&args, &session("cell")),
         Command::Generate(args) => generate::run(&args, &session("generate")),
         Command::Techniques(args) => techniques::run(&args, &session("techniques")),
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(&args),
         Command::Completions { shell } => {
             let session = session("completions");
             let mut out = session.output();

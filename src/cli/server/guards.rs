@@ -1,0 +1,54 @@
+//! What the server refuses, so that other sites cannot use it and no client can tie it up.
+
+use std::time::Duration;
+
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONTENT_TYPE, HOST, HeaderName, ORIGIN};
+use hyper::{HeaderMap, StatusCode};
+use tokio::time::timeout;
+
+/// How long a client may take to send a request's head, and again its body.
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
+const LARGEST_BODY: usize = 256 << 10;
+
+pub(super) struct Rejection(pub StatusCode, pub &'static str);
+
+/// Another name for this address would be another site's, which has pointed it here to get past the browser.
+pub(super) fn check_host(headers: &HeaderMap) -> Result<(), Rejection> {
+    let host = text(headers, HOST);
+    // Any port will do, since a tunnel may change it.
+    let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    if name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost") {
+        Ok(())
+    } else {
+        Err(Rejection(StatusCode::FORBIDDEN, "the host must be 127.0.0.1 or localhost"))
+    }
+}
+
+/// A browser names the site that posts, and no other site's form can post JSON.
+pub(super) fn check_sender(headers: &HeaderMap) -> Result<(), Rejection> {
+    let media_type = text(headers, CONTENT_TYPE).split(';').next().unwrap_or_default().trim();
+    if headers.contains_key(ORIGIN) && text(headers, ORIGIN).strip_prefix("http://") != Some(text(headers, HOST)) {
+        Err(Rejection(StatusCode::FORBIDDEN, "requests from other sites are refused"))
+    } else if !media_type.eq_ignore_ascii_case("application/json") {
+        Err(Rejection(StatusCode::UNSUPPORTED_MEDIA_TYPE, "the content type must be application/json"))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) async fn read_body(body: Incoming) -> Result<Bytes, Rejection> {
+    match timeout(PATIENCE, Limited::new(body, LARGEST_BODY).collect()).await {
+        Ok(Ok(whole)) => Ok(whole.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => {
+            Err(Rejection(StatusCode::PAYLOAD_TOO_LARGE, "the request is larger than 256 kB"))
+        }
+        Ok(Err(_)) => Err(Rejection(StatusCode::BAD_REQUEST, "the request broke off")),
+        Err(_) => Err(Rejection(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive")),
+    }
+}
+
+fn text(headers: &HeaderMap, name: HeaderName) -> &str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}

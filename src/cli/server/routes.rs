@@ -1,0 +1,64 @@
+//! From an HTTP request to its response.
+
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderValue};
+use hyper::{Method, Request, StatusCode};
+
+use super::assets;
+use super::guards::{self, Rejection};
+use super::workers::Workers;
+use crate::api::request::{Command, Refusal};
+
+type Response = hyper::Response<Full<Bytes>>;
+
+const JSON: &str = "application/json";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+pub(super) async fn respond(request: Request<Incoming>, workers: &Workers) -> Response {
+    route(request, workers).await.unwrap_or_else(|Rejection(status, cause)| refuse(status, &Refusal::new(cause)))
+}
+
+async fn route(request: Request<Incoming>, workers: &Workers) -> Result<Response, Rejection> {
+    guards::check_host(request.headers())?;
+    let path = request.uri().path();
+    if let Some(command) = path.strip_prefix("/api/").and_then(Command::named) {
+        if request.method() != Method::POST {
+            return Ok(allow_only("POST"));
+        }
+        guards::check_sender(request.headers())?;
+        return Ok(match workers.answer(command, guards::read_body(request.into_body()).await?).await? {
+            Ok(record) => response(StatusCode::OK, JSON, record),
+            Err(refusal) => refuse(StatusCode::BAD_REQUEST, &refusal),
+        });
+    }
+    let (media_type, content) = assets::find(path).ok_or(Rejection(StatusCode::NOT_FOUND, "there is no such page"))?;
+    Ok(match *request.method() {
+        Method::GET | Method::HEAD => response(StatusCode::OK, media_type, content),
+        _ => allow_only("GET, HEAD"),
+    })
+}
+
+fn allow_only(methods: &'static str) -> Response {
+    let mut response = refuse(StatusCode::METHOD_NOT_ALLOWED, &Refusal::new(format!("use {methods}")));
+    response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(methods));
+    response
+}
+
+fn refuse(status: StatusCode, refusal: &Refusal) -> Response {
+    response(status, JSON, serde_json::to_string(refusal).unwrap_or_default())
+}
+
+fn response(status: StatusCode, media_type: &'static str, content: String) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    let mut response = Response::new(content.into());
+    *response.status_mut() = status;
+    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}
