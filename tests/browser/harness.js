@@ -1,0 +1,49 @@
+// What the tests share: the program, the browser, and a way to wait for the page.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+
+export const PROGRAM = process.env.STEPDOKU;
+export const PUZZLE = "..9748...7.........2.1.9.....7...24..64.1.59..98...3.....8.3.2.........6...2759..";
+export const HOSTILE = `</script></title><img src=x onerror="document.title='broken'">`;
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const tests = [];
+
+/** `run` gets a fresh page, and the server's address. `options` are those of the page's browser context. */
+export function test(name, run, options = {}) {
+  tests.push({ name, run, options });
+}
+
+export function record(...args) {
+  return JSON.parse(execFileSync(PROGRAM, [...args, "--json"], { maxBuffer: 1 << 28 }));
+}
+
+export function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = process.env.PATH.split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
+  return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("Install Chromium, or name it in CHROMIUM.");
+}
+
+/** Waits until `read` gives the value, or text that matches it. */
+export async function until(read, expected) {
+  const isPattern = expected instanceof RegExp;
+  for (const deadline = Date.now() + 10_000; Date.now() < deadline; await sleep(25)) {
+    const value = await read();
+    if (isPattern ? expected.test(value) : isDeepStrictEqual(value, expected)) return;
+  }
+  (isPattern ? assert.match : assert.deepEqual)(await read(), expected);
+}
+
+export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Waits for words that the reader can see. */
+export const sees = (page, pattern) => until(() => page.locator("body").innerText(), pattern);
+
+export async function assertFitsWidth(page) {
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
+}
