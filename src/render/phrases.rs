@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use crate::grid::{CandidateSet, Constraint, DigitSet, Fact, HouseSet, View};
+use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet, View};
 use crate::techniques::{Effect, Technique};
 
 fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
@@ -90,9 +90,9 @@ pub(crate) fn removals(victims: CandidateSet) -> String {
         groups
     });
     groups.sort_by_key(Vec::len);
-    let clause = |(index, &(digits, cells)): (usize, &(DigitSet, _))| {
+    let clause = |(index, &(digits, cells)): (usize, &(DigitSet, CellSet))| {
         let verb = if index == 0 { one_or(digits.len(), " goes", " go") } else { "" };
-        format!("{}{verb} from {}", and(digits), and::<crate::grid::Cell>(cells))
+        format!("{}{verb} from {}", and(digits), and(cells))
     };
     groups[0].iter().enumerate().map(clause).collect::<Vec<_>>().join("; ")
 }

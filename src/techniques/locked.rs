@@ -2,7 +2,7 @@
 //! has `n` bits. They are one argument too, a lock: as many truths as places to put them.
 
 use super::{Flow, GO};
-use crate::grid::{CandidateSet, Constraint, bits};
+use crate::grid::{CandidateSet, Constraint, DigitSet, bits};
 use crate::proof::Proof;
 
 /// Bases whose candidates all lie in as many covers.
@@ -55,5 +55,5 @@ fn extend(
 }
 
 fn ones(mask: u16) -> usize {
-    crate::grid::DigitSet::from_bits(mask).len()
+    DigitSet::from_bits(mask).len()
 }

@@ -139,10 +139,12 @@ impl Teller<'_> {
                 format!("So either {} or {}. Either way, {result}.", held(first), held(last))
             }
             Reach::Loop | Reach::Outside => {
-                let has_sets = chain.links.iter().any(|link| link.locked(self.position).next().is_some());
-                let sets = if has_sets { ", and each set uses all its other digits" } else { "" };
+                let locked: Vec<_> = chain.links.iter().flat_map(|link| link.locked(self.position)).map(held).collect();
+                let sets = if locked.is_empty() { String::new() } else { format!(" In both cases {}.", and(locked)) };
+                let [forward, backward] = [|link: &Link| link.to, |link: &Link| link.from]
+                    .map(|end| and(chain.links.iter().map(end).map(held)));
                 format!(
-                    "Then {}, which closes a loop. So either every statement in it holds, or every one is reversed{sets}. Either way, {result}.",
+                    "Then {}, which closes a loop. So either {forward}; or, going the other way round, {backward}.{sets} Either way, {result}.",
                     denied(first)
                 )
             }

@@ -1,5 +1,5 @@
 use super::{Teller, say};
-use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 use crate::render::Role;
 use crate::render::phrases::{and, one_or};
 use crate::techniques::coloring::{Coloring, Verdict};
@@ -9,6 +9,7 @@ const COLORS: [[(char, Role); 2]; 2] =
 
 impl Teller<'_> {
     pub(super) fn coloring(&mut self, Coloring { digit, clusters, verdict }: &Coloring) {
+        let only = |cell| CandidateSet::of(Candidate::new(cell, *digit));
         say!(self, "Wherever {digit} has just two places in a house, give them opposite colors.");
         for (index, (cluster, [first, second])) in clusters.iter().zip(COLORS).enumerate() {
             let ([a, b], lead) = (cluster.colors, ["That makes", "A second web makes"][index]);
@@ -16,14 +17,13 @@ impl Teller<'_> {
             self.mark(a, DigitSet::of(*digit), first.1);
             self.mark(b, DigitSet::of(*digit), second.1);
             for &(_, from, to) in &cluster.links {
-                let [from, to] = [from, to].map(|cell| CandidateSet::of(Candidate::new(cell, *digit)));
-                self.picture().link(from, to, true, None);
+                self.picture().link(only(from), only(to), true, None);
             }
         }
         say!(
             self,
-            "In {} web, one color is all {digit}s and the other has none.",
-            one_or(clusters.len(), "the", "each")
+            "{} color holds {digit} everywhere, and its opposite nowhere.",
+            one_or(clusters.len(), "One", "In each web, one")
         );
         self.end_clue();
         let (first, victims) = (clusters[0].colors[0], self.effect.victims().cells());
@@ -39,9 +39,22 @@ impl Teller<'_> {
             }
         }
         self.conclude();
+        let rivals = match (verdict, clusters.get(1)) {
+            (Verdict::Trap, None) => &[][..],
+            (Verdict::Wrap, None) => &clusters[0].colors[..1],
+            (Verdict::Trap, Some(second)) => &second.colors[..1],
+            (Verdict::Wrap, Some(second)) => &second.colors[..],
+        };
+        for (from, to) in rivals.iter().filter_map(|&other| clash(first, other)) {
+            self.picture().link(only(from), only(to), false, None);
+        }
     }
 }
 
+fn clash(one: CellSet, other: CellSet) -> Option<(Cell, Cell)> {
+    one.iter().find_map(|cell| Some((cell, (cell.peers() & other).first()?)))
+}
+
 fn meeting(one: CellSet, other: CellSet) -> String {
-    one.iter().find_map(|cell| Some(format!("{cell} sees {}", (cell.peers() & other).first()?))).unwrap_or_default()
+    clash(one, other).map(|(cell, other)| format!("{cell} sees {other}")).unwrap_or_default()
 }

@@ -2,8 +2,8 @@
 
 use super::Teller;
 use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet};
-use crate::render::phrases::{self, and, capitalized, counted, exhausted, fact, houses, one_or, or, removals};
-use crate::render::{Role, Span};
+use crate::render::phrases::{and, capitalized, counted, exhausted, fact, houses, one_or, or, removals};
+use crate::render::{Highlight, Role, Span};
 use crate::techniques::Lock;
 use crate::techniques::forcing::{Argument, Case, Inference, Reason};
 use crate::techniques::templates::Template;
@@ -35,7 +35,7 @@ impl Teller<'_> {
         self.text_from_lines(|teller| {
             format!("{opening} No way to lay them out uses {}. So {}.", or(cells), teller.result())
         });
-        let mut places = crate::render::Highlight::default();
+        let mut places = Highlight::default();
         places.mark(CandidateSet::of_digit(*digit, self.position.places(*digit)), Role::Pattern, None);
         self.picture().candidates.splice(..0, places.candidates);
     }
@@ -111,10 +111,11 @@ impl Teller<'_> {
             match reason {
                 Reason::Rival(rival) if is_last => {
                     let text = match claim {
-                        Some(claim) => format!("Then {}.", fact(claim)),
+                        Some(claim) => format!("Then {}{}.", fact(claim), because(*candidate, *rival)),
                         None => format!("But {}.", contradiction(case)),
                     };
                     let span = self.line(depth + 1, text);
+                    self.picture().mark(CandidateSet::of(*candidate), Role::Off, span);
                     self.picture().link(CandidateSet::of(*rival), CandidateSet::of(*candidate), false, span);
                 }
                 Reason::Rival(rival) => causes.push((*candidate, *rival)),
@@ -142,11 +143,7 @@ impl Teller<'_> {
         let kept = survivor.map(CandidateSet::of).unwrap_or_default();
         let lost = self.position.options(set) - kept;
         let cause = |lost: Candidate| causes.iter().rfind(|(off, _)| *off == lost).map(|&(_, rival)| rival);
-        let because = |lost: Candidate| match cause(lost) {
-            Some(rival) if rival.cell == lost.cell => format!(" (it is {})", rival.digit),
-            Some(rival) => format!(" (sees {})", rival.cell),
-            None => String::new(),
-        };
+        let because = |lost: Candidate| cause(lost).map(|rival| because(lost, rival)).unwrap_or_default();
         let gone = match set {
             Constraint::Cell(cell) => {
                 format!("{cell} is not {}", or(lost.iter().map(|lost| format!("{}{}", lost.digit, because(lost)))))
@@ -158,10 +155,12 @@ impl Teller<'_> {
         let outcome = match (set, survivor) {
             (_, None) => exhausted(set),
             (Constraint::Cell(_), Some(survivor)) => format!("it is {}", survivor.digit),
-            (Constraint::Digit(house, _), Some(survivor)) => format!("in {house} it is in {}", survivor.cell),
+            (Constraint::Digit(house, _), Some(survivor)) => {
+                format!("{}, the last place in {house}", fact(Fact::on(survivor)))
+            }
         };
         let text = match survivor.filter(|_| lost.is_empty()) {
-            Some(single) => format!("{} already, as a single.", phrases::fact(Fact::on(single))),
+            Some(single) => format!("{} already, as a single.", fact(Fact::on(single))),
             None => format!("Then {gone}, so {outcome}."),
         };
         let span = self.line(depth, text);
@@ -194,6 +193,11 @@ impl Teller<'_> {
         self.picture().mark(live, Role::Pattern, span);
         self.picture().mark(victims, Role::Off, span);
     }
+}
+
+/// Why a candidate is false, in brackets.
+fn because(lost: Candidate, rival: Candidate) -> String {
+    if rival.cell == lost.cell { format!(" (filled with {})", rival.digit) } else { format!(" (sees {})", rival.cell) }
 }
 
 /// What is impossible at the end of a case.

@@ -1,9 +1,9 @@
 //! Intersections, subsets and fish.
 
 use super::{Teller, say};
-use crate::grid::{Candidate, CandidateSet, DigitSet};
+use crate::grid::{Candidate, CandidateSet, DigitSet, HouseSet, View};
 use crate::render::Role;
-use crate::render::phrases::{and, houses, number, one_or, or};
+use crate::render::phrases::{and, capitalized, houses, number, one_or, or};
 use crate::techniques::direct::{Cause, Direct};
 use crate::techniques::fish::Fish;
 use crate::techniques::intersections::Intersection;
@@ -40,7 +40,7 @@ impl Teller<'_> {
 
     fn locked_set(&mut self, &Subset { hidden, houses: homes, cells, digits }: &Subset) {
         if hidden {
-            say!(self, "In {}, {} fit only in {}.", houses(homes), and(digits), and(cells));
+            say!(self, "In {}, the digits {} fit only in {}.", houses(homes), and(digits), and(cells));
         } else {
             say!(self, "In {}, {} hold only {} between them.", houses(homes), and(cells), and(digits));
         }
@@ -74,25 +74,38 @@ impl Teller<'_> {
             say!(self, "A place in two of the first houses counts as a fin: {}.", and(shared));
         }
         self.end_clue();
-        let use_up = format!("{count} {digit}s use up the {digit}s of {}", houses(covers));
+        let use_up = format!(
+            "those {count} {} need {count} {digit}s, and so use up the {digit}s of {}",
+            kinds(bases),
+            houses(covers)
+        );
         if fins.is_empty() {
-            say!(self, "Their {use_up}.");
+            say!(self, "{}.", capitalized(&use_up));
         } else {
-            let fin = one_or(fins.len(), "the fin", "a fin");
-            say!(self, "Either {fin} is {digit}, or their {use_up}.");
+            say!(self, "Unless {} is {digit}, {use_up}.", one_or(fins.len(), "the fin", "a fin"));
         }
         let inside = self.effect.victims().cells() & bases.cells();
         if !inside.is_empty() {
-            say!(self, "A {digit} in {} would take two of those at once, and leave too few.", or(inside));
+            say!(self, "If {} were {digit}, it would take two of those at once, and leave too few.", or(inside));
         }
         if fins.is_empty() {
             self.conclude();
         } else {
-            say!(self, "Either way, {}.", self.result());
+            let sees = self.victims_see(one_or(fins.len(), "the fin", "every fin"));
+            say!(self, "{sees} too, so either way {}.", self.result());
         }
         self.picture().mark_houses(bases, Role::Base);
         self.picture().mark_houses(covers, Role::Cover);
         self.mark(fish.places(self.position) - fins, DigitSet::of(digit), Role::Pattern);
         self.mark(fins, DigitSet::of(digit), Role::Fin);
     }
+}
+
+/// `rows`, `columns`, or just `houses`.
+fn kinds(houses: HouseSet) -> &'static str {
+    let all_in = |view| houses.is_subset(HouseSet::of_view(view));
+    [(View::Row, "rows"), (View::Column, "columns")]
+        .into_iter()
+        .find(|&(view, _)| all_in(view))
+        .map_or("houses", |(_, name)| name)
 }

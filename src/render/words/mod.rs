@@ -154,11 +154,7 @@ impl Teller<'_> {
 /// The answer to "why?", after the steps that lead to it. Without steps, the techniques got stuck first.
 pub(crate) fn answer(start: &Position, steps: Option<&[Step]>, cell: Cell, digit: Option<Digit>) -> String {
     let Some(steps) = steps else { return format!("The allowed techniques get stuck before they settle {cell}.") };
-    let end = steps.last().map_or(*start, |step| {
-        let mut position = step.position;
-        step.deduction.effect.apply(&mut position);
-        position
-    });
+    let end = steps.last().map_or(*start, Step::outcome);
     let asked = digit.filter(|&digit| end.grid().get(cell) != Some(digit)).map(|digit| Candidate::new(cell, digit));
     let holder = |asked: Candidate| cell.peers().iter().find(|&peer| end.grid().get(peer) == Some(asked.digit));
     let origin = |cell: Cell| match (start.givens().contains(cell), start.grid().get(cell)) {

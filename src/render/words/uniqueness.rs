@@ -40,14 +40,8 @@ impl Teller<'_> {
             Escape::Forced(_) => {}
             Escape::Lone => say!(self, "The only way out is that {way_out}."),
             Escape::Shared(digit) => {
-                let victims = self.effect.victims().cells();
-                let sees = format!(
-                    "{} {} {}",
-                    one_or(victims.len(), "sees", "see"),
-                    "them",
-                    one_or(loose.len() - 1, "both", "all")
-                );
-                say!(self, "The only way out is a {digit} in {}, and {} {sees}.", or(loose), and(victims));
+                let sees = self.victims_see(if loose.is_pair() { "both" } else { "them all" });
+                say!(self, "The only way out is that {} is {digit}, and {sees}.", or(loose));
             }
             Escape::Naked(others) => {
                 say!(self, "So {way_out}.");
@@ -69,7 +63,8 @@ impl Teller<'_> {
             }
             Escape::Confined { digit, houses: homes, .. } => {
                 let places = self.position.places(digit) & homes.cells();
-                say!(self, "In {}, {digit} fits only in {}.", houses(homes), and(places));
+                say!(self, "The way out is another digit in {}.", or(loose));
+                say!(self, "But in {}, {digit} fits only in {}.", houses(homes), and(places));
                 if let Some(victim) = self.effect.victims().iter().next() {
                     let forced: CellSet = (loose & homes.cells()).without(victim.cell);
                     let then = if forced.is_empty() {

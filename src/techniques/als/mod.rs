@@ -13,7 +13,7 @@ pub(crate) use sue_de_coq::SueDeCoq;
 pub(super) use sue_de_coq::sue_de_coq;
 
 use super::chains::Node;
-use crate::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View};
+use crate::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View, bits};
 use crate::proof::Proof;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ fn each_group(
         unions[group] = unions[group & (group - 1)] | position.marks(members[group.trailing_zeros() as usize]);
         let spare = unions[group].len().wrapping_sub(DigitSet::from_bits(group as u16).len());
         if (1..=most_spare).contains(&spare) {
-            visit(crate::grid::bits(group as u64).map(|index| members[index]).collect(), unions[group], spare);
+            visit(bits(group as u64).map(|index| members[index]).collect(), unions[group], spare);
         }
     }
 }

@@ -5,7 +5,7 @@
 use super::each_group;
 use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, View};
 use crate::proof::Proof;
-use crate::techniques::{Context, Effect, Flow, GO, Lock, Logic, Sink, Technique};
+use crate::techniques::{Context, Deduction, Effect, Flow, GO, Lock, Logic, Pattern, Sink, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SueDeCoq {
@@ -57,8 +57,8 @@ impl Logic for SueDeCoq {
 }
 
 pub(in crate::techniques) fn sue_de_coq(at: &Context, sink: &mut Sink) -> Flow {
-    let size = |found: &crate::techniques::Deduction| match found.pattern {
-        crate::techniques::Pattern::SueDeCoq(pattern) => pattern.cells().len(),
+    let size = |found: &Deduction| match found.pattern {
+        Pattern::SueDeCoq(pattern) => pattern.cells().len(),
         _ => 0,
     };
     sink.sorted(size, |sink| {

@@ -175,7 +175,7 @@ impl Logic for Chain {
         let bulk = |link: &Link| if let Bond::Set(set) = link.bond { set.cells.len() - 1 } else { 0 };
         let (base, bulk) = (self.technique.base_cost(), self.links.iter().map(bulk).sum::<usize>());
         match self.technique {
-            XChain if !self.is_loop() => TurbotFish.base_cost().with_length(self.complexity()),
+            XChain if !self.is_loop() => base.plus(1).with_length(self.complexity()),
             XyChain if !self.is_loop() => Aic.base_cost().with_length(self.complexity()),
             AlsXz => base.plus(bulk),
             XChain | XyChain | Aic | AicLoop | GroupedAic | GroupedAicLoop | AlsXyWing | AlsChain => {
