@@ -53,6 +53,7 @@ catalogue! {
     Swordfish          "swordfish"            "Swordfish"               Fish           38 fish::basic::<3>;
     Skyscraper         "skyscraper"           "Skyscraper"              SingleDigit    42 single_digit::skyscraper;
     TwoStringKite      "two-string-kite"      "Two-string kite"         SingleDigit    42 single_digit::kite;
+    TurbotFish         "turbot-fish"          "Turbot fish"             SingleDigit    42 single_digit::turbot;
     XyWing             "xy-wing"              "XY-wing"                 Wings          42 wings::xy;
     EmptyRectangle     "empty-rectangle"      "Empty rectangle"         SingleDigit    44 single_digit::empty_rectangle;
     XyzWing            "xyz-wing"             "XYZ-wing"                Wings          44 wings::xyz;
@@ -78,7 +79,6 @@ catalogue! {
     MultiColoring      "multi-coloring"       "Multi-coloring"          Coloring       60 coloring::multi;
     FinnedJellyfish    "finned-jellyfish"     "Finned jellyfish"        Fish           62 |at, sink| fish::finned(at, sink, 4, Fins::Plain);
     SashimiJellyfish   "sashimi-jellyfish"    "Sashimi jellyfish"       Fish           62 |at, sink| fish::finned(at, sink, 4, Fins::Sashimi);
-    TurbotFish         "turbot-fish"          "Turbot fish"             SingleDigit    66 single_digit::turbot;
     XChain             "x-chain"              "X-chain"                 Chains         65 chains::x_chain;
     XyChain            "xy-chain"             "XY-chain"                Chains         65 chains::xy_chain;
     SueDeCoq           "sue-de-coq"           "Sue de Coq"              Als            66 als::sue_de_coq;
