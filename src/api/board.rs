@@ -1,6 +1,6 @@
 //! Plain 9x9 boards, of characters or of integers.
 
-use crate::grid::Grid;
+use crate::grid::{Digit, Grid};
 use crate::search;
 
 /// What a board may hold: `char`, with `.` for a blank, or an integer, with 0.
@@ -18,7 +18,7 @@ impl Square for char {}
 
 impl sealed::Square for char {
     fn value(self) -> Option<u8> {
-        if self == '.' { Some(0) } else { crate::grid::Digit::from_char(self).map(crate::grid::Digit::get) }
+        if self == '.' { Some(0) } else { Digit::from_char(self).map(Digit::get) }
     }
 
     fn from_digit(digit: u8) -> Self {

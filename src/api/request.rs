@@ -11,7 +11,7 @@ use crate::formats::{Puzzle, ReadError};
 use crate::grid::{Cell, Digit};
 use crate::render::html::Walkthrough;
 use crate::render::lessons::lesson;
-use crate::techniques::{Technique, TechniqueSet};
+use crate::techniques::TechniqueSet;
 
 /// As `check --limit` has it by default.
 const MOST_SOLUTIONS: usize = 1000;
@@ -104,7 +104,9 @@ pub(crate) fn answer(
     let request: Request = serde_json::from_slice(body).map_err(Refusal::new)?;
     let solver = Solver::new().techniques(request.techniques()?).stop_when(stop.clone());
     match command {
-        Command::Techniques => json(&catalogue()),
+        Command::Techniques => {
+            json(&TechniqueSet::ALL.iter().filter(|id| !id.is_direct()).map(lesson).collect::<Vec<_>>())
+        }
         Command::Generate => request.generate(&stop),
         Command::Convert => json(&Record::new(&request.as_written()?, &Ok(Done {}))),
         Command::Check => request.reply(|puzzle| Ok(check(puzzle, MOST_SOLUTIONS)), walkthroughs::report),
@@ -192,15 +194,4 @@ fn parsed<T: std::str::FromStr<Err: ToString>>(field: &Option<String>) -> Result
 
 fn json(value: &impl Serialize) -> Result<String, Refusal> {
     serde_json::to_string(value).map_err(Refusal::new)
-}
-
-fn catalogue() -> Vec<serde_json::Value> {
-    let record = |technique: Technique| {
-        let lesson = lesson(technique);
-        serde_json::json!({
-            "id": technique, "name": technique.name(), "family": technique.family().id(), "cost": technique.cost(),
-            "look_for": lesson.look_for, "why": lesson.why, "also_called": lesson.also_called, "example": lesson.example,
-        })
-    };
-    TechniqueSet::ALL.iter().filter(|technique| !technique.is_direct()).map(record).collect()
 }

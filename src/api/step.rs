@@ -2,7 +2,7 @@ use serde::{Serialize, Serializer};
 
 use crate::coach::starting_position;
 use crate::formats::Puzzle;
-use crate::grid::{Candidate, Position};
+use crate::grid::Candidate;
 use crate::proof::Proof;
 use crate::render::{Highlight, Line, svg, words};
 use crate::solver::Step;
@@ -52,12 +52,6 @@ impl Step {
     /// The position in which it is made, with its candidates.
     pub fn before(&self) -> Puzzle {
         Puzzle::at(&self.position)
-    }
-
-    pub(crate) fn outcome(&self) -> Position {
-        let mut position = self.position;
-        self.deduction.effect.apply(&mut position);
-        position
     }
 }
 

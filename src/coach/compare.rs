@@ -58,7 +58,7 @@ pub struct Reach {
 const LEVELS: [(&str, Technique); 6] = [
     ("singles", Technique::NakedSingle),
     ("basics", Technique::HiddenQuad),
-    ("patterns", Technique::TurbotFish),
+    ("patterns", Technique::SashimiJellyfish),
     ("chains", Technique::Aic),
     ("sets and groups", Technique::MutantFish),
     ("forcing chains", Technique::NestedChain),

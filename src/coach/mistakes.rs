@@ -33,9 +33,9 @@ pub enum Problem {
     #[non_exhaustive]
     Multiple {
         /// One solution.
-        solution: Grid,
+        solution: Box<Grid>,
         /// Another.
-        other_solution: Grid,
+        other_solution: Box<Grid>,
         /// The cells in which those two differ.
         differences: Vec<Cell>,
     },
@@ -151,7 +151,11 @@ pub(crate) fn examine(puzzle: &Puzzle) -> Result<Grid, Problem> {
     if let Some(other_solution) = found.second {
         let differences =
             Cell::ALL.into_iter().filter(|&cell| solution.get(cell) != other_solution.get(cell)).collect();
-        return Err(Problem::Multiple { solution, other_solution, differences });
+        return Err(Problem::Multiple {
+            solution: Box::new(solution),
+            other_solution: Box::new(other_solution),
+            differences,
+        });
     }
     let is_untouched = puzzle.marks.is_none() && puzzle.cells == puzzle.givens;
     match if is_untouched { Vec::new() } else { mistakes(puzzle, &solution) } {

@@ -18,7 +18,8 @@ mod xml;
 pub use error::ReadError;
 pub(crate) use escape::{csv_row, printable};
 pub use format::{InputFormat, OutputFormat};
-pub(crate) use json::{JsonRecord, json_records};
+#[cfg(feature = "cli")]
+pub(crate) use json::records::{JsonRecord, json_records};
 pub use puzzle::Puzzle;
 pub use reader::Reader;
 

@@ -1,6 +1,6 @@
 //! What to tell a player whose puzzle or position is wrong.
 
-use super::phrases::{and, capitalized, counted, one_or, or};
+use super::phrases::{and, capitalized, commas, counted, houses, one_or, or};
 use super::{Highlight, Role};
 use crate::coach::{Mistake, MistakeKind, Problem};
 use crate::grid::{Candidate, CellSet, Digit, House, HouseSet, View};
@@ -24,7 +24,7 @@ impl Problem {
                 format!("The puzzle has more than one solution. Two of them differ in {}.", and(differences))
             }
             Self::Multiple { differences, .. } => {
-                let some = super::phrases::commas(&differences[..8]);
+                let some = commas(&differences[..8]);
                 format!(
                     "The puzzle has more than one solution. Two of them differ in {some} and {} more cells.",
                     differences.len() - 8
@@ -99,7 +99,7 @@ fn describe_mistakes(mistakes: &[Mistake], level: usize) -> String {
     };
     match level {
         ..=1 => format!("{there_are} in your grid."),
-        2 => format!("{there_are} in your grid. Look at {}.", super::phrases::houses(boxes(mistakes))),
+        2 => format!("{there_are} in your grid. Look at {}.", houses(boxes(mistakes))),
         _ => format!("{there_are}: {}.", mistakes.iter().map(one).collect::<Vec<_>>().join("; ")),
     }
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::grid::{Candidate, Digit};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit};
 
 const KNOWN: [(&str, &str); 3] = [
     (
@@ -57,7 +57,7 @@ fn checked_search(position: &Position, limit: usize) -> Solutions {
 }
 
 fn random_candidate(rng: &mut Rng) -> Candidate {
-    Candidate::from_index(rng.usize(..729))
+    Candidate::new(Cell::ALL[rng.usize(..81)], Digit::ALL[rng.usize(..9)])
 }
 
 /// Clues that do not conflict, but need not have a solution.
@@ -117,7 +117,7 @@ fn any_two_clues_in_conflict_leave_no_solution() {
 #[test]
 fn a_full_grid_with_a_wrong_digit_is_no_solution() {
     let solution = grid(KNOWN[0].1);
-    for Candidate { cell, digit } in (0..729).map(Candidate::from_index) {
+    for Candidate { cell, digit } in CandidateSet::ALL.iter() {
         let mut changed = solution;
         changed.set(cell, Some(digit));
         assert_eq!(solve(&changed, 2).count, usize::from(changed == solution), "{changed}");

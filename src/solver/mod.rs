@@ -28,6 +28,13 @@ impl Step {
         step
     }
 
+    /// The position after it.
+    pub(crate) fn outcome(&self) -> Position {
+        let mut position = self.position;
+        self.deduction.effect.apply(&mut position);
+        position
+    }
+
     /// What the checker makes of its proof. A guess has none.
     pub(crate) fn theorem(&self) -> Option<Theorem> {
         check(&self.deduction.proof(&self.position)?).ok()
