@@ -7,7 +7,7 @@ use crate::grid::Position;
 use crate::techniques::{Deduction, Technique};
 
 /// The beam narrows as the path to beat gets longer, which bounds the work.
-const EXPANSIONS: usize = 240;
+const EXPANSIONS: usize = 480;
 
 /// Some advanced steps, and the position in which the basics are stuck after them.
 struct Line {

@@ -55,11 +55,11 @@ catalogue! {
     TwoStringKite      "two-string-kite"      "Two-string kite"         SingleDigit    42 single_digit::kite;
     TurbotFish         "turbot-fish"          "Turbot fish"             SingleDigit    42 single_digit::turbot;
     XyWing             "xy-wing"              "XY-wing"                 Wings          42 wings::xy;
-    EmptyRectangle     "empty-rectangle"      "Empty rectangle"         SingleDigit    44 single_digit::empty_rectangle;
+    EmptyRectangle     "empty-rectangle"      "Empty rectangle"         SingleDigit    42 single_digit::empty_rectangle;
     XyzWing            "xyz-wing"             "XYZ-wing"                Wings          44 wings::xyz;
-    WWing              "w-wing"               "W-wing"                  Wings          44 wings::w;
-    FinnedXWing        "finned-x-wing"        "Finned X-wing"           Fish           44 |at, sink| fish::finned(at, sink, 2, Fins::Plain);
-    SashimiXWing       "sashimi-x-wing"       "Sashimi X-wing"          Fish           44 |at, sink| fish::finned(at, sink, 2, Fins::Sashimi);
+    WWing              "w-wing"               "W-wing"                  Wings          42 wings::w;
+    FinnedXWing        "finned-x-wing"        "Finned X-wing"           Fish           42 |at, sink| fish::finned(at, sink, 2, Fins::Plain);
+    SashimiXWing       "sashimi-x-wing"       "Sashimi X-wing"          Fish           42 |at, sink| fish::finned(at, sink, 2, Fins::Sashimi);
     UniqueRectangle1   "unique-rectangle-1"   "Unique rectangle type 1" Uniqueness     45 uniqueness::rectangle::<1>;
     UniqueRectangle2   "unique-rectangle-2"   "Unique rectangle type 2" Uniqueness     45 uniqueness::rectangle::<2>;
     UniqueRectangle4   "unique-rectangle-4"   "Unique rectangle type 4" Uniqueness     45 uniqueness::rectangle::<4>;
@@ -88,9 +88,9 @@ catalogue! {
     AlignedExclusion   "aligned-exclusion"    "Aligned exclusion"       Als            62 als::aligned_exclusion;
     AlsXyWing          "als-xy-wing"          "ALS-XY-wing"             Als            70 chains::als_xy_wing;
     AlsChain           "als-chain"            "ALS chain"               Als            70 chains::als_chain;
-    GroupedAicLoop     "grouped-aic-loop"     "Grouped AIC loop"        Chains         71 chains::grouped_aic_loop;
-    GroupedAic         "grouped-aic"          "Grouped AIC"             Chains         71 chains::grouped_aic;
-    DeathBlossom       "death-blossom"        "Death blossom"           Als            75 als::death_blossom;
+    GroupedAicLoop     "grouped-aic-loop"     "Grouped AIC loop"        Chains         70 chains::grouped_aic_loop;
+    GroupedAic         "grouped-aic"          "Grouped AIC"             Chains         70 chains::grouped_aic;
+    DeathBlossom       "death-blossom"        "Death blossom"           Als            72 als::death_blossom;
     FrankenFish        "franken-fish"         "Franken fish"            Fish           75 fish::franken;
     MutantFish         "mutant-fish"          "Mutant fish"             Fish           76 fish::mutant;
     Nishio             "nishio"               "Nishio"                  Forcing        75 forcing::nishio;

@@ -5,7 +5,7 @@ use super::Als;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Position};
 use crate::proof::Proof;
 use crate::techniques::chains::Node;
-use crate::techniques::{Context, Effect, Flow, GO, Logic, Sink, Technique};
+use crate::techniques::{Context, Cost, Effect, Flow, GO, Logic, Sink, Technique};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Blossom {
@@ -38,6 +38,12 @@ impl Blossom {
 impl Logic for Blossom {
     fn technique(&self, _: &Position) -> Technique {
         self.technique
+    }
+
+    fn cost(&self, _: &Position) -> Cost {
+        let cells: usize = self.petals.iter().map(|petal| petal.set.cells.len()).sum();
+        let bulk = if self.technique == Technique::DeathBlossom { cells.saturating_sub(2) } else { 0 };
+        self.technique.base_cost().plus(bulk / 2)
     }
 
     fn effect(&self, _: &Position) -> Effect {

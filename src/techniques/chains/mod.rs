@@ -171,8 +171,11 @@ impl Logic for Chain {
 
     fn cost(&self, _: &Position) -> Cost {
         use Technique::*;
-        // Each cell of an almost locked set beyond its first is one more thing to hold in mind.
-        let bulk = |link: &Link| if let Bond::Set(set) = link.bond { set.cells.len() - 1 } else { 0 };
+        // Each cell of a group or an almost locked set beyond its first is one more thing to hold in mind.
+        let bulk = |link: &Link| match link.bond {
+            Bond::Set(set) => set.cells.len() - 1,
+            Bond::Constraint(_) => link.from.cells.len() + link.to.cells.len() - 2,
+        };
         let (base, bulk) = (self.technique.base_cost(), self.links.iter().map(bulk).sum::<usize>());
         match self.technique {
             XChain if !self.is_loop() => base.plus(1).with_length(self.complexity()),
