@@ -9,8 +9,8 @@ use crate::{Highlight, Role, Span};
 /// The sign that goes before a candidate, its color, and its meaning. A later role wins over an earlier one.
 const SIGNS: [(Role, char, Color, &str); 11] = [
     (Role::Pattern, '*', Color::Blue, "pattern"),
-    (Role::Off, '~', Color::Magenta, "false in the chain"),
-    (Role::On, '+', Color::Cyan, "true in the chain"),
+    (Role::Off, '~', Color::Magenta, "would be false"),
+    (Role::On, '+', Color::Cyan, "would be true"),
     (Role::Fin, '^', Color::Yellow, "fin or extra"),
     (Role::ColorA, 'A', Color::Cyan, "color A"),
     (Role::ColorB, 'B', Color::Magenta, "color B"),

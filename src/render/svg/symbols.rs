@@ -28,8 +28,8 @@ impl Symbol {
             Role::Pattern => ("pattern", SQUARE, "", "pattern"),
             Role::Fin => ("fin", DIAMOND, "", "fin or extra"),
             Role::Supposed => ("supposed", HEXAGON, "", "supposed"),
-            Role::On => ("on", DISC, "", "true in the chain"),
-            Role::Off => ("off", DISC, "", "false in the chain"),
+            Role::On => ("on", DISC, "", "would be true"),
+            Role::Off => ("off", DISC, "", "would be false"),
             // Color A is the one that a step may remove, and its corners show behind that disc.
             Role::ColorA => ("color-a", HEXAGON, "", "color A"),
             Role::ColorB => ("color-b", SQUARE, "", "color B"),

@@ -135,6 +135,9 @@ impl Teller<'_> {
         let closing = match chain.reach {
             Reach::Ends if self.effect.placement().is_some() => format!("Denying it leads back to it. So {result}."),
             Reach::Ends | Reach::Only(_) if first == last => format!("So {} in any case, and {result}.", held(first)),
+            Reach::Ends | Reach::Only(_) if first.digit == last.digit => {
+                format!("So {}. Either way, {result}.", held(Node { cells: first.cells | last.cells, ..first }))
+            }
             Reach::Ends | Reach::Only(_) => {
                 format!("So either {} or {}. Either way, {result}.", held(first), held(last))
             }
