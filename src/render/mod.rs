@@ -4,6 +4,7 @@ mod highlight;
 pub(crate) mod hints;
 #[cfg(feature = "cli")]
 pub(crate) mod html;
+#[cfg(feature = "cli")]
 pub(crate) mod lessons;
 mod markup;
 pub(crate) mod phrases;

@@ -1,5 +1,4 @@
 use colored::Colorize;
-use serde::Serialize;
 
 use super::explain::PipelineChoice;
 use crate::cli::Outcome;
@@ -26,18 +25,6 @@ pub(in crate::cli) struct Args {
     restrictions: Restrictions,
 }
 
-#[derive(Serialize)]
-struct Row {
-    id: Technique,
-    name: &'static str,
-    family: &'static str,
-    cost: f64,
-    look_for: &'static str,
-    why: &'static str,
-    also_called: &'static str,
-    example: &'static str,
-}
-
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     let mut out = session.output();
     let named: Vec<_> = args.id.iter().flat_map(|set| set.iter()).collect();
@@ -56,19 +43,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
         out.width = 80;
         markdown(&mut out);
     } else if session.json {
-        for id in listed {
-            let Lesson { look_for, why, also_called, example } = lesson(id);
-            out.json(&Row {
-                id,
-                name: id.name(),
-                family: id.family().id(),
-                cost: id.cost(),
-                look_for,
-                why,
-                also_called,
-                example,
-            });
-        }
+        listed.into_iter().for_each(|technique| out.json(&lesson(technique)));
     } else if let [technique] = named[..] {
         teach(technique, &mut out);
     } else {
