@@ -1,0 +1,61 @@
+//! The grid's views, and plain boards of characters and integers.
+
+mod common;
+
+use common::*;
+use stepdoku::{Cell, View, is_valid_board, solve_board};
+
+fn rows<T>(text: &str, square: impl Fn(char) -> T) -> Vec<Vec<T>> {
+    text.as_bytes().chunks(9).map(|row| row.iter().map(|&symbol| square(symbol.into())).collect()).collect()
+}
+
+#[test]
+fn a_cell_is_at_its_location_in_every_view() {
+    let grid = *puzzle(EASY).givens();
+    for (cell, view) in
+        Cell::ALL.into_iter().flat_map(|cell| [View::Row, View::Column, View::Box].map(|view| (cell, view)))
+    {
+        let (house, place) = cell.location(view);
+        assert_eq!(Cell::at(view, house, place), Some(cell));
+        let mut others = grid.view(view)[house].to_vec();
+        assert_eq!(others.remove(place), grid.get(cell).map_or(0, |digit| digit.get()));
+        assert_eq!(others, grid.region(cell, view));
+    }
+    assert_eq!((Cell::at(View::Box, 9, 0), Cell::new(0, 1), Cell::new(1, 10)), (None, None, None));
+}
+
+#[test]
+fn boards_are_solved_in_place() {
+    let mut characters = rows(STUCK_ON_SINGLES, |symbol| symbol);
+    assert!(is_valid_board(&characters) && solve_board(&mut characters));
+    assert_eq!(
+        characters,
+        rows("519748632783652419426139875357986241264317598198524367975863124832491756641275983", |symbol| symbol)
+    );
+
+    let integer = |symbol: char| symbol.to_digit(10).unwrap();
+    let mut integers = rows(EASY, integer);
+    assert!(solve_board(&mut integers));
+    assert_eq!(
+        integers,
+        rows("175284936342569178896713245213946857687352419954871623761438592528197364439625781", integer)
+    );
+}
+
+#[test]
+fn a_board_without_a_solution_is_left_untouched() {
+    for (first, is_valid) in [('1', true), ('9', false), ('0', false), ('k', false)] {
+        let mut board = rows(&format!("{first}{}", &STUCK_ON_SINGLES[1..]), |symbol| symbol);
+        let before = board.clone();
+        assert_eq!(is_valid_board(&board), is_valid, "{first}");
+        assert!(!solve_board(&mut board) && board == before);
+    }
+    assert!(!is_valid_board(&[[0; 9]; 8]) && !is_valid_board(&[[0; 10]; 9]) && !solve_board(&mut [[-1; 9]; 9]));
+}
+
+#[test]
+fn search_agrees_with_the_reference_solutions() {
+    for row in rated() {
+        assert_eq!(stepdoku::solve(&puzzle(row[0])).unwrap().to_string(), row[1]);
+    }
+}

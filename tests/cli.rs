@@ -1,0 +1,238 @@
+//! The command line, as its users read it.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use common::*;
+use serde_json::Value;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn piped(arguments: &str, input: &str) -> Run {
+    let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_stepdoku"))
+        .args(arguments.split(' '))
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(arguments: &str) -> Run {
+    piped(arguments, "")
+}
+
+fn records(run: &Run) -> Vec<Value> {
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// What a user would see who typed each of these.
+fn transcript(commands: &[&str]) -> String {
+    let one = |command: &&str| {
+        let Run { status, out, err } = run(command);
+        format!("$ stepdoku {command}\n{err}{out}(exit {status})\n\n")
+    };
+    commands.iter().map(one).collect()
+}
+
+fn starting_with(first: &str) -> String {
+    format!("{first}{}", &STUCK_ON_SINGLES[1..])
+}
+
+#[test]
+fn explain_groups_singles_and_draws_the_advanced_steps() {
+    snapshot!("explain", transcript(&["explain puzzles/expert.txt"]));
+}
+
+#[test]
+fn a_hint_gives_a_little_more_at_each_level() {
+    snapshot!(
+        "hint_single",
+        transcript(&["hint puzzles/easy.txt -l 1", "hint puzzles/easy.txt -l 3", "hint puzzles/easy.txt -l 4"])
+    );
+    snapshot!(
+        "hint_stuck",
+        transcript(&[
+            "hint puzzles/stuck.txt",
+            "hint puzzles/stuck.txt -l 3",
+            "hint puzzles/stuck.txt -l 4",
+            "hint puzzles/stuck.txt --upto basics"
+        ])
+    );
+}
+
+#[test]
+fn compare_shows_one_puzzle_in_full_and_several_side_by_side() {
+    snapshot!(
+        "compare",
+        transcript(&[
+            "compare puzzles/expert.txt --draw none",
+            "compare puzzles/easy.txt puzzles/hard.txt puzzles/expert.txt"
+        ])
+    );
+}
+
+#[test]
+fn the_small_commands_answer_plainly() {
+    snapshot!(
+        "small_commands",
+        transcript(&[
+            "why puzzles/easy.txt --cell r3c3",
+            "steps puzzles/stuck.txt --only wings",
+            "check puzzles/hard.txt",
+            "cell puzzles/easy.txt --cell r2c3",
+            "solve puzzles/hard.txt --to leetcode",
+            "rate puzzles/easy.txt puzzles/expert.txt",
+            "rate puzzles/easy.txt puzzles/expert.txt --csv",
+            "convert puzzles/stuck.txt",
+            "generate --seed 1 --count 2 --symmetry rotational",
+        ])
+    );
+}
+
+#[test]
+fn each_kind_of_bad_input_has_its_own_message() {
+    let grids = [
+        &STUCK_ON_SINGLES[..80],
+        &starting_with("k"),
+        &starting_with("9"),
+        &starting_with("1"),
+        &STUCK_ON_SINGLES.replace('9', "."),
+    ];
+    let commands = grids.map(|grid| format!("check {grid}"));
+    let more =
+        ["solve no-such-file.txt", "explain puzzles/easy.txt --only xwing", "generate --needs x-wing --level easy"];
+    snapshot!("bad_input", transcript(&commands.iter().map(String::as_str).chain(more).collect::<Vec<_>>()));
+}
+
+#[test]
+fn a_puzzle_may_start_with_a_dash() {
+    let dashes = STUCK_ON_SINGLES.replace('.', "-");
+    assert!(run(&format!("solve {dashes}")).out.starts_with("519748632"));
+}
+
+#[test]
+fn a_bad_entry_neither_stops_nor_shifts_a_batch() {
+    let input = [EASY, &EASY[..79], &starting_with("1"), STUCK_ON_SINGLES].join("\n");
+    let json = piped("solve --json", &input);
+    let statuses: Vec<_> = records(&json).iter().map(|record| record["status"].as_str().unwrap().to_owned()).collect();
+    assert_eq!((json.status, statuses.join(" ").as_str()), (2, "unique error none unique"));
+    for command in ["solve", "rate", "convert"] {
+        assert_eq!(piped(command, &input).out.lines().count(), 4, "{command}");
+    }
+    assert_eq!(piped("rate --csv", &input).out.lines().count(), 5);
+}
+
+#[test]
+fn the_output_does_not_depend_on_the_threads() {
+    let input = rated().iter().map(|row| row[0]).take(150).collect::<Vec<_>>().join("\n");
+    for command in ["explain --json", "rate", "compare", "generate --seed 3 --count 20 --level hard"] {
+        let [one, three] = [1, 3].map(|threads| piped(&format!("{command} --threads {threads}"), &input).out);
+        assert!(one.lines().count() >= 20 && one == three, "{command}");
+    }
+}
+
+#[test]
+fn every_record_with_steps_verifies_and_reads_back() {
+    for command in
+        ["explain", "explain --pipeline se", "hint", "why --cell r5c5", "steps --upto aic", "explain --marks ignore"]
+    {
+        let record = run(&format!("{command} puzzles/stuck.txt --json")).out;
+        assert!(piped("verify", &record).out.starts_with("Verified"), "{command}");
+        assert_eq!(piped("solve", &record).out, run("solve puzzles/stuck.txt").out);
+    }
+}
+
+#[test]
+fn restrictions_combine() {
+    let ids = |options: &str| {
+        records(&run(&format!("techniques --json {options}")))
+            .iter()
+            .map(|row| row["id"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        ids("--only singles,fish --upto swordfish --without full-house"),
+        ["hidden-single", "naked-single", "x-wing", "swordfish"]
+    );
+    let stuck = run("explain puzzles/hard.txt --only singles --no-guess --json");
+    assert_eq!((stuck.status, &records(&stuck)[0]["status"]), (1, &Value::from("stuck")));
+}
+
+#[test]
+fn with_no_time_explain_guesses_and_rate_gives_a_bound() {
+    let (explained, rated) = (
+        run("explain puzzles/extreme.txt --time-limit 0 --json"),
+        run("rate puzzles/extreme.txt --time-limit 0 --json"),
+    );
+    assert!(explained.status == 0 && records(&explained)[0]["guesses"].as_u64() > Some(0));
+    assert!(
+        rated.status == 1 && records(&rated)[0]["status"] == "timeout" && records(&rated)[0]["er_at_least"].is_f64()
+    );
+}
+
+#[test]
+fn text_fits_80_columns_and_has_color_only_when_asked() {
+    for command in [
+        "explain puzzles/extreme.txt --draw all --full",
+        "compare puzzles/extreme.txt",
+        "steps puzzles/stuck.txt --draw all",
+        "techniques",
+    ] {
+        let out = run(command).out;
+        assert!(out.is_ascii() && !out.contains('\x1b'));
+        assert_eq!(out.lines().find(|line| line.len() > 80), None, "{command}");
+    }
+    assert!(run("hint puzzles/easy.txt --color always").out.contains("\x1b["));
+}
+
+#[test]
+fn a_name_stays_text() {
+    let input = format!("{EASY} # =1+1 \x1b[31m\n");
+    assert!(piped("rate --csv", &input).out.contains(",'=1+1"));
+    assert!(!piped("check", &input).out.contains('\x1b'));
+}
+
+#[test]
+fn an_answer_does_not_wait_for_the_next_line_and_a_closed_pipe_is_quiet() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stepdoku"));
+    let mut child =
+        command.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output, mut line) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()), String::new());
+    writeln!(input, "{STUCK_ON_SINGLES}").unwrap();
+    output.read_line(&mut line).unwrap();
+    assert!(line.starts_with("519748632"));
+    drop(output);
+    writeln!(input, "{EASY}").unwrap();
+    drop(input);
+    let ended = child.wait_with_output().unwrap();
+    assert!(ended.status.success() && ended.stderr.is_empty());
+}
+
+#[test]
+fn the_page_on_techniques_is_current() {
+    let page = std::fs::read_to_string("docs/techniques.md").unwrap();
+    assert!(page == run("techniques --markdown").out, "run: cargo run -- techniques --markdown > docs/techniques.md");
+}
+
+/// In a `console` block, a line of `...` stands for output that is left out.
+#[test]
+fn the_output_in_the_docs_is_real() {
+    let pages = ["README.md", "docs/commands.md", "docs/rating.md"].map(|page| std::fs::read_to_string(page).unwrap());
+    let blocks: Vec<_> = pages.iter().flat_map(|page| page.split("```console\n$ stepdoku ").skip(1)).collect();
+    assert!(blocks.len() >= 3);
+    for block in blocks {
+        let (command, shown) = block[..block.find("```").unwrap()].split_once('\n').unwrap();
+        let out = run(command).out;
+        shown.split("\n...\n").for_each(|part| {
+            assert!(out.contains(part.trim_start_matches("...\n")), "{command} does not print:\n{part}")
+        });
+    }
+}

@@ -1,0 +1,233 @@
+//! Paths, hints, reasons, comparisons, mistakes and practice puzzles.
+
+mod common;
+
+use common::*;
+use serde_json::json;
+use stepdoku::{
+    Cell, Family, Generator, Level, MistakeKind, Path, Pipeline, Problem, Puzzle, Scale, Solver, Step, Symmetry,
+    Technique, TechniqueSet, WishError,
+};
+
+fn advanced(steps: &[Step]) -> usize {
+    steps.iter().filter(|step| !step.technique().is_basic()).count()
+}
+
+fn hardest(steps: &[Step]) -> f64 {
+    steps.iter().map(Step::cost).fold(0.0, f64::max)
+}
+
+fn knowing(techniques: TechniqueSet) -> Solver {
+    Solver::new().techniques(techniques).guess(false)
+}
+
+#[test]
+fn every_path_verifies_and_is_no_longer_or_harder_than_the_one_before() {
+    let mut totals = [0; 3];
+    for puzzle in rated_within(4.0..12.0).into_iter().step_by(4) {
+        let paths =
+            [Path::Plain, Path::Pruned, Path::Short].map(|path| Solver::new().path(path).explain(&puzzle).unwrap());
+        for (path, total) in paths.iter().zip(&mut totals) {
+            assert_replays(&puzzle, &path.steps);
+            assert_eq!((path.solution, path.guesses()), (stepdoku::solve(&puzzle).ok(), 0));
+            assert!(hardest(&path.steps) <= hardest(&paths[0].steps));
+            *total += advanced(&path.steps);
+        }
+        assert!(paths.is_sorted_by(|a, b| advanced(&a.steps) >= advanced(&b.steps)));
+    }
+    assert!(totals[1] < totals[0] && 2 * totals[2] < totals[0], "{totals:?}");
+}
+
+#[test]
+fn the_se_pipeline_can_be_pruned_and_shortened_too() {
+    for puzzle in rated_within(6.0..12.0).into_iter().step_by(16) {
+        for path in [Path::Pruned, Path::Short] {
+            let explanation = Solver::new().pipeline(Pipeline::Se).path(path).explain(&puzzle).unwrap();
+            assert_replays(&puzzle, &explanation.steps);
+            assert!(explanation.solution.is_some());
+        }
+    }
+}
+
+#[test]
+fn an_extreme_puzzle_needs_nested_chains_and_no_guess() {
+    let explanation = Solver::new().explain(&extreme()).unwrap();
+    assert_replays(&extreme(), &explanation.steps);
+    assert!(explanation.solution.is_some() && explanation.guesses() == 0);
+    let nested = explanation.steps.iter().find(|step| step.technique() == Technique::NestedChain).unwrap();
+    assert!(nested.text().len() < nested.lines().iter().map(|line| line.text.len()).sum(), "the text is a summary");
+}
+
+#[test]
+fn a_guess_comes_only_when_stuck_or_stopped() {
+    let singles = TechniqueSet::from(Family::Singles);
+    let steps = Solver::new().techniques(singles).path(Path::Plain).explain(&puzzle(STUCK_ON_SINGLES)).unwrap().steps;
+    let guess = steps.iter().find(|step| step.technique() == Technique::Guess).unwrap();
+    assert!(knowing(singles).steps(&guess.before()).unwrap().is_empty());
+
+    let stopped = Solver::new().stop_when(|| true);
+    let explanation = stopped.explain(&extreme()).unwrap();
+    assert!(
+        explanation.solution.is_some()
+            && explanation.steps.iter().any(|step| step.text().contains("time for logic has run out"))
+    );
+    assert!(matches!(stopped.compare(&extreme()), Err(Problem::Timeout { .. })));
+}
+
+#[test]
+fn a_hint_ends_in_one_digit_and_has_no_step_to_spare() {
+    for position in stuck_positions(60, 7) {
+        let hint = Solver::new().hint(&position).unwrap();
+        assert_replays(&position, &hint.steps);
+        let (last, before) = hint.steps.split_last().unwrap();
+        assert!(before.iter().all(|step| step.placement().is_none()));
+        for spared in 0..before.len() {
+            let mut fewer = hint.steps.clone();
+            fewer.remove(spared);
+            assert!(rejection(&record(&position, "steps", &fewer)).is_some());
+        }
+        let placed = last.placement().unwrap();
+        assert!(!hint.levels[..2].concat().contains(&placed.cell.to_string()));
+        assert!(
+            (1..=3).all(|level| hint
+                .highlight(level)
+                .candidates
+                .iter()
+                .all(|mark| mark.role != stepdoku::Role::Placed))
+        );
+
+        let hardest = hint.steps.iter().map(Step::technique).max().unwrap();
+        let easier = knowing(TechniqueSet::up_to(hardest) - hardest.into()).hint(&position).unwrap();
+        assert!(easier.steps.is_empty() && easier.learn >= Some(hardest), "{hardest} is not needed");
+    }
+}
+
+#[test]
+fn why_keeps_only_what_a_cell_rests_on() {
+    let (mut kept, mut whole) = (0, 0);
+    for puzzle in rated_within(2.5..8.0).into_iter().step_by(6) {
+        let steps = plain(&puzzle);
+        let (index, placed) =
+            steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.placement()?))).nth(25).unwrap();
+        let why = Solver::new().why(&puzzle, placed.cell, None).unwrap();
+        assert_replays(&puzzle, &why.steps);
+        assert_eq!(why.steps.last().unwrap().placement(), Some(placed));
+        (kept, whole) = (kept + why.steps.len(), whole + index + 1);
+    }
+    assert!(kept * 4 < whole * 3, "{kept} of {whole}");
+}
+
+#[test]
+fn why_answers_in_a_sentence() {
+    let ask = |cell: &str, digit: &str| {
+        Solver::new().why(&puzzle(STUCK_ON_SINGLES), cell.parse().unwrap(), digit.parse().ok()).unwrap().answer
+    };
+    assert_eq!(ask("r1c3", ""), "r1c3 is 9, which is given.");
+    assert_eq!(ask("r1c3", "2"), "r1c3 is not 2: it is 9, which is given.");
+    assert_eq!(ask("r1c1", "4"), "r1c1 is not 4: row 1 has its 4 in r1c5, which is given.");
+    assert_eq!(ask("r1c1", "5"), "5 does go there: r1c1 is 5.");
+    assert_eq!(ask("r1c1", ""), "So r1c1 is 5.");
+}
+
+#[test]
+fn needed_and_substitutes_are_what_solving_without_shows() {
+    for puzzle in rated_within(4.0..7.0).into_iter().step_by(10) {
+        let comparison = Solver::new().compare(&puzzle).unwrap();
+        for part in &comparison.techniques {
+            let others = TechniqueSet::up_to(comparison.hardest.unwrap()) - part.technique.into();
+            let solves =
+                |techniques| knowing(techniques).path(Path::Plain).explain(&puzzle).unwrap().solution.is_some();
+            assert_eq!(part.needed, !solves(others), "{}", part.technique);
+            assert!(part.substitutes.iter().all(|&substitute| solves(others | substitute.into())));
+        }
+        assert_eq!(comparison.reach.last().unwrap().cells, comparison.open);
+    }
+}
+
+#[test]
+fn a_wrong_digit_is_one_mistake_and_its_right_digit_stays_secret() {
+    let position =
+        puzzle(STUCK_ON_SINGLES).with_progress(&puzzle(&format!("1{}", ".".repeat(80)))).unwrap().with_all_marks();
+    let problem = Solver::new().hint(&position).unwrap_err();
+    let Problem::Mistake { mistakes, .. } = &problem else { panic!("{problem}") };
+    assert_eq!(
+        mistakes.iter().map(|mistake| (mistake.candidate.to_string(), mistake.kind)).collect::<Vec<_>>(),
+        [("r1c1:1".into(), MistakeKind::WrongDigit)]
+    );
+    assert_eq!(
+        [1, 2, 4].map(|level| problem.describe(level)),
+        [
+            "There is a mistake in your grid.",
+            "There is a mistake in your grid. Look at box 1.",
+            "There is a mistake: the 1 in r1c1 is wrong."
+        ]
+    );
+}
+
+#[test]
+fn marks_count_only_when_every_open_cell_has_some() {
+    let marks: Vec<_> = Cell::ALL.iter().map(|cell| if cell.to_string() == "r1c1" { "13" } else { "" }).collect();
+    let partial: Puzzle = serde_json::from_value(json!({"puzzle": STUCK_ON_SINGLES, "candidates": marks})).unwrap();
+    assert!(partial.has_partial_marks() && Solver::new().hint(&partial).is_ok());
+    let problem = Solver::new().hint(&partial.with_all_marks()).unwrap_err();
+    assert!(!problem.describe(3).contains('5') && problem.describe(4).contains("should still have 5"));
+}
+
+#[test]
+fn with_many_solutions_no_step_rules_one_out() {
+    let mut tried = 0;
+    for row in rated().iter().take(40) {
+        let open = puzzle(&row[0].replacen(|symbol| symbol != '.', ".", 1));
+        let Err(Problem::Multiple { solution, other_solution, .. }) = stepdoku::solve(&open) else { continue };
+        let explanation = Solver::new().explain(&open).unwrap();
+        assert!(explanation.solution.is_none() && matches!(explanation.problem, Some(Problem::Multiple { .. })));
+        for step in &explanation.steps {
+            [&solution, &other_solution].into_iter().for_each(|solution| assert_true_to(solution, step));
+            assert_ne!(step.technique().family(), Family::Uniqueness);
+        }
+        tried += 1;
+    }
+    assert!(tried > 20);
+}
+
+#[test]
+fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
+    for technique in [
+        Technique::FullHouse,
+        Technique::NakedSingle,
+        Technique::HiddenPair,
+        Technique::XWing,
+        Technique::TurbotFish,
+        Technique::Aic,
+    ] {
+        let generator = Generator::new(8).needs(technique);
+        let puzzle = generator.generate(0, &|_| false).unwrap();
+        assert_eq!(generator.generate(0, &|_| false).as_ref(), Ok(&puzzle));
+        let solves = |techniques| knowing(techniques).explain(&puzzle).unwrap().solution.is_some();
+        assert!(solves(TechniqueSet::up_to(technique)) && !solves(TechniqueSet::up_to(technique) - technique.into()));
+        let position = generator.at_step(true).generate(0, &|_| false).unwrap();
+        assert_eq!(Solver::new().next_step(&position).unwrap().unwrap().technique(), technique);
+    }
+}
+
+#[test]
+fn a_practice_puzzle_has_its_level_symmetry_and_minimality() {
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+        let puzzle = Generator::new(9).level(level).symmetry(Symmetry::Rotational).generate(0, &|_| false).unwrap();
+        assert_eq!(Solver::new().rate(&puzzle, Scale::Effort).unwrap().level, Some(level));
+        assert!(stepdoku::check(&puzzle, 2).symmetry.contains(&Symmetry::Rotational));
+    }
+    let minimal = Generator::new(9).symmetry(Symmetry::Diagonal).minimal(true).generate(0, &|_| false).unwrap();
+    let report = stepdoku::check(&minimal, 2);
+    assert_eq!((report.problem, report.redundant, report.symmetry), (None, vec![], vec![Symmetry::Diagonal]));
+}
+
+#[test]
+fn a_wish_that_is_too_rare_or_impossible_is_given_up() {
+    assert_eq!(
+        Generator::new(1).needs(Technique::NestedChain).generate(0, &|tries| tries == 5),
+        Err(WishError::GaveUp(5))
+    );
+    let contradictory = Generator::new(1).needs(Technique::XWing).level(Level::Easy);
+    assert!(matches!(contradictory.generate(0, &|_| false), Err(WishError::Impossible(_))));
+}
