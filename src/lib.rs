@@ -57,3 +57,7 @@ pub use rating::{Level, SeRating};
 pub use render::{Arrow, CellMark, Highlight, HouseMark, Line, Mark, Role, Span};
 pub use solver::{Pipeline, Step};
 pub use techniques::{Family, Technique, TechniqueSet, UnknownTechnique};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
