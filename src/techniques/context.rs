@@ -8,7 +8,7 @@ use super::als::{self, Als};
 use super::chains::Graphs;
 use super::forcing::{Lemmas, Web};
 use super::{Cost, Deduction, Pattern, Technique, TechniqueSet, templates};
-use crate::grid::{CellSet, Digit, Position};
+use crate::grid::{CandidateSet, CellSet, Digit, Position};
 
 pub(crate) type Flow = ControlFlow<()>;
 pub(crate) const GO: Flow = ControlFlow::Continue(());
@@ -44,7 +44,25 @@ pub(crate) struct Memo {
     doomed: Cell<[(CellSet, CellSet); 9]>,
     /// The places in which a single-digit finder last found nothing.
     barren: RefCell<HashMap<(Technique, Digit), CellSet>>,
+    pub(super) aligned_pairs: LastBarren,
+    pub(super) aligned_triples: LastBarren,
     pub(super) lemmas: Lemmas,
+}
+
+/// The position in which a finder last found nothing.
+#[derive(Default)]
+pub(super) struct LastBarren(Cell<Option<CandidateSet>>);
+
+impl LastBarren {
+    /// Runs a search, and tells it which cells have changed since. A pattern that involves none of them is not there.
+    pub fn search(&self, sink: &mut Sink, search: impl FnOnce(CellSet, &mut Sink) -> Flow) -> Flow {
+        let (now, offered) = (sink.position.candidates(), sink.offered);
+        search(self.0.get().map_or(CellSet::ALL, |then| ((then - now) | (now - then)).cells()), sink)?;
+        if sink.offered == offered {
+            self.0.set(Some(now));
+        }
+        GO
+    }
 }
 
 pub(crate) struct Context<'a> {

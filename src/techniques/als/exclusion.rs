@@ -69,28 +69,46 @@ pub(in crate::techniques) fn aligned_exclusion(at: &Context, sink: &mut Sink) ->
 }
 
 pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flow {
-    each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
-        let is_subset = in_one_house(excluders.with(first).with(second));
-        if is_subset { GO } else { offer(at.position, sink, &[first, second], excluders) }
+    at.memo.aligned_pairs.search(sink, |changed, sink| {
+        each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
+            let cells = CellSet::from_iter([first, second]);
+            if is_touched(cells, changed) && !in_one_house(excluders | cells) {
+                offer(at.position, sink, &[first, second], excluders)?;
+            }
+            GO
+        })
     })
 }
 
 pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> Flow {
     let small = at.position.cells_with(2) | at.position.cells_with(3);
-    each_pair(at.position, small, |[first, second], excluders| {
-        let mut thirds = (small & excluders.seen_twice()).without(first).without(second);
-        if small.contains(second) && second.sees(first) {
-            // These groups came up with an earlier pair.
-            thirds -= thirds.before(second);
-        }
-        for third in (thirds & first.peers()).iter().chain((thirds & second.peers()) - first.peers()) {
-            let (bases, excluders) = ([first, second, third], excluders & third.peers());
-            if !in_one_house(excluders | CellSet::from_iter(bases)) && needs_all_three(at.position, bases, excluders) {
-                offer(at.position, sink, &bases, excluders)?;
+    at.memo.aligned_triples.search(sink, |changed, sink| {
+        each_pair(at.position, small, |[first, second], excluders| {
+            let mut thirds = (small & excluders.seen_twice()).without(first).without(second);
+            if !is_touched(CellSet::from_iter([first, second]), changed) {
+                thirds &= changed;
             }
-        }
-        GO
+            if small.contains(second) && second.sees(first) {
+                // These groups came up with an earlier pair.
+                thirds -= thirds.before(second);
+            }
+            for third in (thirds & first.peers()).iter().chain((thirds & second.peers()) - first.peers()) {
+                let (bases, excluders) = ([first, second, third], excluders & third.peers());
+                let cells = CellSet::from_iter(bases);
+                if is_touched(cells, changed)
+                    && !in_one_house(excluders | cells)
+                    && needs_all_three(at.position, bases, excluders)
+                {
+                    offer(at.position, sink, &bases, excluders)?;
+                }
+            }
+            GO
+        })
     })
+}
+
+fn is_touched(bases: CellSet, changed: CellSet) -> bool {
+    (bases | bases.common_peers()).meets(changed)
 }
 
 /// Within one house, all that an exclusion shows is a naked or hidden set.
@@ -142,14 +160,18 @@ fn survivors(position: &Position, bases: &[Cell], excluders: CellSet) -> Option<
         let last_ones = small[..count].iter().map(|&marks| marks - used).filter(|left| !left.has_many());
         position.marks(base) - seen - last_ones.collect()
     };
+    let is_whole = |(&base, kept): (&Cell, DigitSet)| position.marks(base) == kept;
     let mut possible = [DigitSet::EMPTY; 3];
     for a in position.marks(bases[0]) {
         for b in free(bases[1], &[(bases[0], a)]) {
             let thirds = bases.get(2).map_or(DigitSet::ALL, |&third| free(third, &[(bases[0], a), (bases[1], b)]));
             if !thirds.is_empty() {
                 possible = [possible[0].with(a), possible[1].with(b), possible[2] | thirds];
+                if bases.iter().zip(possible).skip(1).all(is_whole) {
+                    break;
+                }
             }
         }
     }
-    bases.iter().zip(possible).any(|(&base, kept)| position.marks(base) != kept).then_some(possible)
+    (!bases.iter().zip(possible).all(is_whole)).then_some(possible)
 }

@@ -143,18 +143,20 @@ impl<'a> Contest<'a> {
         self.branches[usize::from(id)][usize::from(on)].as_ref()
     }
 
-    fn cases(&self, split: Split) -> Vec<&'a Branch<'a>> {
-        match split {
-            Split::Contradiction(id, on) => self.branch(id, on).map(|branch| vec![branch]),
-            Split::BothWays(id) => [true, false].into_iter().map(|on| self.branch(id, on)).collect(),
-            Split::Set(set) => self.web.members(set).iter().map(|&id| self.branch(id, true)).collect(),
-        }
-        .unwrap_or_default()
+    /// The branches of a split. A contradiction takes its branch twice, once for each end.
+    fn cases(&self, split: Split) -> impl Iterator<Item = Option<&'a Branch<'a>>> + Clone + use<'a> {
+        let (one, members) = match split {
+            Split::Contradiction(id, on) => (Some([(id, on); 2]), &[][..]),
+            Split::BothWays(id) => (Some([(id, true), (id, false)]), &[][..]),
+            Split::Set(set) => (None, self.web.members(set)),
+        };
+        let (facts, branches) = (one.into_iter().flatten().chain(members.iter().map(|&id| (id, true))), self.branches);
+        facts.map(move |(id, on)| branches[usize::from(id)][usize::from(on)].as_ref())
     }
 
     /// Enters each fact that follows from every case.
     fn compare(&mut self, split: Split, rank: Rank) {
-        let cases = self.cases(split);
+        let Some(cases) = self.cases(split).collect::<Option<Vec<_>>>() else { return };
         let Some((first, rest)) = cases.split_first() else { return };
         for on in [true, false] {
             for &id in first.known(on) {
@@ -165,14 +167,11 @@ impl<'a> Contest<'a> {
         }
     }
 
-    fn ends(&self, split: Split, claim: Id) -> Vec<(&'a Branch<'a>, End)> {
-        let cases = self.cases(split);
-        match split {
-            Split::Contradiction(..) => {
-                cases[0].contradiction().into_iter().flatten().map(|end| (cases[0], end)).collect()
-            }
-            _ => cases.into_iter().map(|branch| (branch, branch.end(claim))).collect(),
-        }
+    fn ends(&self, split: Split, claim: Id) -> impl Iterator<Item = (&'a Branch<'a>, End)> + Clone + use<'a> {
+        self.cases(split).flatten().enumerate().map(move |(index, branch)| match (split, branch.contradiction()) {
+            (Split::Contradiction(..), Some(ends)) => (branch, ends[index]),
+            _ => (branch, branch.end(claim)),
+        })
     }
 
     fn enter(&mut self, claim: (Id, bool), split: Split, rank: Rank) {
@@ -182,14 +181,14 @@ impl<'a> Contest<'a> {
             complexity > self.longest || best.is_some_and(|best| (best.key.0, best.key.1) <= (complexity, rank))
         };
         let (ends, mut complexity) = (self.ends(split, claim.0), 0);
-        for &(branch, end) in &ends {
+        for (branch, end) in ends.clone() {
             complexity += branch.size(end);
             if is_beaten(complexity) {
                 return;
             }
         }
         let mut inner = Vec::new();
-        ends.iter().for_each(|&(branch, end)| branch.inner_chains(end, &mut inner));
+        ends.for_each(|(branch, end)| branch.inner_chains(end, &mut inner));
         complexity += lemma::complexity(inner);
         if !is_beaten(complexity) {
             self.entries += 1;
@@ -198,7 +197,7 @@ impl<'a> Contest<'a> {
     }
 
     fn argument(&self, &Entry { claim: (id, on), split, .. }: &Entry) -> Argument {
-        let ends = self.ends(split, id);
+        let ends: Vec<_> = self.ends(split, id).collect();
         let over = match split {
             Split::Contradiction(..) => return Argument::contradiction(ends[0].0.case(&[ends[0].1, ends[1].1])),
             Split::BothWays(_) => None,

@@ -22,10 +22,12 @@ type Key = (Cost, usize, Sweep);
 pub(in crate::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow {
     at.stop.poll()?;
     let web = at.web();
-    let (failing, involved) = self_denying(web);
+    let closure = implications(web);
+    let failing = self_denying(web, &closure);
     if failing.is_empty() {
         return GO;
     }
+    let cyclic = on_useful_cycles(web, &closure, &failing);
     let mut found = Found { at, steps: Vec::new() };
     for sweep in [Sweep::X, Sweep::Y, Sweep::Xy] {
         if !found.can_win(sweep, 4) {
@@ -35,10 +37,11 @@ pub(in crate::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow
         let mut search = Search::new(web, sweep, failing);
         for id in web.ids().filter(|&id| sweep != Sweep::X || digits.contains(web.candidate(id).digit)) {
             let candidate = web.candidate(id);
-            let is_linked = involved.has(usize::from(id)) && search.partners(id).next().is_some();
+            let is_linked = search.partners(id).next().is_some();
+            let cycles = is_linked && cyclic.has(usize::from(id));
             let falls = sweep != Sweep::Y && failing.contains(candidate);
-            if is_linked || falls {
-                search.explore(&mut found, id, true, is_linked, falls);
+            if cycles || falls {
+                search.explore(&mut found, id, true, cycles, falls);
             }
             if is_linked
                 && sweep != Sweep::Y
@@ -60,22 +63,56 @@ pub(in crate::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow
     GO
 }
 
-/// The candidates that lead from on to off, and all that they turn on along the way. Every step of
-/// this pass removes only such candidates, or places one whose rivals all are.
-fn self_denying(web: &Web) -> (CandidateSet, Vec<u64>) {
-    let partners = |id: Id| web.sets(id, true).iter().filter_map(move |&set| web.partner(id, set));
+fn partners(web: &Web, id: Id) -> impl Iterator<Item = Id> {
+    web.sets(id, true).iter().filter_map(move |&set| web.partner(id, set))
+}
+
+/// For each candidate, all that are on if it is.
+fn implications(web: &Web) -> Matrix {
     let mut strong = Matrix::new(web.len(), web.len());
     let mut next = strong.clone();
     for id in web.ids() {
-        partners(id).for_each(|partner| strong[usize::from(id)].set(usize::from(partner)));
+        partners(web, id).for_each(|partner| strong[usize::from(id)].set(usize::from(partner)));
     }
     for id in web.ids() {
         web.rivals(id, true).iter().for_each(|&rival| next[usize::from(id)].add(&strong[usize::from(rival)]));
     }
-    let (closure, mut involved) = (next.closure(web.len()), next.blank_row());
+    next.closure(web.len())
+}
+
+/// The candidates that lead from on to off. Every step of this pass removes only such candidates,
+/// or places one whose rivals all are.
+fn self_denying(web: &Web, closure: &Matrix) -> CandidateSet {
     let fails = |&id: &Id| web.rivals(id, true).iter().any(|&rival| closure[usize::from(id)].has(usize::from(rival)));
-    let failing = web.ids().filter(fails).inspect(|&id| involved.add(&closure[usize::from(id)]));
-    (failing.map(|id| web.candidate(id)).collect(), involved)
+    web.ids().filter(fails).map(|id| web.candidate(id)).collect()
+}
+
+/// The ons of a cycle all imply each other, and its offs are their partners. Such a ring of
+/// candidates is worth a search only if something that fails sees both an on and an off.
+fn on_useful_cycles(web: &Web, closure: &Matrix, failing: &CandidateSet) -> Vec<u64> {
+    let (mut useful, mut met, mut ring) = (closure.blank_row(), closure.blank_row(), Vec::new());
+    for start in 0..web.len() {
+        if met.has(start) {
+            continue;
+        }
+        ring.clear();
+        closure[start].each(|id| ring.extend(closure[id].has(start).then_some(id as Id)));
+        ring.iter().for_each(|&id| met.set(usize::from(id)));
+        if ring.len() > 1 {
+            let offs = ring.iter().flat_map(|&id| partners(web, id));
+            if (seen_by(web, ring.iter().copied()) & seen_by(web, offs)).meets(failing) {
+                ring.iter().for_each(|&id| useful.set(usize::from(id)));
+            }
+        }
+    }
+    useful
+}
+
+/// Each candidate that sees one of these with its own digit.
+fn seen_by(web: &Web, ids: impl Iterator<Item = Id>) -> CandidateSet {
+    let mut seen = CandidateSet::EMPTY;
+    ids.map(|id| web.candidate(id)).for_each(|candidate| seen[candidate.digit] |= candidate.cell.peers());
+    seen
 }
 
 /// Every step, or each that was the best when it was found.
@@ -172,7 +209,7 @@ impl<'a> Search<'a> {
     }
 
     /// The scale's searches for cycles and for a removal reach each fact by the same parent, so one serves both.
-    fn explore(&mut self, found: &mut Found, start: Id, on: bool, wants_cycles: bool, mut wants_chain: bool) {
+    fn explore(&mut self, found: &mut Found, start: Id, on: bool, mut wants_cycles: bool, mut wants_chain: bool) {
         let (web, sweep, origin) = (self.web, self.sweep, self.web.candidate(start));
         if on {
             self.reach(Move { from: NOWHERE, off: NOWHERE, on: start, set: 0 });
@@ -182,13 +219,21 @@ impl<'a> Search<'a> {
         let rivals =
             if sweep == Sweep::X { CandidateSet::of_digit(origin.digit, origin.cell.peers()) } else { origin.rivals() };
         let (mut done, mut links, mut chain) = (0, 0, None);
-        while done < self.queue.len() && (wants_cycles || wants_chain) && found.can_win(sweep, 2 * links + 2) {
-            for index in std::mem::replace(&mut done, self.queue.len())..done {
-                let from = self.queue[index];
-                if wants_chain && if on { rivals.contains(web.candidate(from)) } else { from == start } {
-                    (wants_chain, chain) = (false, Some(from));
-                }
-                let (first, end) = self.moves_from(from);
+        let ends_chain = |&id: &Id| if on { rivals.contains(web.candidate(id)) } else { id == start };
+        while done < self.queue.len() {
+            let level = std::mem::replace(&mut done, self.queue.len())..done;
+            if wants_chain {
+                chain = self.queue[level.clone()].iter().copied().find(ends_chain);
+            }
+            // A step has two facts for each link. A chain has two more: its victim's, or those of its first link.
+            links += 1;
+            wants_cycles &= found.can_win(sweep, 2 * links);
+            wants_chain &= chain.is_none() && found.can_win(sweep, 2 * links + 2);
+            if !wants_cycles && !wants_chain {
+                break;
+            }
+            for index in level {
+                let (first, end) = self.moves_from(self.queue[index]);
                 for index in first..end {
                     let next = self.moves[index];
                     if wants_cycles && next.on == start && self.closes(next) {
@@ -200,7 +245,6 @@ impl<'a> Search<'a> {
                     self.reach(next);
                 }
             }
-            links += 1;
         }
         if let Some(last) = chain.and_then(|last| self.reached_by[usize::from(last)]) {
             let technique = if sweep == Sweep::X { Technique::XChain } else { Technique::Aic };
