@@ -16,6 +16,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             println!("{level}: {text}");
         }
         println!();
-        hint.steps.iter().for_each(|step| puzzle.apply(step));
+        hint.steps.iter().try_for_each(|step| puzzle.apply(step))?;
     }
 }

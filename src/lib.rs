@@ -15,7 +15,7 @@
 //!
 //! let hint = solver.hint(&puzzle)?;
 //! println!("{}", hint.levels[0]);
-//! hint.steps.iter().for_each(|step| puzzle.apply(step));
+//! hint.steps.iter().try_for_each(|step| puzzle.apply(step))?;
 //! assert_ne!(puzzle.cells(), puzzle.givens());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,8 +23,9 @@
 //! | To | Use |
 //! |---|---|
 //! | read and write puzzles | [`Puzzle`], [`Reader`], [`OutputFormat`] |
+//! | play in a position | [`Puzzle::enter`], [`Puzzle::set_marks`], [`Puzzle::apply`] |
 //! | explain, hint, ask why, compare, rate, list steps | [`Solver`], with a [`TechniqueSet`] |
-//! | show a step | [`Step`], [`Highlight`] |
+//! | show a step, and teach its technique | [`Step`], [`Highlight`], [`Lesson`] |
 //! | solve or count by search | [`solve`], [`check`], [`count_solutions`], [`solve_board`] |
 //! | write the command line's JSON, and check its proofs | [`Record`], [`verify`] |
 //! | make practice puzzles | [`Generator`] |
@@ -47,14 +48,14 @@ mod solver;
 mod techniques;
 
 pub use api::{
-    Explanation, Hint, Path, Rating, Record, Report, Scale, Solver, Square, Verdict, VerifyError, Why, check,
-    count_solutions, is_valid_board, solve, solve_board, verify,
+    Answer, EditError, Explanation, Hint, Path, Rating, Record, Report, Scale, Solver, Square, Verdict, VerifyError,
+    Why, check, count_solutions, is_valid_board, solve, solve_board, verify,
 };
 pub use coach::{Comparison, Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError};
 pub use formats::{InputFormat, OutputFormat, Puzzle, ReadError, Reader};
 pub use grid::{Candidate, Cell, Digit, Grid, House, NotationError, View};
 pub use rating::{Level, SeRating};
-pub use render::{Arrow, CellMark, Highlight, HouseMark, Line, Mark, Role, Span};
+pub use render::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role, Span};
 pub use solver::{Pipeline, Step};
 pub use techniques::{Family, Technique, TechniqueSet, UnknownTechnique};
 

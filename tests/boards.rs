@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use stepdoku::{Cell, View, is_valid_board, solve_board};
+use stepdoku::{Cell, Digit, Grid, View, is_valid_board, solve_board};
 
 fn rows<T>(text: &str, square: impl Fn(char) -> T) -> Vec<Vec<T>> {
     text.as_bytes().chunks(9).map(|row| row.iter().map(|&symbol| square(symbol.into())).collect()).collect()
@@ -58,4 +58,33 @@ fn search_agrees_with_the_reference_solutions() {
     for row in rated() {
         assert_eq!(stepdoku::solve(&puzzle(row[0])).unwrap().to_string(), row[1]);
     }
+}
+
+#[test]
+fn a_grid_comes_from_rows_of_numbers() {
+    let grid = *puzzle(EASY).givens();
+    assert_eq!(Grid::try_from(grid.view(View::Row)), Ok(grid));
+    assert!(Grid::try_from([[10; 9]; 9]).is_err());
+}
+
+#[test]
+fn entering_a_digit_keeps_the_other_marks_and_the_givens() {
+    let [given, open, other] = ["r1c3", "r1c1", "r1c2"].map(|cell| cell.parse::<Cell>().unwrap());
+    let [one, three, five] = [1, 3, 5].map(|digit| Digit::new(digit).unwrap());
+    let mut position = puzzle(STUCK_ON_SINGLES).with_all_marks();
+    position.set_marks(other, [one, five]).unwrap();
+    position.enter(open, Some(five)).unwrap();
+    assert_eq!((position.marks(other), position.candidates(other)), (Some(vec![one, five]), vec![one]));
+    assert!(position.enter(given, None).is_err() && position.set_marks(open, [three]).is_err());
+    assert_eq!(position.givens(), puzzle(STUCK_ON_SINGLES).givens());
+}
+
+#[test]
+fn a_step_applies_only_where_its_proof_holds() {
+    let steps = plain(&puzzle(STUCK_ON_SINGLES));
+    let (mut start, mut other) = (puzzle(STUCK_ON_SINGLES), puzzle(EASY));
+    assert!(start.apply(&steps[steps.len() - 1]).is_err() && other.apply(&steps[0]).is_err());
+    assert_eq!((&start, other), (&puzzle(STUCK_ON_SINGLES), puzzle(EASY)));
+    steps.iter().chain(&steps).for_each(|step| start.apply(step).unwrap());
+    assert_eq!(Ok(*start.cells()), stepdoku::solve(&start));
 }

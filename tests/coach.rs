@@ -224,10 +224,8 @@ fn a_practice_puzzle_has_its_level_symmetry_and_minimality() {
 
 #[test]
 fn a_wish_that_is_too_rare_or_impossible_is_given_up() {
-    assert_eq!(
-        Generator::new(1).needs(Technique::NestedChain).generate(0, &|tries| tries == 5),
-        Err(WishError::GaveUp(5))
-    );
+    let rare = Generator::new(1).needs(Technique::NestedChain).generate(0, &|tries| tries == 5);
+    assert!(matches!(rare, Err(WishError::GaveUp { tries: 5, .. })));
     let contradictory = Generator::new(1).needs(Technique::XWing).level(Level::Easy);
-    assert!(matches!(contradictory.generate(0, &|_| false), Err(WishError::Impossible(_))));
+    assert!(matches!(contradictory.generate(0, &|_| false), Err(WishError::Impossible { .. })));
 }

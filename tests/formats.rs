@@ -412,7 +412,7 @@ fn every_format_reads_back_all_that_it_does_not_say_it_drops() {
     let mut puzzles: Vec<Puzzle> = (0..300).map(|_| position(&mut rng)).collect();
     puzzles.extend((0..100).map(|_| Puzzle::from(awkward_puzzle(&mut rng).parse::<Grid>().unwrap())));
     puzzles.push(Grid::EMPTY.into());
-    for format in OutputFormat::ALL {
+    for &format in OutputFormat::ALL {
         let mut text = format.header().unwrap_or_default().to_owned();
         puzzles.iter().for_each(|puzzle| format.write(puzzle, &mut text));
         let entries = read(&text);
@@ -441,7 +441,7 @@ fn a_format_can_be_forced() {
     for format in [InputFormat::Grid, InputFormat::Json, InputFormat::Hodoku, InputFormat::Xml] {
         assert!(matches!(with(format, &format!("{LINE}\n"))[..], [Err(_)]), "{format}");
     }
-    assert_eq!(InputFormat::ALL.map(|format| format.to_string().parse()), InputFormat::ALL.map(Ok));
+    assert!(InputFormat::ALL.iter().all(|&format| format.to_string().parse() == Ok(format)));
 }
 
 #[test]
@@ -471,7 +471,7 @@ fn an_entry_is_answered_before_the_next_is_sent() {
     let mut entries: Vec<String> = lines(LINE).into_iter().map(|line| line + "\n").collect();
     entries.extend([format!("{LINE}\r"), format!("{}\n", &LINE[1..]), format!("[\"{LINE}\",\n")]);
     entries.push(format!("<opensudoku><game data='{LINE}'/>\n"));
-    for format in OutputFormat::ALL {
+    for &format in OutputFormat::ALL {
         entries.push(format.header().unwrap_or_default().to_owned());
         format.write(&LINE.parse().unwrap(), entries.last_mut().unwrap());
     }

@@ -5,7 +5,7 @@ mod common;
 use common::*;
 use fastrand::Rng;
 use serde_json::{Value, json};
-use stepdoku::{Problem, Solver, Technique, TechniqueSet, Verdict, VerifyError};
+use stepdoku::{Problem, Record, Solver, Technique, TechniqueSet, Verdict, VerifyError};
 
 /// A step that removes 1 from r1c1, which may be 1, 3, 5 or 6.
 fn removal(lines: Value) -> Value {
@@ -43,7 +43,7 @@ fn a_faulty_line_is_named() {
 
 #[test]
 fn a_proof_of_another_version_or_of_a_million_lines_is_refused() {
-    let mut record = removal(json!([]));
+    let mut record = removal(json!([{"rule": "new"}]));
     record["steps"][0]["proof"]["version"] = json!(2);
     assert!(rejection(&record).unwrap().contains("version 2"));
     let long =
@@ -65,7 +65,7 @@ fn a_stored_trace_of_format_1_still_verifies() {
 fn guesses_are_counted_and_totals_must_agree() {
     let start = puzzle(STUCK_ON_SINGLES);
     let explanation = Solver::new().techniques(TechniqueSet::up_to(Technique::NakedSingle)).explain(&start);
-    let honest = serde_json::to_value(stepdoku::Record::new(&start, &explanation)).unwrap();
+    let honest = serde_json::to_value(Record::new(&start, &explanation)).unwrap();
     assert!(matches!(verdict(&honest), Verdict::Verified { guesses: 1.., assumed: 0, .. }));
     let forged = |change: &dyn Fn(&mut Value)| {
         let mut record = honest.clone();
@@ -85,7 +85,7 @@ fn what_a_position_assumes_is_counted_and_must_be_true() {
     let with = |first: &str| json!({"puzzle": STUCK_ON_SINGLES, "cells": format!("{first}{}", &STUCK_ON_SINGLES[1..]), "steps": []});
     assert!(matches!(verdict(&with("5")), Verdict::Verified { assumed: 1, .. }));
     assert!(matches!(stepdoku::verify(&with("1").to_string()), Err(VerifyError::Position(Problem::Mistake { .. }))));
-    assert!(matches!(stepdoku::verify(&json!({"puzzle": EASY}).to_string()), Err(VerifyError::Unreadable(_))));
+    assert!(matches!(stepdoku::verify(&json!({"puzzle": EASY}).to_string()), Err(VerifyError::Unreadable { .. })));
 }
 
 #[test]
@@ -112,4 +112,20 @@ fn a_proof_with_one_digit_changed_never_shows_something_false() {
         }
     }
     assert!(rejected > 100);
+}
+
+#[test]
+fn nothing_is_proved_after_a_guess_that_leaves_no_solution() {
+    let wrong = puzzle(&format!("1{}", &STUCK_ON_SINGLES[1..]));
+    let step = Solver::new().next_step(&wrong).unwrap().unwrap();
+    let guess = json!({"technique": "guess", "placements": [{"row": 1, "col": 1, "digit": 1}]});
+    assert!(rejection(&json!({"puzzle": STUCK_ON_SINGLES, "steps": [guess, step]})).unwrap().contains("no solution"));
+}
+
+#[test]
+fn the_library_writes_the_records_of_steps_and_solve() {
+    let start = puzzle(STUCK_ON_SINGLES);
+    let steps = Solver::new().techniques("basics".parse().unwrap()).steps(&start);
+    assert!(matches!(verdict(&json!(Record::new(&start, &steps))), Verdict::Verified { checked: 1.., .. }));
+    assert_eq!(json!(Record::new(&start, &stepdoku::solve(&start)))["status"], "unique");
 }

@@ -11,10 +11,8 @@ use stepdoku::{Candidate, Cell, Family, Pipeline, Puzzle, Solver, Step, Techniqu
 
 /// Each technique's first step in the example of its lesson.
 fn examples() -> Vec<Step> {
-    let lessons = include_str!("../src/render/lessons.txt");
     let example = |&technique: &Technique| {
-        let lesson = &lessons[lessons.find(&format!("# {technique}\n")).unwrap()..];
-        let position = puzzle(lesson.lines().find_map(|line| line.strip_prefix("example: ")).unwrap());
+        let position = puzzle(technique.lesson().example);
         let pipeline = if technique.id().starts_with("direct") { Pipeline::Se } else { Pipeline::Default };
         let steps = Solver::new().techniques(technique.into()).pipeline(pipeline);
         let guess = || steps.explain(&position).unwrap().steps.remove(0);

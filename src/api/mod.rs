@@ -3,6 +3,7 @@
 mod answers;
 mod board;
 mod check;
+mod edit;
 mod record;
 #[cfg(feature = "serve")]
 pub(crate) mod request;
@@ -17,7 +18,10 @@ pub(crate) mod walkthroughs;
 pub use answers::{Explanation, Hint, Rating, Why};
 pub use board::{Square, is_valid_board, solve_board};
 pub use check::{Report, check, count_solutions, solve};
-pub use record::Record;
+pub use edit::EditError;
+#[cfg(feature = "cli")]
+pub(crate) use record::after_position;
+pub use record::{Answer, Record};
 pub use solver::{Path, Scale, Solver};
 pub use verify::{Verdict, VerifyError, verify};
 #[cfg(feature = "cli")]

@@ -1,7 +1,10 @@
 use serde::{Serialize, Serializer};
 
-use crate::coach::Problem;
+use super::{Explanation, Hint, Rating, Report, Verdict, Why};
+use crate::coach::{Comparison, Problem};
 use crate::formats::Puzzle;
+use crate::grid::Grid;
+use crate::solver::Step;
 
 /// A puzzle with its answer, or its problem. It serialises as the JSON record that the command line prints.
 ///
@@ -19,25 +22,78 @@ pub struct Record<'a, T> {
     answer: &'a Result<T, Problem>,
 }
 
-impl<'a, T> Record<'a, T> {
-    /// `answer` is what a method of [`Solver`](crate::Solver) returned for `puzzle`.
+impl<'a, T: Answer> Record<'a, T> {
+    /// `answer` is what was returned for `puzzle`.
     pub fn new(puzzle: &'a Puzzle, answer: &'a Result<T, Problem>) -> Self {
         Self { puzzle, answer }
     }
 }
 
-impl<T: Serialize> Serialize for Record<'_, T> {
+impl<T: Answer> Serialize for Record<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a, T> {
-            #[serde(flatten)]
-            puzzle: &'a Puzzle,
-            #[serde(flatten)]
-            answer: &'a T,
-        }
         match self.answer {
-            Ok(answer) => Json { puzzle: self.puzzle, answer }.serialize(serializer),
-            Err(answer) => Json { puzzle: self.puzzle, answer }.serialize(serializer),
+            Ok(answer) => after_position(self.puzzle, answer.fields()).serialize(serializer),
+            Err(problem) => after_position(self.puzzle, problem).serialize(serializer),
         }
     }
+}
+
+/// One object, with the position's fields and then these.
+pub(crate) fn after_position(puzzle: &Puzzle, fields: impl Serialize) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<'a, T> {
+        #[serde(flatten)]
+        puzzle: &'a Puzzle,
+        #[serde(flatten)]
+        fields: T,
+    }
+    Json { puzzle, fields }
+}
+
+/// What a [`Record`] can hold. Only this crate implements it.
+///
+/// A list of steps gives the record of `steps`, a grid that of `solve`, and `()` that of `convert`.
+pub trait Answer: sealed::Fields {}
+
+mod sealed {
+    pub trait Fields {
+        fn fields(&self) -> impl serde::Serialize;
+    }
+}
+
+macro_rules! answers {
+    ($($answer:ty => |$this:pat_param| $fields:expr),* $(,)?) => {$(
+        impl Answer for $answer {}
+
+        impl sealed::Fields for $answer {
+            fn fields(&self) -> impl Serialize {
+                let $this = self;
+                $fields
+            }
+        }
+    )*};
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status")]
+enum Plain<'a> {
+    #[serde(rename = "ok")]
+    Steps { available: &'a [Step] },
+    #[serde(rename = "unique")]
+    Solved { solution: &'a Grid },
+    #[serde(rename = "ok")]
+    Position,
+}
+
+answers! {
+    Explanation => |explanation| explanation,
+    Hint => |hint| hint,
+    Why => |why| why,
+    Comparison => |comparison| comparison,
+    Rating => |rating| rating,
+    Report => |report| report,
+    Verdict => |verdict| verdict,
+    Vec<Step> => |available| Plain::Steps { available },
+    Grid => |solution| Plain::Solved { solution },
+    () => |()| Plain::Position,
 }

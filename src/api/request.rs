@@ -5,13 +5,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Record, Solver, check, walkthroughs};
+use super::{Answer, Record, Solver, check, walkthroughs};
 use crate::coach::{Generator, Problem, WishError};
 use crate::formats::{Puzzle, ReadError};
 use crate::grid::{Cell, Digit};
 use crate::render::html::Walkthrough;
-use crate::render::lessons::lesson;
-use crate::techniques::TechniqueSet;
+use crate::techniques::{Technique, TechniqueSet};
 
 /// As `check --limit` has it by default.
 const MOST_SOLUTIONS: usize = 1000;
@@ -90,11 +89,6 @@ enum Marks {
     Ignore,
 }
 
-/// The record of a command that gives only a position.
-#[derive(Serialize)]
-#[serde(tag = "status", rename = "ok")]
-struct Done {}
-
 /// The JSON that answers a request's JSON. Long work asks `stop` whether to give up.
 pub(crate) fn answer(
     command: Command,
@@ -105,18 +99,19 @@ pub(crate) fn answer(
     let solver = Solver::new().techniques(request.techniques()?).stop_when(stop.clone());
     match command {
         Command::Techniques => {
-            json(&TechniqueSet::ALL.iter().filter(|id| !id.is_direct()).map(lesson).collect::<Vec<_>>())
+            json(&TechniqueSet::ALL.iter().filter(|id| !id.is_direct()).map(Technique::lesson).collect::<Vec<_>>())
         }
         Command::Generate => request.generate(&stop),
-        Command::Convert => json(&Record::new(&request.as_written()?, &Ok(Done {}))),
+        Command::Convert => json(&Record::new(&request.as_written()?, &Ok(()))),
         Command::Check => request.reply(|puzzle| Ok(check(puzzle, MOST_SOLUTIONS)), walkthroughs::report),
         Command::Hint => {
             request.reply(|puzzle| solver.hint(puzzle), |puzzle, hint| walkthroughs::hint(puzzle, hint, 1))
         }
         Command::Apply => {
             let mut puzzle = request.puzzle()?;
-            let done = solver.hint(&puzzle).map(|hint| hint.steps.iter().for_each(|step| puzzle.apply(step)));
-            json(&Record::new(&puzzle, &done.map(|()| Done {})))
+            let hint = solver.hint(&puzzle);
+            hint.iter().flat_map(|hint| &hint.steps).try_for_each(|step| puzzle.apply(step)).map_err(Refusal::new)?;
+            json(&Record::new(&puzzle, &hint.map(drop)))
         }
         Command::Why => {
             let cell: Cell = parsed(&request.cell)?.ok_or_else(|| Refusal::new("`cell` is missing"))?;
@@ -153,7 +148,7 @@ impl Request {
         self.as_written().map(|puzzle| if puzzle.has_partial_marks() { puzzle.without_marks() } else { puzzle })
     }
 
-    fn reply<T: Serialize>(
+    fn reply<T: Answer>(
         &self,
         work: impl FnOnce(&Puzzle) -> Result<T, Problem>,
         show: impl FnOnce(&Puzzle, &Result<T, Problem>) -> Walkthrough,
@@ -177,7 +172,7 @@ impl Request {
         generator = parsed(&self.needs)?.into_iter().fold(generator, Generator::needs);
         match generator.generate(0, &|_| stop()) {
             Ok(puzzle) => json(&puzzle),
-            Err(WishError::GaveUp(_)) => json(&Problem::Timeout { er_at_least: None }),
+            Err(WishError::GaveUp { .. }) => json(&Problem::Timeout { er_at_least: None }),
             Err(impossible) => Err(Refusal::new(impossible)),
         }
     }

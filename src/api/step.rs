@@ -1,6 +1,5 @@
 use serde::{Serialize, Serializer};
 
-use crate::coach::starting_position;
 use crate::formats::Puzzle;
 use crate::grid::Candidate;
 use crate::proof::Proof;
@@ -39,6 +38,11 @@ impl Step {
         words::tell(self).lines
     }
 
+    /// A chain of strong and weak links in Eureka notation, as forums write it.
+    pub fn notation(&self) -> Option<String> {
+        words::tell(self).notation
+    }
+
     /// All that is needed to draw it.
     pub fn highlight(&self) -> Highlight {
         words::tell(self).highlight
@@ -52,15 +56,6 @@ impl Step {
     /// The position in which it is made, with its candidates.
     pub fn before(&self) -> Puzzle {
         Puzzle::at(&self.position)
-    }
-}
-
-impl Puzzle {
-    /// Makes a step's placement or removals. Afterwards the pencil marks are the full candidates.
-    pub fn apply(&mut self, step: &Step) {
-        let mut position = starting_position(self);
-        step.deduction.effect.within(&position).into_iter().for_each(|effect| effect.apply(&mut position));
-        *self = Self { name: self.name.take(), ..Self::at(&position) };
     }
 }
 

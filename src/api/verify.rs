@@ -1,11 +1,12 @@
 //! Replays a record's steps through the checker.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::coach::{Problem, examine, starting_position};
 use crate::formats::{Puzzle, printable};
 use crate::grid::{Candidate, Grid, Position};
-use crate::proof::{self, Proof};
+use crate::proof::{self, Proof, Theorem};
 use crate::search;
 use crate::techniques::Technique;
 
@@ -45,8 +46,12 @@ pub enum Verdict {
 #[non_exhaustive]
 pub enum VerifyError {
     /// The text is not a record with steps.
-    #[error("{0}")]
-    Unreadable(String),
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// What is wrong with it.
+        cause: String,
+    },
     /// The starting position has no solution, so that anything would follow from it.
     #[error(transparent)]
     Position(Problem),
@@ -67,7 +72,7 @@ struct Claim {
     placements: Vec<Candidate>,
     #[serde(default)]
     eliminations: Vec<Candidate>,
-    proof: Option<Proof>,
+    proof: Option<Box<RawValue>>,
 }
 
 /// Checks the JSON record of an explanation, a hint, a why or a list of steps. See [`Record`](crate::Record) for an example.
@@ -77,7 +82,21 @@ pub fn verify(record: &str) -> Result<Verdict, VerifyError> {
 
 pub(crate) fn read<'a, T: Deserialize<'a>>(record: &'a str) -> Result<T, VerifyError> {
     serde_json::from_str(record)
-        .map_err(|error| VerifyError::Unreadable(printable(&error.to_string()).chars().take(300).collect()))
+        .map_err(|error| VerifyError::Unreadable { cause: printable(&error.to_string()).chars().take(300).collect() })
+}
+
+/// The version comes first, because another one may have other rules.
+fn theorem(proof: &RawValue) -> Result<Theorem, String> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u32,
+    }
+    let unreadable = |error| format!("the proof cannot be read: {error}");
+    let proof = match read(proof.get()).map_err(unreadable)? {
+        Head { version: proof::VERSION } => read(proof.get()).map_err(unreadable)?,
+        Head { version } => Proof { version, lines: Vec::new() },
+    };
+    proof::check(&proof).map_err(|flaw| flaw.to_string())
 }
 
 pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, VerifyError> {
@@ -94,9 +113,8 @@ pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, Veri
         Err(problem) => return Err(VerifyError::Position(problem)),
     };
     if trace.steps.is_none() && trace.available.is_none() {
-        return Err(VerifyError::Unreadable(
-            "the record has no steps; give it the JSON of explain, hint, why or steps".into(),
-        ));
+        let cause = "the record has no steps; give it the JSON of explain, hint, why or steps".into();
+        return Err(VerifyError::Unreadable { cause });
     }
     let shown = Position::in_progress(&puzzle.givens, &puzzle.cells).candidates();
     let assumed = (puzzle.cells.filled() - start.givens()).len() + (shown - start.candidates()).len();
@@ -146,9 +164,11 @@ impl Replay {
         if placements.is_empty() && eliminations.is_empty() {
             return Err("the step places nothing and removes nothing".into());
         }
-        let theorem = proof::check(proof.as_ref().ok_or("the step has no proof, and is not called a guess")?);
-        let theorem = theorem.and_then(|theorem| theorem.applies(&position, self.unique).map(|()| theorem));
-        let theorem = theorem.map_err(|flaw| flaw.to_string())?;
+        let theorem = theorem(proof.as_ref().ok_or("the step has no proof, and is not called a guess")?)?;
+        theorem.applies(&position, self.unique).map_err(|flaw| flaw.to_string())?;
+        if self.guesses > 0 && search::solve_within(&position, 1).count == 0 {
+            return Err("a guess before it has left no solution, so anything would follow".into());
+        }
         if let Some(unproved) = eliminations.iter().find(|&&victim| !theorem.falsehoods.contains(victim)) {
             return Err(format!("the proof does not show that {} is not {}", unproved.cell, unproved.digit));
         }

@@ -17,7 +17,7 @@ use super::output::{Exit, Output};
 use super::{Failure, Outcome, board};
 use crate::coach::starting_position;
 use crate::render::phrases::counted;
-use crate::{OutputFormat, Problem, Puzzle, ReadError, Reader, Record, Solver};
+use crate::{Answer, OutputFormat, Problem, Puzzle, ReadError, Reader, Record, Solver};
 
 pub(super) struct Session {
     pub json: bool,
@@ -203,7 +203,7 @@ impl Session {
     }
 
     /// Prints an answer as JSON, or its problem as text. What is left for the command is an answer to put into words.
-    pub fn deliver<'a, T: Serialize>(
+    pub fn deliver<'a, T: Answer>(
         &self,
         puzzle: &Puzzle,
         answer: &'a Result<T, Problem>,

@@ -18,7 +18,7 @@ pub struct Comparison {
     pub techniques: Vec<TechniqueUse>,
     /// The costliest step.
     pub bottleneck: Option<Step>,
-    /// How far each level of knowledge gets.
+    /// How far each level of knowledge gets, for those that add an allowed technique.
     pub reach: Vec<Reach>,
     /// The number of open cells at the start.
     pub open: usize,
@@ -47,9 +47,9 @@ pub struct TechniqueUse {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Reach {
-    /// A name for that much knowledge, such as `basics`.
+    /// An id for that much knowledge: `singles`, `basics`, `patterns`, `chains`, `grouped-chains` or `forcing-chains`.
     pub level: &'static str,
-    /// The last technique of it.
+    /// The last allowed technique of it.
     pub upto: Technique,
     /// The number of cells filled.
     pub cells: usize,
@@ -60,8 +60,8 @@ const LEVELS: [(&str, Technique); 6] = [
     ("basics", Technique::HiddenQuad),
     ("patterns", Technique::SashimiJellyfish),
     ("chains", Technique::Aic),
-    ("sets and groups", Technique::MutantFish),
-    ("forcing chains", Technique::NestedChain),
+    ("grouped-chains", Technique::MutantFish),
+    ("forcing-chains", Technique::NestedChain),
 ];
 
 pub(crate) fn compare(engine: &Engine, start: Position) -> Comparison {
@@ -69,16 +69,19 @@ pub(crate) fn compare(engine: &Engine, start: Position) -> Comparison {
     engine.run(&mut end, &mut path, |_| false);
     let used: TechniqueSet = path.iter().map(|step| step.deduction.technique).collect();
     let hardest = used.iter().last();
-    let reach = |(level, upto)| {
+    let reach = |(level, last)| {
+        let upto = (engine.allowed() & TechniqueSet::up_to(last)).iter().filter(|known| !known.is_direct()).last()?;
         let stuck = path.iter().find(|step| step.deduction.technique > upto).map_or(&end, |step| &step.position);
-        Reach { level, upto, cells: start.open().len() - stuck.open().len() }
+        Some(Reach { level, upto, cells: start.open().len() - stuck.open().len() })
     };
+    let mut reach: Vec<_> = LEVELS.into_iter().filter_map(reach).collect();
+    reach.dedup_by_key(|reach| reach.upto);
     Comparison {
         solved: end.is_solved(),
         hardest,
         techniques: used.iter().filter_map(|technique| part(engine, &path, technique, hardest?)).collect(),
         bottleneck: path.iter().rev().max_by_key(|step| step.deduction.cost).cloned(),
-        reach: LEVELS.map(reach).into(),
+        reach,
         open: start.open().len(),
         costs: path.iter().map(|step| step.deduction.cost.points()).collect(),
     }

@@ -12,7 +12,7 @@ use crate::search;
 use crate::solver::{Engine, Pipeline};
 use crate::techniques::{Stop, Technique, TechniqueSet};
 
-/// Makes proper puzzles. The same seed, wish and index always give the same puzzle.
+/// Makes proper puzzles. Within one release, the same seed, wish and index give the same puzzle.
 ///
 /// ```
 /// use stepdoku::{Generator, Solver, Technique};
@@ -37,11 +37,19 @@ pub struct Generator {
 #[non_exhaustive]
 pub enum WishError {
     /// No puzzle could fit.
-    #[error("{0}")]
-    Impossible(&'static str),
-    /// The caller gave up, after this many random grids.
-    #[error("none of {0} random grids gave such a puzzle")]
-    GaveUp(u64),
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Impossible {
+        /// Why not.
+        reason: String,
+    },
+    /// The caller gave up.
+    #[error("none of {tries} random grids gave such a puzzle")]
+    #[non_exhaustive]
+    GaveUp {
+        /// The number of random grids tried.
+        tries: u64,
+    },
 }
 
 impl Generator {
@@ -87,16 +95,16 @@ impl Generator {
             }
             tries += 1;
         }
-        Err(WishError::GaveUp(tries))
+        Err(WishError::GaveUp { tries })
     }
 
     fn check_wish(&self) -> Result<(), WishError> {
         let Some(technique) = self.needs else { return Ok(()) };
         let levels = [0.0, f64::MAX].map(|minutes| Level::of(minutes, Some(technique)));
         if technique.is_direct() || technique == Technique::Guess {
-            Err(WishError::Impossible("the default pipeline never needs that technique"))
+            Err(WishError::Impossible { reason: "the default pipeline never needs that technique".into() })
         } else if self.level.is_some_and(|level| level < levels[0] || level > levels[1]) {
-            Err(WishError::Impossible("no puzzle of that level has that technique as its hardest"))
+            Err(WishError::Impossible { reason: "no puzzle of that level has that technique as its hardest".into() })
         } else {
             Ok(())
         }

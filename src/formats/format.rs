@@ -16,7 +16,7 @@ macro_rules! formats {
 
         impl $name {
             /// Every format.
-            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$variant),*];
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
 
             /// The name that it displays as and is parsed from.
             pub const fn id(self) -> &'static str {
@@ -36,7 +36,7 @@ macro_rules! formats {
             type Err = NotationError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.into_iter().find(|format| format.id().eq_ignore_ascii_case(text));
+                let found = Self::ALL.iter().copied().find(|format| format.id().eq_ignore_ascii_case(text));
                 found.ok_or_else(|| NotationError::new(text, concat!("one of:", $(" ", $id),*)))
             }
         }

@@ -90,6 +90,18 @@ impl Grid {
     }
 }
 
+/// From nine rows, with 0 for a blank.
+impl TryFrom<[[u8; 9]; 9]> for Grid {
+    type Error = NotationError;
+
+    fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, Self::Error> {
+        match rows.as_flattened().iter().find(|&&value| value > 9) {
+            Some(value) => Err(NotationError::new(&value.to_string(), "a value from 0 to 9")),
+            None => Ok(Self(std::array::from_fn(|index| rows[index / 9][index % 9]))),
+        }
+    }
+}
+
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(std::str::from_utf8(&self.to_ascii()).map_err(|_| fmt::Error)?)

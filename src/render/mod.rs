@@ -4,8 +4,7 @@ mod highlight;
 pub(crate) mod hints;
 #[cfg(feature = "cli")]
 pub(crate) mod html;
-#[cfg(feature = "cli")]
-pub(crate) mod lessons;
+mod lessons;
 mod markup;
 pub(crate) mod phrases;
 pub(crate) mod problems;
@@ -13,4 +12,5 @@ pub(crate) mod svg;
 pub(crate) mod words;
 
 pub use highlight::{Arrow, CellMark, Highlight, HouseMark, Mark, Role, Span};
+pub use lessons::Lesson;
 pub use words::Line;

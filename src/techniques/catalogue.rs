@@ -7,6 +7,7 @@ use super::{
     Cost, Finder, GO, als, chains, coloring, direct, fish, forcing, intersections, single_digit, singles, subsets,
     templates, uniqueness, wings,
 };
+use crate::grid::serde_as_text;
 
 struct Row {
     id: &'static str,
@@ -207,8 +208,4 @@ impl fmt::Display for Technique {
     }
 }
 
-impl serde::Serialize for Technique {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
-    }
-}
+serde_as_text!(Technique);

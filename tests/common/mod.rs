@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 use serde_json::{Value, json};
-use stepdoku::{Grid, Path, Puzzle, Record, Solver, Step, Verdict};
+use stepdoku::{Grid, Path, Puzzle, Solver, Step, Verdict};
 
 pub const STUCK_ON_SINGLES: &str = "..9748...7.........2.1.9.....7...24..64.1.59..98...3.....8.3.2.........6...2759..";
 pub const EASY: &str = "000000906302060000800703005003906000600050000004801000700408002508090000000000701";
@@ -67,7 +67,9 @@ pub fn stuck_positions(count: usize, seed: u64) -> Vec<Puzzle> {
 
 /// The record of a position with one more field.
 pub fn record(position: &Puzzle, field: &str, steps: &[Step]) -> Value {
-    serde_json::to_value(Record::new(position, &Ok(json!({ field: steps })))).unwrap()
+    let mut record = json!(position);
+    record[field] = json!(steps);
+    record
 }
 
 pub fn verdict(record: &Value) -> Verdict {

@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use crate::api::after_position;
 use crate::cli::Outcome;
 use crate::cli::args::Puzzles;
 use crate::cli::session::Session;
@@ -49,8 +50,8 @@ pub(super) fn run(&Args { cell, ref puzzles }: &Args, session: &Session) -> Outc
             locations: by_view(|view| cell.location(view)),
             regions: by_view(|view| grid.region(cell, view)),
         };
-        if session.deliver(puzzle, &Ok(facts), 3, out).is_none() {
-            return;
+        if session.json {
+            return out.json(&after_position(puzzle, facts));
         }
         out.line(match (grid.get(cell), puzzle.givens().get(cell)) {
             (_, Some(digit)) => format!("{cell} is {digit}, which is given."),

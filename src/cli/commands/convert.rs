@@ -1,7 +1,5 @@
 use std::sync::Mutex;
 
-use serde::Serialize;
-
 use crate::cli::Outcome;
 use crate::cli::args::{Puzzles, output_formats};
 use crate::cli::session::{Entry, READ_AHEAD, Session, settle_marks};
@@ -17,10 +15,6 @@ pub(in crate::cli) struct Args {
     puzzles: Puzzles,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "status", rename = "ok")]
-struct Converted {}
-
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     let dropped = Mutex::new(std::collections::BTreeSet::new());
     let exit = session.stream(session.entries(&args.puzzles)?, READ_AHEAD, |Entry { index, content }, out| {
@@ -31,7 +25,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
             Err(unreadable) => return session.unreadable_line(&unreadable, out),
         };
         if session.json {
-            return out.json(&Record::new(&puzzle, &Ok(Converted {})));
+            return out.json(&Record::new(&puzzle, &Ok(())));
         }
         out.puzzle(args.to, &puzzle);
         if let losses @ [_, ..] = &args.to.drops(&puzzle)[..]

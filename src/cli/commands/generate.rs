@@ -49,8 +49,8 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     let mut generator = Generator::new(seed).symmetry(args.symmetry).minimal(args.minimal).at_step(args.at_step);
     generator = args.needs.into_iter().fold(generator, Generator::needs);
     generator = args.level.into_iter().fold(generator, Generator::level);
-    if let Err(WishError::Impossible(why)) = generator.generate(0, &|_| true) {
-        return Err(Failure::Usage(why.to_owned()));
+    if let Err(WishError::Impossible { reason }) = generator.generate(0, &|_| true) {
+        return Err(Failure::Usage(reason));
     }
     let position = if io::stdout().is_terminal() { OutputFormat::Marks } else { OutputFormat::Hodoku };
     let format = args.to.unwrap_or(if args.at_step { position } else { OutputFormat::Line });

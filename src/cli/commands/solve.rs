@@ -1,12 +1,10 @@
 use std::io::{self, IsTerminal};
 
-use serde::Serialize;
-
 use crate::cli::Outcome;
 use crate::cli::args::{Puzzles, output_formats};
 use crate::cli::output::Exit;
 use crate::cli::session::{Entry, READ_AHEAD, Session, settle_marks};
-use crate::{Grid, OutputFormat, Puzzle, Record};
+use crate::{OutputFormat, Puzzle, Record};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -17,12 +15,6 @@ pub(in crate::cli) struct Args {
     puzzles: Puzzles,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "status", rename = "unique")]
-struct Unique {
-    solution: Grid,
-}
-
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     let format = args.to.unwrap_or(if io::stdout().is_terminal() { OutputFormat::Grid } else { OutputFormat::Line });
     session.stream(session.entries(&args.puzzles)?, READ_AHEAD, |Entry { index, content }, out| {
@@ -31,13 +23,13 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
             Ok(puzzle) => settle_marks(puzzle, args.puzzles.marks, out),
             Err(unreadable) => return session.unreadable_line(&unreadable, out),
         };
-        let answer = crate::solve(&puzzle).map(|solution| Unique { solution });
+        let answer = crate::solve(&puzzle);
         if answer.is_err() {
             out.fail(Exit::Negative);
         }
         match answer {
             _ if session.json => out.json(&Record::new(&puzzle, &answer)),
-            Ok(Unique { solution }) => out.puzzle(format, &Puzzle { cells: solution, marks: None, ..puzzle }),
+            Ok(solution) => out.puzzle(format, &Puzzle { cells: solution, marks: None, ..puzzle }),
             Err(problem) => out.line(format!("# {}", problem.describe(3))),
         }
     })

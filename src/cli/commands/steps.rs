@@ -1,11 +1,9 @@
-use serde::Serialize;
-
 use crate::cli::Outcome;
 use crate::cli::args::Puzzles;
 use crate::cli::session::{Session, solver};
 use crate::cli::steps::{Detail, Draw};
 use crate::render::phrases::counted;
-use crate::{Family, Step, TechniqueSet};
+use crate::{Family, TechniqueSet};
 
 #[derive(clap::Args)]
 #[command(after_help = "The forcing family is listed only when --only or --upto names it.")]
@@ -16,12 +14,6 @@ pub(in crate::cli) struct Args {
     puzzles: Puzzles,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "status", rename = "ok")]
-struct Available {
-    available: Vec<Step>,
-}
-
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     let restrictions = &args.puzzles.restrictions;
     let names_forcing =
@@ -29,9 +21,8 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     let techniques =
         restrictions.techniques() - if names_forcing { TechniqueSet::EMPTY } else { Family::Forcing.into() };
     session.sections(&args.puzzles, |puzzle, out| {
-        let answer =
-            solver(&args.puzzles).techniques(techniques).steps(puzzle).map(|available| Available { available });
-        let Some(Available { available }) = session.deliver(puzzle, &answer, 3, out) else { return };
+        let answer = solver(&args.puzzles).techniques(techniques).steps(puzzle);
+        let Some(available) = session.deliver(puzzle, &answer, 3, out) else { return };
         available.iter().zip(1..).for_each(|(step, number)| args.detail.one(step, Some(number), Draw::None, out));
         out.gap();
         out.line(format!("{} available.", counted(available.len(), "step")));

@@ -6,9 +6,8 @@ use crate::cli::args::Restrictions;
 use crate::cli::output::Output;
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw};
-use crate::render::lessons::{Lesson, lesson};
 use crate::techniques::se;
-use crate::{Pipeline, Puzzle, Solver, Step, Technique, TechniqueSet};
+use crate::{Lesson, Pipeline, Puzzle, Solver, Step, Technique, TechniqueSet};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -43,7 +42,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
         out.width = 80;
         markdown(&mut out);
     } else if session.json {
-        listed.into_iter().for_each(|technique| out.json(&lesson(technique)));
+        listed.into_iter().for_each(|technique| out.json(&technique.lesson()));
     } else if let [technique] = named[..] {
         teach(technique, &mut out);
     } else {
@@ -101,7 +100,7 @@ fn facts(technique: Technique) -> String {
 }
 
 fn parts(technique: Technique) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let Lesson { look_for, why, also_called, .. } = lesson(technique);
+    let Lesson { look_for, why, also_called, .. } = technique.lesson();
     [("Look for", look_for), ("Why it works.", why), ("Also called", also_called)]
         .into_iter()
         .filter(|(_, text)| !text.is_empty())
@@ -115,7 +114,7 @@ fn show_example(technique: Technique, out: &mut Output) {
 
 /// The step is found afresh, so that a lesson shows just what the solver says.
 fn example(technique: Technique) -> Option<Step> {
-    let puzzle: Puzzle = lesson(technique).example.parse().ok()?;
+    let puzzle: Puzzle = technique.lesson().example.parse().ok()?;
     let solver = Solver::new().techniques(technique.into());
     if technique == Technique::Guess {
         return solver.explain(&puzzle).ok()?.steps.into_iter().next();

@@ -40,7 +40,7 @@ fn verify(record: &JsonRecord, session: &Session, out: &mut Output) -> Result<()
     let answer = match verify_from(&puzzle, &record.text) {
         Ok(verdict) => Ok(verdict),
         Err(VerifyError::Position(problem)) => Err(problem),
-        Err(VerifyError::Unreadable(cause)) => return Err(cause),
+        Err(VerifyError::Unreadable { cause }) => return Err(cause),
     };
     if matches!(answer, Ok(Verdict::Rejected { .. })) {
         out.fail(Exit::Negative);

@@ -178,7 +178,7 @@ impl Text {
     fn other(&mut self, line: &Line) {
         let text = line.plain.trim();
         if let Some(error) = one_line::damage(line) {
-            self.whole_line(line, Err(error), &InputFormat::ALL);
+            self.whole_line(line, Err(error), InputFormat::ALL);
         } else if text.is_empty() {
             self.part(EMPTY_LINE);
         } else if prose::is_rule(line) {

@@ -1,6 +1,5 @@
 //! One board with its words.
 
-use crate::render::lessons::lesson;
 use crate::render::markup::{Escaped, put};
 use crate::render::svg::Picture;
 use crate::render::words::{self, MOST_LINES};
@@ -125,7 +124,7 @@ impl Slide {
 }
 
 fn write_lesson(technique: Technique, out: &mut String) {
-    let lesson = lesson(technique);
+    let lesson = technique.lesson();
     if !lesson.look_for.is_empty() {
         put!(out, "<details><summary>About this technique</summary>");
         put!(out, "<p><b>Look for</b> {}</p>", Escaped(lesson.look_for));

@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if puzzles.is_empty() {
         return;
     }
-    for format in OutputFormat::ALL {
+    for &format in OutputFormat::ALL {
         let mut text = format.header().unwrap_or_default().to_owned();
         puzzles.iter().for_each(|puzzle| format.write(puzzle, &mut text));
         let entries: Vec<_> = Reader::new(text.as_bytes()).collect();
