@@ -528,3 +528,22 @@ fn reports_name_the_cause_and_the_place() {
     assert!(reports.lines().all(|line| line.chars().count() <= 80), "{reports}");
     insta::with_settings!({snapshot_path => "../snapshots"}, { insta::assert_snapshot!("read_errors", reports) });
 }
+
+#[test]
+fn the_mark_that_ends_a_sentence_is_not_a_cell() {
+    let zeros = LINE.replace('.', "0");
+    for stop in ['?', '.', '!'] {
+        assert_eq!(outline(format!("Can anyone solve {zeros}{stop}")), [Ok(LINE.to_owned())]);
+        assert_eq!(outline(format!("Can anyone solve {}{stop}", &zeros[..80])), [Err(1)]);
+    }
+}
+
+#[test]
+fn a_name_keeps_its_own_quotes_and_a_date_is_a_title() {
+    let name = |text: String| text.parse::<Puzzle>().unwrap().name().map(str::to_owned);
+    for title in ["Monday \"easy\"", "The 'Beast'", "'Beast' of June"] {
+        assert_eq!(name(format!("{LINE} # {title}")).as_deref(), Some(title));
+    }
+    assert_eq!(name(format!("'{LINE}','Bob's'")).as_deref(), Some("Bob's"));
+    assert_eq!(name(format!("20240105\n{}", rows(LINE, ".", "@@@@@@@@@").concat())).as_deref(), Some("20240105"));
+}

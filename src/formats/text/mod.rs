@@ -87,7 +87,7 @@ impl Text {
                 self.title = Some(title.to_owned());
             }
         } else if let Some(entry) = hodoku::read(&line) {
-            self.whole_line(&line, entry, &[Hodoku, InputFormat::Line]);
+            self.whole_line(&line, entry, &[Hodoku]);
         } else if let Some(table) = Table::with_header(&line) {
             self.finish();
             self.table = Some(table);

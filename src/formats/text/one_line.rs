@@ -15,7 +15,17 @@ const MORE_THAN_A_ROW: usize = 21;
 
 fn words(line: &Line) -> impl Iterator<Item = Span<'_>> {
     let is_separator = |symbol| matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '"' | '\'' | '=' | '#');
-    line.span().words(move |symbol| is_separator(symbol) || matches!(symbol, '(' | ')' | '[' | ']' | '<' | '>'))
+    let is_bracket = |symbol| matches!(symbol, '(' | ')' | '[' | ']' | '<' | '>');
+    line.span().words(move |symbol| is_separator(symbol) || is_bracket(symbol)).map(without_stop)
+}
+
+/// A sentence's closing mark is no cell of a puzzle that writes its blanks another way.
+fn without_stop(word: Span) -> Span {
+    let Some(cells) = word.text.strip_suffix(['.', '?', '!']).filter(|cells| cells.len() >= MORE_THAN_A_ROW) else {
+        return word;
+    };
+    let has_blanks = cells.bytes().any(|written| symbol::value(written) == Some(0));
+    if has_blanks && !cells.contains(&word.text[cells.len()..]) { word.slice(0..cells.len()) } else { word }
 }
 
 /// The line's puzzle, if the line has the length and shape of one.
@@ -201,7 +211,17 @@ fn with_name(puzzle: Puzzle, line: &Line, cells: Range<usize>) -> Puzzle {
     let before = line.span().slice(0..cells.start).trim_any(PUNCTUATION).trim_any(" .=()[]<>*-");
     let after = line.span().slice(cells.end..line.plain.len()).trim_any(PUNCTUATION);
     match [before, after].into_iter().find(|text| text.text.contains(char::is_alphanumeric)) {
-        Some(name) => puzzle.named(&line.original(name.range())),
+        Some(name) => puzzle.named(&line.original(with_own_quotes(line, name))),
         None => puzzle,
     }
+}
+
+/// A quote at a name's edge belongs to it, if its partner is inside the name.
+fn with_own_quotes(line: &Line, name: Span) -> Range<usize> {
+    let Range { mut start, mut end } = name.range();
+    for quote in ['"', '\''].into_iter().filter(|&quote| name.text.matches(quote).count() % 2 == 1) {
+        end += usize::from(name.text.contains(&format!(" {quote}")) && line.plain[end..].starts_with(quote));
+        start -= usize::from(name.text.contains(&format!("{quote} ")) && line.plain[..start].ends_with(quote));
+    }
+    start..end
 }

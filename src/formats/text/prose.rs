@@ -28,7 +28,7 @@ pub(super) fn is_markdown_divider(line: &Line) -> bool {
         && line.plain.chars().all(|symbol| "|-: ".contains(symbol))
 }
 
-/// `2024-03-17` or `17.03.2024`, perhaps with a time, which are made of digits and blanks like a row.
+/// `2024-03-17`, `17.03.2024` or `20240317`, perhaps with a time, which are made of digits and blanks like a row.
 pub(super) fn is_date(line: &Line) -> bool {
     let mut words = line.span().words(|symbol| " \t,;\"".contains(symbol));
     let Some(date) = words.next().filter(|_| words.all(|time| time.text.contains(':') && time.len() <= 8)) else {
@@ -38,6 +38,9 @@ pub(super) fn is_date(line: &Line) -> bool {
     let is_day = |text: &str| text.len() == 2 && matches!(text.parse(), Ok(1..=31));
     match date.text.split(['-', '.', '/']).collect::<Vec<_>>()[..] {
         [year, month, day] | [day, month, year] if is_year(year) => is_day(month) && is_day(day),
+        [packed] if packed.len() == 8 && count_digits(packed) == 8 => {
+            is_year(&packed[..4]) && matches!(packed[4..6].parse(), Ok(1..=12)) && is_day(&packed[6..])
+        }
         _ => false,
     }
 }
