@@ -20,32 +20,34 @@ impl Slide {
                 out,
                 r#"<p><button type="button" data-go="{number}">The bottleneck: step {number}, {name}</button></p>"#
             );
-            techniques(&comparison.techniques, &mut out);
+            techniques(&comparison.techniques, comparison.solved, &mut out);
             reach(&comparison.reach, comparison.open, &mut out);
         }
         self.followed_by(&out)
     }
 }
 
-fn techniques(parts: &[TechniqueUse], out: &mut String) {
+/// What stands in for a technique goes below the table, where a phone has room for it.
+fn techniques(parts: &[TechniqueUse], solved: bool, out: &mut String) {
     out.push_str("<table><thead><tr><th>Technique</th><th>Uses</th><th>Cost</th><th>Needed?</th></tr></thead><tbody>");
-    for TechniqueUse { technique, cost, uses, needed, substitutes } in parts {
+    for TechniqueUse { technique, cost, uses, needed, .. } in parts {
         put!(out, r#"<tr><th scope="row">{}</th><td>{uses}</td><td>{cost:.1}</td>"#, Escaped(technique.name()));
-        out.push_str(if *needed { "<td><b>yes</b>" } else { "<td>no" });
-        if !substitutes.is_empty() {
-            let (named, rest) = substitutes.split_at(substitutes.len().min(MOST_SUBSTITUTES));
-            let rest = (!rest.is_empty()).then(|| format!("{} more", rest.len()));
-            put!(out, ", or instead {}", Escaped(&or(named.iter().map(|&other| name(other)).chain(rest))));
-        }
-        out.push_str("</td></tr>");
+        let verdict = if *needed { "<b>yes</b>" } else { "no" };
+        put!(out, "<td>{}</td></tr>", if solved { verdict } else { "-" });
     }
     out.push_str("</tbody></table>");
+    for TechniqueUse { technique, substitutes, .. } in parts.iter().filter(|part| !part.substitutes.is_empty()) {
+        let (named, rest) = substitutes.split_at(substitutes.len().min(MOST_SUBSTITUTES));
+        let rest = (!rest.is_empty()).then(|| format!("{} more", rest.len()));
+        let others = or(named.iter().map(|&other| name(other)).chain(rest));
+        put!(out, "<p>Instead of {}, you could use {}.</p>", Escaped(&name(*technique)), Escaped(&others));
+    }
 }
 
 fn reach(levels: &[Reach], open: usize, out: &mut String) {
     out.push_str(r#"<table class="reach"><caption>How far each level of knowledge gets</caption><tbody>"#);
     for Reach { level, cells, .. } in levels {
-        put!(out, r#"<tr><th scope="row">{}</th>"#, capitalized(level));
+        put!(out, r#"<tr><th scope="row">{}</th>"#, capitalized(&level.replace('-', " ")));
         put!(
             out,
             r#"<td><progress max="{open}" value="{cells}"></progress></td><td>{cells} of {open} cells</td></tr>"#

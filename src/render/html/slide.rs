@@ -68,13 +68,15 @@ impl Slide {
             slide.argue(&story.lines);
             story.notation.iter().for_each(|chain| put!(slide.words, "<code>{}</code>", Escaped(chain)));
             let (cost, effect) = (step.deduction.cost.points(), phrases::effect(&step.deduction.effect));
-            Self { step: Some(Summary { number, technique, cost, effect }), ..slide.teaching(technique) }
+            // A solution has dozens of singles, so only its first step repeats their lesson.
+            let lesson = (number == 1 || !technique.is_single()).then_some(technique);
+            Self { step: Some(Summary { number, technique, cost, effect }), lesson, ..slide }
         })
     }
 
-    /// Offers the lesson on a technique, unless it is a single.
+    /// Offers the lesson on a technique.
     pub fn teaching(self, technique: Technique) -> Self {
-        Self { lesson: Some(technique).filter(|technique| !technique.is_single()), ..self }
+        Self { lesson: Some(technique), ..self }
     }
 
     pub fn led_by(self, button: &'static str) -> Self {
