@@ -73,6 +73,7 @@ fn compare_shows_one_puzzle_in_full_and_several_side_by_side() {
         "compare",
         transcript(&[
             "compare puzzles/expert.txt --draw none",
+            "compare puzzles/expert.txt --upto singles",
             "compare puzzles/easy.txt puzzles/hard.txt puzzles/expert.txt"
         ])
     );
@@ -90,6 +91,7 @@ fn the_small_commands_answer_plainly() {
             "solve puzzles/hard.txt --to leetcode",
             "rate puzzles/easy.txt puzzles/expert.txt",
             "rate puzzles/easy.txt puzzles/expert.txt --csv",
+            "rate puzzles/extreme.txt --csv --time-limit 0",
             "convert puzzles/stuck.txt",
             "generate --seed 1 --count 2 --symmetry rotational",
         ])
@@ -106,8 +108,12 @@ fn each_kind_of_bad_input_has_its_own_message() {
         &STUCK_ON_SINGLES.replace('9', "."),
     ];
     let commands = grids.map(|grid| format!("check {grid}"));
-    let more =
-        ["solve no-such-file.txt", "explain puzzles/easy.txt --only xwing", "generate --needs x-wing --level easy"];
+    let more = [
+        "solve no-such-file.txt",
+        "explain puzzles/easy.txt --only xwing",
+        "generate --needs wings",
+        "generate --needs x-wing --level easy",
+    ];
     snapshot!("bad_input", transcript(&commands.iter().map(String::as_str).chain(more).collect::<Vec<_>>()));
 }
 
@@ -234,5 +240,30 @@ fn the_output_in_the_docs_is_real() {
         shown.split("\n...\n").for_each(|part| {
             assert!(out.contains(part.trim_start_matches("...\n")), "{command} does not print:\n{part}")
         });
+    }
+}
+
+#[test]
+fn a_picture_never_overwrites_an_input() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, EASY).unwrap();
+    let path = file.path().display();
+    for options in [
+        format!("explain {path} --html {path}"),
+        format!("compare {path} --html {path}"),
+        format!("hint {EASY} --progress {path} --step 1 --svg {path}"),
+        format!("hint {EASY} --html -"),
+    ] {
+        assert_eq!(run(&options).status, 2, "{options}");
+    }
+    assert_eq!(std::fs::read_to_string(file).unwrap(), EASY);
+}
+
+#[test]
+fn a_collection_written_as_json_is_json_on_every_line() {
+    let input = [EASY, &EASY[..79], &starting_with("1")].join("\n");
+    for command in ["convert", "solve"] {
+        let written = records(&piped(&format!("{command} --to json"), &input));
+        assert_eq!((written.len(), &written[1]["status"]), (3, &Value::from("error")), "{command}");
     }
 }

@@ -229,3 +229,20 @@ fn a_wish_that_is_too_rare_or_impossible_is_given_up() {
     let contradictory = Generator::new(1).needs(Technique::XWing).level(Level::Easy);
     assert!(matches!(contradictory.generate(0, &|_| false), Err(WishError::Impossible { .. })));
 }
+
+#[test]
+fn a_hint_beyond_singles_shows_candidates_at_level_3() {
+    let beyond_singles =
+        |technique: &&Technique| technique.family() != Family::Singles && !technique.id().starts_with("direct");
+    let mut shown = Vec::new();
+    for &technique in Technique::ALL.iter().filter(beyond_singles) {
+        let hint = knowing(TechniqueSet::from(Family::Singles) | technique.into())
+            .hint(&puzzle(technique.lesson().example))
+            .unwrap();
+        if hint.steps.first().is_some_and(|step| step.technique() == technique) {
+            assert!(!hint.highlight(3).candidates.is_empty(), "{technique}");
+            shown.push(technique);
+        }
+    }
+    assert!([Technique::XyWing, Technique::BugPlusOne, Technique::ForcingChain].iter().all(|one| shown.contains(one)));
+}

@@ -19,8 +19,9 @@ impl Explanation {
         };
         let deductions = steps.iter().zip(1..).filter(|(step, _)| step.technique() != Technique::Guess);
         if let Some((hardest, number)) = deductions.max_by_key(|&(step, number)| (step.deduction.cost, -number)) {
+            let what = if self.guesses() == 0 { "hardest" } else { "hardest deduction" };
             text +=
-                &format!(" The hardest is step {number}: {} ({}).", name(hardest.technique()), hardest.deduction.cost);
+                &format!(" The {what} is step {number}: {} ({}).", name(hardest.technique()), hardest.deduction.cost);
             text += &format!(
                 "\nUsed: {}.",
                 commas(used.iter().map(|technique| format!("{} x{}", name(technique), uses(technique))))

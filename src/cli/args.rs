@@ -96,6 +96,11 @@ impl Restrictions {
         !self.only.is_empty()
     }
 
+    /// Restrictions never stop guessing, which surprises whoever leaves `guess` out by name.
+    pub fn leaves_out_guess_in_vain(&self) -> bool {
+        !self.no_guess && self.without.iter().any(|set| set.contains(Technique::Guess))
+    }
+
     pub fn upto(&self) -> Option<Technique> {
         self.upto
     }

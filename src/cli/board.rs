@@ -156,7 +156,7 @@ impl<'a> Board<'a> {
         let (brackets, color, meaning) = match mark.map(|mark| mark.role) {
             None => ("  ", None, ""),
             Some(Role::Blocker) => ("()", Some(Color::Blue), "( ) rules it out"),
-            Some(Role::Removed) => ("!!", Some(Color::Red), "! ! at fault"),
+            Some(Role::Removed) => ("!!", Some(Color::Red), "! ! wrong, or may be"),
             Some(_) => ("[]", Some(Color::Blue), "[ ] look here"),
         };
         if mark.is_some() {

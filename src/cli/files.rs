@@ -25,7 +25,7 @@ pub(super) struct Html {
 pub(super) struct Files {
     #[command(flatten)]
     html: Html,
-    /// Also write the picture of one step
+    /// Also write the picture of one whole step, with its conclusion
     #[arg(long, value_name = "FILE", requires = "step", help_heading = "Pictures")]
     svg: Option<PathBuf>,
     /// Which step --svg draws, from 1
@@ -36,6 +36,10 @@ pub(super) struct Files {
 impl Html {
     pub fn is_wanted(&self) -> bool {
         self.html.is_some()
+    }
+
+    pub fn spares_inputs(&self, puzzles: &Puzzles) -> Result<(), Failure> {
+        self.html.iter().try_for_each(|path| spares_inputs(path, puzzles))
     }
 
     pub fn write(&self, puzzle: &Puzzle, walkthrough: impl FnOnce() -> Walkthrough) -> Result<(), Failure> {
@@ -52,6 +56,8 @@ impl Files {
         answer: impl Fn(&Puzzle, &mut Output) -> Result<(), Failure> + Sync,
     ) -> Outcome {
         if self.html.is_wanted() || self.svg.is_some() {
+            self.html.spares_inputs(puzzles)?;
+            self.svg.iter().try_for_each(|path| spares_inputs(path, puzzles))?;
             return with_only_puzzle(session, puzzles, answer);
         }
         // Only writing a file can fail.
@@ -87,6 +93,17 @@ pub(super) fn with_only_puzzle(
         _ => return Err(Failure::Usage("--html and --svg take one puzzle, and the input holds several".to_owned())),
     }
     session.finish(out)
+}
+
+fn spares_inputs(path: &Path, puzzles: &Puzzles) -> Result<(), Failure> {
+    let mut inputs = puzzles.inputs.iter().chain(&puzzles.progress).flat_map(std::fs::canonicalize);
+    if path == Path::new("-") {
+        Err(Failure::Usage("--html and --svg need the name of a file".to_owned()))
+    } else if path.canonicalize().is_ok_and(|path| inputs.any(|input| input == path)) {
+        Err(Failure::Usage(format!("{} is an input, and would be overwritten", printable(&path.to_string_lossy()))))
+    } else {
+        Ok(())
+    }
 }
 
 fn save(path: &Path, content: &str) -> Result<(), Failure> {

@@ -21,6 +21,8 @@ use crate::{Answer, OutputFormat, Problem, Puzzle, ReadError, Reader, Record, So
 
 pub(super) struct Session {
     pub json: bool,
+    /// Whether a bad puzzle gets a JSON record.
+    pub json_errors: bool,
     pub threads: usize,
     width: usize,
     command: &'static str,
@@ -61,7 +63,7 @@ impl Session {
         });
         let threads = global.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let width = terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| usize::from(width.0).max(30));
-        Self { json: global.json, threads, width, command }
+        Self { json: global.json, json_errors: global.json, threads, width, command }
     }
 
     pub fn output(&self) -> Output {
@@ -164,6 +166,11 @@ impl Session {
         })
     }
 
+    /// The same run, but with JSON records for what goes wrong if the format is JSON.
+    pub fn writing(&self, format: OutputFormat) -> Self {
+        Self { json_errors: self.json || format == OutputFormat::Json, ..*self }
+    }
+
     pub fn unreadable(&self, Unreadable { error, source, .. }: &Unreadable, out: &mut Output) {
         #[derive(Serialize)]
         #[serde(tag = "status", rename = "error")]
@@ -172,7 +179,7 @@ impl Session {
             column: Option<usize>,
             error: String,
         }
-        if self.json {
+        if self.json_errors {
             out.json(&Json { line: error.line(), column: error.column(), error: error.to_string() });
         }
         out.notes += &error.report(source);
@@ -182,7 +189,7 @@ impl Session {
 
     /// In output with a line for each puzzle, a comment holds the place of a bad entry.
     pub fn unreadable_line(&self, unreadable: &Unreadable, out: &mut Output) {
-        if !self.json && !unreadable.alone {
+        if !self.json_errors && !unreadable.alone {
             out.line(format!("# {}", unreadable.summary()));
         }
         self.unreadable(unreadable, out);

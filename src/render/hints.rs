@@ -2,8 +2,9 @@
 
 use super::phrases::{and, counted, instance, name, number, one_or};
 use super::{Highlight, Role, words};
-use crate::grid::{CellSet, House, Position, View};
+use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, View};
 use crate::solver::Step;
+use crate::techniques::forcing::Forcing;
 use crate::techniques::singles::{Kind, Single};
 use crate::techniques::{Pattern, Technique};
 
@@ -72,8 +73,11 @@ fn clue(step: &Step) -> String {
             )
         }
         Pattern::Forcing(forcing) => {
-            let starts: CellSet = forcing.argument.cases.iter().map(|case| case.start.candidate.cell).collect();
-            format!("Try the candidates of {} one at a time, and follow each as far as it goes.", and(starts))
+            let trials = match trials(forcing) {
+                Constraint::Cell(cell) => format!("the candidates of {cell}"),
+                Constraint::Digit(house, digit) => format!("the places for {digit} in {house}"),
+            };
+            format!("Try {trials} one at a time, and follow each as far as it goes.")
         }
         Pattern::Template(template) => {
             format!("Try to lay out all nine {}s. Which places can never be used?", template.digit)
@@ -90,37 +94,36 @@ fn clue(step: &Step) -> String {
     }
 }
 
+/// The set whose candidates a forcing chain tries, or one of which it tries.
+fn trials(Forcing { argument, .. }: &Forcing) -> Constraint {
+    argument.over.unwrap_or(Constraint::Cell(argument.cases[0].start.candidate.cell))
+}
+
 /// What to draw beside a hint at a level from 1 to 3.
 pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
-    let mut teaser = Highlight::default();
     if level < 3 {
+        let mut teaser = Highlight::default();
         teaser.mark_houses([whereabouts(step)], Role::Base);
         return teaser;
     }
-    teaser = words::tell(step).highlight;
-    match &step.deduction.pattern {
-        Pattern::Single(_) => teaser.candidates.clear(),
-        // Their marks and arrows would point straight at the answer.
-        pattern
-            if matches!(pattern, Pattern::Forcing(_) | Pattern::Template(_))
-                || step.deduction.effect.placement().is_some() =>
-        {
-            let marked: CellSet = teaser
-                .candidates
-                .iter()
-                .filter(|mark| mark.role != Role::Cleared)
-                .map(|mark| mark.candidate.cell)
-                .collect();
-            let starts = match pattern {
-                Pattern::Forcing(forcing) => {
-                    forcing.argument.cases.iter().map(|case| case.start.candidate.cell).collect()
-                }
-                _ => marked,
-            };
-            teaser = Highlight::default();
-            teaser.mark_cells(starts, Role::Pattern);
+    let (mut teaser, position) = (words::tell(step).highlight, &step.position);
+    let places = step.deduction.effect.placement().is_some();
+    // The marks and arrows of these would point straight at the answer, so they get bare candidates.
+    let bare = match &step.deduction.pattern {
+        Pattern::Single(_) => return Highlight { candidates: Vec::new(), ..teaser },
+        Pattern::Forcing(forcing) => trials(forcing).candidates(),
+        Pattern::Template(template) => CandidateSet::of_digit(template.digit, CellSet::ALL),
+        Pattern::Deadly(_) if places => CandidateSet::ALL,
+        _ if places => {
+            let marked = teaser.candidates.iter().filter(|mark| mark.role != Role::Cleared);
+            CandidateSet::product(marked.map(|mark| mark.candidate.cell).collect(), DigitSet::ALL)
         }
-        _ => teaser.candidates.retain(|mark| mark.role != Role::Removed),
-    }
+        _ => {
+            teaser.candidates.retain(|mark| mark.role != Role::Removed);
+            return teaser;
+        }
+    };
+    teaser = Highlight::default();
+    teaser.mark(bare & position.candidates(), Role::Pattern, None);
     teaser
 }

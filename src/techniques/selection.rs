@@ -114,9 +114,11 @@ impl FromStr for Technique {
 
     fn from_str(id: &str) -> Result<Self, Self::Err> {
         let all = || TechniqueSet::ALL.iter();
+        // For a family's name, the nearest technique is one of its own.
+        let near = || id.parse().unwrap_or(TechniqueSet::ALL).iter().map(Technique::id);
         all()
             .find(|technique| technique.id().eq_ignore_ascii_case(id.trim()))
-            .ok_or_else(|| UnknownTechnique::new(id, all().map(Technique::id)))
+            .ok_or_else(|| UnknownTechnique::new(id, near()))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::cli::files::{Html, with_only_puzzle};
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::{self, Entry, READ_AHEAD, Session, settle_marks, solver, tell_problem};
 use crate::cli::steps::{Detail, Draw};
-use crate::render::phrases::{commas, name};
+use crate::render::phrases::{name, or};
 use crate::{Comparison, Problem, Puzzle, TechniqueSet, TechniqueUse};
 
 #[derive(clap::Args)]
@@ -45,6 +45,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
         answer
     };
     if args.html.is_wanted() {
+        args.html.spares_inputs(&args.puzzles)?;
         return with_only_puzzle(session, &args.puzzles, |puzzle, out| {
             let answer = compare(puzzle, out);
             args.html.write(puzzle, || walkthroughs::comparison(puzzle, &answer, &solver(&args.puzzles)))?;
@@ -94,7 +95,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
         columns => {
             table(columns, &mut last);
             last.gap();
-            last.line("A number is a technique's uses, and * marks one that the puzzle needs.");
+            last.paragraph("A number is a technique's uses, and * marks one that the puzzle needs.");
         }
     }
     session.finish(last)
@@ -111,29 +112,37 @@ fn one(puzzle: &Puzzle, comparison: &Comparison, detail: &Detail, out: &mut Outp
     out.line(format!("{:LABEL$}uses  cost  needed?", "technique").bold().to_string());
     for TechniqueUse { technique, cost, uses, needed, substitutes } in &comparison.techniques {
         let (some, more) = substitutes.split_at(if detail.full { substitutes.len() } else { substitutes.len().min(4) });
-        let verdict = match (needed, some.len(), more.len()) {
-            (false, ..) => "no, others do its work".to_owned(),
-            (true, 0, _) => "yes".to_owned(),
-            (true, _, 0) => format!("yes, or instead {}", commas(some)),
-            (true, _, more) => format!("yes, or instead {} and {more} more", commas(some)),
+        let more = (!more.is_empty()).then(|| format!("{} more", more.len()));
+        let verdict = match (needed, some) {
+            _ if !comparison.solved => "-".to_owned(),
+            (false, _) => "no: the others get by without it".to_owned(),
+            (true, []) => "yes".to_owned(),
+            (true, _) => format!("yes, unless you use {}", or(some.iter().map(|&other| name(other)).chain(more))),
         };
         let lead = format!("{:LABEL$}{uses:>4}  {cost:>4.1}  ", technique.name());
         out.hanging(&lead, lead.len(), &verdict);
     }
     out.gap();
-    out.line("How far each level of knowledge gets".bold().to_string());
+    let knowledge = if comparison.solved { "knowledge" } else { "the allowed techniques" };
+    out.line(format!("How far each level of {knowledge} gets").bold().to_string());
+    let width = out.width.saturating_sub(LABEL + 15).clamp(5, 30);
     let enough =
         comparison.reach.iter().position(|reach| reach.cells == comparison.open).map_or(usize::MAX, |index| index + 1);
     for reach in comparison.reach.iter().take(enough) {
-        let bar = "#".repeat(reach.cells * 30 / comparison.open);
-        out.line(format!("{:LABEL$}{bar:.<30} {:>2} of {} cells", reach.level, reach.cells, comparison.open));
+        let bar = "#".repeat(reach.cells * width / comparison.open);
+        out.line(format!(
+            "{:LABEL$}{bar:.<width$} {:>2} of {} cells",
+            reach.level.replace('-', " "),
+            reach.cells,
+            comparison.open
+        ));
     }
     out.gap();
     out.line("Difficulty along the solution".bold().to_string());
     chart(&comparison.costs, out);
     out.gap();
     let number = comparison.costs.iter().position(|&cost| cost == bottleneck.cost()).map(|index| index + 1);
-    out.line("The bottleneck".bold().to_string());
+    out.line(if comparison.solved { "The bottleneck" } else { "The costliest step so far" }.bold().to_string());
     detail.one(bottleneck, number, Draw::Advanced, out);
 }
 
@@ -166,7 +175,7 @@ fn table(columns: &[Column], out: &mut Output) {
     for technique in used.iter() {
         out.line(row(technique.name(), &|comparison| {
             let part = comparison.techniques.iter().find(|part| part.technique == technique)?;
-            Some(format!("{}{}", part.uses, if part.needed { '*' } else { ' ' }))
+            Some(format!("{}{}", part.uses, if part.needed && comparison.solved { '*' } else { ' ' }))
         }));
     }
     out.gap();
@@ -176,7 +185,7 @@ fn table(columns: &[Column], out: &mut Output) {
     }));
     for (index, reach) in comparisons().take(1).flat_map(|comparison| &comparison.reach).enumerate() {
         let cells = |comparison: &Comparison| Some(format!("{}/{} ", comparison.reach[index].cells, comparison.open));
-        out.line(row(&format!("cells by {}", reach.level), &cells));
+        out.line(row(&format!("cells by {}", reach.level.replace('-', " ")), &cells));
     }
     out.gap();
     for Column { number, puzzle, answer } in columns {

@@ -16,6 +16,7 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
+    let session = session.writing(args.to);
     let dropped = Mutex::new(std::collections::BTreeSet::new());
     let exit = session.stream(session.entries(&args.puzzles)?, READ_AHEAD, |Entry { index, content }, out| {
         session.start_entry(args.to, index, &content, out);

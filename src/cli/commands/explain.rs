@@ -46,6 +46,9 @@ pub(super) enum PipelineChoice {
 
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     args.files.sections(session, &args.puzzles, |puzzle, out| {
+        if args.puzzles.restrictions.leaves_out_guess_in_vain() {
+            out.note("note: --without does not stop guessing. --no-guess does.");
+        }
         let solver = solver(&args.puzzles).pipeline(match args.pipeline {
             PipelineChoice::Default => Pipeline::Default,
             PipelineChoice::Se => Pipeline::Se,

@@ -55,7 +55,7 @@ fn tell(hint: &Hint, level: usize, detail: &Detail, out: &mut Output) {
     }
     out.gap();
     out.line(format!("Add --level {} for {}.", level + 1, ["the technique", "the pattern", "the answer"][level - 1]));
-    if level > 1 && !first.technique().is_single() {
+    if level > 1 {
         out.line(format!("For a lesson: stepdoku techniques {}", first.technique()));
     }
 }

@@ -27,7 +27,8 @@ enum ScaleChoice {
     Effort,
 }
 
-const HEADER: [&str; 10] = ["puzzle", "name", "status", "er", "ep", "ed", "effort", "level", "hardest", "note"];
+const HEADER: [&str; 11] =
+    ["puzzle", "name", "status", "er", "ep", "ed", "effort", "level", "hardest", "er_at_least", "note"];
 
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     if args.csv && session.json {
@@ -45,7 +46,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
         let puzzle = match content {
             Ok(puzzle) => settle_marks(puzzle, args.puzzles.marks, out),
             Err(unreadable) if args.csv && !unreadable.alone => {
-                out.raw(&csv_row(&["", "", "error", "", "", "", "", "", "", &unreadable.summary()]));
+                out.raw(&csv_row(&["", "", "error", "", "", "", "", "", "", "", &unreadable.summary()]));
                 return session.unreadable(&unreadable, out);
             }
             Err(unreadable) => return session.unreadable_line(&unreadable, out),
@@ -83,6 +84,7 @@ fn row(puzzle: &Puzzle, answer: &Result<Rating, Problem>) -> String {
     let rating = answer.as_ref().ok();
     let se = rating.and_then(|rating| rating.se).map(|se| [se.er, se.ep, se.ed]);
     let [er, ep, ed] = [0, 1, 2].map(|index| text(se.map(|se| format!("{:.1}", se[index]))));
+    let bound = if let Err(Problem::Timeout { er_at_least }) = answer { *er_at_least } else { None };
     csv_row(&[
         &puzzle.cells().to_string(),
         puzzle.name().unwrap_or_default(),
@@ -93,6 +95,7 @@ fn row(puzzle: &Puzzle, answer: &Result<Rating, Problem>) -> String {
         &text(rating.and_then(|rating| rating.effort)),
         &text(rating.and_then(|rating| rating.level)),
         &text(rating.and_then(|rating| rating.hardest)),
+        &text(bound.map(|bound| format!("{bound:.1}"))),
         &text(answer.as_ref().err().map(|problem| problem.describe(3))),
     ])
 }

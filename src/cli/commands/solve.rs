@@ -17,6 +17,7 @@ pub(in crate::cli) struct Args {
 
 pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     let format = args.to.unwrap_or(if io::stdout().is_terminal() { OutputFormat::Grid } else { OutputFormat::Line });
+    let session = session.writing(format);
     session.stream(session.entries(&args.puzzles)?, READ_AHEAD, |Entry { index, content }, out| {
         session.start_entry(format, index, &content, out);
         let puzzle = match content {
@@ -30,6 +31,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
         match answer {
             _ if session.json => out.json(&Record::new(&puzzle, &answer)),
             Ok(solution) => out.puzzle(format, &Puzzle { cells: solution, marks: None, ..puzzle }),
+            Err(_) if session.json_errors => out.json(&Record::new(&puzzle, &answer)),
             Err(problem) => out.line(format!("# {}", problem.describe(3))),
         }
     })

@@ -46,14 +46,12 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
     } else if let [technique] = named[..] {
         teach(technique, &mut out);
     } else {
-        out.line(format!("{:22}{:26}{:15}cost", "id", "name", "family").bold().to_string());
+        // A name says little that its id does not, so a narrow terminal does without.
+        let names = if out.width < 67 { 0 } else { 26 };
+        out.line(format!("{:22}{:names$.names$}{:15}cost", "id", "name", "family").bold().to_string());
         for technique in listed {
-            out.line(format!(
-                "{technique:22}{:26}{:15}{:>4.1}",
-                technique.name(),
-                technique.family().id(),
-                technique.cost()
-            ));
+            let (name, family, cost) = (technique.name(), technique.family().id(), technique.cost());
+            out.line(format!("{technique:22}{name:names$.names$}{family:15}{cost:>4.1}"));
         }
         out.gap();
         out.line("For a lesson: stepdoku techniques ID");

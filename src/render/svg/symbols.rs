@@ -59,7 +59,7 @@ pub(super) fn cell_style(role: Role) -> (&'static str, &'static str) {
     match role {
         Role::Blocker => ("blocker", "rules it out"),
         Role::Set => ("set", "set of cells"),
-        Role::Removed => ("fault", "at fault"),
+        Role::Removed => ("fault", "wrong, or may be"),
         _ => ("focus", "cell to look at"),
     }
 }

@@ -77,7 +77,7 @@ impl Teller<'_> {
         );
         self.picture().mark_houses(one.into_iter().chain(other), Role::Base);
         let (near, far) = (first.to.cells | second.from.cells, first.from.cells | second.to.cells);
-        say!(self, "{} are in {}, so at most one of them is {digit}.", and(near), or(near.shared_houses().last()));
+        say!(self, "At most one of {} is {digit}, since they share {}.", and(near), or(near.shared_houses().last()));
         self.end_clue();
         say!(self, "So {} is {digit}.", or(far));
         say!(self, "{}, so {}.", self.victims_see(if far.is_pair() { "both" } else { "them all" }), self.result());

@@ -1,7 +1,7 @@
 use super::{Teller, say};
 use crate::grid::{Candidate, CellSet, DigitSet, House};
 use crate::render::Role;
-use crate::render::phrases::{and, one_or, or};
+use crate::render::phrases::{and, one_or};
 use crate::techniques::singles::{Guess, Kind, Single};
 
 impl Teller<'_> {
@@ -85,11 +85,7 @@ impl Teller<'_> {
     pub(super) fn guess(&mut self, &Guess { candidate: Candidate { cell, digit }, out_of_time }: &Guess) {
         let why = if out_of_time { "The time for logic has run out" } else { "No allowed technique applies here" };
         say!(self, "{why}, so this is a guess, not a deduction.");
-        say!(
-            self,
-            "{cell} could be {}, and backtracking finds that only {digit} leads to the solution.",
-            or(self.position.marks(cell))
-        );
+        say!(self, "Backtracking finds that {cell} is {digit} in the solution.");
         self.picture().mark_cells(CellSet::of(cell), Role::Pattern);
     }
 }

@@ -46,7 +46,8 @@ impl Teller<'_> {
             Escape::Naked(others) => {
                 say!(self, "So {way_out}.");
                 let Partners { house, cells, digits } = others;
-                say!(self, "That cell and {} then use up {} in {house}.", and(cells), and(digits));
+                say!(self, "{} can hold only {}.", and(cells), or(self.position.marks_in(cells)));
+                say!(self, "Whichever way out is taken, these cells together use up {} in {house}.", and(digits));
                 self.partners(others);
             }
             Escape::Hidden(others) => {
