@@ -1,4 +1,4 @@
-//! The checker and `verify`, on proofs written by hand and on damaged ones.
+//! The checker and `verify`, on made-up proofs and on damaged ones.
 
 mod common;
 

@@ -32,16 +32,21 @@ pub(crate) fn csv_row(fields: &[&str]) -> String {
 
 fn csv_field(text: &str) -> String {
     let mut field = printable(text);
-    if field.trim_start().starts_with(FORMULA_STARTS) {
+    if needs_guard(&field) {
         field.insert(0, '\'');
     }
     // Many spreadsheets split at semicolons too.
     if field.contains([',', ';', '"']) { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
 }
 
+/// Text that looks guarded already is guarded again, so that it reads back whole.
+fn needs_guard(field: &str) -> bool {
+    field.trim_start_matches([' ', '\'']).starts_with(FORMULA_STARTS)
+}
+
 /// A field without the apostrophe that [`csv_row`] put in front of it.
 pub(super) fn unguarded(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(field)
+    field.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(field)
 }
 
 #[cfg(test)]
@@ -51,6 +56,13 @@ mod tests {
     #[test]
     fn printable_text_has_no_controls_or_overrides() {
         assert_eq!(printable("a\u{1b}[31m\u{202e}b\tc\u{9b}é"), "a[31mb cé");
+    }
+
+    #[test]
+    fn a_guarded_field_reads_back() {
+        for text in ["-a", "'-a", "''=a", "'a", "a"] {
+            assert_eq!(unguarded(&csv_field(text)), text);
+        }
     }
 
     #[test]
