@@ -106,7 +106,7 @@ fn parts(technique: Technique) -> impl Iterator<Item = (&'static str, &'static s
 
 fn show_example(technique: Technique, out: &mut Output) {
     if let Some(step) = example(technique) {
-        Detail { draw: None, full: false }.one(&step, None, Draw::All, out);
+        Detail { draw: None, full: true }.one(&step, None, Draw::All, out);
     }
 }
 
