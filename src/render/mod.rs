@@ -1,5 +1,7 @@
 //! What people read and see, derived from the patterns.
 
+#[cfg(feature = "cli")]
+mod comparison;
 mod highlight;
 pub(crate) mod hints;
 #[cfg(feature = "cli")]

@@ -8,7 +8,7 @@ use crate::cli::files::{Html, with_only_puzzle};
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::{self, Entry, READ_AHEAD, Session, settle_marks, solver, tell_problem};
 use crate::cli::steps::{Detail, Draw};
-use crate::render::phrases::{name, or};
+use crate::render::phrases::name;
 use crate::{Comparison, Problem, Puzzle, TechniqueSet, TechniqueUse};
 
 #[derive(clap::Args)]
@@ -110,14 +110,13 @@ fn one(puzzle: &Puzzle, comparison: &Comparison, detail: &Detail, out: &mut Outp
     out.paragraph(&format!("{outcome}. The hardest technique used is {}.", name(hardest)));
     out.gap();
     out.line(format!("{:LABEL$}uses  cost  needed?", "technique").bold().to_string());
-    for TechniqueUse { technique, cost, uses, needed, substitutes } in &comparison.techniques {
-        let (some, more) = substitutes.split_at(if detail.full { substitutes.len() } else { substitutes.len().min(4) });
-        let more = (!more.is_empty()).then(|| format!("{} more", more.len()));
-        let verdict = match (needed, some) {
+    let most_substitutes = if detail.full { usize::MAX } else { 4 };
+    for part @ TechniqueUse { technique, cost, uses, needed, substitutes } in &comparison.techniques {
+        let verdict = match (needed, &substitutes[..]) {
             _ if !comparison.solved => "-".to_owned(),
             (false, _) => "no: the others get by without it".to_owned(),
             (true, []) => "yes".to_owned(),
-            (true, _) => format!("yes, unless you use {}", or(some.iter().map(|&other| name(other)).chain(more))),
+            (true, _) => format!("yes, unless you use {}", part.some_substitutes(most_substitutes)),
         };
         let lead = format!("{:LABEL$}{uses:>4}  {cost:>4.1}  ", technique.name());
         out.hanging(&lead, lead.len(), &verdict);
@@ -126,24 +125,16 @@ fn one(puzzle: &Puzzle, comparison: &Comparison, detail: &Detail, out: &mut Outp
     let knowledge = if comparison.solved { "knowledge" } else { "the allowed techniques" };
     out.line(format!("How far each level of {knowledge} gets").bold().to_string());
     let width = out.width.saturating_sub(LABEL + 15).clamp(5, 30);
-    let enough =
-        comparison.reach.iter().position(|reach| reach.cells == comparison.open).map_or(usize::MAX, |index| index + 1);
-    for reach in comparison.reach.iter().take(enough) {
+    for reach in comparison.reach_until_full() {
         let bar = "#".repeat(reach.cells * width / comparison.open);
-        out.line(format!(
-            "{:LABEL$}{bar:.<width$} {:>2} of {} cells",
-            reach.level.replace('-', " "),
-            reach.cells,
-            comparison.open
-        ));
+        out.line(format!("{:LABEL$}{bar:.<width$} {:>2} of {} cells", reach.name(), reach.cells, comparison.open));
     }
     out.gap();
     out.line("Difficulty along the solution".bold().to_string());
     chart(&comparison.costs, out);
     out.gap();
-    let number = comparison.costs.iter().position(|&cost| cost == bottleneck.cost()).map(|index| index + 1);
     out.line(if comparison.solved { "The bottleneck" } else { "The costliest step so far" }.bold().to_string());
-    detail.one(bottleneck, number, Draw::Advanced, out);
+    detail.one(bottleneck, comparison.bottleneck_number(), Draw::Advanced, out);
 }
 
 /// A bar for each step, or for the hardest of a few neighbours.
@@ -185,7 +176,7 @@ fn table(columns: &[Column], out: &mut Output) {
     }));
     for (index, reach) in comparisons().take(1).flat_map(|comparison| &comparison.reach).enumerate() {
         let cells = |comparison: &Comparison| Some(format!("{}/{} ", comparison.reach[index].cells, comparison.open));
-        out.line(row(&format!("cells by {}", reach.level.replace('-', " ")), &cells));
+        out.line(row(&format!("cells by {}", reach.name()), &cells));
     }
     out.gap();
     for Column { number, puzzle, answer } in columns {

@@ -3,7 +3,7 @@
 use super::Slide;
 use crate::coach::{Comparison, Reach, TechniqueUse};
 use crate::render::markup::{Escaped, put};
-use crate::render::phrases::{capitalized, name, or};
+use crate::render::phrases::{capitalized, name};
 
 /// How many substitutes are named before the rest are only counted.
 const MOST_SUBSTITUTES: usize = 3;
@@ -13,15 +13,15 @@ impl Slide {
     pub fn with_tables(self, comparison: &Comparison) -> Self {
         let mut out = String::new();
         if let Some(step) = &comparison.bottleneck
-            && let Some(index) = comparison.costs.iter().position(|&cost| cost == step.deduction.cost.points())
+            && let Some(number) = comparison.bottleneck_number()
         {
-            let (number, name) = (index + 1, name(step.deduction.technique));
+            let name = name(step.deduction.technique);
             put!(
                 out,
                 r#"<p><button type="button" data-go="{number}">The bottleneck: step {number}, {name}</button></p>"#
             );
             techniques(&comparison.techniques, comparison.solved, &mut out);
-            reach(&comparison.reach, comparison.open, &mut out);
+            reach(comparison.reach_until_full(), comparison.open, &mut out);
         }
         self.followed_by(&out)
     }
@@ -36,25 +36,20 @@ fn techniques(parts: &[TechniqueUse], solved: bool, out: &mut String) {
         put!(out, "<td>{}</td></tr>", if solved { verdict } else { "-" });
     }
     out.push_str("</tbody></table>");
-    for TechniqueUse { technique, substitutes, .. } in parts.iter().filter(|part| !part.substitutes.is_empty()) {
-        let (named, rest) = substitutes.split_at(substitutes.len().min(MOST_SUBSTITUTES));
-        let rest = (!rest.is_empty()).then(|| format!("{} more", rest.len()));
-        let others = or(named.iter().map(|&other| name(other)).chain(rest));
-        put!(out, "<p>Instead of {}, you could use {}.</p>", Escaped(&name(*technique)), Escaped(&others));
+    for part in parts.iter().filter(|part| !part.substitutes.is_empty()) {
+        let others = part.some_substitutes(MOST_SUBSTITUTES);
+        put!(out, "<p>Instead of {}, you could use {}.</p>", Escaped(&name(part.technique)), Escaped(&others));
     }
 }
 
 fn reach(levels: &[Reach], open: usize, out: &mut String) {
     out.push_str(r#"<table class="reach"><caption>How far each level of knowledge gets</caption><tbody>"#);
-    for Reach { level, cells, .. } in levels {
-        put!(out, r#"<tr><th scope="row">{}</th>"#, capitalized(&level.replace('-', " ")));
+    for level @ Reach { cells, .. } in levels {
+        put!(out, r#"<tr><th scope="row">{}</th>"#, capitalized(&level.name()));
         put!(
             out,
             r#"<td><progress max="{open}" value="{cells}"></progress></td><td>{cells} of {open} cells</td></tr>"#
         );
-        if *cells == open {
-            break;
-        }
     }
     out.push_str("</tbody></table>");
 }
