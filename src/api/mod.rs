@@ -5,6 +5,8 @@ mod board;
 mod check;
 mod edit;
 mod record;
+#[cfg(feature = "cli")]
+mod refusal;
 #[cfg(feature = "serve")]
 pub(crate) mod request;
 mod solver;
@@ -22,6 +24,8 @@ pub use edit::EditError;
 #[cfg(feature = "cli")]
 pub(crate) use record::after_position;
 pub use record::{Answer, Record};
+#[cfg(feature = "cli")]
+pub(crate) use refusal::Refusal;
 pub use solver::{Path, Scale, Solver};
 pub use verify::{Verdict, VerifyError, verify};
 #[cfg(feature = "cli")]

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Answer, Record, Solver, check, walkthroughs};
+use super::{Answer, Record, Refusal, Solver, check, walkthroughs};
 use crate::coach::{Generator, Problem, WishError};
 use crate::formats::{Puzzle, ReadError};
 use crate::grid::{Cell, Digit};
@@ -42,27 +42,6 @@ impl Command {
             "techniques" => Self::Techniques,
             _ => return None,
         })
-    }
-}
-
-/// Why a request has no answer. It serialises as the command line's record of an unreadable entry.
-#[derive(Serialize)]
-#[serde(tag = "status", rename = "error")]
-pub(crate) struct Refusal {
-    line: Option<usize>,
-    column: Option<usize>,
-    error: String,
-}
-
-impl Refusal {
-    pub fn new(cause: impl ToString) -> Self {
-        Self { line: None, column: None, error: cause.to_string() }
-    }
-}
-
-impl From<ReadError> for Refusal {
-    fn from(error: ReadError) -> Self {
-        Self { line: error.line(), column: error.column(), ..Self::new(error) }
     }
 }
 

@@ -8,13 +8,13 @@ use std::time::Instant;
 
 use clap::{ColorChoice, CommandFactory};
 use colored::Colorize;
-use serde::Serialize;
 
 use super::args::{Cli, Global, Marks, Puzzles};
 use super::batch::{Batch, Chunk};
 use super::input::{self, Input};
 use super::output::{Exit, Output};
 use super::{Failure, Outcome, board};
+use crate::api::Refusal;
 use crate::coach::starting_position;
 use crate::render::phrases::counted;
 use crate::{Answer, OutputFormat, Problem, Puzzle, ReadError, Reader, Record, Solver};
@@ -172,15 +172,8 @@ impl Session {
     }
 
     pub fn unreadable(&self, Unreadable { error, source, .. }: &Unreadable, out: &mut Output) {
-        #[derive(Serialize)]
-        #[serde(tag = "status", rename = "error")]
-        struct Json {
-            line: Option<usize>,
-            column: Option<usize>,
-            error: String,
-        }
         if self.json_errors {
-            out.json(&Json { line: error.line(), column: error.column(), error: error.to_string() });
+            out.json(&Refusal::from(error.clone()));
         }
         out.notes += &error.report(source);
         out.notes.push('\n');

@@ -29,10 +29,9 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
             out.fail(Exit::Negative);
         }
         match answer {
-            _ if session.json => out.json(&Record::new(&puzzle, &answer)),
-            Ok(solution) => out.puzzle(format, &Puzzle { cells: solution, marks: None, ..puzzle }),
-            Err(_) if session.json_errors => out.json(&Record::new(&puzzle, &answer)),
-            Err(problem) => out.line(format!("# {}", problem.describe(3))),
+            Ok(solution) if !session.json => out.puzzle(format, &Puzzle { cells: solution, marks: None, ..puzzle }),
+            Err(problem) if !session.json_errors => out.line(format!("# {}", problem.describe(3))),
+            _ => out.json(&Record::new(&puzzle, &answer)),
         }
     })
 }

@@ -8,7 +8,8 @@ use hyper::{Method, Request, StatusCode};
 use super::assets;
 use super::guards::{self, Rejection};
 use super::workers::Workers;
-use crate::api::request::{Command, Refusal};
+use crate::api::Refusal;
+use crate::api::request::Command;
 
 type Response = hyper::Response<Full<Bytes>>;
 

@@ -8,7 +8,8 @@ use hyper::body::Bytes;
 use tokio::sync::Semaphore;
 
 use super::guards::Rejection;
-use crate::api::request::{Command, Refusal, answer};
+use crate::api::Refusal;
+use crate::api::request::{Command, answer};
 
 /// More than there are cores, so that an easy request does not queue behind hard ones.
 const MOST_AT_ONCE: usize = 16;
