@@ -48,12 +48,12 @@ mod solver;
 mod techniques;
 
 pub use api::{
-    Answer, EditError, Explanation, Hint, Path, Rating, Record, Report, Scale, Solver, Square, Verdict, VerifyError,
-    Why, check, count_solutions, is_valid_board, solve, solve_board, verify,
+    Answer, Explanation, Hint, Path, Rating, Record, Report, Scale, Solver, Square, Verdict, VerifyError, Why, check,
+    count_solutions, is_valid_board, solve, solve_board, verify,
 };
 pub use coach::{Comparison, Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError};
-pub use formats::{InputFormat, OutputFormat, Puzzle, ReadError, Reader};
-pub use grid::{Candidate, Cell, Digit, Grid, House, NotationError, View};
+pub use formats::{InputFormat, OutputFormat, ReadError, Reader};
+pub use grid::{Candidate, Cell, Digit, EditError, Grid, House, NotationError, Puzzle, View};
 pub use rating::{Level, SeRating};
 pub use render::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role, Span};
 pub use solver::{Pipeline, Step};

@@ -3,8 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::coach::{Comparison, Problem, Reach, TechniqueUse};
-use crate::formats::Puzzle;
-use crate::grid::{Cell, Grid, Position};
+use crate::grid::{Cell, Grid, Position, Puzzle};
 use crate::rating::{Level, SeRating};
 use crate::render::{Highlight, hints};
 use crate::solver::Step;

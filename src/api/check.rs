@@ -3,8 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::coach::{Mistake, Problem, Symmetry, examine, redundant_givens};
-use crate::formats::Puzzle;
-use crate::grid::{Candidate, Cell, Grid};
+use crate::grid::{Candidate, Cell, Grid, Puzzle};
 use crate::search;
 
 /// The one solution, by search.

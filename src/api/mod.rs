@@ -20,7 +20,6 @@ pub(crate) mod walkthroughs;
 pub use answers::{Explanation, Hint, Rating, Why};
 pub use board::{Square, is_valid_board, solve_board};
 pub use check::{Report, check, count_solutions, solve};
-pub use edit::EditError;
 #[cfg(feature = "cli")]
 pub(crate) use record::after_position;
 pub use record::{Answer, Record};

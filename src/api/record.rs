@@ -2,8 +2,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Explanation, Hint, Rating, Report, Verdict, Why};
 use crate::coach::{Comparison, Problem};
-use crate::formats::Puzzle;
-use crate::grid::Grid;
+use crate::grid::{Grid, Puzzle};
 use crate::solver::Step;
 
 /// A puzzle with its answer, or its problem. It serialises as the JSON record that the command line prints.

@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use super::{Answer, Record, Refusal, Solver, check, walkthroughs};
 use crate::coach::{Generator, Problem, WishError};
-use crate::formats::{Puzzle, ReadError};
-use crate::grid::{Cell, Digit};
+use crate::formats::ReadError;
+use crate::grid::{Cell, Digit, Puzzle};
 use crate::render::html::Walkthrough;
 use crate::techniques::{Technique, TechniqueSet};
 

@@ -2,9 +2,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Explanation, Hint, Rating, Why};
-use crate::coach::{self, Comparison, Problem, examine, starting_position};
-use crate::formats::Puzzle;
-use crate::grid::{Candidate, Cell, Digit, Position};
+use crate::coach::{self, Comparison, Problem, examine};
+use crate::grid::{Candidate, Cell, Digit, Position, Puzzle};
 use crate::rating::{self, Level, Unrated};
 use crate::render::{hints, words};
 use crate::search;
@@ -108,7 +107,7 @@ impl Solver {
     ///
     /// A puzzle with many solutions is explained as far as logic reaches; see [`Explanation::problem`].
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Problem> {
-        let start = starting_position(puzzle);
+        let start = puzzle.position();
         let (solution, problem) = match examine(puzzle) {
             Ok(solution) => (Some(solution), None),
             Err(many @ Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => (None, Some(many)),
@@ -144,7 +143,7 @@ impl Solver {
     /// ```
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Hint, Problem> {
         examine(puzzle)?;
-        let start = starting_position(puzzle);
+        let start = puzzle.position();
         let steps = self.in_time(Pipeline::Default, true, |engine| coach::hint(engine, start))?.unwrap_or_default();
         let learn = if steps.is_empty() && !start.is_solved() { self.technique_to_learn(start)? } else { None };
         Ok(Hint { levels: hints::levels(&start, &steps, learn), steps, learn, solved: start.is_solved() })
@@ -176,7 +175,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn why(&self, puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Result<Why, Problem> {
-        let (truth, start) = (examine(puzzle)?.get(cell), starting_position(puzzle));
+        let (truth, start) = (examine(puzzle)?.get(cell), puzzle.position());
         // The solution only says when to stop. No step looks at it.
         let asked = Candidate::new(cell, digit.or(truth).unwrap_or(Digit::ALL[0]));
         let steps = self.in_time(Pipeline::Default, true, |engine| coach::why(engine, start, asked))?;
@@ -197,7 +196,7 @@ impl Solver {
     /// ```
     pub fn compare(&self, puzzle: &Puzzle) -> Result<Comparison, Problem> {
         examine(puzzle)?;
-        self.in_time(Pipeline::Default, true, |engine| coach::compare(engine, starting_position(puzzle)))
+        self.in_time(Pipeline::Default, true, |engine| coach::compare(engine, puzzle.position()))
     }
 
     /// The SE rating, the effort, or both.
@@ -211,7 +210,7 @@ impl Solver {
     /// ```
     pub fn rate(&self, puzzle: &Puzzle, scale: Scale) -> Result<Rating, Problem> {
         examine(puzzle)?;
-        let start = starting_position(puzzle);
+        let start = puzzle.position();
         let mut rating = Rating { se: None, effort: None, level: None, hardest: None };
         if scale != Scale::Effort {
             rating.se = match self.with_engine(Pipeline::Se, true, |engine| rating::se_rating(engine, start)) {
@@ -254,9 +253,7 @@ impl Solver {
 /// The position, and whether its givens have one solution.
 fn as_given(puzzle: &Puzzle) -> Result<(Position, bool), Problem> {
     match puzzle.cells.conflicts() {
-        conflicts if conflicts.is_empty() => {
-            Ok((starting_position(puzzle), search::solve(&puzzle.givens, 2).count == 1))
-        }
+        conflicts if conflicts.is_empty() => Ok((puzzle.position(), search::solve(&puzzle.givens, 2).count == 1)),
         conflicts => Err(Problem::Conflict { conflicts, suspects: Vec::new() }),
     }
 }

@@ -1,7 +1,6 @@
 use serde::{Serialize, Serializer};
 
-use crate::formats::Puzzle;
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Puzzle};
 use crate::proof::Proof;
 use crate::render::{Highlight, Line, svg, words};
 use crate::solver::Step;

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::coach::{Problem, examine, starting_position};
-use crate::formats::{Puzzle, printable};
-use crate::grid::{Candidate, Grid, Position};
+use crate::coach::{Problem, examine};
+use crate::formats::printable;
+use crate::grid::{Candidate, Grid, Position, Puzzle};
 use crate::proof::{self, Proof, Theorem};
 use crate::search;
 use crate::techniques::Technique;
@@ -100,7 +100,7 @@ fn theorem(proof: &RawValue) -> Result<Theorem, String> {
 }
 
 pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, VerifyError> {
-    let (trace, start): (Trace, _) = (read(record)?, starting_position(puzzle));
+    let (trace, start): (Trace, _) = (read(record)?, puzzle.position());
     let unique = match examine(puzzle) {
         Ok(_) => true,
         Err(Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => false,

@@ -3,9 +3,8 @@
 use std::iter::once;
 
 use super::{Explanation, Hint, Path, Solver, Why};
-use crate::coach::{Comparison, Problem, starting_position};
-use crate::formats::Puzzle;
-use crate::grid::{Cell, CellSet, Position};
+use crate::coach::{Comparison, Problem};
+use crate::grid::{Cell, CellSet, Position, Puzzle};
 use crate::render::html::{Slide, Walkthrough};
 use crate::render::phrases::{counted, name};
 use crate::render::svg::Picture;
@@ -17,7 +16,7 @@ const PLAINLY: usize = 3;
 
 pub(crate) fn explanation(puzzle: &Puzzle, answer: &Result<Explanation, Problem>) -> Walkthrough {
     or_problem(puzzle, answer, PLAINLY, |explanation| {
-        let (start, summary, nothing) = (starting_position(puzzle), explanation.summary(), Highlight::default());
+        let (start, summary, nothing) = (puzzle.position(), explanation.summary(), Highlight::default());
         let first = match &explanation.problem {
             Some(many @ Problem::Multiple { .. }) => problem_slide(&start, many, PLAINLY),
             _ => note("The puzzle", &start, &summary),
@@ -32,7 +31,7 @@ pub(crate) fn hint(puzzle: &Puzzle, answer: &Result<Hint, Problem>, level: usize
     or_problem(puzzle, answer, level, |hint| {
         let Some(first) = hint.steps.first() else {
             let title = if hint.solved { "Solved" } else { "No hint" };
-            let slide = note(title, &starting_position(puzzle), &hint.levels[0]);
+            let slide = note(title, &puzzle.position(), &hint.levels[0]);
             return Walkthrough::open("Hint", [hint.learn.into_iter().fold(slide, Slide::teaching)]);
         };
         let teaser = |level: usize, title| {
@@ -54,7 +53,7 @@ pub(crate) fn hint(puzzle: &Puzzle, answer: &Result<Hint, Problem>, level: usize
 
 pub(crate) fn why(puzzle: &Puzzle, answer: &Result<Why, Problem>, cell: Cell) -> Walkthrough {
     or_problem(puzzle, answer, PLAINLY, |why| {
-        let (start, mut asked) = (starting_position(puzzle), Highlight::default());
+        let (start, mut asked) = (puzzle.position(), Highlight::default());
         asked.mark_cells(CellSet::of(cell), Role::Pattern);
         let question = (!why.steps.is_empty()).then(|| {
             let text = format!("The answer for {cell} rests on {}.", counted(why.steps.len(), "step"));
@@ -74,7 +73,7 @@ pub(crate) fn comparison(puzzle: &Puzzle, answer: &Result<Comparison, Problem>, 
         let outcome = if comparison.solved { "Logic solves it." } else { "The allowed techniques get stuck." };
         let hardest = comparison.hardest.map(|last| format!(" The hardest technique used is {}.", name(last)));
         let text = outcome.to_owned() + &hardest.unwrap_or_default();
-        let tables = note("Techniques compared", &starting_position(puzzle), &text).with_tables(comparison);
+        let tables = note("Techniques compared", &puzzle.position(), &text).with_tables(comparison);
         let path = solver.clone().path(Path::Plain).guess(false).explain(puzzle);
         let steps = path.map(|explanation| explanation.steps).unwrap_or_default();
         Walkthrough::open("Comparison", once(tables).chain(Slide::of_steps(&steps)))
@@ -85,7 +84,7 @@ pub(crate) fn comparison(puzzle: &Puzzle, answer: &Result<Comparison, Problem>, 
 pub(crate) fn report(puzzle: &Puzzle, answer: &Result<super::Report, Problem>) -> Walkthrough {
     let verdict = answer.clone().and_then(|report| report.problem.map_or(Ok(()), Err));
     or_problem(puzzle, &verdict, PLAINLY, |()| {
-        let position = starting_position(puzzle);
+        let position = puzzle.position();
         let (title, text) = match position.open().len() {
             0 => ("Solved", "The grid is full, and correct.".to_owned()),
             open => ("No mistakes", format!("All is right so far, with {} to go.", counted(open, "cell"))),
@@ -103,7 +102,7 @@ fn or_problem<T>(
 ) -> Walkthrough {
     answer.as_ref().map_or_else(
         |problem| {
-            let position = starting_position(puzzle);
+            let position = puzzle.position();
             let more = [(2, "Which box?"), (3, "Which cell?"), (4, "Which digit?")]
                 .into_iter()
                 .filter(|&(next, _)| next > level && problem.describe(next) != problem.describe(next - 1))

@@ -15,7 +15,6 @@ use super::input::{self, Input};
 use super::output::{Exit, Output};
 use super::{Failure, Outcome, board};
 use crate::api::Refusal;
-use crate::coach::starting_position;
 use crate::render::phrases::counted;
 use crate::{Answer, OutputFormat, Problem, Puzzle, ReadError, Reader, Record, Solver};
 
@@ -264,7 +263,7 @@ pub(super) fn tell_problem(puzzle: &Puzzle, problem: &Problem, level: usize, out
     let highlight = problem.highlight(level);
     if highlight != crate::Highlight::default() {
         out.gap();
-        board::draw(&starting_position(puzzle), &highlight, out);
+        board::draw(&puzzle.position(), &highlight, out);
     }
 }
 

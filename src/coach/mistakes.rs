@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::formats::Puzzle;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, Position};
+use crate::grid::{Candidate, CandidateSet, Cell, Grid, Puzzle};
 use crate::search;
 
 /// Why there is no answer.
@@ -98,45 +97,6 @@ pub enum MistakeKind {
     MissingCandidate,
 }
 
-impl Puzzle {
-    /// Whether there are pencil marks, but some open cell has none. Such notes are not taken as the candidates.
-    pub fn has_partial_marks(&self) -> bool {
-        let is_bare =
-            |marks: &[DigitSet; 81], cell: Cell| self.cells.get(cell).is_none() && marks[cell.index()].is_empty();
-        self.marks.as_ref().is_some_and(|marks| Cell::ALL.into_iter().any(|cell| is_bare(marks, cell)))
-    }
-
-    /// The same position without its pencil marks.
-    pub fn without_marks(self) -> Self {
-        Self { marks: None, ..self }
-    }
-
-    /// Takes the pencil marks as the candidates. An open cell without any gets all that the digits allow.
-    pub fn with_all_marks(self) -> Self {
-        let allowed = Position::in_progress(&self.givens, &self.cells);
-        let own = |cell: Cell| self.marks.as_ref().map(|marks| marks[cell.index()]).filter(|marks| !marks.is_empty());
-        Self { marks: Some(Box::new(Cell::ALL.map(|cell| own(cell).unwrap_or(allowed.marks(cell))))), ..self }
-    }
-
-    pub(crate) fn at(position: &Position) -> Self {
-        let mut givens = *position.grid();
-        (CellSet::ALL - position.givens()).iter().for_each(|cell| givens.set(cell, None));
-        let marks = Some(Box::new(Cell::ALL.map(|cell| position.marks(cell))));
-        Self { givens, cells: *position.grid(), marks, name: None }
-    }
-}
-
-/// The position that a puzzle stands for. Marks that a placed digit rules out are dropped.
-pub(crate) fn starting_position(puzzle: &Puzzle) -> Position {
-    let mut position = Position::in_progress(&puzzle.givens, &puzzle.cells);
-    if let Some(marks) = puzzle.marks.as_ref().filter(|_| !puzzle.has_partial_marks()) {
-        for cell in position.open() {
-            (DigitSet::ALL - marks[cell.index()]).iter().for_each(|digit| position.remove(Candidate::new(cell, digit)));
-        }
-    }
-    position
-}
-
 /// The one solution, if the puzzle is proper and the player has made no mistake.
 pub(crate) fn examine(puzzle: &Puzzle) -> Result<Grid, Problem> {
     let found = search::solve(&puzzle.givens, 2);
@@ -157,8 +117,7 @@ pub(crate) fn examine(puzzle: &Puzzle) -> Result<Grid, Problem> {
             differences,
         });
     }
-    let is_untouched = puzzle.marks.is_none() && puzzle.cells == puzzle.givens;
-    match if is_untouched { Vec::new() } else { mistakes(puzzle, &solution) } {
+    match if puzzle.is_untouched() { Vec::new() } else { mistakes(puzzle, &solution) } {
         mistakes if mistakes.is_empty() => Ok(solution),
         mistakes => Err(Problem::Mistake { mistakes, conflicts: puzzle.cells.conflicts() }),
     }
@@ -174,7 +133,7 @@ fn suspects(grid: &Grid) -> Vec<Candidate> {
 }
 
 fn mistakes(puzzle: &Puzzle, solution: &Grid) -> Vec<Mistake> {
-    let position = starting_position(puzzle);
+    let position = puzzle.position();
     // A candidate that went because of a wrong digit is not a second mistake.
     let excused: CandidateSet = puzzle.cells.entries().map(Candidate::rivals).collect();
     let mistake = |truth: Candidate| match puzzle.cells.get(truth.cell) {

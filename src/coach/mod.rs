@@ -11,6 +11,6 @@ pub use compare::{Comparison, Reach, TechniqueUse};
 pub use design::Symmetry;
 pub(crate) use design::redundant_givens;
 pub(crate) use hint::{hint, why};
+pub(crate) use mistakes::examine;
 pub use mistakes::{Mistake, MistakeKind, Problem};
-pub(crate) use mistakes::{examine, starting_position};
 pub use practice::{Generator, WishError};

@@ -5,8 +5,7 @@ use std::cmp::Ordering;
 use fastrand::Rng;
 
 use super::design::{Symmetry, proper_without, redundant_givens};
-use crate::formats::Puzzle;
-use crate::grid::{Cell, CellSet, Digit, Grid, Position};
+use crate::grid::{Cell, CellSet, Digit, Grid, Position, Puzzle};
 use crate::rating::{Level, effort};
 use crate::search;
 use crate::solver::{Engine, Pipeline};

@@ -20,8 +20,9 @@ pub(crate) use escape::{csv_row, printable};
 pub use format::{InputFormat, OutputFormat};
 #[cfg(feature = "cli")]
 pub(crate) use json::records::{JsonRecord, json_records};
-pub use puzzle::Puzzle;
 pub use reader::Reader;
+
+use crate::grid::Puzzle;
 
 /// One item of the input: a puzzle, or why it could not be read.
 type Entry = Result<Puzzle, ReadError>;

@@ -1,54 +1,12 @@
+//! Putting a puzzle together from the parts that were read.
+
 use serde::de::{self, Deserialize, Deserializer};
-use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::error::{counted, quoted};
 use super::{ReadError, escape};
-use crate::grid::{Cell, Digit, DigitSet, Grid};
-
-/// A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
-///
-/// Nothing is judged here, so it may break the rules.
-///
-/// ```
-/// use stepdoku::Puzzle;
-///
-/// let text = "000000906302060000800703005003906000600050000004801000700408002508090000000000701 # Monday";
-/// let puzzle: Puzzle = text.parse()?;
-/// assert_eq!(puzzle.name(), Some("Monday"));
-/// assert!(puzzle.givens().to_string().starts_with("......9.6"));
-/// # Ok::<(), stepdoku::ReadError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    pub(crate) givens: Grid,
-    /// Always holds every given.
-    pub(crate) cells: Grid,
-    /// Empty for a filled cell, and for an open cell that was left unmarked.
-    pub(crate) marks: Option<Box<[DigitSet; 81]>>,
-    pub(crate) name: Option<String>,
-}
+use crate::grid::{Cell, Digit, DigitSet, Grid, Marks, Puzzle};
 
 impl Puzzle {
-    /// The digits that the setter gave.
-    pub fn givens(&self) -> &Grid {
-        &self.givens
-    }
-
-    /// The givens and the digits entered since.
-    pub fn cells(&self) -> &Grid {
-        &self.cells
-    }
-
-    /// A cell's pencil marks, or `None` if the puzzle came without any.
-    pub fn marks(&self, cell: Cell) -> Option<Vec<Digit>> {
-        Some(self.marks.as_ref()?[cell.index()].iter().collect())
-    }
-
-    /// The id or title that came with the puzzle.
-    pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
-    }
-
     /// These givens with the digits and pencil marks of a player's grid, which may repeat the givens or leave them
     /// blank.
     ///
@@ -64,17 +22,14 @@ impl Puzzle {
             }
             cells.set(given.cell, Some(given.digit));
         }
-        let puzzle = Self { cells, marks: None, ..self };
-        Ok(match &progress.marks {
-            Some(marks) => puzzle.with_marks(**marks),
-            None => puzzle,
-        })
+        let in_open_cells = |marks: &Marks| open_only(marks.clone(), &cells);
+        let [marks, box_marks] = [&progress.marks, &progress.box_marks].map(|marks| marks.as_ref().map(in_open_cells));
+        Ok(Self { cells, marks, box_marks, complete: progress.complete, ..self })
     }
 
     /// Marks in filled cells are left out.
-    pub(super) fn with_marks(self, mut marks: [DigitSet; 81]) -> Self {
-        self.cells.entries().for_each(|entry| marks[entry.cell.index()] = DigitSet::EMPTY);
-        Self { marks: Some(Box::new(marks)), ..self }
+    pub(super) fn with_marks(self, marks: [DigitSet; 81]) -> Self {
+        Self { marks: Some(open_only(marks.into(), &self.cells)), ..self }
     }
 
     /// Takes the pencil marks from 81 strings such as `179`.
@@ -98,28 +53,9 @@ impl Puzzle {
     }
 }
 
-impl From<Grid> for Puzzle {
-    fn from(givens: Grid) -> Self {
-        Self { givens, cells: givens, marks: None, name: None }
-    }
-}
-
-/// The fields with which every JSON record starts.
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("puzzle", &self.givens)?;
-        if self.cells != self.givens {
-            map.serialize_entry("cells", &self.cells)?;
-        }
-        if let Some(marks) = &self.marks {
-            map.serialize_entry("candidates", &marks.iter().map(DigitSet::to_string).collect::<Vec<_>>())?;
-        }
-        if let Some(name) = &self.name {
-            map.serialize_entry("name", name)?;
-        }
-        map.end()
-    }
+fn open_only(mut marks: Marks, cells: &Grid) -> Marks {
+    cells.entries().for_each(|entry| marks[entry.cell] = DigitSet::EMPTY);
+    marks
 }
 
 /// Reads the fields with which every JSON record starts, and ignores the others.

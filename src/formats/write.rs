@@ -94,7 +94,7 @@ fn hodoku(puzzle: &Puzzle, out: &mut String) {
     let mut removed = Vec::new();
     if let Some(marks) = &puzzle.marks {
         let allowed = Position::new(&puzzle.cells).candidates().iter();
-        let missing = allowed.filter(|candidate| !marks[candidate.cell.index()].contains(candidate.digit));
+        let missing = allowed.filter(|candidate| !marks[candidate.cell].contains(candidate.digit));
         removed.extend(missing.map(|gone| format!("{}{}{}", gone.digit, gone.cell.row(), gone.cell.col())));
     }
     *out += &format!(":{}::\n", removed.join(" "));
@@ -104,12 +104,12 @@ fn hodoku(puzzle: &Puzzle, out: &mut String) {
 fn candidates(puzzle: &Puzzle) -> [DigitSet; 81] {
     let position = Position::new(&puzzle.cells);
     Cell::ALL.map(|cell| {
-        let marks = puzzle.marks.as_ref().map(|marks| marks[cell.index()]);
+        let marks = puzzle.marks.as_ref().map(|marks| marks[cell]);
         marks.filter(|marks| !marks.is_empty()).unwrap_or(position.marks(cell))
     })
 }
 
 fn has_partial_notes(puzzle: &Puzzle) -> bool {
     let Some(marks) = &puzzle.marks else { return false };
-    Cell::ALL.into_iter().any(|cell| puzzle.cells.get(cell).is_none() && marks[cell.index()].is_empty())
+    Cell::ALL.into_iter().any(|cell| puzzle.cells.get(cell).is_none() && marks[cell].is_empty())
 }

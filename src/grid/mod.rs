@@ -1,11 +1,13 @@
-//! The board: digits, cells, houses, sets of them, and positions.
+//! The board: digits, cells, houses, sets of them, positions and puzzles.
 
 mod candidate;
 mod cell;
 mod constraint;
 mod digit;
 mod house;
+mod marks;
 mod position;
+mod puzzle;
 mod sets;
 mod values;
 
@@ -15,7 +17,9 @@ pub use cell::{Cell, View};
 pub(crate) use constraint::Constraint;
 pub use digit::Digit;
 pub use house::House;
+pub(crate) use marks::{Marks, Reading};
 pub(crate) use position::Position;
+pub use puzzle::{EditError, Puzzle};
 pub(crate) use sets::{CellSet, DigitSet, HouseSet, bits};
 pub use values::Grid;
 

@@ -4,7 +4,6 @@ use crate::api::after_position;
 use crate::cli::Outcome;
 use crate::cli::args::Puzzles;
 use crate::cli::session::Session;
-use crate::coach::starting_position;
 use crate::render::phrases::or;
 use crate::{Cell, Digit, View};
 
@@ -42,7 +41,7 @@ fn by_view<T>(value: impl Fn(View) -> T) -> ByView<T> {
 
 pub(super) fn run(&Args { cell, ref puzzles }: &Args, session: &Session) -> Outcome {
     session.sections(puzzles, |puzzle, out| {
-        let (grid, marks) = (puzzle.cells(), starting_position(puzzle).marks(cell));
+        let (grid, marks) = (puzzle.cells(), puzzle.position().marks(cell));
         let facts = Facts {
             cell,
             value: grid.get(cell).map_or(0, Digit::get),

@@ -7,7 +7,6 @@ use crate::cli::output::{Exit, Output};
 use crate::cli::session::{Session, solver, tell_problem};
 use crate::cli::steps::{Detail, Draw};
 use crate::cli::{Outcome, board};
-use crate::coach::starting_position;
 use crate::{Explanation, Highlight, Path, Pipeline, Puzzle};
 
 #[derive(clap::Args)]
@@ -73,7 +72,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Outcome {
 }
 
 fn tell(puzzle: &Puzzle, explanation: &Explanation, detail: &Detail, out: &mut Output) {
-    let (start, draws) = (starting_position(puzzle), detail.draw != Some(Draw::None));
+    let (start, draws) = (puzzle.position(), detail.draw != Some(Draw::None));
     match &explanation.problem {
         Some(problem @ crate::Problem::Multiple { .. }) => tell_problem(puzzle, problem, 3, out),
         _ if draws => board::draw(&start, &Highlight::default(), out),

@@ -1,7 +1,7 @@
 //! What is written in the place of one cell, and the puzzle that 81 of those make.
 
 use super::symbol::{self, cell_value};
-use crate::formats::Puzzle;
+use crate::grid::Puzzle;
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +77,7 @@ pub(super) fn puzzle(squares: impl IntoIterator<Item = Square>) -> Puzzle {
             Square::Entered(digit) => (None, Some(digit)),
             Square::Marks(marks) if marks.len() == 1 => (marks.only(), None),
             Square::Marks(marks) => {
-                puzzle.marks.get_or_insert_with(|| Box::new([DigitSet::EMPTY; 81]))[cell.index()] = marks;
+                puzzle.marks.get_or_insert_with(crate::grid::Marks::none)[cell] = marks;
                 continue;
             }
             _ => continue,

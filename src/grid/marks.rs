@@ -1,0 +1,109 @@
+//! Pencil marks, and the two ways in which people keep them.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Serialize, Serializer};
+
+use super::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, View};
+
+/// The digits written in each cell. A filled cell has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Marks(Box<[DigitSet; 81]>);
+
+/// What a grid's pencil marks are taken to mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reading {
+    /// A cell holds one of the digits marked in it.
+    Candidates,
+    /// A digit that is marked in a box has no other place in that box.
+    BoxMarks,
+    /// Partial notes, which say nothing for sure.
+    Notes,
+}
+
+impl Marks {
+    pub fn new(digits: impl FnMut(Cell) -> DigitSet) -> Self {
+        Self(Box::new(Cell::ALL.map(digits)))
+    }
+
+    pub fn none() -> Self {
+        Self::new(|_| DigitSet::EMPTY)
+    }
+
+    pub fn written(&self) -> CandidateSet {
+        Cell::ALL.into_iter().map(|cell| CandidateSet::product(CellSet::of(cell), self[cell])).collect()
+    }
+
+    /// The cells that have some.
+    pub fn cells(&self) -> CellSet {
+        CellSet::ALL.filter(|cell| !self[cell].is_empty())
+    }
+
+    /// The candidates that they deny when read in this way. Notes deny at most the other digits of their own cells.
+    pub fn ruled_out(&self, reading: Reading) -> CandidateSet {
+        let written = self.written();
+        let spoken_for = match reading {
+            Reading::Candidates => CandidateSet::ALL,
+            Reading::Notes => CandidateSet::product(written.cells(), DigitSet::ALL),
+            Reading::BoxMarks => {
+                in_each_box(written).map(|(block, digit, _)| CandidateSet::of_digit(digit, block.cells())).collect()
+            }
+        };
+        spoken_for - written
+    }
+
+    /// How to read marks that came with no word of their meaning, given all that the digits allow.
+    ///
+    /// Right candidates leave out no cell, and no digit that a box lacks. Where neither is left out, the two styles
+    /// say the same. So the style matters only when a digit is, and then only box marks can be right.
+    pub fn reading(&self, allowed: &Position) -> Reading {
+        let live = self.written() & allowed.candidates();
+        let is_unmarked = |(block, digit, _): (House, Digit, _)| !live[digit].meets(block.cells());
+        if !allowed.open().is_subset(self.cells()) {
+            Reading::Notes
+        } else if in_each_box(allowed.candidates()).any(is_unmarked) && self.look_like_box_marks(allowed) {
+            Reading::BoxMarks
+        } else {
+            Reading::Candidates
+        }
+    }
+
+    /// Whether each digit that is marked in a box has at most two places there, or three in a line.
+    pub fn look_like_box_marks(&self, allowed: &Position) -> bool {
+        let is_few = |places: CellSet| places.len() <= 2 || places.shared_houses().count() > 1;
+        in_each_box(self.written() & allowed.candidates()).all(|(.., places)| is_few(places))
+    }
+}
+
+/// Each box and digit that some of the candidates are in, with their cells.
+fn in_each_box(candidates: CandidateSet) -> impl Iterator<Item = (House, Digit, CellSet)> {
+    let in_box = move |block: House| Digit::ALL.map(|digit| (block, digit, candidates[digit] & block.cells()));
+    House::all_in(View::Box).into_iter().flat_map(in_box).filter(|(.., places)| !places.is_empty())
+}
+
+impl From<[DigitSet; 81]> for Marks {
+    fn from(digits: [DigitSet; 81]) -> Self {
+        Self(Box::new(digits))
+    }
+}
+
+impl Index<Cell> for Marks {
+    type Output = DigitSet;
+
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Marks {
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[cell.index()]
+    }
+}
+
+/// 81 strings such as `"179"`.
+impl Serialize for Marks {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(DigitSet::to_string))
+    }
+}

@@ -1,0 +1,233 @@
+use serde::{Serialize, Serializer};
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Position, Reading};
+
+/// A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
+///
+/// Nothing is judged here, so it may break the rules.
+///
+/// ```
+/// use stepdoku::Puzzle;
+///
+/// let text = "000000906302060000800703005003906000600050000004801000700408002508090000000000701 # Monday";
+/// let puzzle: Puzzle = text.parse()?;
+/// assert_eq!(puzzle.name(), Some("Monday"));
+/// assert!(puzzle.givens().to_string().starts_with("......9.6"));
+/// # Ok::<(), stepdoku::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Eq)]
+pub struct Puzzle {
+    pub(crate) givens: Grid,
+    /// Always holds every given.
+    pub(crate) cells: Grid,
+    /// What they mean is [`Self::reading`].
+    pub(crate) marks: Option<Marks>,
+    pub(crate) box_marks: Option<Marks>,
+    /// Whether `marks` are known to be all the candidates, so that an open cell without any is a contradiction.
+    pub(crate) complete: bool,
+    pub(crate) name: Option<String>,
+}
+
+/// Why a position was left as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// A given cannot be changed, and a filled cell has no pencil marks.
+    #[error("{cell} is filled")]
+    #[non_exhaustive]
+    Filled {
+        /// Which cell.
+        cell: Cell,
+    },
+    /// The step was found in another position, and its proof does not hold in this one.
+    #[error("the step does not follow from this position")]
+    #[non_exhaustive]
+    StaleStep {},
+}
+
+impl Puzzle {
+    /// The digits that the setter gave.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The givens and the digits entered since.
+    pub fn cells(&self) -> &Grid {
+        &self.cells
+    }
+
+    /// A cell's pencil marks, or `None` if the puzzle came without any.
+    pub fn marks(&self, cell: Cell) -> Option<Vec<Digit>> {
+        Some(self.marks.as_ref()?[cell].iter().collect())
+    }
+
+    /// A cell's box marks, or `None` if the puzzle came without any.
+    pub fn box_marks(&self, cell: Cell) -> Option<Vec<Digit>> {
+        Some(self.box_marks.as_ref()?[cell].iter().collect())
+    }
+
+    /// The id or title that came with the puzzle.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The digits that the solver takes a cell to have left. A filled cell has none.
+    pub fn candidates(&self, cell: Cell) -> Vec<Digit> {
+        self.position().marks(cell).iter().collect()
+    }
+
+    /// Whether there are pencil marks, but some open cell has none. Such notes are not taken as the candidates.
+    pub fn has_partial_marks(&self) -> bool {
+        self.reading() == Some(Reading::Notes)
+    }
+
+    /// Writes a player's digit, right or wrong, or erases one. The other cells keep their pencil marks.
+    ///
+    /// ```
+    /// use stepdoku::{Cell, Digit, Problem, Puzzle, Solver};
+    ///
+    /// let mut puzzle: Puzzle = "000000906302060000800703005003906000600050000004801000700408002508090000000000701".parse()?;
+    /// puzzle.enter("r1c1".parse::<Cell>()?, Digit::new(4))?;
+    /// assert!(matches!(Solver::new().hint(&puzzle), Err(Problem::Mistake { .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn enter(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), EditError> {
+        if self.givens.get(cell).is_some() {
+            return Err(EditError::Filled { cell });
+        }
+        self.cells.set(cell, digit);
+        match digit {
+            Some(_) => self.marks.iter_mut().chain(&mut self.box_marks).for_each(|marks| marks[cell] = DigitSet::EMPTY),
+            None => self.complete = false,
+        }
+        Ok(())
+    }
+
+    /// Replaces an open cell's pencil marks. They count as the candidates once every open cell has some.
+    pub fn set_marks(&mut self, cell: Cell, digits: impl IntoIterator<Item = Digit>) -> Result<(), EditError> {
+        self.require_open(cell)?;
+        self.marks.get_or_insert_with(Marks::none)[cell] = digits.into_iter().collect();
+        self.complete = false;
+        Ok(())
+    }
+
+    /// Replaces an open cell's box marks. A digit that is marked so has no unmarked place in its box.
+    pub fn set_box_marks(&mut self, cell: Cell, digits: impl IntoIterator<Item = Digit>) -> Result<(), EditError> {
+        self.require_open(cell)?;
+        self.box_marks.get_or_insert_with(Marks::none)[cell] = digits.into_iter().collect();
+        Ok(())
+    }
+
+    /// The same position without its pencil marks, of either kind.
+    pub fn without_marks(self) -> Self {
+        Self { marks: None, box_marks: None, complete: false, ..self }
+    }
+
+    /// Takes the pencil marks as the candidates. An open cell without any gets all that the digits allow.
+    pub fn with_all_marks(self) -> Self {
+        let allowed = self.allowed();
+        let own = |cell| self.marks.as_ref().map(|marks| marks[cell]).filter(|own| self.complete || !own.is_empty());
+        Self { marks: Some(Marks::new(|cell| own(cell).unwrap_or(allowed.marks(cell)))), complete: true, ..self }
+    }
+
+    /// Takes the pencil marks as box marks, beside those that it has already.
+    pub(crate) fn with_marks_by_box(self) -> Self {
+        let box_marks = match (self.marks, self.box_marks) {
+            (Some(one), Some(other)) => Some(Marks::new(|cell| one[cell] | other[cell])),
+            (one, other) => one.or(other),
+        };
+        Self { marks: None, box_marks, complete: false, ..self }
+    }
+
+    /// A position, with its candidates as the pencil marks.
+    pub(crate) fn at(position: &Position) -> Self {
+        let mut givens = *position.grid();
+        (CellSet::ALL - position.givens()).iter().for_each(|cell| givens.set(cell, None));
+        let marks = Some(Marks::new(|cell| position.marks(cell)));
+        Self { cells: *position.grid(), marks, complete: true, ..givens.into() }
+    }
+
+    /// The position that it stands for. Marks that a placed digit rules out are dropped.
+    pub(crate) fn position(&self) -> Position {
+        let mut position = self.allowed();
+        let sure = self.marks.iter().zip(self.reading()).filter(|&(_, reading)| reading != Reading::Notes);
+        for (marks, reading) in sure.chain(self.box_marks.iter().map(|marks| (marks, Reading::BoxMarks))) {
+            position.remove_all(marks.ruled_out(reading));
+        }
+        position
+    }
+
+    /// The position with every candidate that the digits allow.
+    pub(crate) fn allowed(&self) -> Position {
+        Position::in_progress(&self.givens, &self.cells)
+    }
+
+    /// What `marks` mean, if there are any.
+    pub(crate) fn reading(&self) -> Option<Reading> {
+        let marks = self.marks.as_ref()?;
+        Some(if self.complete { Reading::Candidates } else { marks.reading(&self.allowed()) })
+    }
+
+    /// Whether there is nothing but the givens.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.marks.is_none() && self.box_marks.is_none() && self.cells == self.givens
+    }
+
+    fn require_open(&self, cell: Cell) -> Result<(), EditError> {
+        self.cells.get(cell).map_or(Ok(()), |_| Err(EditError::Filled { cell }))
+    }
+
+    fn record(&self) -> PositionRecord<'_> {
+        let would_be_misread = |marks: &Marks| marks.reading(&self.allowed()) != Reading::Candidates;
+        PositionRecord {
+            puzzle: &self.givens,
+            cells: Some(&self.cells).filter(|&cells| *cells != self.givens),
+            candidates: self.marks.as_ref(),
+            complete: self.complete && self.marks.as_ref().is_some_and(would_be_misread),
+            box_marks: self.box_marks.as_ref(),
+            name: self.name(),
+        }
+    }
+}
+
+/// The fields with which every JSON record starts.
+#[derive(PartialEq, Serialize)]
+struct PositionRecord<'a> {
+    /// The givens.
+    puzzle: &'a Grid,
+    /// The givens and the digits entered since, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<&'a Grid>,
+    /// The pencil marks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<&'a Marks>,
+    /// Says that `candidates` are all the candidates, where they could be taken for notes.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    complete: bool,
+    /// A digit that is marked in a box has no other place in that box.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    box_marks: Option<&'a Marks>,
+    /// The id or title that came with the puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+}
+
+impl From<Grid> for Puzzle {
+    fn from(givens: Grid) -> Self {
+        Self { givens, cells: givens, marks: None, box_marks: None, complete: false, name: None }
+    }
+}
+
+/// Two puzzles are equal if their records are.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.record() == other.record()
+    }
+}
+
+/// The fields with which every JSON record starts.
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record().serialize(serializer)
+    }
+}
