@@ -72,28 +72,3 @@ fn offer_each_digit(narrowed: &Context, start: &Position, taken: &[Argument], si
     }
     GO
 }
-
-/// The places that no template uses.
-pub(super) fn unused(places: CellSet) -> CellSet {
-    let rows: Vec<CellSet> =
-        House::all_in(View::Row).into_iter().map(House::cells).filter(|row| row.meets(places)).collect();
-    let (mut untried, mut unused) = (places, CellSet::EMPTY);
-    while let Some(cell) = untried.first() {
-        match complete(&rows, places - cell.peers(), untried) {
-            Some(template) => untried -= template,
-            None => unused.insert(cell),
-        }
-        untried.remove(cell);
-    }
-    unused
-}
-
-/// A place in each row, no two of which see each other. It prefers those not yet seen in a template.
-fn complete(rows: &[CellSet], free: CellSet, untried: CellSet) -> Option<CellSet> {
-    let Some((&row, rest)) = rows.split_first() else { return Some(CellSet::EMPTY) };
-    if !rest.iter().all(|row| row.meets(free)) {
-        return None;
-    }
-    let mut choices = (row & free & untried).iter().chain((row & free) - untried);
-    choices.find_map(|cell| Some(complete(rest, free - cell.peers(), untried)?.with(cell)))
-}

@@ -4,7 +4,7 @@
 use super::Als;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Position};
 use crate::proof::Proof;
-use crate::techniques::chains::Node;
+use crate::techniques::node::Node;
 use crate::techniques::{Context, Cost, Effect, Flow, GO, Logic, Sink, Technique};
 
 #[derive(Clone, Debug)]

@@ -69,7 +69,7 @@ pub(in crate::techniques) fn aligned_exclusion(at: &Context, sink: &mut Sink) ->
 }
 
 pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flow {
-    at.memo.aligned_pairs.search(sink, |changed, sink| {
+    at.memo::<LastBarren<2>>().search(at, sink, |changed, sink| {
         each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
             let cells = CellSet::from_iter([first, second]);
             if is_touched(cells, changed) && !in_one_house(excluders | cells) {
@@ -82,7 +82,7 @@ pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flo
 
 pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> Flow {
     let small = at.position.cells_with(2) | at.position.cells_with(3);
-    at.memo.aligned_triples.search(sink, |changed, sink| {
+    at.memo::<LastBarren<3>>().search(at, sink, |changed, sink| {
         each_pair(at.position, small, |[first, second], excluders| {
             let mut thirds = (small & excluders.seen_twice()).without(first).without(second);
             if !is_touched(CellSet::from_iter([first, second]), changed) {
@@ -174,4 +174,20 @@ fn survivors(position: &Position, bases: &[Cell], excluders: CellSet) -> Option<
         }
     }
     (!bases.iter().zip(possible).all(is_whole)).then_some(possible)
+}
+
+/// The position in which the search over this many cells last found nothing.
+#[derive(Default)]
+struct LastBarren<const CELLS: usize>(std::cell::Cell<Option<CandidateSet>>);
+
+impl<const CELLS: usize> LastBarren<CELLS> {
+    /// Runs a search, and tells it which cells have changed since. A pattern that involves none of them is not there.
+    fn search(&self, at: &Context, sink: &mut Sink, search: impl FnOnce(CellSet, &mut Sink) -> Flow) -> Flow {
+        let now = at.position.candidates();
+        let changed = self.0.get().map_or(CellSet::ALL, |then| ((then - now) | (now - then)).cells());
+        if sink.is_barren(|sink| search(changed, sink))? {
+            self.0.set(Some(now));
+        }
+        GO
+    }
 }

@@ -12,7 +12,8 @@ pub(super) use exclusion::{aligned_exclusion, aligned_pairs, aligned_triples};
 pub(crate) use sue_de_coq::SueDeCoq;
 pub(super) use sue_de_coq::sue_de_coq;
 
-use super::chains::Node;
+use super::Context;
+use super::node::Node;
 use crate::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View, bits};
 use crate::proof::Proof;
 
@@ -49,8 +50,14 @@ impl Als {
     }
 }
 
-/// Every almost locked set, smallest first.
-pub(super) fn all(position: &Position) -> Vec<Als> {
+impl Context<'_> {
+    /// Every almost locked set, smallest first.
+    pub(super) fn sets(&self) -> &[Als] {
+        self.shared::<Vec<Als>>(|| all(self.position))
+    }
+}
+
+fn all(position: &Position) -> Vec<Als> {
     let mut sets: Vec<_> = position.cells_with(2).iter().map(|cell| Als::cell(position, cell)).collect();
     for house in House::ALL {
         let open = house.cells() & position.open();

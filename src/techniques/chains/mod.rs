@@ -11,16 +11,10 @@ mod search;
 pub(super) use named::*;
 
 use super::als::Als;
+pub(crate) use super::node::Node;
 use super::{Cost, Effect, Logic, Technique};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position};
 use crate::proof::Proof;
-
-/// "The digit is in one of these cells", which all lie in one house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Node {
-    pub digit: Digit,
-    pub cells: CellSet,
-}
 
 /// Why one end of a link must be true.
 #[derive(Clone, Copy, Debug)]
@@ -52,43 +46,6 @@ pub(crate) enum Reach {
     Only(Candidate),
     /// It takes from a loop only what lies outside the loop's cells.
     Outside,
-}
-
-impl Node {
-    pub fn at(cell: Cell, digit: Digit) -> Self {
-        Self { digit, cells: CellSet::of(cell) }
-    }
-
-    pub fn candidate(self) -> Option<Candidate> {
-        self.cells.only().map(|cell| Candidate::new(cell, self.digit))
-    }
-
-    pub fn candidates(self) -> CandidateSet {
-        CandidateSet::of_digit(self.digit, self.cells)
-    }
-
-    /// The digit in the cells that see the whole node.
-    pub fn seen(self) -> CandidateSet {
-        CandidateSet::of_digit(self.digit, self.cells.common_peers())
-    }
-
-    /// All that is false if the node is true.
-    pub fn rivals(self) -> CandidateSet {
-        self.candidate().map_or_else(|| self.seen(), Candidate::rivals)
-    }
-
-    /// The fewest houses through which this node sees all of another.
-    pub fn covers(self, target: Node) -> impl Iterator<Item = Constraint> {
-        let whole = (self.cells | target.cells).shared_houses().next();
-        let houses = self.cells.shared_houses().filter(move |&house| whole.is_none_or(|whole| whole == house));
-        houses.map(move |house| Constraint::Digit(house, self.digit))
-    }
-}
-
-impl From<Candidate> for Node {
-    fn from(candidate: Candidate) -> Self {
-        Self::at(candidate.cell, candidate.digit)
-    }
 }
 
 impl Link {

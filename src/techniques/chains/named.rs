@@ -10,7 +10,7 @@ use crate::techniques::{Context, Flow, GO, Sink, Technique};
 
 /// The graphs that several techniques share, built when first needed.
 #[derive(Default)]
-pub(in crate::techniques) struct Graphs {
+struct Graphs {
     plain: OnceCell<Graph>,
     sets: OnceCell<Graph>,
     grouped: OnceCell<Graph>,
@@ -28,11 +28,11 @@ fn plain_links<'a>(at: &Context<'a>) -> Builder<'a> {
 }
 
 fn plain<'a>(at: &'a Context) -> &'a Graph {
-    at.graphs.plain.get_or_init(|| plain_links(at).build())
+    at.shared(Graphs::default).plain.get_or_init(|| plain_links(at).build())
 }
 
 fn sets<'a>(at: &'a Context) -> &'a Graph {
-    at.graphs.sets.get_or_init(|| Builder::new(at.position, false).sets(at.sets()).build())
+    at.shared(Graphs::default).sets.get_or_init(|| Builder::new(at.position, false).sets(at.sets()).build())
 }
 
 pub(in crate::techniques) fn remote_pair(at: &Context, sink: &mut Sink) -> Flow {
@@ -93,7 +93,7 @@ pub(in crate::techniques) fn grouped_aic(at: &Context, sink: &mut Sink) -> Flow 
 
 /// Groups are easier to see than almost locked sets, so chains without sets come first.
 fn grouped(at: &Context, sink: &mut Sink, wanted: &Wanted) -> Flow {
-    search(at, sink, at.graphs.grouped.get_or_init(|| plain_links(at).groups().build()), wanted)?;
+    search(at, sink, at.shared(Graphs::default).grouped.get_or_init(|| plain_links(at).groups().build()), wanted)?;
     let with_sets = || plain_links(at).groups().sets(at.sets().iter().filter(|set| set.cells.has_many())).build();
-    search(at, sink, at.graphs.full.get_or_init(with_sets), wanted)
+    search(at, sink, at.shared(Graphs::default).full.get_or_init(with_sets), wanted)
 }

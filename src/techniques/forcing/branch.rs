@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::lemma::{self, Lemma, Rule};
-use super::web::{Id, Tally, Web};
+use super::web::{Id, MOST_IDS, Tally, Web};
 use super::{Case, Inference, Reason};
 use crate::grid::{CandidateSet, Constraint, Fact, Position};
 use crate::techniques::{Context, Flow, GO};
@@ -20,6 +20,13 @@ pub(super) struct Mode {
 /// Whether a candidate is known, as on or off, and why. Packed, so that the hot loop needs no branches.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Why(u16);
+
+const _: () = assert!(Why::LINKED as usize + MOST_IDS <= Why::LEMMA as usize, "a rival's code is below a lemma's");
+const _: () = assert!(Why::LINKED as usize + Constraint::COUNT <= Why::LEMMA as usize, "and so is a set's");
+const _: () = assert!(Why::LEMMA as usize + MOST_IDS <= Why::ON as usize, "each lemma strikes a candidate");
+
+/// A bit for each id.
+type Seen = [u64; MOST_IDS.div_ceil(64)];
 
 enum Cause {
     Supposed,
@@ -229,7 +236,7 @@ impl<'a> Branch<'a> {
     }
 
     /// Visits a fact's ancestors that are not yet in `seen`, parents first, and then the fact.
-    fn walk(&self, end: End, seen: &mut [u64; 12], visit: &mut impl FnMut(End)) {
+    fn walk(&self, end: End, seen: &mut Seen, visit: &mut impl FnMut(End)) {
         self.each_parent(end, |parent| {
             let (word, bit) = (usize::from(parent) / 64, 1 << (parent % 64));
             if seen[word] & bit == 0 {
@@ -243,14 +250,14 @@ impl<'a> Branch<'a> {
     /// The number of facts among this one and its ancestors.
     pub fn size(&self, end: End) -> usize {
         let mut size = 0;
-        self.walk(end, &mut [0; 12], &mut |_| size += 1);
+        self.walk(end, &mut Seen::default(), &mut |_| size += 1);
         size
     }
 
     /// Adds the inner chains that a fact rests on.
     pub fn inner_chains<'s>(&'s self, end: End, found: &mut Vec<&'s Lemma>) {
         if self.lemmas.iter().any(|(lemma, _)| lemma.complexity > 0) {
-            self.walk(end, &mut [0; 12], &mut |End(_, why)| {
+            self.walk(end, &mut Seen::default(), &mut |End(_, why)| {
                 if let Cause::Lemma(index) = why.cause() {
                     found.push(&self.lemmas[index].0);
                 }
@@ -260,7 +267,7 @@ impl<'a> Branch<'a> {
 
     /// The trail, cut down to what these ends use.
     pub fn case(&self, ends: &[End]) -> Case {
-        let (mut inferences, mut seen) = (Vec::new(), [0; 12]);
+        let (mut inferences, mut seen) = (Vec::new(), Seen::default());
         let mut told = [CandidateSet::EMPTY; 2];
         for &end in ends {
             self.walk(end, &mut seen, &mut |End(id, why)| {

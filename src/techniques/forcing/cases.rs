@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::branch::{Branch, End, Mode};
-use super::lemma;
+use super::lemma::{self, Rule};
 use super::web::{Id, Web};
-use super::{Argument, Forcing};
+use super::{Argument, Forcing, unary_chains};
 use crate::grid::{Constraint, Fact};
-use crate::techniques::{Context, Cost, Flow, GO, Sink, Technique};
+use crate::techniques::{Context, Cost, Flow, GO, Sink, Technique, fish, intersections, subsets};
 
 pub(in crate::techniques) fn nishio(at: &Context, sink: &mut Sink) -> Flow {
     let mode = Mode { dynamic: true, cell_links: false, rules: &[] };
@@ -28,10 +28,34 @@ pub(in crate::techniques) fn dynamic_at<const LEVEL: u8>(at: &Context, sink: &mu
     dynamic_level(at, sink, LEVEL)
 }
 
-pub(super) fn dynamic_level(at: &Context, sink: &mut Sink, level: u8) -> Flow {
+fn dynamic_level(at: &Context, sink: &mut Sink, level: u8) -> Flow {
     let technique = if level < 2 { Technique::DynamicChain } else { Technique::NestedChain };
     let base = Technique::DynamicChain.base_cost().plus(5 * usize::from(level.min(4)));
-    search(at, sink, Mode { dynamic: true, cell_links: true, rules: lemma::rules(level) }, technique, base)
+    search(at, sink, Mode { dynamic: true, cell_links: true, rules: rules(level) }, technique, base)
+}
+
+/// The rules of each level of dynamic chain. Levels 5 to 7 are the SE scale's further passes of level 4.
+pub(super) fn rules(level: u8) -> &'static [Rule] {
+    const INTERSECTIONS: Rule = Rule::Quick(|at, sink| {
+        intersections::pointing(at, sink)?;
+        intersections::claiming(at, sink)
+    });
+    macro_rules! locks_and {
+        ($($rule:expr),*) => {
+            &[INTERSECTIONS, Rule::Quick(subsets::hidden::<2>), Rule::Quick(subsets::naked::<2>), Rule::Quick(fish::basic::<2>), $($rule),*]
+        };
+    }
+    const CHAINS: Rule = Rule::Slow(2, unary_chains);
+    match level {
+        0 => &[],
+        1 => locks_and!(),
+        2 => locks_and!(CHAINS),
+        3 => locks_and!(CHAINS, Rule::Slow(3, multiple)),
+        4 => locks_and!(Rule::Slow(4, dynamic_at::<0>)),
+        5 => locks_and!(Rule::Slow(5, dynamic_at::<1>)),
+        6 => locks_and!(Rule::Slow(6, dynamic_at::<2>)),
+        _ => locks_and!(Rule::Slow(7, dynamic_at::<3>)),
+    }
 }
 
 fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base: Cost) -> Flow {

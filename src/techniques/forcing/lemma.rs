@@ -6,52 +6,17 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Argument, Reason, cases, unary_chains};
+use super::{Argument, Reason};
 use crate::grid::{Candidate, CandidateSet, Fact, Position};
 use crate::techniques::chains::{Bond, Chain, Link};
-use crate::techniques::{Context, Deduction, Flow, Lock, Pattern, Sink, fish, intersections, subsets};
+use crate::techniques::{Context, Deduction, Finder, Lock, Pattern, Sink};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// A search that a stalled supposition may try.
+#[derive(Clone, Copy)]
 pub(super) enum Rule {
-    Intersections,
-    HiddenPairs,
-    NakedPairs,
-    XWings,
-    Chains,
-    Multiple,
-    Dynamic(u8),
-}
-
-/// The rules of each level of dynamic chain. Levels 5 to 7 are the SE scale's further passes of level 4.
-pub(super) fn rules(level: u8) -> &'static [Rule] {
-    use Rule::*;
-    match level {
-        0 => &[],
-        1 => &[Intersections, HiddenPairs, NakedPairs, XWings],
-        2 => &[Intersections, HiddenPairs, NakedPairs, XWings, Chains],
-        3 => &[Intersections, HiddenPairs, NakedPairs, XWings, Chains, Multiple],
-        4 => &[Intersections, HiddenPairs, NakedPairs, XWings, Dynamic(0)],
-        5 => &[Intersections, HiddenPairs, NakedPairs, XWings, Dynamic(1)],
-        6 => &[Intersections, HiddenPairs, NakedPairs, XWings, Dynamic(2)],
-        _ => &[Intersections, HiddenPairs, NakedPairs, XWings, Dynamic(3)],
-    }
-}
-
-impl Rule {
-    fn find(self, at: &Context, sink: &mut Sink) -> Flow {
-        match self {
-            Self::Intersections => {
-                intersections::pointing(at, sink)?;
-                intersections::claiming(at, sink)
-            }
-            Self::HiddenPairs => subsets::hidden::<2>(at, sink),
-            Self::NakedPairs => subsets::naked::<2>(at, sink),
-            Self::XWings => fish::basic::<2>(at, sink),
-            Self::Chains => unary_chains(at, sink),
-            Self::Multiple => cases::multiple(at, sink),
-            Self::Dynamic(level) => cases::dynamic_level(at, sink, level),
-        }
-    }
+    Quick(Finder),
+    /// Its results are remembered under this number, which no other rule has.
+    Slow(u8, Finder),
 }
 
 pub(super) struct Lemma {
@@ -126,8 +91,8 @@ type Found = Rc<[Rc<Lemma>]>;
 
 /// The inner chains of struck grids, which come up again from branch to branch and from step to step.
 #[derive(Default)]
-pub(in crate::techniques) struct Lemmas {
-    known: RefCell<HashMap<(Rule, CandidateSet), Found>>,
+struct Lemmas {
+    known: RefCell<HashMap<(u8, CandidateSet), Found>>,
     weight: Cell<usize>,
 }
 
@@ -136,14 +101,13 @@ const MOST_WEIGHT: usize = 64 << 20;
 
 /// All of a rule's steps, best first, and only the best of those with the same removals.
 pub(super) fn find(at: &Context, rule: Rule) -> Found {
+    let (Rule::Quick(finder) | Rule::Slow(_, finder)) = rule;
     let search = || {
-        let steps = Sink::gather(at.position, |sink| rule.find(at, sink));
+        let steps = Sink::gather(at.position, |sink| finder(at, sink));
         steps.into_iter().filter_map(|step| Lemma::new(step, at.position).map(Rc::new)).collect::<Found>()
     };
-    if !matches!(rule, Rule::Chains | Rule::Multiple | Rule::Dynamic(_)) {
-        return search();
-    }
-    let (Lemmas { known, weight }, key) = (&at.memo.lemmas, (rule, at.position.candidates()));
+    let Rule::Slow(number, _) = rule else { return search() };
+    let (Lemmas { known, weight }, key) = (at.memo(), (number, at.position.candidates()));
     if let Some(found) = known.borrow().get(&key) {
         return Rc::clone(found);
     }

@@ -14,10 +14,8 @@ use std::sync::Arc;
 
 pub(crate) use argument::{Argument, Case, Inference, Reason};
 pub(super) use cases::{dynamic, dynamic_at, multiple, nishio};
-pub(super) use lemma::Lemmas;
 pub(super) use nested::{nested, refute_by_one_digit};
 pub(super) use unary::unary_chains;
-pub(super) use web::Web;
 
 use super::{Cost, Effect, Logic, Technique};
 use crate::grid::Position;

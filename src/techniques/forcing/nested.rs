@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::branch::{Branch, Mode};
 use super::lemma::{self, Lemma};
-use super::{Argument, Forcing, sweep};
+use super::{Argument, Forcing, cases, sweep};
 use crate::grid::{Candidate, Digit, Fact};
 use crate::techniques::{Context, Deduction, Flow, GO, Sink, Technique};
 
@@ -47,7 +47,7 @@ struct Refuter {
 impl Refuter {
     fn grow<'a>(self, at: &'a Context, fact: Fact, level: u8) -> Branch<'a> {
         let cell_links = self.digit.is_none();
-        let mode = Mode { dynamic: true, cell_links, rules: lemma::rules(if cell_links { level } else { 0 }) };
+        let mode = Mode { dynamic: true, cell_links, rules: cases::rules(if cell_links { level } else { 0 }) };
         Branch::grow(at, at.web(), mode, fact)
     }
 

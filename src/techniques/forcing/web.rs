@@ -1,16 +1,26 @@
 //! A position's live candidates, numbered densely, with the links between them in the SE scale's order.
 
-use crate::grid::{Candidate, Constraint, Position};
+use crate::grid::{Candidate, Cell, Constraint, Digit, Position};
+use crate::techniques::Context;
+
+/// No position has more live candidates.
+pub(super) const MOST_IDS: usize = Cell::ALL.len() * Digit::ALL.len();
+/// A candidate's rivals: the other digits of its cell, and its digit in the cell's twenty peers.
+const MOST_RIVALS: usize = 8 + 20;
+
+const _: () = assert!(MOST_IDS <= Tally::ONE as usize, "a tally keeps an id below its count");
+const _: () = assert!((Digit::ALL.len() as u16) < Tally::SETTLED / Tally::ONE, "and its count below the flag");
+const _: () = assert!(MOST_IDS * MOST_RIVALS <= u16::MAX as usize, "a node keeps where its rivals are in 16 bits");
 
 /// A live candidate's number. They run by cell, then by digit.
 pub(super) type Id = u16;
 
-pub(in crate::techniques) struct Web {
+pub(super) struct Web {
     pub(super) position: Position,
     nodes: Vec<Node>,
     rivals: Vec<Id>,
-    ids: [Id; 729],
-    members: [[Id; 9]; Constraint::COUNT],
+    ids: [Id; MOST_IDS],
+    members: [[Id; Digit::ALL.len()]; Constraint::COUNT],
     pub(super) tallies: [Tally; Constraint::COUNT],
 }
 
@@ -52,14 +62,20 @@ impl Tally {
     }
 }
 
+impl Context<'_> {
+    pub(super) fn web(&self) -> &Web {
+        self.shared(|| Web::new(self.position))
+    }
+}
+
 impl Web {
     pub fn new(position: &Position) -> Self {
         let mut web = Self {
             position: *position,
-            nodes: Vec::with_capacity(320),
+            nodes: Vec::with_capacity(position.candidates().len()),
             rivals: Vec::new(),
-            ids: [0; 729],
-            members: [[0; 9]; Constraint::COUNT],
+            ids: [0; MOST_IDS],
+            members: [[0; Digit::ALL.len()]; Constraint::COUNT],
             tallies: [Tally::default(); Constraint::COUNT],
         };
         for cell in position.open() {
@@ -79,7 +95,7 @@ impl Web {
     }
 
     fn link_rivals(&mut self) {
-        let (mut rivals, mut end) = (vec![0; self.len() * 28 + 1], 0);
+        let (mut rivals, mut end) = (vec![0; self.len() * MOST_RIVALS + 1], 0);
         for id in self.ids() {
             let (sets, mut starts) = (self.nodes[usize::from(id)].sets, [0; 4]);
             for (kind, set) in sets.into_iter().enumerate() {
