@@ -507,6 +507,24 @@ fn a_record_with_megabytes_of_steps_is_valid_input() {
 }
 
 #[test]
+fn serde_reads_a_record_as_the_reader_does() {
+    let marks: Vec<_> = (0..81).map(|cell| if cell == 0 { "37" } else { "" }).collect();
+    let rows: Vec<_> = LINE.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap()).collect();
+    let record = json!({"board": rows, "candidates": marks, "complete": true, "box_marks": marks, "name": null});
+    let puzzle: Puzzle = serde_json::from_value(record.clone()).unwrap();
+    assert_eq!(json!(puzzle), json!({"puzzle": LINE, "candidates": marks, "complete": true, "box_marks": marks}));
+    assert_eq!(record.to_string().parse(), Ok(puzzle.clone()));
+
+    #[derive(serde::Deserialize)]
+    struct Saved {
+        #[serde(flatten)]
+        puzzle: Puzzle,
+    }
+    assert_eq!(serde_json::from_value::<Saved>(record).unwrap().puzzle, puzzle);
+    assert!(serde_json::from_str::<Puzzle>(&format!(r#"{{"puzzle": "{LINE}", "puzzle": "{LINE}"}}"#)).is_err());
+}
+
+#[test]
 fn reports_name_the_cause_and_the_place() {
     let expected = String::from_utf8(sample("expected.tsv")).unwrap();
     let files = expected.lines().filter_map(|row| row.split('\t').next()).filter(|file| file.starts_with("bad-"));

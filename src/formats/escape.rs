@@ -1,5 +1,7 @@
 //! Text from the input must not be able to drive a terminal or a spreadsheet.
 
+use csv::WriterBuilder;
+
 use super::limits;
 
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
@@ -26,17 +28,15 @@ pub(super) fn name(text: &str) -> Option<String> {
 
 /// One line of CSV. A field that a spreadsheet would run as a formula gets an apostrophe in front.
 pub(crate) fn csv_row(fields: &[&str]) -> String {
-    let fields: Vec<_> = fields.iter().map(|field| csv_field(field)).collect();
-    fields.join(",") + "\n"
+    // Many spreadsheets split at semicolons too, and the writer quotes a field that holds its comment character.
+    let mut writer = WriterBuilder::new().comment(Some(b';')).buffer_capacity(256).from_writer(Vec::new());
+    writer.write_record(fields.iter().map(|field| guarded(field))).expect("memory can be written to");
+    String::from_utf8(writer.into_inner().expect("memory can be written to")).expect("the fields are text")
 }
 
-fn csv_field(text: &str) -> String {
-    let mut field = printable(text);
-    if needs_guard(&field) {
-        field.insert(0, '\'');
-    }
-    // Many spreadsheets split at semicolons too.
-    if field.contains([',', ';', '"']) { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
+fn guarded(text: &str) -> String {
+    let field = printable(text);
+    if needs_guard(&field) { format!("'{field}") } else { field }
 }
 
 /// Text that looks guarded already is guarded again, so that it reads back whole.
@@ -61,7 +61,7 @@ mod tests {
     #[test]
     fn a_guarded_field_reads_back() {
         for text in ["-a", "'-a", "''=a", "'a", "a"] {
-            assert_eq!(unguarded(&csv_field(text)), text);
+            assert_eq!(unguarded(&guarded(text)), text);
         }
     }
 

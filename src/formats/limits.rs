@@ -9,5 +9,8 @@ pub(super) const ENTRY: usize = 64 << 20;
 /// Levels of nesting in JSON and XML.
 pub(super) const DEPTH: usize = 64;
 
+/// Fields or items of one value inside a JSON entry, and puzzles in the entry.
+pub(super) const MEMBERS: usize = 1_000_000;
+
 /// Characters kept of a name.
 pub(super) const NAME: usize = 200;

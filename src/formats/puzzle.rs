@@ -1,10 +1,8 @@
 //! Putting a puzzle together from the parts that were read.
 
-use serde::de::{self, Deserialize, Deserializer};
-
 use super::error::{counted, quoted};
-use super::{ReadError, escape};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Marks, Puzzle};
+use super::{Entry, ReadError, escape};
+use crate::grid::{CandidateSet, Cell, Digit, DigitSet, Grid, Marks, Puzzle};
 
 impl Puzzle {
     /// These givens with the digits and pencil marks of a player's grid, which may repeat the givens or leave them
@@ -28,23 +26,22 @@ impl Puzzle {
     }
 
     /// Marks in filled cells are left out.
-    pub(super) fn with_marks(self, marks: [DigitSet; 81]) -> Self {
-        Self { marks: Some(open_only(marks.into(), &self.cells)), ..self }
+    pub(super) fn with_marks(self, marks: Marks) -> Self {
+        Self { marks: Some(open_only(marks, &self.cells)), ..self }
     }
 
-    /// Takes the pencil marks from 81 strings such as `179`.
-    pub(super) fn with_written_marks(self, written: &[impl AsRef<str>]) -> Result<Self, ReadError> {
-        if written.len() != 81 {
-            return Err(ReadError::new(format!("`candidates` has {}, and needs 81", counted(written.len(), "cell"))));
+    pub(super) fn with_box_marks(self, marks: Marks) -> Self {
+        Self { box_marks: Some(open_only(marks, &self.cells)), ..self }
+    }
+
+    /// The candidates are all that the digits allow, but for these.
+    pub(super) fn with_removals(self, removed: CandidateSet) -> Self {
+        if removed.is_empty() {
+            return self;
         }
-        let mut marks = [DigitSet::EMPTY; 81];
-        for (cell, text) in Cell::ALL.into_iter().zip(written.iter().map(AsRef::as_ref)) {
-            let digits: Option<DigitSet> = text.trim().chars().map(Digit::from_char).collect();
-            let cause =
-                || ReadError::new(format!("the candidates {} of {cell} are not digits from 1 to 9", quoted(text)));
-            marks[cell.index()] = digits.ok_or_else(cause)?;
-        }
-        Ok(self.with_marks(marks))
+        let mut position = self.allowed();
+        position.remove_all(removed);
+        Self { complete: true, ..self.with_marks(Marks::new(|cell| position.marks(cell))) }
     }
 
     /// Keeps the present name if the text is empty.
@@ -58,23 +55,25 @@ fn open_only(mut marks: Marks, cells: &Grid) -> Marks {
     marks
 }
 
-/// Reads the fields with which every JSON record starts, and ignores the others.
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(serde::Deserialize)]
-        struct Record {
-            puzzle: Grid,
-            cells: Option<Grid>,
-            candidates: Option<Vec<String>>,
-            name: Option<String>,
-        }
+/// The pencil marks in 81 strings such as `179`, from the field or column `key`.
+pub(super) fn written_marks(key: &str, written: &[impl AsRef<str>]) -> Result<Marks, ReadError> {
+    if written.len() != 81 {
+        return Err(ReadError::new(format!("`{key}` has {}, and needs 81", counted(written.len(), "cell"))));
+    }
+    let mut marks = Marks::none();
+    for (cell, text) in Cell::ALL.into_iter().zip(written.iter().map(AsRef::as_ref)) {
+        let digits: Option<DigitSet> = text.trim().chars().map(Digit::from_char).collect();
+        let cause = || ReadError::new(format!("the candidates {} of {cell} are not digits from 1 to 9", quoted(text)));
+        marks[cell] = digits.ok_or_else(cause)?;
+    }
+    Ok(marks)
+}
 
-        let Record { puzzle, cells, candidates, name } = Record::deserialize(deserializer)?;
-        let named = Self::from(puzzle).named(&name.unwrap_or_default());
-        let played = named.with_progress(&cells.unwrap_or(puzzle).into()).map_err(de::Error::custom)?;
-        match candidates {
-            Some(written) => played.with_written_marks(&written).map_err(de::Error::custom),
-            None => Ok(played),
-        }
+/// The one puzzle among these entries.
+pub(super) fn only(mut entries: impl Iterator<Item = Entry>) -> Entry {
+    let puzzle = entries.next().ok_or_else(|| ReadError::new("no puzzle found"))??;
+    match entries.next().transpose()? {
+        Some(_) => Err(ReadError::new("there are several puzzles, where one is needed")),
+        None => Ok(puzzle),
     }
 }

@@ -4,6 +4,7 @@ use std::io::BufRead;
 use std::str::FromStr;
 
 use super::json::{self, Json};
+use super::puzzle::only;
 use super::source::{self, Source};
 use super::text::{self, Line, Text};
 use super::xml::Xml;
@@ -161,14 +162,5 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         only(Reader::new(text.as_bytes()))
-    }
-}
-
-/// The one puzzle among these entries.
-pub(super) fn only(mut entries: impl Iterator<Item = Entry>) -> Entry {
-    let puzzle = entries.next().ok_or_else(|| ReadError::new("no puzzle found"))??;
-    match entries.next().transpose()? {
-        Some(_) => Err(ReadError::new("there are several puzzles, where one is needed")),
-        None => Ok(puzzle),
     }
 }

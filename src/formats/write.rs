@@ -1,7 +1,7 @@
 //! Puzzles as text.
 
 use super::{OutputFormat, Puzzle, csv_row};
-use crate::grid::{Cell, DigitSet, Grid, Position};
+use crate::grid::{Cell, Grid, Marks, Reading};
 
 impl OutputFormat {
     /// What comes once before all entries, with its newline.
@@ -26,11 +26,20 @@ impl OutputFormat {
     pub fn drops(self, puzzle: &Puzzle) -> Vec<&'static str> {
         let exact = matches!(self, Self::Json | Self::Hodoku);
         let marks = self == Self::Marks;
-        let has_single = || candidates(puzzle).iter().any(|set| set.len() == 1);
+        let all_candidates = matches!(self, Self::Marks | Self::Hodoku);
+        let has_single = || {
+            let candidates = candidates(puzzle);
+            Cell::ALL.into_iter().any(|cell| candidates[cell].len() == 1)
+        };
         let losses = [
             ("which digits were given", !exact && puzzle.cells != puzzle.givens),
             ("pencil marks", !exact && !marks && puzzle.marks.is_some()),
-            ("which cells had no pencil marks", marks && has_partial_notes(puzzle)),
+            (
+                "box marks",
+                self != Self::Json && puzzle.box_marks.is_some()
+                    || all_candidates && puzzle.reading() == Some(Reading::BoxMarks),
+            ),
+            ("which cells had no pencil marks", all_candidates && puzzle.has_partial_marks()),
             ("which cells with one candidate are still open", marks && has_single()),
             ("the name", matches!(self, Self::Line | Self::Leetcode | Self::Hodoku) && puzzle.name.is_some()),
         ];
@@ -56,8 +65,8 @@ fn marks(puzzle: &Puzzle, out: &mut String) {
     let candidates = candidates(puzzle);
     let text = |cell: Cell| match puzzle.cells.get(cell) {
         Some(digit) => digit.to_string(),
-        None if candidates[cell.index()].is_empty() => "{}".to_owned(),
-        None => candidates[cell.index()].to_string(),
+        None if candidates[cell].is_empty() => "{}".to_owned(),
+        None => candidates[cell].to_string(),
     };
     framed(puzzle, &Cell::ALL.map(text), "  ", out);
 }
@@ -92,24 +101,20 @@ fn hodoku(puzzle: &Puzzle, out: &mut String) {
         out.push(symbol.into());
     }
     let mut removed = Vec::new();
-    if let Some(marks) = &puzzle.marks {
-        let allowed = Position::new(&puzzle.cells).candidates().iter();
-        let missing = allowed.filter(|candidate| !marks[candidate.cell].contains(candidate.digit));
+    if puzzle.marks.is_some() {
+        let marks = candidates(puzzle);
+        let missing = puzzle.allowed().candidates().iter().filter(|gone| !marks[gone.cell].contains(gone.digit));
         removed.extend(missing.map(|gone| format!("{}{}{}", gone.digit, gone.cell.row(), gone.cell.col())));
     }
     *out += &format!(":{}::\n", removed.join(" "));
 }
 
-/// Each cell's pencil marks, or, where it has none, what the placed digits allow.
-fn candidates(puzzle: &Puzzle) -> [DigitSet; 81] {
-    let position = Position::new(&puzzle.cells);
-    Cell::ALL.map(|cell| {
-        let marks = puzzle.marks.as_ref().map(|marks| marks[cell]);
-        marks.filter(|marks| !marks.is_empty()).unwrap_or(position.marks(cell))
+/// The pencil marks for a format in which they are all the candidates. A cell without notes gets what the digits allow.
+fn candidates(puzzle: &Puzzle) -> Marks {
+    let position = Puzzle { box_marks: None, ..puzzle.clone() }.position();
+    let reading = puzzle.reading();
+    Marks::new(|cell| match (&puzzle.marks, reading) {
+        (Some(marks), Some(Reading::Candidates | Reading::Notes)) if !marks[cell].is_empty() => marks[cell],
+        _ => position.marks(cell),
     })
-}
-
-fn has_partial_notes(puzzle: &Puzzle) -> bool {
-    let Some(marks) = &puzzle.marks else { return false };
-    Cell::ALL.into_iter().any(|cell| puzzle.cells.get(cell).is_none() && marks[cell].is_empty())
 }

@@ -1,9 +1,8 @@
-//! OpenSudoku XML: `<game data="..."/>`.
-//!
-//! Tags are cut out one by one before they are parsed, so that a broken one costs only its own entry.
+//! XML, in which each `<game data="..."/>` is an entry.
 
-use std::io::BufRead;
+use std::io::{self, BufRead, Read};
 
+use memchr::memchr;
 use quick_xml::events::{BytesStart, Event};
 
 use super::source::{Source, decode};
@@ -27,20 +26,27 @@ impl Xml {
 
     /// The next game, or `None` after the root element.
     pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Entry> {
+        let mut buffer = Vec::new();
         while !self.finished {
             source.skip_while(|byte| byte != b'<');
             if source.peek(0).is_none() {
                 self.finished = true;
                 return (self.depth > 0).then(|| Err(source.error("the XML ends before its elements are closed")));
             }
-            let length = tag_length(source);
-            let entry = match length {
-                Ok(length) => self.tag(&decode(&source.buffered()[..length])),
-                Err(limits::LINE) => Some(Err(ReadError::new(format!("a tag is over {} MB long", limits::LINE >> 20)))),
-                Err(_) => Some(Err(ReadError::new("the tag is not closed"))),
+            // Each tag has a reader of its own, because a reader does not go on after an error.
+            let mut reader = quick_xml::Reader::from_reader(Markup { source, length: 0 });
+            reader.config_mut().allow_unmatched_ends = true;
+            buffer.clear();
+            let event = reader.read_event_into(&mut buffer);
+            let length = reader.into_inner().length;
+            let entry = match event {
+                Ok(event) => self.follow(event),
+                Err(_) if length == limits::LINE => {
+                    Some(Err(ReadError::new(format!("a tag is over {} MB long", limits::LINE >> 20))))
+                }
+                Err(error) => Some(Err(malformed(error))),
             };
             let entry = entry.map(|entry| entry.map_err(|error| source.error(error.to_string())));
-            let (Ok(length) | Err(length)) = length;
             source.consume(length);
             if self.depth > limits::DEPTH || length == limits::LINE {
                 self.finished = true;
@@ -53,21 +59,18 @@ impl Xml {
         None
     }
 
-    fn tag(&mut self, tag: &str) -> Option<Entry> {
-        let mut parser = quick_xml::Reader::from_str(tag);
-        parser.config_mut().allow_unmatched_ends = true;
-        let element = match parser.read_event() {
-            Ok(Event::Start(element)) => {
+    fn follow(&mut self, event: Event) -> Option<Entry> {
+        let element = match event {
+            Event::Start(element) => {
                 self.depth += 1;
                 Some(element)
             }
-            Ok(Event::Empty(element)) => Some(element),
-            Ok(Event::End(_)) => {
+            Event::Empty(element) => Some(element),
+            Event::End(_) => {
                 self.depth = self.depth.saturating_sub(1);
                 None
             }
-            Ok(_) => return None,
-            Err(error) => return Some(Err(malformed(error))),
+            _ => return None,
         };
         self.finished = self.depth == 0;
         if self.depth > limits::DEPTH {
@@ -77,30 +80,44 @@ impl Xml {
     }
 }
 
-/// The length of the tag or comment that comes next; or, as an error, how far it goes without being closed.
-fn tag_length(source: &mut Source<impl BufRead>) -> Result<usize, usize> {
-    let raw_end: Option<&[u8]> = match source.peek_line(4) {
-        b"<!--" => Some(b"-->"),
-        b"<![C" => Some(b"]]>"),
-        _ => None,
-    };
-    let mut quote = None;
-    for offset in 1..limits::LINE {
-        match (source.peek(offset).ok_or(offset)?, raw_end) {
-            (_, Some(end)) if source.buffered()[..=offset].ends_with(end) => return Ok(offset + 1),
-            (_, Some(_)) => {}
-            (b'<', _) => return Err(offset),
-            (b'>', _) if quote.is_none() => return Ok(offset + 1),
-            (byte @ (b'"' | b'\''), _) if quote.is_none() => quote = Some(byte),
-            (byte, _) => quote = quote.filter(|&quote| quote != byte),
-        }
+/// The input from a `<` on, left unconsumed so that an error can show it.
+///
+/// An element's tag cannot hold another `<`, so it ends there at the latest, and a broken one costs only itself.
+struct Markup<'a, R> {
+    source: &'a mut Source<R>,
+    /// How much has been read.
+    length: usize,
+}
+
+impl<R: BufRead> BufRead for Markup<'_, R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.source.peek(self.length);
+        let arrived = self.source.buffered();
+        let rest = &arrived[self.length..arrived.len().min(limits::LINE)];
+        Ok(match arrived {
+            _ if self.length == 0 => &rest[..1],
+            [_, b'!' | b'?', ..] => rest,
+            _ => &rest[..memchr(b'<', rest).unwrap_or(rest.len())],
+        })
     }
-    Err(limits::LINE)
+
+    fn consume(&mut self, count: usize) {
+        self.length += count;
+    }
+}
+
+impl<R: BufRead> Read for Markup<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(buffer)?;
+        self.consume(count);
+        Ok(count)
+    }
 }
 
 fn game(element: &BytesStart) -> Entry {
+    let element = BytesStart::from_content(decode(element), decode(element.name().as_ref()).len());
     let attribute = |name: &str| match element.try_get_attribute(name).map_err(malformed)? {
-        Some(attribute) => Ok(Some(attribute.unescape_value().map_err(malformed)?)),
+        Some(attribute) => Ok(Some(attribute.decode_and_unescape_value(element.decoder()).map_err(malformed)?)),
         None => Ok::<_, ReadError>(None),
     };
     let data = attribute("data")?.ok_or_else(|| ReadError::new("the game has no `data` attribute"))?;

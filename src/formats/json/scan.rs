@@ -23,7 +23,12 @@ pub(super) struct Piece<'a> {
     indent: usize,
 }
 
-impl Piece<'_> {
+impl<'a> Piece<'a> {
+    /// Text that has no place in an input.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, line: 1, indent: 0 }
+    }
+
     /// An error at a byte of the text.
     pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
         let offset = (0..=offset.min(self.text.len())).rfind(|&offset| self.text.is_char_boundary(offset)).unwrap_or(0);

@@ -4,7 +4,7 @@ use super::line::{Line, Span};
 use super::square::{self, Square};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
 use crate::formats::{Entry, ReadError};
-use crate::grid::{Candidate, Cell, Digit, Position};
+use crate::grid::{Candidate, Cell, Digit};
 
 /// The line's position, if it starts like a library line.
 pub(super) fn read(line: &Line) -> Option<Entry> {
@@ -16,12 +16,8 @@ pub(super) fn read(line: &Line) -> Option<Entry> {
 
 fn position(line: &Line, cells: Span, removed: Option<Span>) -> Entry {
     let puzzle = entered_cells(line, cells)?;
-    let Some(removed) = removed.filter(|removed| removed.trim().len() > 0) else { return Ok(puzzle) };
-    let mut position = Position::new(&puzzle.cells);
-    for triple in removed.words(|symbol| symbol == ' ') {
-        position.remove(candidate(line, triple)?);
-    }
-    Ok(puzzle.with_marks(Cell::ALL.map(|cell| position.marks(cell))))
+    let triples = removed.into_iter().flat_map(|removed| removed.words(|symbol| " \t".contains(symbol)));
+    Ok(puzzle.with_removals(triples.map(|triple| candidate(line, triple)).collect::<Result<_, _>>()?))
 }
 
 /// 81 cells, with `+` before each digit that the player entered.

@@ -1,7 +1,7 @@
 //! A link that carries its puzzle. Nothing is fetched.
 
 use super::line::{Line, Span};
-use super::one_line;
+use super::run;
 use super::symbol::{count_cells, count_digits, is_cells};
 use crate::formats::Entry;
 
@@ -29,11 +29,11 @@ pub(super) fn read(line: &Line, link: Span) -> Option<Entry> {
         runs.extend(link.words(|symbol| !symbol.is_ascii_digit()).filter(|run| run.len() == 81));
     }
     if !runs.is_empty() {
-        return Some(one_line::choose(line, &runs));
+        return Some(run::choose(line, &runs));
     }
     let longest = parts.into_iter().max_by_key(|part| part.len())?;
     if (60..100).contains(&longest.len()) && count_cells(longest.text) + 3 >= longest.len() {
-        return Some(Err(one_line::fault(line, longest)));
+        return Some(Err(run::fault(line, longest)));
     }
     let is_code = |word: &Span| word.len() >= 40 && count_digits(word.text) > 0;
     let packed = named.or_else(|| link.words(|symbol| !symbol.is_ascii_alphanumeric()).find(is_code))?;

@@ -11,6 +11,7 @@ mod one_line;
 mod prose;
 mod row;
 mod rows;
+mod run;
 mod square;
 mod symbol;
 mod table;
@@ -18,7 +19,8 @@ mod table;
 use std::collections::VecDeque;
 
 use super::error::{quoted, wrong_cell_count};
-use super::{Entry, InputFormat, Puzzle, ReadError, reader};
+use super::puzzle::only;
+use super::{Entry, InputFormat, Puzzle, ReadError};
 use block::Block;
 pub(super) use line::Line;
 use row::Row;
@@ -271,5 +273,5 @@ pub(super) fn field(text: &str) -> Entry {
     if lines.ready.is_empty() {
         return Err(ReadError::new(format!("{} is not a puzzle", quoted(text))));
     }
-    reader::only(lines.ready.into_iter())
+    only(lines.ready.into_iter())
 }

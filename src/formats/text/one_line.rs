@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::line::{Line, Span};
+use super::run::{choose, fault, grid, is_full};
 use super::square::{self, Square};
 use super::symbol::{self, count_cells, count_digits, is_cells, is_digits_and_spaces};
 use super::{hodoku, link};
@@ -58,16 +59,6 @@ fn unbroken(line: &Line, ignored: Range<usize>) -> Option<Entry> {
         return Some(Err(error));
     }
     Some(entry.map(|puzzle| with_name(puzzle, line, range)))
-}
-
-/// The puzzle among runs of 81 cells. A full grid beside it is its solution.
-pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {
-    let mut open = runs.iter().filter(|run| !is_full(&grid(run.text)));
-    let chosen = open.next().unwrap_or(&runs[0]);
-    match open.find(|other| other.text != chosen.text) {
-        Some(second) => Err(line.error(second.start, "the line holds two puzzles; give each its own line")),
-        None => Ok(grid(chosen.text).into()),
-    }
 }
 
 fn candidates(line: &Line, word: Span) -> Entry {
@@ -163,15 +154,6 @@ fn damaged_word(line: &Line, ignored: &Range<usize>) -> Option<ReadError> {
     Some(fault(line, whole.filter(|whole| whole.len() == 81).unwrap_or(word)))
 }
 
-/// Why a word is not 81 cells.
-pub(super) fn fault(line: &Line, word: Span) -> ReadError {
-    // The letters of a 16x16 grid are not slips.
-    match word.symbols().enumerate().take(81).find(|(_, symbol)| !is_cells(symbol.text)).filter(|_| word.len() != 256) {
-        Some((index, symbol)) => line.error(symbol.start, not_a_cell(&line.original(symbol.range()), index)),
-        None => line.error(word.start + word.len().min(81), wrong_cell_count(word.len())),
-    }
-}
-
 fn damaged_groups(line: &Line) -> Option<ReadError> {
     let (plain, digits) = (&line.plain, count_digits(&line.plain));
     if is_digits_and_spaces(plain) && plain.len() > 40 && digits >= 8 && plain.contains("  ") {
@@ -194,15 +176,6 @@ fn damaged_groups(line: &Line) -> Option<ReadError> {
 fn is_huge_number(text: &str) -> bool {
     let exponent = text.split_once(['e', 'E']).filter(|(mantissa, _)| mantissa.parse::<f64>().is_ok());
     exponent.is_some_and(|(_, power)| power.starts_with('+') && matches!(power.parse(), Ok(40..=80)))
-}
-
-/// From 81 characters that are all digits or blanks.
-fn grid(cells: &str) -> Grid {
-    Grid::from_values(std::array::from_fn(|index| symbol::value(cells.as_bytes()[index]).unwrap_or(0)))
-}
-
-fn is_full(grid: &Grid) -> bool {
-    !grid.values().contains(&0)
 }
 
 /// Names the puzzle by what stands before its cells, or else by what stands after them.

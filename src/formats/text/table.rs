@@ -1,12 +1,13 @@
 //! CSV with a header and one puzzle per row.
 
-use std::io::BufRead;
+use std::io::{BufRead, Cursor, SeekFrom};
 
-use csv_core::{ReadRecordResult, ReaderBuilder};
+use csv::{ReaderBuilder, StringRecord};
 
 use super::line::Line;
 use super::symbol::count_digits;
 use crate::formats::escape::unguarded;
+use crate::formats::puzzle::written_marks;
 use crate::formats::source::Source;
 use crate::formats::{Entry, ReadError, limits};
 
@@ -67,6 +68,8 @@ impl Table {
     }
 
     /// The length of the record whose first line is `length` bytes long: more, if a quoted field goes on.
+    ///
+    /// A CSV reader would let a quote that is never closed swallow the rows after it.
     pub fn record_length(&self, source: &mut Source<impl BufRead>, length: usize) -> usize {
         let first_line = &source.buffered()[..length];
         let delimiter = self.splitter.delimiter;
@@ -124,37 +127,32 @@ impl Table {
                 .map_err(|error| locate(cells, error))?;
         }
         if let Some(marks) = position_field(self.candidates) {
-            puzzle = puzzle
-                .with_written_marks(&marks.split(',').collect::<Vec<_>>())
-                .map_err(|error| locate(marks, error))?;
+            let written = written_marks("candidates", &marks.split(',').collect::<Vec<_>>());
+            puzzle = puzzle.with_marks(written.map_err(|error| locate(marks, error))?);
         }
         Ok(puzzle.named(field(self.name).map_or("", |name| unguarded(name))))
     }
 }
 
+/// Building a CSV reader costs more than reading a row, so one is kept, and rewound for each record.
 struct Splitter {
     delimiter: u8,
-    parser: Box<csv_core::Reader>,
+    reader: Box<csv::Reader<Cursor<String>>>,
 }
 
 impl Splitter {
     fn new(delimiter: u8) -> Self {
-        Self { delimiter, parser: Box::new(ReaderBuilder::new().delimiter(delimiter).build()) }
+        let reader =
+            ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(Cursor::default());
+        Self { delimiter, reader: Box::new(reader) }
     }
 
     /// The fields of one record, unquoted.
     fn split(&mut self, record: &str) -> Vec<String> {
-        let mut bytes = vec![0; record.len() + 1];
-        let mut ends = vec![0; memchr::memchr_iter(self.delimiter, record.as_bytes()).count() + 2];
-        self.parser.reset();
-        let (result, _, written, mut count) = self.parser.read_record(record.as_bytes(), &mut bytes, &mut ends);
-        if result == ReadRecordResult::InputEmpty {
-            count += self.parser.read_record(&[], &mut bytes[written..], &mut ends[count..]).3;
-        }
-        let starts = [0].into_iter().chain(ends.iter().copied());
-        starts
-            .zip(&ends[..count])
-            .map(|(start, &end)| String::from_utf8_lossy(&bytes[start..end]).into_owned())
-            .collect()
+        record.clone_into(self.reader.get_mut().get_mut());
+        let mut fields = StringRecord::with_capacity(record.len(), 8);
+        let rewound = self.reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
+        rewound.and_then(|()| self.reader.read_record(&mut fields)).expect("text in memory can be read");
+        fields.iter().map(str::to_owned).collect()
     }
 }
