@@ -40,6 +40,7 @@ pub mod cli;
 mod coach;
 mod formats;
 mod grid;
+mod language;
 mod proof;
 mod rating;
 mod render;

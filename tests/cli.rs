@@ -110,7 +110,7 @@ fn each_kind_of_bad_input_has_its_own_message() {
     let commands = grids.map(|grid| format!("check {grid}"));
     let more = [
         "solve no-such-file.txt",
-        "explain puzzles/easy.txt --only xwing",
+        "explain puzzles/easy.txt --only x-wimg",
         "generate --needs wings",
         "generate --needs x-wing --level easy",
     ];

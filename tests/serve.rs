@@ -107,7 +107,7 @@ fn a_bad_request_is_told_its_fault() {
         ("hint", json!({}), "`input` is missing"),
         ("hint", json!(7), "expected an object"),
         ("hint", json!({"input": &PUZZLE[1..]}), "80 cells"),
-        ("hint", json!({"input": PUZZLE, "only": "xwing"}), "x-wing"),
+        ("hint", json!({"input": PUZZLE, "only": "x-wimg"}), "x-wing"),
         ("hint", json!({"input": PUZZLE, "lvel": 2}), "unknown field"),
         ("why", json!({"input": PUZZLE}), "`cell` is missing"),
         ("why", json!({"input": PUZZLE, "cell": "r0c1"}), "r0c1"),

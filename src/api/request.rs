@@ -141,7 +141,7 @@ impl Request {
         }
         let puzzle = self.puzzle()?;
         let answer = work(&puzzle);
-        let html = self.html.then(|| show(&puzzle, &answer).fragment());
+        let html = self.html.then(|| show(&puzzle, &answer).fragment(crate::language::Language::english()));
         json(&Reply { record: Record::new(&puzzle, &answer), html })
     }
 

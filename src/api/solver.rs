@@ -5,7 +5,7 @@ use super::{Explanation, Hint, Rating, Why};
 use crate::coach::{self, Comparison, Problem, examine};
 use crate::grid::{Candidate, Cell, Digit, Position, Puzzle};
 use crate::rating::{self, Level, Unrated};
-use crate::render::{hints, words};
+use crate::render::hints;
 use crate::search;
 use crate::solver::{self, Engine, Goal, Pipeline, Step};
 use crate::techniques::{Stop, Technique, TechniqueSet};
@@ -179,7 +179,7 @@ impl Solver {
         // The solution only says when to stop. No step looks at it.
         let asked = Candidate::new(cell, digit.or(truth).unwrap_or(Digit::ALL[0]));
         let steps = self.in_time(Pipeline::Default, true, |engine| coach::why(engine, start, asked))?;
-        let answer = words::answer(&start, steps.as_deref(), cell, digit);
+        let answer = crate::render::why::answer(&start, steps.as_deref(), cell, digit);
         Ok(Why { solved: steps.is_some(), steps: steps.unwrap_or_default(), answer })
     }
 

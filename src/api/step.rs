@@ -1,6 +1,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::grid::{Candidate, Puzzle};
+use crate::language::Language;
 use crate::proof::Proof;
 use crate::render::{Highlight, Line, svg, words};
 use crate::solver::Step;
@@ -29,27 +30,27 @@ impl Step {
 
     /// Its reason and its conclusion. A long argument is summarised.
     pub fn text(&self) -> String {
-        words::tell(self).text
+        words::tell(self, Language::english()).text
     }
 
     /// A chain's whole argument, link by link. Empty for other steps.
     pub fn lines(&self) -> Vec<Line> {
-        words::tell(self).lines
+        words::tell(self, Language::english()).lines
     }
 
     /// A chain of strong and weak links in Eureka notation, as forums write it.
     pub fn notation(&self) -> Option<String> {
-        words::tell(self).notation
+        words::tell(self, Language::english()).notation
     }
 
     /// All that is needed to draw it.
     pub fn highlight(&self) -> Highlight {
-        words::tell(self).highlight
+        words::tell(self, Language::english()).highlight
     }
 
     /// Its picture as an SVG file, with a legend and its words as a caption.
     pub fn svg(&self) -> String {
-        svg::standalone(self)
+        svg::standalone(self, Language::english())
     }
 
     /// The position in which it is made, with its candidates.
@@ -74,7 +75,7 @@ impl Serialize for Step {
             highlight: Highlight,
             proof: Option<Proof>,
         }
-        let (story, placement) = (words::tell(self), self.placement());
+        let (story, placement) = (words::tell(self, Language::english()), self.placement());
         Json {
             technique: self.technique(),
             cost: self.cost(),

@@ -1,5 +1,5 @@
 use super::Explanation;
-use crate::render::phrases::{commas, counted, name};
+use crate::render::english::{commas, counted, name};
 use crate::solver::Step;
 use crate::techniques::{Technique, TechniqueSet};
 

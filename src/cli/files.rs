@@ -10,8 +10,8 @@ use super::output::Output;
 use super::session::{Session, settle_marks};
 use super::{Failure, Outcome};
 use crate::formats::printable;
+use crate::render::english::counted;
 use crate::render::html::Walkthrough;
-use crate::render::phrases::counted;
 use crate::{Problem, Puzzle, Step};
 
 #[derive(Args)]
@@ -43,7 +43,9 @@ impl Html {
     }
 
     pub fn write(&self, puzzle: &Puzzle, walkthrough: impl FnOnce() -> Walkthrough) -> Result<(), Failure> {
-        self.html.as_ref().map_or(Ok(()), |path| save(path, &walkthrough().document(puzzle.name())))
+        self.html.as_ref().map_or(Ok(()), |path| {
+            save(path, &walkthrough().document(puzzle.name(), crate::language::Language::english()))
+        })
     }
 }
 

@@ -15,7 +15,7 @@ use super::input::{self, Input};
 use super::output::{Exit, Output};
 use super::{Failure, Outcome, board};
 use crate::api::Refusal;
-use crate::render::phrases::counted;
+use crate::render::english::counted;
 use crate::{Answer, OutputFormat, Problem, Puzzle, ReadError, Reader, Record, Solver};
 
 pub(super) struct Session {

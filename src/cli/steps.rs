@@ -6,6 +6,7 @@ use colored::Colorize;
 use super::board;
 use super::output::Output;
 use crate::Step;
+use crate::language::Language;
 use crate::render::words::{self, MOST_LINES};
 use crate::techniques::Pattern;
 use crate::techniques::singles::Kind;
@@ -55,7 +56,8 @@ impl Detail {
     }
 
     pub fn one(&self, step: &Step, number: Option<usize>, usual: Draw, out: &mut Output) {
-        let (story, lead) = (words::tell(step), number.map(|number| format!("{number:>2}. ")).unwrap_or_default());
+        let (story, lead) =
+            (words::tell(step, Language::english()), number.map(|number| format!("{number:>2}. ")).unwrap_or_default());
         let cost = if step.technique() == crate::Technique::Guess {
             String::new()
         } else {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::grid::Position;
 use crate::solver::{Engine, Step};
-use crate::techniques::{Technique, TechniqueSet};
+use crate::techniques::{Technique, TechniqueSet, Tier};
 
 /// What [`Solver::compare`](crate::Solver::compare) finds.
 #[derive(Clone, Debug)]
@@ -55,26 +55,18 @@ pub struct Reach {
     pub cells: usize,
 }
 
-const LEVELS: [(&str, Technique); 6] = [
-    ("singles", Technique::NakedSingle),
-    ("basics", Technique::HiddenQuad),
-    ("patterns", Technique::SashimiJellyfish),
-    ("chains", Technique::Aic),
-    ("grouped-chains", Technique::MutantFish),
-    ("forcing-chains", Technique::NestedChain),
-];
-
 pub(crate) fn compare(engine: &Engine, start: Position) -> Comparison {
     let (mut end, mut path) = (start, Vec::new());
     engine.run(&mut end, &mut path, |_| false);
     let used: TechniqueSet = path.iter().map(|step| step.deduction.technique).collect();
     let hardest = used.iter().last();
-    let reach = |(level, last)| {
-        let upto = (engine.allowed() & TechniqueSet::up_to(last)).iter().filter(|known| !known.is_direct()).last()?;
+    let reach = |tier: Tier| {
+        let is_known = |known: &Technique| known.tier() <= tier && !known.is_direct() && *known != Technique::Guess;
+        let upto = engine.allowed().iter().filter(is_known).last()?;
         let stuck = path.iter().find(|step| step.deduction.technique > upto).map_or(&end, |step| &step.position);
-        Some(Reach { level, upto, cells: start.open().len() - stuck.open().len() })
+        Some(Reach { level: tier.id(), upto, cells: start.open().len() - stuck.open().len() })
     };
-    let mut reach: Vec<_> = LEVELS.into_iter().filter_map(reach).collect();
+    let mut reach: Vec<_> = Tier::ALL.into_iter().filter_map(reach).collect();
     reach.dedup_by_key(|reach| reach.upto);
     Comparison {
         solved: end.is_solved(),

@@ -53,6 +53,23 @@ static HOUSES: [[House; 3]; 81] = {
     houses
 };
 
+/// `r1c1r1c2...`
+const NAMES: &str = {
+    const BYTES: [[u8; 4]; 81] = {
+        let mut names = [[0; 4]; 81];
+        let mut index = 0;
+        while index < 81 {
+            names[index] = [b'r', b'0' + Cell(index as u8).row(), b'c', b'0' + Cell(index as u8).col()];
+            index += 1;
+        }
+        names
+    };
+    match str::from_utf8(BYTES.as_flattened()) {
+        Ok(names) => names,
+        Err(_) => unreachable!(),
+    }
+};
+
 impl Cell {
     /// Every cell, in reading order.
     pub const ALL: [Cell; 81] = all!(Cell, 81);
@@ -118,6 +135,10 @@ impl Cell {
         PEERS[self.index()]
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        &NAMES[4 * self.index()..][..4]
+    }
+
     pub(crate) fn sees(self, other: Cell) -> bool {
         self.peers().contains(other)
     }
@@ -125,8 +146,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'r', b'0' + self.row(), b'c', b'0' + self.col()];
-        f.write_str(std::str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.write_str(self.name())
     }
 }
 

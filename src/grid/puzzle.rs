@@ -186,6 +186,7 @@ impl Puzzle {
             complete: self.complete && self.marks.as_ref().is_some_and(would_be_misread),
             box_marks: self.box_marks.as_ref(),
             name: self.name(),
+            as_map: (),
         }
     }
 }
@@ -210,6 +211,9 @@ struct PositionRecord<'a> {
     /// The id or title that came with the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
+    /// Makes it a map in every format, so that fields can be left out.
+    #[serde(flatten)]
+    as_map: (),
 }
 
 impl From<Grid> for Puzzle {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::grid::NotationError;
-use crate::techniques::Technique;
+use crate::techniques::{Technique, Tier};
 
 /// A puzzle of singles that takes this many minutes is no longer easy.
 const MEDIUM_MINUTES: f64 = 6.5;
@@ -36,12 +36,12 @@ impl Level {
     ];
 
     pub(crate) fn of(minutes: f64, hardest: Option<Technique>) -> Self {
-        match hardest {
-            Some(technique) if technique >= Technique::Nishio => Self::Extreme,
-            Some(technique) if !technique.is_basic() => Self::Expert,
-            Some(technique) if !technique.is_single() => Self::Hard,
-            _ if minutes >= MEDIUM_MINUTES => Self::Medium,
-            _ => Self::Easy,
+        match hardest.map_or(Tier::Singles, Technique::tier) {
+            Tier::Singles if minutes < MEDIUM_MINUTES => Self::Easy,
+            Tier::Singles => Self::Medium,
+            Tier::Basics => Self::Hard,
+            Tier::Patterns | Tier::Chains | Tier::GroupedChains => Self::Expert,
+            Tier::ForcingChains => Self::Extreme,
         }
     }
 }

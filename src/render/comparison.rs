@@ -1,6 +1,6 @@
 //! What the terminal and the walkthrough both say of a comparison.
 
-use super::phrases::{name, or};
+use super::english::{name, or};
 use crate::coach::{Comparison, Reach, TechniqueUse};
 
 impl Comparison {

@@ -1,8 +1,9 @@
 //! The four levels of a hint, each giving away a little more.
 
-use super::phrases::{and, counted, instance, name, number, one_or};
+use super::english::{and, counted, instance, name, number, one_or};
 use super::{Highlight, Role, words};
 use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, View};
+use crate::language::Language;
 use crate::solver::Step;
 use crate::techniques::forcing::Forcing;
 use crate::techniques::singles::{Kind, Single};
@@ -26,7 +27,9 @@ pub(crate) fn levels(start: &Position, steps: &[Step], learn: Option<Technique>)
         (1, _) => " It only removes candidates, but then a digit follows.".to_owned(),
         (more, _) => format!(" It only removes candidates; a digit is {} after it.", counted(more, "step")),
     };
-    let answer = steps.iter().map(|step| format!("{}. {}", step.deduction.technique.name(), words::tell(step).text));
+    let answer = steps
+        .iter()
+        .map(|step| format!("{}. {}", step.deduction.technique.name(), words::tell(step, Language::english()).text));
     [
         format!("Look at {house}."),
         format!("Look for {what}, starting from {house}.{rest}"),
@@ -37,7 +40,7 @@ pub(crate) fn levels(start: &Position, steps: &[Step], learn: Option<Technique>)
 
 /// The house in which to start looking.
 fn whereabouts(step: &Step) -> House {
-    let highlight = words::tell(step).highlight;
+    let highlight = words::tell(step, Language::english()).highlight;
     let start = highlight.candidates.iter().map(|mark| mark.candidate.cell).next();
     let by_cell = highlight.cells.iter().find(|mark| mark.role == Role::Pattern).map(|mark| mark.cell).or(start);
     highlight
@@ -50,7 +53,7 @@ fn whereabouts(step: &Step) -> House {
 
 /// The pattern, without what follows from it.
 fn clue(step: &Step) -> String {
-    let story = words::tell(step);
+    let story = words::tell(step, Language::english());
     match &step.deduction.pattern {
         Pattern::Single(Single { candidate, kind }) => match kind {
             Kind::FullHouse(house) => format!("There is one open cell in {house}. Which digit is missing?"),
@@ -106,7 +109,7 @@ pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
         teaser.mark_houses([whereabouts(step)], Role::Base);
         return teaser;
     }
-    let (mut teaser, position) = (words::tell(step).highlight, &step.position);
+    let (mut teaser, position) = (words::tell(step, Language::english()).highlight, &step.position);
     let places = step.deduction.effect.placement().is_some();
     // The marks and arrows of these would point straight at the answer, so they get bare candidates.
     let bare = match &step.deduction.pattern {

@@ -1,17 +1,17 @@
-//! A short lesson on each technique. The text and the examples are in `lessons.txt`.
+//! A short lesson on each technique. The words are in the catalogue, and the examples in `puzzles/lessons.txt`.
 
-use serde::Serialize;
+use std::sync::LazyLock;
 
-use crate::techniques::Technique;
+use serde::{Serialize, Serializer};
 
-/// How to use a technique. It serialises as the record that `stepdoku techniques` prints.
-#[derive(Clone, Copy, Debug, Serialize)]
+use crate::language::Language;
+use crate::techniques::{Assumption, Technique};
+
+/// How to use a technique, in English. It serialises as the record that `stepdoku techniques` prints.
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Lesson {
-    id: Technique,
-    name: &'static str,
-    family: &'static str,
-    cost: f64,
+    record: &'static LessonRecord,
     /// What follows the words "Look for".
     pub look_for: &'static str,
     /// Why it works.
@@ -22,21 +22,61 @@ pub struct Lesson {
     pub example: &'static str,
 }
 
+/// A technique and its lesson.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct LessonRecord {
+    pub id: Technique,
+    pub name: String,
+    pub family: &'static str,
+    /// How much a player must know: a `level` of a comparison's `reach`.
+    pub tier: &'static str,
+    pub assumes: &'static [Assumption],
+    /// What its simplest steps cost.
+    pub cost: f64,
+    /// What follows the words "Look for".
+    pub look_for: String,
+    /// Why it works.
+    pub why: String,
+    /// Its other names, as they are shown.
+    pub also_called: String,
+    /// Its other names, which work wherever an id does.
+    pub aliases: Vec<String>,
+    /// A position in which it applies.
+    pub example: &'static str,
+}
+
+impl LessonRecord {
+    pub fn new(id: Technique, language: &Language) -> Self {
+        let part = |name| language.attribute(&id.message(), name);
+        let mut examples = include_str!("../../puzzles/lessons.txt").lines().filter_map(|line| line.split_once(' '));
+        Self {
+            id,
+            name: language.text(&id.message()),
+            family: id.family().id(),
+            tier: id.tier().id(),
+            assumes: id.assumes(),
+            cost: id.cost(),
+            look_for: part("look-for"),
+            why: part("why"),
+            also_called: part("also-called"),
+            aliases: id.aliases(language),
+            example: examples.find(|&(taught, _)| taught == id.id()).unwrap_or_default().1,
+        }
+    }
+}
+
 impl Technique {
     /// What to look for, and why it works.
     pub fn lesson(self) -> Lesson {
-        let is_it = |entry: &&str| entry.lines().next() == Some(self.id());
-        let entry = include_str!("lessons.txt").split("# ").find(is_it).unwrap_or_default();
-        let field = |label: &str| entry.lines().find_map(|line| line.strip_prefix(label)).unwrap_or_default();
-        Lesson {
-            id: self,
-            name: self.name(),
-            family: self.family().id(),
-            cost: self.cost(),
-            look_for: field("look: "),
-            why: field("why: "),
-            also_called: field("also: "),
-            example: field("example: "),
-        }
+        static RECORDS: LazyLock<Vec<LessonRecord>> =
+            LazyLock::new(|| Technique::ALL.iter().map(|&id| LessonRecord::new(id, Language::english())).collect());
+        let record @ LessonRecord { look_for, why, also_called, example, .. } = &RECORDS[self.place()];
+        Lesson { record, look_for, why, also_called, example }
+    }
+}
+
+impl Serialize for Lesson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record.serialize(serializer)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use crate::language::{Language, Message};
+
 /// Text that stays text, in an element or in an attribute with double quotes.
 pub(super) struct Escaped<'a>(pub &'a str);
 
@@ -15,6 +17,11 @@ impl fmt::Display for Escaped<'_> {
             _ => f.write_char(symbol),
         })
     }
+}
+
+/// A message as text that stays text.
+pub(super) fn escaped(language: &Language, message: &Message) -> String {
+    Escaped(&language.text(message)).to_string()
 }
 
 /// Appends to a `String`, which cannot fail.

@@ -1,16 +1,16 @@
 //! What people read and see, derived from the patterns.
 
-#[cfg(feature = "cli")]
 mod comparison;
+pub(crate) mod english;
 mod highlight;
 pub(crate) mod hints;
-#[cfg(feature = "cli")]
 pub(crate) mod html;
 mod lessons;
 mod markup;
 pub(crate) mod phrases;
 pub(crate) mod problems;
 pub(crate) mod svg;
+pub(crate) mod why;
 pub(crate) mod words;
 
 pub use highlight::{Arrow, CellMark, Highlight, HouseMark, Mark, Role, Span};

@@ -1,85 +1,17 @@
-//! Lists and clauses in plain English.
+//! Facts that several kinds of step speak of, as arguments for their sentences.
 
-use std::fmt::{Display, Write};
-
-use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet, View};
-use crate::techniques::{Effect, Technique};
-
-fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
-    let (mut text, mut items) = (String::with_capacity(32), items.into_iter().peekable());
-    while let Some(item) = items.next() {
-        let joint = match (text.is_empty(), items.peek()) {
-            (true, _) => "",
-            (false, Some(_)) => ", ",
-            (false, None) => last_joint,
-        };
-        text.push_str(joint);
-        let _ = write!(text, "{item}");
-    }
-    text
-}
-
-/// `a, b and c`
-pub(crate) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, " and ")
-}
-
-/// `a, b or c`
-pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, " or ")
-}
-
-/// `a, b, c`
-pub(crate) fn commas<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, ", ")
-}
-
-/// The word that fits one thing, or several.
-pub(crate) fn one_or<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
-    if count == 1 { one } else { several }
-}
-
-/// `1 step`, `2 steps`
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", one_or(count, "", if noun.ends_with('s') { "es" } else { "s" }))
-}
-
-pub(crate) fn number(count: usize) -> &'static str {
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"].get(count).unwrap_or(&"many")
-}
-
-pub(crate) fn capitalized(text: &str) -> String {
-    // A cell keeps its small r, even at the start of a sentence.
-    let is_cell = text.starts_with('r') && text[1..].starts_with(|next: char| next.is_ascii_digit());
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1).filter(|_| !is_cell) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
-/// `rows 2 and 6`, `row 2 and box 5`
-pub(crate) fn houses(houses: HouseSet) -> String {
-    let of_view = |(view, plural)| {
-        let some = houses & HouseSet::of_view(view);
-        let first = some.first()?;
-        Some(format!("{} {}", one_or(some.len(), first.kind(), plural), and(some.iter().map(|house| house.number()))))
-    };
-    and([(View::Row, "rows"), (View::Column, "columns"), (View::Box, "boxes")].into_iter().filter_map(of_view))
-}
-
-/// `r1c2 is 5`, `r1c2 is not 5`
-pub(crate) fn fact(Fact { candidate, on }: Fact) -> String {
-    format!("{} is {}{}", candidate.cell, if on { "" } else { "not " }, candidate.digit)
-}
+use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact};
+use crate::language::{Arg, Message, msg};
+use crate::techniques::Effect;
+use crate::techniques::chains::Node;
 
 /// `r2c9 is 9`, `7 goes from r4c3 and r9c8`
-pub(crate) fn effect(effect: &Effect) -> String {
-    effect.placement().map_or_else(|| removals(effect.victims()), |placed| fact(Fact::on(placed)))
+pub(crate) fn effect(effect: &Effect) -> Arg {
+    effect.placement().map_or_else(|| removals(effect.victims()).into(), |placed| Fact::on(placed).into())
 }
 
 /// Grouped by digit or by cell, whichever takes fewer clauses.
-pub(crate) fn removals(victims: CandidateSet) -> String {
+pub(crate) fn removals(victims: CandidateSet) -> Message {
     let (digits, cells) = (victims.digits(), victims.cells());
     let by_digit = digits.iter().map(|digit| (digits.filter(|other| victims[other] == victims[digit]), victims[digit]));
     let same_loss = |lost: DigitSet| (lost, cells.filter(|other| victims.digits_in(other) == lost));
@@ -90,39 +22,26 @@ pub(crate) fn removals(victims: CandidateSet) -> String {
         groups
     });
     groups.sort_by_key(Vec::len);
-    let clause = |(index, &(digits, cells)): (usize, &(DigitSet, CellSet))| {
-        let verb = if index == 0 { one_or(digits.len(), " goes", " go") } else { "" };
-        format!("{}{verb} from {}", and(digits), and(cells))
-    };
-    groups[0].iter().enumerate().map(clause).collect::<Vec<_>>().join("; ")
+    let mut clauses = groups[0].iter().copied();
+    let (digits, cells): (DigitSet, CellSet) = clauses.next().unwrap_or_default();
+    let others = Arg::list(clauses.map(|(digits, cells)| msg!("digits-from-cells", digits, cells)));
+    msg!("fact-goes", digits, cells, others)
 }
 
 /// `r1c2 has no candidate left`, `row 3 has no place for 8`
-pub(crate) fn exhausted(set: Constraint) -> String {
+pub(crate) fn exhausted(set: Constraint) -> Message {
     match set {
-        Constraint::Cell(cell) => format!("{cell} has no candidate left"),
-        Constraint::Digit(house, digit) => format!("{house} has no place for {digit}"),
+        Constraint::Cell(cell) => msg!("fact-no-candidate", cell),
+        Constraint::Digit(house, digit) => msg!("fact-no-place", house, digit),
     }
 }
 
-/// A technique's name within a sentence: `hidden single`, `X-wing`.
-pub(crate) fn name(technique: Technique) -> String {
-    let name = technique.name();
-    let keeps_capital = name[1..].starts_with(|next: char| !next.is_ascii_lowercase())
-        || matches!(technique, Technique::SueDeCoq | Technique::Nishio | Technique::FrankenFish);
-    if keeps_capital { name.to_owned() } else { name[..1].to_ascii_lowercase() + &name[1..] }
+/// `r1c2 is 5`, `5 is in r1c2 or r1c3`
+pub(crate) fn held(Node { digit, cells }: Node) -> Message {
+    cells.only().map_or_else(|| msg!("fact-is-in", digit, cells), |cell| msg!("fact-is", cell, digit))
 }
 
-/// `a hidden single`, `an X-wing`
-pub(crate) fn instance(technique: Technique) -> String {
-    use Technique::*;
-    let name = name(technique);
-    let article = if name.starts_with(['a', 'e', 'A', 'X']) { "an" } else { "a" };
-    let noun = match technique {
-        Pointing | Claiming | DirectPointing | DirectClaiming | SimpleColoring | MultiColoring => " pattern",
-        Nishio => " chain",
-        Template => " argument",
-        _ => "",
-    };
-    format!("{article} {name}{noun}")
+/// `r1c2 is not 5`, `5 is not in r1c2 or r1c3`
+pub(crate) fn denied(Node { digit, cells }: Node) -> Message {
+    cells.only().map_or_else(|| msg!("fact-is-not-in", digit, cells), |cell| msg!("fact-is-not", cell, digit))
 }

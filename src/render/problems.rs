@@ -1,9 +1,13 @@
 //! What to tell a player whose puzzle or position is wrong.
 
-use super::phrases::{and, capitalized, commas, counted, houses, one_or, or};
 use super::{Highlight, Role};
 use crate::coach::{Mistake, MistakeKind, Problem};
 use crate::grid::{Candidate, CellSet, Digit, House, HouseSet, View};
+use crate::language::{Arg, Language, Message, msg};
+
+/// Longer lists are cut, and the rest is counted.
+const MOST_REPEATS: usize = 4;
+const MOST_DIFFERENCES: usize = 12;
 
 impl Problem {
     /// The problem in words, at a hint level from 1 to 4.
@@ -11,33 +15,30 @@ impl Problem {
     /// Of a mistake, level 1 says only that there is one, level 2 in which box, level 3 in which
     /// cell, and level 4 which candidate was crossed out. No level gives a wrong digit's right one.
     pub fn describe(&self, level: usize) -> String {
+        Language::english().paragraph(self.messages(level))
+    }
+
+    pub(crate) fn messages(&self, level: usize) -> Vec<Message> {
         match self {
-            Self::Conflict { conflicts, .. } => format!("The grid breaks the rules: {}.", repeats(conflicts)),
-            Self::NoSolution { suspects } if suspects.is_empty() => {
-                "The grid has no solution, and no single digit is to blame. At least two are wrong.".to_owned()
-            }
+            Self::Conflict { conflicts, .. } => vec![conflict(conflicts)],
+            Self::NoSolution { suspects } if suspects.is_empty() => vec![msg!("no-solution-two-wrong")],
             Self::NoSolution { suspects } => {
-                let listed = or(suspects.iter().map(|suspect| format!("the {} in {}", suspect.digit, suspect.cell)));
-                format!("The grid has no solution. It would have one without {listed}.")
+                vec![msg!("no-solution"), msg!("no-solution-without", suspects = suspects.clone())]
             }
-            Self::Multiple { differences, .. } if differences.len() <= 12 => {
-                format!("The puzzle has more than one solution. Two of them differ in {}.", and(differences))
+            Self::Multiple { differences, .. } if differences.len() <= MOST_DIFFERENCES => {
+                vec![msg!("many-solutions"), msg!("solutions-differ", cells = differences.clone())]
             }
             Self::Multiple { differences, .. } => {
-                let some = commas(&differences[..8]);
-                format!(
-                    "The puzzle has more than one solution. Two of them differ in {some} and {} more cells.",
-                    differences.len() - 8
-                )
+                let (some, rest) = differences.split_at(8);
+                vec![msg!("many-solutions"), msg!("solutions-differ-widely", cells = some.to_vec(), more = rest.len())]
             }
-            Self::Mistake { mistakes, .. } if mistakes.is_empty() => {
-                "The digits and marks so far rule out every solution.".to_owned()
-            }
+            Self::Mistake { mistakes, .. } if mistakes.is_empty() => vec![msg!("mistakes-unplaced")],
             Self::Mistake { mistakes, .. } => describe_mistakes(mistakes, level),
-            Self::Timeout { er_at_least: Some(bound) } => {
-                format!("The time ran out. The SE rating is at least {bound:.1}.")
+            Self::Timeout { er_at_least } => {
+                let bound = er_at_least.map(|bound| msg!("timeout-bound", rating = format!("{bound:.1}")));
+                [msg!("timeout")].into_iter().chain(bound).collect()
             }
-            Self::Timeout { .. } | Self::Stuck {} => capitalized(&format!("{self}.")),
+            Self::Stuck {} => vec![msg!("stuck")],
         }
     }
 
@@ -61,7 +62,7 @@ impl Problem {
     }
 }
 
-fn repeats(conflicts: &[Candidate]) -> String {
+fn conflict(conflicts: &[Candidate]) -> Message {
     let mut told = Vec::new();
     let mut clauses = Vec::new();
     for house in House::ALL.into_iter().rev() {
@@ -71,35 +72,28 @@ fn repeats(conflicts: &[Candidate]) -> String {
                     & house.cells();
             if cells.has_many() && !told.contains(&cells) {
                 told.push(cells);
-                clauses.push(format!("{house} repeats {digit}, in {}", and(cells)));
+                clauses.push(msg!("fact-repeats", house, digit, cells));
             }
         }
     }
-    let more = clauses.split_off(clauses.len().min(4)).len();
-    clauses.extend((more > 0).then(|| format!("and {more} more")));
-    clauses.join("; ")
+    let more = clauses.split_off(clauses.len().min(MOST_REPEATS)).len();
+    msg!("conflict", repeats = clauses, more)
 }
 
 fn boxes(mistakes: &[Mistake]) -> HouseSet {
     mistakes.iter().map(|mistake| mistake.candidate.cell.house(View::Box)).collect()
 }
 
-fn describe_mistakes(mistakes: &[Mistake], level: usize) -> String {
-    let there_are = format!(
-        "There {} {}",
-        one_or(mistakes.len(), "is", "are"),
-        one_or(mistakes.len(), "a mistake", &counted(mistakes.len(), "mistake"))
-    );
+fn describe_mistakes(mistakes: &[Mistake], level: usize) -> Vec<Message> {
     let one = |&Mistake { candidate: Candidate { cell, digit }, kind }: &Mistake| match kind {
-        MistakeKind::WrongDigit => format!("the {digit} in {cell} is wrong"),
-        MistakeKind::MissingCandidate if level < 4 => {
-            format!("the true digit of {cell} is missing from its pencil marks")
-        }
-        MistakeKind::MissingCandidate => format!("{cell} should still have {digit} among its pencil marks"),
+        MistakeKind::WrongDigit => msg!("fact-wrong-digit", digit, cell),
+        MistakeKind::MissingCandidate if level < 4 => msg!("fact-marks-lack-truth", cell),
+        MistakeKind::MissingCandidate => msg!("fact-marks-lack", cell, digit),
     };
+    let somewhere = msg!("mistakes-somewhere", count = mistakes.len());
     match level {
-        ..=1 => format!("{there_are} in your grid."),
-        2 => format!("{there_are} in your grid. Look at {}.", houses(boxes(mistakes))),
-        _ => format!("{there_are}: {}.", mistakes.iter().map(one).collect::<Vec<_>>().join("; ")),
+        ..=1 => vec![somewhere],
+        2 => vec![somewhere, msg!("look-at", houses = boxes(mistakes))],
+        _ => vec![msg!("mistakes", mistakes = Arg::list(mistakes.iter().map(one)))],
     }
 }

@@ -7,7 +7,7 @@ use super::Step;
 use crate::grid::{Candidate, Grid, Position};
 use crate::techniques::se::{self, Pass};
 use crate::techniques::singles::Guess;
-use crate::techniques::{Context, Cost, Deduction, GO, Memo, Sink, Stop, Technique, TechniqueSet};
+use crate::techniques::{Assumption, Context, Cost, Deduction, GO, Memo, Sink, Stop, Technique, TechniqueSet};
 
 /// The order in which techniques are tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,7 @@ pub(crate) struct Engine<'a> {
 impl<'a> Engine<'a> {
     /// `unique` says whether the puzzle is known to have one solution.
     pub fn new(pipeline: Pipeline, allowed: TechniqueSet, unique: bool, stop: &'a Stop<'a>) -> Self {
+        let allowed = allowed.filter(|technique| unique || !technique.assumes().contains(&Assumption::OneSolution));
         let mut passes = match pipeline {
             Pipeline::Default => allowed.iter().filter(|technique| !technique.is_direct()).map(Pass::of).collect(),
             Pipeline::Se => se::passes(),

@@ -1,113 +1,142 @@
-//! The one table of techniques. Its order is the default pipeline.
+//! The one table of techniques. Its order is the default pipeline's, and that of `--upto`.
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::sync::LazyLock;
 
 use super::fish::Fins;
 use super::{
-    Cost, Finder, GO, als, chains, coloring, direct, fish, forcing, intersections, single_digit, singles, subsets,
-    templates, uniqueness, wings,
+    Assumption, Cost, Family, Finder, GO, Tier, als, chains, coloring, direct, fish, forcing, intersections,
+    single_digit, singles, subsets, templates, uniqueness, wings,
 };
 use crate::grid::serde_as_text;
+use crate::language::{Arg, Language, Message};
 
 struct Row {
     id: &'static str,
-    name: &'static str,
+    message: &'static str,
     family: Family,
+    tier: Tier,
+    assumes: &'static [Assumption],
     cost: Cost,
     finder: Finder,
 }
 
 macro_rules! catalogue {
-    ($($variant:ident $id:literal $name:literal $family:ident $cost:literal $finder:expr;)*) => {
+    ($($variant:ident = $number:literal $id:literal $family:ident $tier:ident [$($assumes:ident),*] $cost:literal $finder:expr;)*) => {
         /// A way of reasoning. Techniques compare by their order in the catalogue, easiest first.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        ///
+        /// A variant's numeric value never changes, and says nothing of that order.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = concat!($name, ": `", $id, "`.")] $variant,)*
+            $(#[doc = concat!("`", $id, "`")] $variant = $number,)*
         }
 
         const TECHNIQUES: &[Technique] = &[$(Technique::$variant,)*];
 
-        static ROWS: &[Row] = &[
-            $(Row { id: $id, name: $name, family: Family::$family, cost: Cost($cost), finder: $finder },)*
-        ];
+        static ROWS: &[Row] = &[$(Row {
+            id: $id,
+            message: concat!("technique-", $id),
+            family: Family::$family,
+            tier: Tier::$tier,
+            assumes: &[$(Assumption::$assumes),*],
+            cost: Cost($cost),
+            finder: $finder,
+        },)*];
     };
 }
 
+// A new row takes the next free number, wherever it stands. Tiers never go down the table.
 catalogue! {
-    FullHouse          "full-house"           "Full house"              Singles        10 singles::full_house;
-    HiddenSingle       "hidden-single"        "Hidden single"           Singles        12 singles::hidden;
-    DirectPointing     "direct-pointing"      "Direct pointing"         Intersections  17 direct::pointing;
-    DirectClaiming     "direct-claiming"      "Direct claiming"         Intersections  19 direct::claiming;
-    DirectHiddenPair   "direct-hidden-pair"   "Direct hidden pair"      Subsets        20 direct::hidden::<2>;
-    NakedSingle        "naked-single"         "Naked single"            Singles        23 singles::naked;
-    DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple"    Subsets        25 direct::hidden::<3>;
-    Pointing           "pointing"             "Pointing"                Intersections  26 intersections::pointing;
-    Claiming           "claiming"             "Claiming"                Intersections  28 intersections::claiming;
-    NakedPair          "naked-pair"           "Naked pair"              Subsets        30 subsets::naked::<2>;
-    HiddenPair         "hidden-pair"          "Hidden pair"             Subsets        34 subsets::hidden::<2>;
-    NakedTriple        "naked-triple"         "Naked triple"            Subsets        36 subsets::naked::<3>;
-    HiddenTriple       "hidden-triple"        "Hidden triple"           Subsets        40 subsets::hidden::<3>;
-    NakedQuad          "naked-quad"           "Naked quad"              Subsets        50 subsets::naked::<4>;
-    HiddenQuad         "hidden-quad"          "Hidden quad"             Subsets        54 subsets::hidden::<4>;
-    XWing              "x-wing"               "X-wing"                  Fish           32 fish::basic::<2>;
-    Swordfish          "swordfish"            "Swordfish"               Fish           38 fish::basic::<3>;
-    Skyscraper         "skyscraper"           "Skyscraper"              SingleDigit    42 single_digit::skyscraper;
-    TwoStringKite      "two-string-kite"      "Two-string kite"         SingleDigit    42 single_digit::kite;
-    TurbotFish         "turbot-fish"          "Turbot fish"             SingleDigit    42 single_digit::turbot;
-    XyWing             "xy-wing"              "XY-wing"                 Wings          42 wings::xy;
-    EmptyRectangle     "empty-rectangle"      "Empty rectangle"         SingleDigit    42 single_digit::empty_rectangle;
-    XyzWing            "xyz-wing"             "XYZ-wing"                Wings          44 wings::xyz;
-    WWing              "w-wing"               "W-wing"                  Wings          42 wings::w;
-    FinnedXWing        "finned-x-wing"        "Finned X-wing"           Fish           42 |at, sink| fish::finned(at, sink, 2, Fins::Plain);
-    SashimiXWing       "sashimi-x-wing"       "Sashimi X-wing"          Fish           42 |at, sink| fish::finned(at, sink, 2, Fins::Sashimi);
-    UniqueRectangle1   "unique-rectangle-1"   "Unique rectangle type 1" Uniqueness     45 uniqueness::rectangle::<1>;
-    UniqueRectangle2   "unique-rectangle-2"   "Unique rectangle type 2" Uniqueness     45 uniqueness::rectangle::<2>;
-    UniqueRectangle4   "unique-rectangle-4"   "Unique rectangle type 4" Uniqueness     45 uniqueness::rectangle::<4>;
-    UniqueRectangle3   "unique-rectangle-3"   "Unique rectangle type 3" Uniqueness     45 uniqueness::rectangle::<3>;
-    UniqueRectangle5   "unique-rectangle-5"   "Unique rectangle type 5" Uniqueness     45 uniqueness::rectangle::<5>;
-    UniqueRectangle6   "unique-rectangle-6"   "Unique rectangle type 6" Uniqueness     45 uniqueness::rectangle::<6>;
-    HiddenRectangle    "hidden-rectangle"     "Hidden rectangle"        Uniqueness     45 uniqueness::hidden_rectangle;
-    AvoidableRectangle "avoidable-rectangle"  "Avoidable rectangle"     Uniqueness     45 uniqueness::avoidable_rectangle;
-    UniqueLoop         "unique-loop"          "Unique loop"             Uniqueness     46 uniqueness::long_loops;
-    RemotePair         "remote-pair"          "Remote pair"             Chains         50 chains::remote_pair;
-    Jellyfish          "jellyfish"            "Jellyfish"               Fish           52 fish::basic::<4>;
-    SimpleColoring     "simple-coloring"      "Simple coloring"         Coloring       53 coloring::simple;
-    FinnedSwordfish    "finned-swordfish"     "Finned swordfish"        Fish           54 |at, sink| fish::finned(at, sink, 3, Fins::Plain);
-    SashimiSwordfish   "sashimi-swordfish"    "Sashimi swordfish"       Fish           54 |at, sink| fish::finned(at, sink, 3, Fins::Sashimi);
-    BugPlusOne         "bug-plus-one"         "BUG+1"                   Uniqueness     56 uniqueness::bug_plus_one;
-    Bug                "bug"                  "BUG"                     Uniqueness     57 uniqueness::bug;
-    MultiColoring      "multi-coloring"       "Multi-coloring"          Coloring       60 coloring::multi;
-    FinnedJellyfish    "finned-jellyfish"     "Finned jellyfish"        Fish           62 |at, sink| fish::finned(at, sink, 4, Fins::Plain);
-    SashimiJellyfish   "sashimi-jellyfish"    "Sashimi jellyfish"       Fish           62 |at, sink| fish::finned(at, sink, 4, Fins::Sashimi);
-    XChain             "x-chain"              "X-chain"                 Chains         65 chains::x_chain;
-    XyChain            "xy-chain"             "XY-chain"                Chains         65 chains::xy_chain;
-    SueDeCoq           "sue-de-coq"           "Sue de Coq"              Als            66 als::sue_de_coq;
-    AicLoop            "aic-loop"             "AIC loop"                Chains         70 chains::aic_loop;
-    Aic                "aic"                  "AIC"                     Chains         70 chains::aic;
-    AlsXz              "als-xz"               "ALS-XZ"                  Als            66 chains::als_xz;
-    AlignedExclusion   "aligned-exclusion"    "Aligned exclusion"       Als            62 als::aligned_exclusion;
-    AlsXyWing          "als-xy-wing"          "ALS-XY-wing"             Als            70 chains::als_xy_wing;
-    AlsChain           "als-chain"            "ALS chain"               Als            70 chains::als_chain;
-    GroupedAicLoop     "grouped-aic-loop"     "Grouped AIC loop"        Chains         70 chains::grouped_aic_loop;
-    GroupedAic         "grouped-aic"          "Grouped AIC"             Chains         70 chains::grouped_aic;
-    DeathBlossom       "death-blossom"        "Death blossom"           Als            72 als::death_blossom;
-    FrankenFish        "franken-fish"         "Franken fish"            Fish           75 fish::franken;
-    MutantFish         "mutant-fish"          "Mutant fish"             Fish           76 fish::mutant;
-    Nishio             "nishio"               "Nishio"                  Forcing        75 forcing::nishio;
-    Template           "template"             "Template"                SingleDigit    80 templates::template;
-    ForcingChain       "forcing-chain"        "Forcing chain"           Forcing        80 forcing::multiple;
-    DynamicChain       "dynamic-chain"        "Dynamic chain"           Forcing        85 forcing::dynamic;
-    NestedChain        "nested-chain"         "Nested chain"            Forcing        95 forcing::nested;
-    Guess              "guess"                "Guess"                   Search        200 |_, _| GO;
+    FullHouse          =  0 "full-house"           Singles       Singles       []             10 singles::full_house;
+    HiddenSingle       =  1 "hidden-single"        Singles       Singles       []             12 singles::hidden;
+    DirectPointing     =  2 "direct-pointing"      Intersections Singles       [Boxes]        17 direct::pointing;
+    DirectClaiming     =  3 "direct-claiming"      Intersections Singles       [Boxes]        19 direct::claiming;
+    DirectHiddenPair   =  4 "direct-hidden-pair"   Subsets       Singles       []             20 direct::hidden::<2>;
+    NakedSingle        =  5 "naked-single"         Singles       Singles       []             23 singles::naked;
+    DirectHiddenTriple =  6 "direct-hidden-triple" Subsets       Basics        []             25 direct::hidden::<3>;
+    Pointing           =  7 "pointing"             Intersections Basics        [Boxes]        26 intersections::pointing;
+    Claiming           =  8 "claiming"             Intersections Basics        [Boxes]        28 intersections::claiming;
+    NakedPair          =  9 "naked-pair"           Subsets       Basics        []             30 subsets::naked::<2>;
+    HiddenPair         = 10 "hidden-pair"          Subsets       Basics        []             34 subsets::hidden::<2>;
+    NakedTriple        = 11 "naked-triple"         Subsets       Basics        []             36 subsets::naked::<3>;
+    HiddenTriple       = 12 "hidden-triple"        Subsets       Basics        []             40 subsets::hidden::<3>;
+    NakedQuad          = 13 "naked-quad"           Subsets       Basics        []             50 subsets::naked::<4>;
+    HiddenQuad         = 14 "hidden-quad"          Subsets       Basics        []             54 subsets::hidden::<4>;
+    XWing              = 15 "x-wing"               Fish          Patterns      []             32 fish::basic::<2>;
+    Swordfish          = 16 "swordfish"            Fish          Patterns      []             38 fish::basic::<3>;
+    Skyscraper         = 17 "skyscraper"           SingleDigit   Patterns      []             42 single_digit::skyscraper;
+    TwoStringKite      = 18 "two-string-kite"      SingleDigit   Patterns      [Boxes]        42 single_digit::kite;
+    TurbotFish         = 19 "turbot-fish"          SingleDigit   Patterns      []             42 single_digit::turbot;
+    XyWing             = 20 "xy-wing"              Wings         Patterns      []             42 wings::xy;
+    EmptyRectangle     = 21 "empty-rectangle"      SingleDigit   Patterns      [Boxes]        42 single_digit::empty_rectangle;
+    XyzWing            = 22 "xyz-wing"             Wings         Patterns      []             44 wings::xyz;
+    WWing              = 23 "w-wing"               Wings         Patterns      []             42 wings::w;
+    FinnedXWing        = 24 "finned-x-wing"        Fish          Patterns      []             42 |at, sink| fish::finned(at, sink, 2, Fins::Plain);
+    SashimiXWing       = 25 "sashimi-x-wing"       Fish          Patterns      []             42 |at, sink| fish::finned(at, sink, 2, Fins::Sashimi);
+    UniqueRectangle1   = 26 "unique-rectangle-1"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<1>;
+    UniqueRectangle2   = 27 "unique-rectangle-2"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<2>;
+    UniqueRectangle4   = 28 "unique-rectangle-4"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<4>;
+    UniqueRectangle3   = 29 "unique-rectangle-3"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<3>;
+    UniqueRectangle5   = 30 "unique-rectangle-5"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<5>;
+    UniqueRectangle6   = 31 "unique-rectangle-6"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<6>;
+    HiddenRectangle    = 32 "hidden-rectangle"     Uniqueness    Patterns      [OneSolution]  45 uniqueness::hidden_rectangle;
+    AvoidableRectangle = 33 "avoidable-rectangle"  Uniqueness    Patterns      [OneSolution]  45 uniqueness::avoidable_rectangle;
+    UniqueLoop         = 34 "unique-loop"          Uniqueness    Patterns      [OneSolution]  46 uniqueness::long_loops;
+    RemotePair         = 35 "remote-pair"          Chains        Patterns      []             50 chains::remote_pair;
+    Jellyfish          = 36 "jellyfish"            Fish          Patterns      []             52 fish::basic::<4>;
+    SimpleColoring     = 37 "simple-coloring"      Coloring      Patterns      []             53 coloring::simple;
+    FinnedSwordfish    = 38 "finned-swordfish"     Fish          Patterns      []             54 |at, sink| fish::finned(at, sink, 3, Fins::Plain);
+    SashimiSwordfish   = 39 "sashimi-swordfish"    Fish          Patterns      []             54 |at, sink| fish::finned(at, sink, 3, Fins::Sashimi);
+    BugPlusOne         = 40 "bug-plus-one"         Uniqueness    Patterns      [OneSolution]  56 uniqueness::bug_plus_one;
+    Bug                = 41 "bug"                  Uniqueness    Patterns      [OneSolution]  57 uniqueness::bug;
+    MultiColoring      = 42 "multi-coloring"       Coloring      Patterns      []             60 coloring::multi;
+    FinnedJellyfish    = 43 "finned-jellyfish"     Fish          Patterns      []             62 |at, sink| fish::finned(at, sink, 4, Fins::Plain);
+    SashimiJellyfish   = 44 "sashimi-jellyfish"    Fish          Patterns      []             62 |at, sink| fish::finned(at, sink, 4, Fins::Sashimi);
+    XChain             = 45 "x-chain"              Chains        Chains        []             65 chains::x_chain;
+    XyChain            = 46 "xy-chain"             Chains        Chains        []             65 chains::xy_chain;
+    SueDeCoq           = 47 "sue-de-coq"           Als           Chains        [Boxes]        66 als::sue_de_coq;
+    AicLoop            = 48 "aic-loop"             Chains        Chains        []             70 chains::aic_loop;
+    Aic                = 49 "aic"                  Chains        Chains        []             70 chains::aic;
+    AlsXz              = 50 "als-xz"               Als           GroupedChains []             66 chains::als_xz;
+    AlignedExclusion   = 51 "aligned-exclusion"    Als           GroupedChains []             62 als::aligned_exclusion;
+    AlsXyWing          = 52 "als-xy-wing"          Als           GroupedChains []             70 chains::als_xy_wing;
+    AlsChain           = 53 "als-chain"            Als           GroupedChains []             70 chains::als_chain;
+    GroupedAicLoop     = 54 "grouped-aic-loop"     Chains        GroupedChains []             70 chains::grouped_aic_loop;
+    GroupedAic         = 55 "grouped-aic"          Chains        GroupedChains []             70 chains::grouped_aic;
+    DeathBlossom       = 56 "death-blossom"        Als           GroupedChains []             72 als::death_blossom;
+    FrankenFish        = 57 "franken-fish"         Fish          GroupedChains [Boxes]        75 fish::franken;
+    MutantFish         = 58 "mutant-fish"          Fish          GroupedChains []             76 fish::mutant;
+    Nishio             = 59 "nishio"               Forcing       ForcingChains []             75 forcing::nishio;
+    Template           = 60 "template"             SingleDigit   ForcingChains []             80 templates::template;
+    ForcingChain       = 61 "forcing-chain"        Forcing       ForcingChains []             80 forcing::multiple;
+    DynamicChain       = 62 "dynamic-chain"        Forcing       ForcingChains []             85 forcing::dynamic;
+    NestedChain        = 63 "nested-chain"         Forcing       ForcingChains []             95 forcing::nested;
+    Guess              = 64 "guess"                Search        ForcingChains []            200 |_, _| GO;
 }
+
+/// Each technique's place in the table, by its number.
+const PLACES: [u8; TECHNIQUES.len()] = {
+    let (mut places, mut place) = ([0; TECHNIQUES.len()], 0);
+    while place < TECHNIQUES.len() {
+        places[TECHNIQUES[place] as usize] = place as u8;
+        place += 1;
+    }
+    places
+};
 
 impl Technique {
     /// Every technique, easiest first. The four `Direct` ones belong to the SE pipeline alone.
     pub const ALL: &'static [Technique] = TECHNIQUES;
 
+    /// Its index in [`Self::ALL`].
+    pub(crate) const fn place(self) -> usize {
+        PLACES[self as usize] as usize
+    }
+
     fn row(self) -> &'static Row {
-        &ROWS[self as usize]
+        &ROWS[self.place()]
     }
 
     /// The id that options and JSON use, such as `x-wing`.
@@ -115,9 +144,12 @@ impl Technique {
         self.row().id
     }
 
-    /// The name for people, such as `X-wing`.
+    /// The English name for people, such as `X-wing`.
     pub fn name(self) -> &'static str {
-        self.row().name
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            TECHNIQUES.iter().map(|technique| Language::english().text(&technique.message())).collect()
+        });
+        &NAMES[self.place()]
     }
 
     /// The family that it belongs to.
@@ -132,7 +164,7 @@ impl Technique {
 
     /// Whether it is a single, an intersection or a subset.
     pub fn is_basic(self) -> bool {
-        matches!(self.family(), Family::Singles | Family::Intersections | Family::Subsets)
+        self.tier() <= Tier::Basics
     }
 
     pub(crate) fn is_single(self) -> bool {
@@ -141,6 +173,19 @@ impl Technique {
 
     pub(crate) fn is_direct(self) -> bool {
         matches!(self, Self::DirectPointing | Self::DirectClaiming | Self::DirectHiddenPair | Self::DirectHiddenTriple)
+    }
+
+    pub(crate) fn tier(self) -> Tier {
+        self.row().tier
+    }
+
+    pub(crate) fn assumes(self) -> &'static [Assumption] {
+        self.row().assumes
+    }
+
+    /// Its name, with its lesson as attributes.
+    pub(crate) fn message(self) -> Message {
+        Message::new(self.row().message, Vec::new())
     }
 
     pub(crate) fn base_cost(self) -> Cost {
@@ -152,53 +197,21 @@ impl Technique {
     }
 }
 
-/// A group of related techniques.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Family {
-    /// The last candidate of a cell, or the last place in a house.
-    Singles,
-    /// A digit confined to where a box and a line cross.
-    Intersections,
-    /// As many cells as digits.
-    Subsets,
-    /// Houses that use up a digit of as many other houses.
-    Fish,
-    /// Other patterns of one digit.
-    SingleDigit,
-    /// Short arguments over cells with two or three candidates.
-    Wings,
-    /// Two colors for the places of one digit.
-    Coloring,
-    /// Arguments that assume one solution.
-    Uniqueness,
-    /// Alternating strong and weak links.
-    Chains,
-    /// Almost locked sets.
-    Als,
-    /// Suppositions, followed to their end.
-    Forcing,
-    /// Backtracking.
-    Search,
+impl Ord for Technique {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.place().cmp(&other.place())
+    }
 }
 
-impl Family {
-    /// The id that options and JSON use, such as `single-digit`.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Singles => "singles",
-            Self::Intersections => "intersections",
-            Self::Subsets => "subsets",
-            Self::Fish => "fish",
-            Self::SingleDigit => "single-digit",
-            Self::Wings => "wings",
-            Self::Coloring => "coloring",
-            Self::Uniqueness => "uniqueness",
-            Self::Chains => "chains",
-            Self::Als => "als",
-            Self::Forcing => "forcing",
-            Self::Search => "search",
-        }
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl From<Technique> for Arg {
+    fn from(technique: Technique) -> Self {
+        technique.message().into()
     }
 }
 
@@ -209,3 +222,31 @@ impl fmt::Display for Technique {
 }
 
 serde_as_text!(Technique);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiers_never_go_down_the_table() {
+        assert!(ROWS.is_sorted_by_key(|row| row.tier));
+    }
+
+    #[test]
+    fn released_numbers_stay() {
+        let released = TECHNIQUES.iter().map(|&technique| technique as usize).filter(|&number| number <= 64);
+        assert!(released.eq(0..=64));
+        assert_eq!([Technique::XWing, Technique::Aic, Technique::Guess].map(|known| known as u8), [15, 49, 64]);
+    }
+
+    #[test]
+    fn the_catalogue_has_words_for_each_technique_and_no_other() {
+        let english = Language::english();
+        assert_eq!(english.templates("technique-").count(), TECHNIQUES.len());
+        for technique in TECHNIQUES {
+            for part in ["within", "one", "look-for", "why"] {
+                assert_ne!(english.attribute(&technique.message(), part), "", "{technique} has no `{part}`");
+            }
+        }
+    }
+}

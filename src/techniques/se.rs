@@ -13,7 +13,7 @@ pub(crate) struct Pass {
 
 impl Pass {
     pub fn of(technique: Technique) -> Self {
-        let techniques = std::slice::from_ref(&Technique::ALL[technique as usize]);
+        let techniques = std::slice::from_ref(&Technique::ALL[technique.place()]);
         Self { techniques, floor: technique.base_cost(), finder: technique.finder() }
     }
 }

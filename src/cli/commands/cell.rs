@@ -4,7 +4,7 @@ use crate::api::after_position;
 use crate::cli::Outcome;
 use crate::cli::args::Puzzles;
 use crate::cli::session::Session;
-use crate::render::phrases::or;
+use crate::render::english::or;
 use crate::{Cell, Digit, View};
 
 #[derive(clap::Args)]

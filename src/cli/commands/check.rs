@@ -2,7 +2,7 @@ use crate::cli::Outcome;
 use crate::cli::args::Puzzles;
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::{Session, tell_problem};
-use crate::render::phrases::{and, counted};
+use crate::render::english::{and, counted};
 use crate::{Problem, Puzzle, Report};
 
 #[derive(clap::Args)]

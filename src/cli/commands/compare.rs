@@ -8,7 +8,7 @@ use crate::cli::files::{Html, with_only_puzzle};
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::{self, Entry, READ_AHEAD, Session, settle_marks, solver, tell_problem};
 use crate::cli::steps::{Detail, Draw};
-use crate::render::phrases::name;
+use crate::render::english::name;
 use crate::{Comparison, Problem, Puzzle, TechniqueSet, TechniqueUse};
 
 #[derive(clap::Args)]

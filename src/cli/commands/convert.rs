@@ -3,7 +3,7 @@ use std::sync::Mutex;
 use crate::cli::Outcome;
 use crate::cli::args::{Puzzles, output_formats};
 use crate::cli::session::{Entry, READ_AHEAD, Session, settle_marks};
-use crate::render::phrases::and;
+use crate::render::english::and;
 use crate::{OutputFormat, Record};
 
 #[derive(clap::Args)]

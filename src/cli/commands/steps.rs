@@ -2,7 +2,7 @@ use crate::cli::Outcome;
 use crate::cli::args::Puzzles;
 use crate::cli::session::{Session, solver};
 use crate::cli::steps::{Detail, Draw};
-use crate::render::phrases::counted;
+use crate::render::english::counted;
 use crate::{Family, TechniqueSet};
 
 #[derive(clap::Args)]

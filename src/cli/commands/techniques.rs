@@ -76,7 +76,7 @@ fn markdown(out: &mut Output) {
     out.paragraph(
         "In the order in which the default pipeline tries them; the four `direct` ones belong to the SE pipeline alone. \
          The cost is that of the simplest form. `stepdoku techniques --markdown` writes this page from \
-         `src/render/lessons.txt`.",
+         `locales/en` and `puzzles/lessons.txt`.",
     );
     for &technique in Technique::ALL {
         out.gap();

@@ -7,7 +7,7 @@ use crate::cli::input::Input;
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::{Entry, Session, Unreadable};
 use crate::formats::{JsonRecord, json_records};
-use crate::render::phrases::counted;
+use crate::render::english::counted;
 use crate::{Puzzle, ReadError, Verdict, VerifyError};
 
 #[derive(clap::Args)]

@@ -1,13 +1,14 @@
 //! The difficulty along a solution: a bar for each step, which leads to it.
 
 use super::Slide;
-use crate::render::markup::{Escaped, put};
+use crate::language::{Language, msg};
+use crate::render::markup::{escaped, put};
 use crate::techniques::Technique;
 
 /// A few steps do not stretch over the whole width.
 const FEWEST_BARS: usize = 24;
 
-pub(super) fn draw(slides: &[Slide], out: &mut String) {
+pub(super) fn draw(slides: &[Slide], language: &Language, out: &mut String) {
     let steps: Vec<_> =
         slides.iter().enumerate().filter_map(|(index, slide)| Some((index, slide.step.as_ref()?))).collect();
     // A guess would flatten all the rest, so it only reaches the top.
@@ -16,10 +17,10 @@ pub(super) fn draw(slides: &[Slide], out: &mut String) {
     // The list of steps says the same to a screen reader.
     put!(out, r#"<div class="chart" aria-hidden="true"><svg viewBox="0 0 {width} {top}" preserveAspectRatio="none">"#);
     for (x, (index, step)) in steps.iter().enumerate() {
-        let (height, name) = (step.cost.min(top), Escaped(step.technique.name()));
+        let (height, name) = (step.cost.min(top), escaped(language, &step.technique.message()));
         put!(out, r#"<g class="{}" data-go="{index}"><title>{}. {name}</title>"#, step.class(), step.number);
         put!(out, r#"<rect class="slot" x="{x}" width="1" height="{top}"/>"#);
         put!(out, r#"<rect x="{x}.1" y="{:.1}" width=".8" height="{height}"/></g>"#, top - height);
     }
-    put!(out, "</svg><p>Difficulty of each step, up to {top:.1}</p></div>");
+    put!(out, "</svg><p>{}</p></div>", escaped(language, &msg!("walkthrough-chart", cost = format!("{top:.1}"))));
 }

@@ -2,8 +2,8 @@
 
 use super::Slide;
 use crate::coach::{Comparison, Reach, TechniqueUse};
+use crate::render::english::{capitalized, name};
 use crate::render::markup::{Escaped, put};
-use crate::render::phrases::{capitalized, name};
 
 /// How many substitutes are named before the rest are only counted.
 const MOST_SUBSTITUTES: usize = 3;

@@ -9,20 +9,15 @@ mod slide;
 
 pub(crate) use slide::Slide;
 
-use super::markup::{Escaped, put};
+use super::markup::{escaped, put};
 use super::svg;
+use crate::language::{Language, Message, msg};
 
 pub(crate) const STYLES: [&str; 3] = [svg::STYLE, include_str!("board-dark.css"), include_str!("walkthrough.css")];
 pub(crate) const SCRIPT: &str = include_str!("walkthrough.js");
 
-const CONTROLS: &str = r#"<nav class="controls" aria-label="Steps">
-<button type="button" data-action="back">Back</button>
-<span class="place"></span>
-<button type="button" data-action="next" class="primary">Next</button>
-</nav>"#;
-
 pub(crate) struct Walkthrough {
-    title: &'static str,
+    title: Message,
     slides: Vec<Slide>,
     /// For a hint, the slide to open at. Those after it are secret until the reader asks.
     revealed: Option<usize>,
@@ -30,44 +25,55 @@ pub(crate) struct Walkthrough {
 
 impl Walkthrough {
     /// Slides to go through in any order, with a list and a chart.
-    pub fn open(title: &'static str, slides: impl IntoIterator<Item = Slide>) -> Self {
+    pub fn open(title: Message, slides: impl IntoIterator<Item = Slide>) -> Self {
         Self { title, slides: slides.into_iter().collect(), revealed: None }
     }
 
     /// Slides that each give away more, opened at a level from 1.
-    pub fn graded(title: &'static str, slides: impl IntoIterator<Item = Slide>, level: usize) -> Self {
+    pub fn graded(title: Message, slides: impl IntoIterator<Item = Slide>, level: usize) -> Self {
         let all = Self::open(title, slides);
         Self { revealed: Some(level.min(all.slides.len()).saturating_sub(1)), ..all }
     }
 
     /// The markup alone, for a page that has the styles and the script.
-    pub fn fragment(&self) -> String {
+    pub fn fragment(&self, language: &Language) -> String {
+        let words = |message| escaped(language, &message);
         let has_overview =
             self.revealed.is_none() && self.slides.iter().filter(|slide| slide.step.is_some()).count() > 1;
         let mut out = format!(r#"<div class="walkthrough" data-start="{}">"#, self.revealed.unwrap_or(0));
         if self.slides.len() > 1 {
-            out += CONTROLS;
+            put!(
+                out,
+                r#"<nav class="controls" aria-label="{}">
+<button type="button" data-action="back">{}</button>
+<span class="place"></span>
+<button type="button" data-action="next" class="primary">{}</button>
+</nav>"#,
+                words(msg!("walkthrough-steps")),
+                words(msg!("walkthrough-back")),
+                words(msg!("walkthrough-next"))
+            );
         }
         if has_overview {
-            chart::draw(&self.slides, &mut out);
+            chart::draw(&self.slides, language, &mut out);
         }
         out += "\n<div class=\"slides\">\n";
         for (index, slide) in self.slides.iter().enumerate() {
-            slide.write(self.revealed.is_some_and(|last| index > last), &mut out);
+            slide.write(self.revealed.is_some_and(|last| index > last), language, &mut out);
         }
         out += r#"</div><p class="spoken" aria-live="polite"></p>"#;
         if has_overview {
-            out += r#"<nav aria-label="All steps"><ol class="contents">"#;
-            self.slides.iter().enumerate().for_each(|(index, slide)| slide.write_entry(index, &mut out));
+            put!(out, r#"<nav aria-label="{}"><ol class="contents">"#, words(msg!("walkthrough-all-steps")));
+            self.slides.iter().enumerate().for_each(|(index, slide)| slide.write_entry(index, language, &mut out));
             out += "</ol></nav>";
         }
         out + "</div>"
     }
 
     /// A whole file that needs no network.
-    pub fn document(&self, name: Option<&str>) -> String {
-        let mut title = self.title.to_owned();
-        name.iter().for_each(|name| put!(title, ": {}", Escaped(name)));
+    pub fn document(&self, name: Option<&str>, language: &Language) -> String {
+        let named = name.map(|name| msg!("walkthrough-named", title = self.title.clone(), name = name.to_owned()));
+        let title = escaped(language, named.as_ref().unwrap_or(&self.title));
         format!(
             r#"<!doctype html>
 <html lang="en">
@@ -93,7 +99,7 @@ addEventListener("keydown", (event) => walkthrough.press(event));
 </html>
 "#,
             styles = STYLES.concat(),
-            fragment = self.fragment(),
+            fragment = self.fragment(language),
         )
     }
 }

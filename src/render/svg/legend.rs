@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use super::Picture;
 use super::geometry::Point;
 use super::symbols::{Symbol, cell_style, house_style};
+use crate::language::{Message, msg};
 use crate::render::Role;
 
 pub(in crate::render) struct Key {
     /// SVG, within 14 units of the origin.
     pub swatch: String,
-    pub meaning: &'static str,
+    pub meaning: Message,
 }
 
 impl Picture<'_> {
@@ -33,9 +34,9 @@ impl Picture<'_> {
         let marks = self.marks().map(|mark| mark.role).chain(self.lone_digit.map(|_| Role::Placed));
         let links = || self.links();
         let lines = [
-            (links().any(|link| link.strong), "strong", "M-13 0H13", "strong link"),
-            (links().any(|link| !link.strong), "weak", "M-13 0H14", "weak link"),
-            (links().any(|link| link.from.len() > 1 || link.to.len() > 1), "group", "M-3 0H3", "group"),
+            (links().any(|link| link.strong), "strong", "M-13 0H13", msg!("key-strong")),
+            (links().any(|link| !link.strong), "weak", "M-13 0H14", msg!("key-weak")),
+            (links().any(|link| link.from.len() > 1 || link.to.len() > 1), "group", "M-3 0H3", msg!("key-group")),
         ];
         let lines = lines
             .into_iter()
@@ -43,7 +44,7 @@ impl Picture<'_> {
             .map(|(_, class, path, meaning)| Key { swatch: format!(r#"<path class="{class}" d="{path}"/>"#), meaning });
         let sole_digit = self.pencilled.digits().only().map(|digit| Key {
             swatch: format!(r#"<g class="pencil"><text y="5.5">{digit}</text></g>"#),
-            meaning: "the only marks shown",
+            meaning: msg!("key-sole-digit"),
         });
         let signs = distinct(marks).filter_map(Symbol::of).map(sign);
         houses.chain(cells).map(area).chain(signs).chain(lines).chain(sole_digit).collect()

@@ -48,7 +48,6 @@ impl<'a> Picture<'a> {
         Self { position, highlight, pencilled, lone_digit, has_inner: true }
     }
 
-    #[cfg(feature = "cli")]
     pub fn with_all_marks(self) -> Self {
         Self { pencilled: self.position.candidates(), ..self }
     }

@@ -2,6 +2,7 @@
 
 use super::geometry::{MARGIN, SIDE};
 use super::{Picture, STYLE};
+use crate::language::{Language, msg};
 use crate::render::markup::{Escaped, put};
 use crate::render::words;
 use crate::solver::Step;
@@ -10,18 +11,19 @@ use crate::solver::Step;
 const CAPTION_COLUMNS: usize = 80;
 const LINE_HEIGHT: f64 = 23.0;
 
-pub(crate) fn standalone(step: &Step) -> String {
-    let (story, title) = (words::tell(step), step.deduction.technique.name());
+pub(crate) fn standalone(step: &Step, language: &Language) -> String {
+    let (story, title) = (words::tell(step, language), &language.text(&step.deduction.technique.message()));
     let picture = Picture { has_inner: false, ..Picture::new(&step.position, &story.highlight) };
 
     let (mut below, mut x, mut y) = (String::new(), 0.0, SIDE + 20.0);
     for key in picture.legend() {
-        let width = key_width(key.meaning);
+        let meaning = language.text(&key.meaning);
+        let width = key_width(&meaning);
         if x + width > SIDE {
             (x, y) = (0.0, y + 28.0);
         }
         put!(below, r#"<g transform="translate({:.0} {y})">{}"#, MARGIN + x + 12.0, key.swatch);
-        put!(below, "<text class=\"key\" x=\"19\" y=\"5\">{}</text></g>\n", key.meaning);
+        put!(below, "<text class=\"key\" x=\"19\" y=\"5\">{}</text></g>\n", Escaped(&meaning));
         x += width + 12.0;
     }
     y += 42.0;
@@ -31,7 +33,7 @@ pub(crate) fn standalone(step: &Step) -> String {
         put!(below, "<text class=\"caption\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(&line));
     }
 
-    let (width, height, board) = (SIDE + MARGIN, y + MARGIN, picture.board("The grid"));
+    let (width, height, board) = (SIDE + MARGIN, y + MARGIN, picture.board(&language.text(&msg!("grid-label"))));
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" class="board" width="{width}" height="{height}" viewBox="0 -6 {width} {height}" role="img">
 <title>{title}</title>

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::geometry::Point;
+use crate::language::{Message, msg};
 use crate::render::Role;
 use crate::render::markup::put;
 
@@ -18,26 +19,26 @@ pub(super) struct Symbol {
     class: &'static str,
     under: &'static str,
     over: &'static str,
-    pub meaning: &'static str,
+    pub meaning: Message,
 }
 
 impl Symbol {
     /// `None` for the roles of houses and cells.
     pub fn of(role: Role) -> Option<Self> {
         let (class, under, over, meaning) = match role {
-            Role::Pattern => ("pattern", SQUARE, "", "pattern"),
-            Role::Fin => ("fin", DIAMOND, "", "fin or extra"),
-            Role::Supposed => ("supposed", HEXAGON, "", "supposed"),
-            Role::On => ("on", DISC, "", "would be true"),
-            Role::Off => ("off", DISC, "", "would be false"),
+            Role::Pattern => ("pattern", SQUARE, "", msg!("key-pattern")),
+            Role::Fin => ("fin", DIAMOND, "", msg!("key-fin")),
+            Role::Supposed => ("supposed", HEXAGON, "", msg!("key-supposed")),
+            Role::On => ("on", DISC, "", msg!("key-on")),
+            Role::Off => ("off", DISC, "", msg!("key-off")),
             // Color A is the one that a step may remove, and its corners show behind that disc.
-            Role::ColorA => ("color-a", HEXAGON, "", "color A"),
-            Role::ColorB => ("color-b", SQUARE, "", "color B"),
-            Role::ColorC => ("color-c", DISC, "", "color C"),
-            Role::ColorD => ("color-d", DIAMOND, "", "color D"),
-            Role::Cleared => ("cleared", "", STRIKE, "cleared"),
-            Role::Removed => ("removed", DISC, STRIKE, "removed"),
-            Role::Placed => ("placed", RINGED, "", "placed"),
+            Role::ColorA => ("color-a", HEXAGON, "", msg!("key-color", letter = "A")),
+            Role::ColorB => ("color-b", SQUARE, "", msg!("key-color", letter = "B")),
+            Role::ColorC => ("color-c", DISC, "", msg!("key-color", letter = "C")),
+            Role::ColorD => ("color-d", DIAMOND, "", msg!("key-color", letter = "D")),
+            Role::Cleared => ("cleared", "", STRIKE, msg!("key-cleared")),
+            Role::Removed => ("removed", DISC, STRIKE, msg!("key-removed")),
+            Role::Placed => ("placed", RINGED, "", msg!("key-placed")),
             Role::Base | Role::Cover | Role::Blocker | Role::Set => return None,
         };
         Some(Self { class, under, over, meaning })
@@ -50,16 +51,16 @@ impl Symbol {
 }
 
 /// The class and the meaning of a house's shading.
-pub(super) fn house_style(role: Role) -> (&'static str, &'static str) {
-    if role == Role::Cover { ("cover", "covering house") } else { ("base", "house to look at") }
+pub(super) fn house_style(role: Role) -> (&'static str, Message) {
+    if role == Role::Cover { ("cover", msg!("key-cover")) } else { ("base", msg!("key-base")) }
 }
 
 /// The class and the meaning of a cell's frame.
-pub(super) fn cell_style(role: Role) -> (&'static str, &'static str) {
+pub(super) fn cell_style(role: Role) -> (&'static str, Message) {
     match role {
-        Role::Blocker => ("blocker", "rules it out"),
-        Role::Set => ("set", "set of cells"),
-        Role::Removed => ("fault", "wrong, or may be"),
-        _ => ("focus", "cell to look at"),
+        Role::Blocker => ("blocker", msg!("key-blocker")),
+        Role::Set => ("set", msg!("key-set")),
+        Role::Removed => ("fault", msg!("key-fault")),
+        _ => ("focus", msg!("key-focus")),
     }
 }

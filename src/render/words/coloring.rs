@@ -1,41 +1,40 @@
 use super::{Teller, say};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::language::{Arg, msg};
 use crate::render::Role;
-use crate::render::phrases::{and, one_or};
 use crate::techniques::coloring::{Coloring, Verdict};
 
-const COLORS: [[(char, Role); 2]; 2] =
-    [[('A', Role::ColorA), ('B', Role::ColorB)], [('C', Role::ColorC), ('D', Role::ColorD)]];
+const COLORS: [[Role; 2]; 2] = [[Role::ColorA, Role::ColorB], [Role::ColorC, Role::ColorD]];
 
 impl Teller<'_> {
-    pub(super) fn coloring(&mut self, Coloring { digit, clusters, verdict }: &Coloring) {
-        let only = |cell| CandidateSet::of(Candidate::new(cell, *digit));
-        say!(self, "Wherever {digit} has just two places in a house, give them opposite colors.");
-        for (index, (cluster, [first, second])) in clusters.iter().zip(COLORS).enumerate() {
-            let ([a, b], lead) = (cluster.colors, ["That makes", "A second web makes"][index]);
-            say!(self, "{lead} {} color {}, and {} color {}.", and(a), first.0, and(b), second.0);
-            self.mark(a, DigitSet::of(*digit), first.1);
-            self.mark(b, DigitSet::of(*digit), second.1);
+    pub(super) fn coloring(&mut self, &Coloring { digit, ref clusters, verdict }: &Coloring) {
+        let only = |cell| CandidateSet::of(Candidate::new(cell, digit));
+        say!(self, "coloring", digit);
+        for (index, (cluster, roles)) in clusters.iter().zip(COLORS).enumerate() {
+            let [first, second] = cluster.colors;
+            match index {
+                0 => say!(self, "coloring-first-web", first, second),
+                _ => say!(self, "coloring-second-web", first, second),
+            }
+            self.mark(first, DigitSet::of(digit), roles[0]);
+            self.mark(second, DigitSet::of(digit), roles[1]);
             for &(_, from, to) in &cluster.links {
                 self.picture().link(only(from), only(to), true, None);
             }
         }
-        say!(
-            self,
-            "{} color holds {digit} everywhere, and its opposite nowhere.",
-            one_or(clusters.len(), "One", "In each web, one")
-        );
+        say!(self, "coloring-why", webs = clusters.len(), digit);
         self.end_clue();
-        let (first, victims) = (clusters[0].colors[0], self.effect.victims().cells());
-        let sees = format!("{} {}", and(victims), one_or(victims.len(), "sees", "see"));
+        let (first, victims) = (clusters[0].colors[0], self.victims());
+        let meeting = |other| Arg::from(clash(first, other).map(|(cell, other)| msg!("fact-sees", cell, other)));
         match (verdict, clusters.get(1).map(|second| second.colors)) {
-            (Verdict::Trap, None) => say!(self, "{sees} both colors."),
-            (Verdict::Wrap, None) => say!(self, "{}, and both are A, so A has none.", meeting(first, first)),
+            (Verdict::Trap, None) => say!(self, "coloring-trap", victims),
+            (Verdict::Wrap, None) => say!(self, "coloring-wrap", clash = meeting(first)),
             (Verdict::Trap, Some([c, _])) => {
-                say!(self, "{}, so A and C are not both true, and B or D is. {sees} both B and D.", meeting(first, c));
+                say!(self, "coloring-two-webs-clash", clash = meeting(c));
+                say!(self, "coloring-two-webs-trap", victims);
             }
             (Verdict::Wrap, Some([c, d])) => {
-                say!(self, "A meets both C and D ({}, and {}), so A has none.", meeting(first, c), meeting(first, d));
+                say!(self, "coloring-two-webs-wrap", clash = meeting(c), other_clash = meeting(d));
             }
         }
         self.conclude();
@@ -53,8 +52,4 @@ impl Teller<'_> {
 
 fn clash(one: CellSet, other: CellSet) -> Option<(Cell, Cell)> {
     one.iter().find_map(|cell| Some((cell, (cell.peers() & other).first()?)))
-}
-
-fn meeting(one: CellSet, other: CellSet) -> String {
-    clash(one, other).map(|(cell, other)| format!("{cell} sees {other}")).unwrap_or_default()
 }

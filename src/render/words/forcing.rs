@@ -2,7 +2,8 @@
 
 use super::Teller;
 use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet};
-use crate::render::phrases::{and, capitalized, counted, exhausted, fact, houses, one_or, or, removals};
+use crate::language::{Arg, Message, msg};
+use crate::render::phrases::{exhausted, removals};
 use crate::render::{Highlight, Role, Span};
 use crate::techniques::Lock;
 use crate::techniques::forcing::{Argument, Case, Inference, Reason};
@@ -18,87 +19,62 @@ impl Teller<'_> {
     }
 
     pub(super) fn template(&mut self, Template { digit, arguments, .. }: &Template) {
-        let beside = if arguments.iter().any(|argument| argument.claim.on) {
-            ", in cells that no other digit must have"
+        let is_beside_others = arguments.iter().any(|argument| argument.claim.on);
+        let opening = if is_beside_others {
+            msg!("template-beside-others", digit = *digit)
         } else {
-            ""
+            msg!("template", digit = *digit)
         };
-        let opening = format!("The nine {digit}s must lie one in each row, column and box{beside}.");
-        self.line(0, opening.clone());
+        self.line(0, [opening.clone()]);
         for argument in arguments {
             self.argument(argument, 0, &mut Causes::new());
         }
-        if arguments.len() > 1 || !beside.is_empty() {
-            self.line(0, format!("So {}.", self.result()));
+        if arguments.len() > 1 || is_beside_others {
+            self.line(0, [self.conclusion()]);
         }
-        let cells = self.effect.victims().cells();
         self.text_from_lines(|teller| {
-            format!("{opening} No way to lay them out uses {}. So {}.", or(cells), teller.result())
+            vec![opening, msg!("template-summary", cells = teller.victims()), teller.conclusion()]
         });
         let mut places = Highlight::default();
         places.mark(CandidateSet::of_digit(*digit, self.position.places(*digit)), Role::Pattern, None);
         self.picture().candidates.splice(..0, places.candidates);
     }
 
-    fn summary(&self, argument: &Argument) -> String {
+    fn summary(&self, argument: &Argument) -> Vec<Message> {
         let deductions = argument
             .cases
             .iter()
             .flat_map(Case::distinct)
             .filter(|inference| !matches!(inference.reason, Reason::Rival(_)));
-        let inner = deductions.clone().filter(|inference| matches!(inference.reason, Reason::Argument(_))).count();
-        let own = if inner == 0 {
-            String::new()
-        } else {
-            format!(
-                ", {inner} of which {} of {} own",
-                one_or(inner, "needs a supposition", "need suppositions"),
-                one_or(inner, "its", "their")
-            )
-        };
-        let work = format!("{}{own}", counted(deductions.count(), "deduction"));
+        let nested = deductions.clone().filter(|inference| matches!(inference.reason, Reason::Argument(_))).count();
+        let count = deductions.count();
         match &argument.cases[..] {
-            [case] => {
-                format!("Suppose {}. After {work}, {}. So {}.", fact(case.start), contradiction(case), self.result())
-            }
-            _ => format!(
-                "{} Every case, over {work}, leads to the same result: {}.",
-                self.split(argument),
-                self.result()
-            ),
-        }
-    }
-
-    /// What the cases are.
-    fn split(&self, argument: &Argument) -> String {
-        let starts = || argument.cases.iter().map(|case| case.start.candidate);
-        match argument.over {
-            Some(Constraint::Cell(cell)) => format!("{cell} is {}.", or(starts().map(|start| start.digit))),
-            Some(Constraint::Digit(house, digit)) => {
-                format!("In {house}, {digit} is in {}.", or(starts().map(|start| start.cell)))
-            }
-            None => format!("Either {} or it is not.", fact(argument.cases[0].start)),
+            [case] => vec![
+                msg!("suppose", fact = case.start),
+                msg!("summary-absurd", count, nested, absurd = contradiction(case)),
+                self.conclusion(),
+            ],
+            _ => vec![split(argument), msg!("summary-cases", count, nested, result = self.result())],
         }
     }
 
     fn argument(&mut self, argument: &Argument, depth: usize, causes: &mut Causes) {
-        let claim = fact(argument.claim);
         if let [case] = &argument.cases[..] {
             self.case(case, depth, causes, None, depth > 0);
-            self.line(depth, format!("So {claim}."));
+            self.line(depth, [msg!("so", result = argument.claim)]);
         } else {
-            self.line(depth, self.split(argument));
+            self.line(depth, [split(argument)]);
             for case in &argument.cases {
                 self.case(case, depth + 1, causes, Some(argument.claim), depth > 0);
             }
-            self.line(depth, format!("So in every case {claim}."));
+            self.line(depth, [msg!("so-in-every-case", fact = argument.claim)]);
         }
     }
 
     /// Without a claim to reach, the case ends in a contradiction.
     fn case(&mut self, case: &Case, depth: usize, causes: &mut Causes, claim: Option<Fact>, inner: bool) {
         let (first, outer_causes) = (self.story.lines.len(), causes.len());
-        let span = self.line(depth, format!("Suppose {}.", fact(case.start)));
+        let span = self.line(depth, [msg!("suppose", fact = case.start)]);
         self.picture().mark(
             CandidateSet::of(case.start.candidate),
             if case.start.on { Role::Supposed } else { Role::Off },
@@ -111,10 +87,10 @@ impl Teller<'_> {
             match reason {
                 Reason::Rival(rival) if is_last => {
                     let text = match claim {
-                        Some(claim) => format!("Then {}{}.", fact(claim), because(*candidate, *rival)),
-                        None => format!("But {}.", contradiction(case)),
+                        Some(claim) => msg!("then", lost = because(claim.into(), *candidate, Some(*rival))),
+                        None => msg!("but", absurd = contradiction(case)),
                     };
-                    let span = self.line(depth + 1, text);
+                    let span = self.line(depth + 1, [text]);
                     self.picture().mark(CandidateSet::of(*candidate), Role::Off, span);
                     self.picture().link(CandidateSet::of(*rival), CandidateSet::of(*candidate), false, span);
                 }
@@ -132,7 +108,7 @@ impl Teller<'_> {
             }
         }
         if claim.is_none() && last.is_some_and(|last| matches!(last.reason, Reason::Lock(_) | Reason::Argument(_))) {
-            self.line(depth + 1, format!("But {}.", contradiction(case)));
+            self.line(depth + 1, [msg!("but", absurd = contradiction(case))]);
         }
         causes.truncate(outer_causes);
         self.end_scope(first, inner);
@@ -143,27 +119,21 @@ impl Teller<'_> {
         let kept = survivor.map(CandidateSet::of).unwrap_or_default();
         let lost = self.position.options(set) - kept;
         let cause = |lost: Candidate| causes.iter().rfind(|(off, _)| *off == lost).map(|&(_, rival)| rival);
-        let because = |lost: Candidate| cause(lost).map(|rival| because(lost, rival)).unwrap_or_default();
+        let each =
+            |name: fn(Candidate) -> Arg| Arg::list(lost.iter().map(|lost| because(name(lost), lost, cause(lost))));
         let gone = match set {
-            Constraint::Cell(cell) => {
-                format!("{cell} is not {}", or(lost.iter().map(|lost| format!("{}{}", lost.digit, because(lost)))))
-            }
-            Constraint::Digit(_, digit) => {
-                format!("{digit} is not in {}", or(lost.iter().map(|lost| format!("{}{}", lost.cell, because(lost)))))
-            }
+            Constraint::Cell(cell) => msg!("fact-is-none-of", cell, digits = each(|lost| lost.digit.into())),
+            Constraint::Digit(_, digit) => msg!("fact-is-not-in", digit, cells = each(|lost| lost.cell.into())),
         };
-        let outcome = match (set, survivor) {
-            (_, None) => exhausted(set),
-            (Constraint::Cell(_), Some(survivor)) => format!("it is {}", survivor.digit),
-            (Constraint::Digit(house, _), Some(survivor)) => {
-                format!("{}, the last place in {house}", fact(Fact::on(survivor)))
+        let sentence = match (set, survivor) {
+            (_, None) => msg!("then-absurd", lost = gone, absurd = exhausted(set)),
+            (_, Some(single)) if lost.is_empty() => msg!("already-single", fact = Fact::on(single)),
+            (Constraint::Cell(_), Some(last)) => msg!("then-last-candidate", lost = gone, digit = last.digit),
+            (Constraint::Digit(house, _), Some(last)) => {
+                msg!("then-last-place", lost = gone, fact = Fact::on(last), house)
             }
         };
-        let text = match survivor.filter(|_| lost.is_empty()) {
-            Some(single) => format!("{} already, as a single.", fact(Fact::on(single))),
-            None => format!("Then {gone}, so {outcome}."),
-        };
-        let span = self.line(depth, text);
+        let span = self.line(depth, [sentence]);
         self.picture().mark(lost, Role::Off, span);
         self.picture().mark(kept, Role::On, span);
         for lost in lost.iter() {
@@ -182,38 +152,52 @@ impl Teller<'_> {
         let body = lock.based() & lock.covered();
         let (cells, digits): (CellSet, DigitSet) = (body.cells(), body.digits());
         let homes = |sets: &[Constraint]| sets.iter().filter_map(|set| set.house()).collect::<HouseSet>();
-        let (bases, covers) = (homes(&lock.bases), homes(&lock.covers));
-        let pattern = match (bases.is_empty(), covers.is_empty()) {
-            (true, _) => format!("{} hold only {}", and(cells), and(digits)),
-            (_, true) => format!("in {}, {} fit only in {}", houses(bases), and(digits), and(cells)),
-            _ => format!("in {}, {} fits only in {}", houses(bases), and(digits), houses(covers)),
+        let (bases, covers, result) = (homes(&lock.bases), homes(&lock.covers), removals(victims));
+        let sentence = match (bases.is_empty(), covers.is_empty()) {
+            (true, _) => msg!("now-naked-set", cells, digits, result),
+            (_, true) => msg!("now-hidden-set", houses = bases, digits, cells, result),
+            _ => msg!("now-confined", bases, digits, covers, result),
         };
-        let span = self.line(depth, capitalized(&format!("now {pattern}, so {}.", removals(victims))));
+        let span = self.line(depth, [sentence]);
         let live = body & self.position.candidates();
         self.picture().mark(live, Role::Pattern, span);
         self.picture().mark(victims, Role::Off, span);
     }
 }
 
-/// Why a candidate is false, in brackets.
-fn because(lost: Candidate, rival: Candidate) -> String {
-    if rival.cell == lost.cell { format!(" (filled with {})", rival.digit) } else { format!(" (sees {})", rival.cell) }
+/// What the cases are.
+fn split(argument: &Argument) -> Message {
+    let starts = || argument.cases.iter().map(|case| case.start.candidate);
+    match argument.over {
+        Some(Constraint::Cell(cell)) => msg!("split-cell", cell, digits = Arg::list(starts().map(|start| start.digit))),
+        Some(Constraint::Digit(house, digit)) => {
+            msg!("split-house", house, digit, cells = Arg::list(starts().map(|start| start.cell)))
+        }
+        None => msg!("split-fact", fact = argument.cases[0].start),
+    }
+}
+
+/// What is said of a false candidate, with the true one that rules it out.
+fn because(what: Arg, lost: Candidate, rival: Option<Candidate>) -> Arg {
+    match rival {
+        Some(rival) if rival.cell == lost.cell => msg!("because-filled", what, digit = rival.digit).into(),
+        Some(rival) => msg!("because-sees", what, cell = rival.cell).into(),
+        None => what,
+    }
 }
 
 /// What is impossible at the end of a case.
-fn contradiction(case: &Case) -> String {
-    let Some(Inference { fact: Fact { candidate, .. }, reason }) = case.inferences.last() else { return String::new() };
-    match *reason {
+fn contradiction(case: &Case) -> Option<Message> {
+    let &Inference { fact: Fact { candidate: Candidate { cell, digit }, .. }, ref reason } = case.inferences.last()?;
+    Some(match *reason {
         Reason::Last(set) => exhausted(set),
-        Reason::Rival(rival) if rival.cell == candidate.cell => {
-            format!("{} would be both {}", rival.cell, and(DigitSet::of(rival.digit).with(candidate.digit)))
+        Reason::Rival(rival) if rival.cell == cell => {
+            msg!("fact-two-digits", cell, digits = DigitSet::of(rival.digit).with(digit))
         }
         Reason::Rival(rival) => {
-            let cells = CellSet::of(rival.cell).with(candidate.cell);
-            format!("{} would have {} twice, in {}", or(cells.shared_houses().last()), rival.digit, and(cells))
+            let cells = CellSet::of(rival.cell).with(cell);
+            msg!("fact-twice", house = cells.shared_houses().last(), digit, cells)
         }
-        Reason::Lock(_) | Reason::Argument(_) => {
-            format!("{} would both be {} and not be", candidate.cell, candidate.digit)
-        }
-    }
+        Reason::Lock(_) | Reason::Argument(_) => msg!("fact-both-ways", cell, digit),
+    })
 }

@@ -3,7 +3,6 @@
 use super::{Teller, say};
 use crate::grid::{Candidate, CandidateSet, DigitSet, HouseSet, View};
 use crate::render::Role;
-use crate::render::phrases::{and, capitalized, houses, number, one_or, or};
 use crate::techniques::direct::{Cause, Direct};
 use crate::techniques::fish::Fish;
 use crate::techniques::intersections::Intersection;
@@ -13,11 +12,11 @@ impl Teller<'_> {
     pub(super) fn intersection(&mut self, found: &Intersection) {
         self.confinement(found);
         self.end_clue();
-        say!(self, "So the rest of {} cannot hold it: {}.", found.cover, self.result());
+        say!(self, "intersection-result", cover = found.cover, result = self.result());
     }
 
     fn confinement(&mut self, &Intersection { digit, base, cover }: &Intersection) {
-        say!(self, "In {base}, {digit} fits only in {cover}, at {}.", or(self.position.places_in(base, digit)));
+        say!(self, "intersection", base, digit, cover, cells = self.position.places_in(base, digit));
         self.picture().mark_houses([base], Role::Base);
         self.picture().mark_houses([cover], Role::Cover);
         self.mark(base.cells(), DigitSet::of(digit), Role::Pattern);
@@ -27,24 +26,20 @@ impl Teller<'_> {
         self.locked_set(set);
         self.end_clue();
         if set.hidden {
-            say!(self, "Those {} digits fill those cells, and leave no room for others.", number(set.cells.len()));
+            say!(self, "hidden-set-why", digits = set.digits);
         } else {
-            say!(
-                self,
-                "Those {} cells use up those digits, so no other cell there can have them.",
-                number(set.cells.len())
-            );
+            say!(self, "naked-set-why", cells = set.cells);
         }
         self.conclude();
     }
 
-    fn locked_set(&mut self, &Subset { hidden, houses: homes, cells, digits }: &Subset) {
+    fn locked_set(&mut self, &Subset { hidden, houses, cells, digits }: &Subset) {
         if hidden {
-            say!(self, "In {}, the digits {} fit only in {}.", houses(homes), and(digits), and(cells));
+            say!(self, "hidden-set", houses, digits, cells);
         } else {
-            say!(self, "In {}, {} hold only {} between them.", houses(homes), and(cells), and(digits));
+            say!(self, "naked-set", houses, cells, digits);
         }
-        self.picture().mark_houses(homes, Role::Base);
+        self.picture().mark_houses(houses, Role::Base);
         self.picture().mark_cells(cells, Role::Pattern);
         self.mark(cells, digits, Role::Pattern);
     }
@@ -56,43 +51,33 @@ impl Teller<'_> {
         }
         self.end_clue();
         let lost = self.position.places_in(house, digit).without(cell);
-        say!(self, "That keeps {digit} out of {}, and leaves it one place in {house}.", and(lost));
+        say!(self, "direct-single", digit, cells = lost, house);
         self.conclude();
         self.picture().mark(CandidateSet::of_digit(digit, lost), Role::Off, None);
     }
 
     pub(super) fn fish(&mut self, fish: &Fish) {
         let Fish { digit, bases, covers } = *fish;
-        let (fins, count) = (fish.fins(self.position), number(bases.len()));
-        let apart = match fins.len() {
-            0 => String::new(),
-            fin_count => format!(", apart from {} (the {})", and(fins), one_or(fin_count, "fin", "fins")),
-        };
-        say!(self, "In {}, {digit} fits only in {}{apart}.", houses(bases), houses(covers));
-        let shared = fins & bases.overlap();
-        if !shared.is_empty() {
-            say!(self, "A place in two of the first houses counts as a fin: {}.", and(shared));
-        }
-        self.end_clue();
-        let use_up = format!(
-            "those {count} {} need {count} {digit}s, and so use up the {digit}s of {}",
-            kinds(bases),
-            houses(covers)
-        );
+        let (fins, kind) = (fish.fins(self.position), kinds(bases));
         if fins.is_empty() {
-            say!(self, "{}.", capitalized(&use_up));
+            say!(self, "fish", bases, digit, covers);
+            self.end_clue();
+            say!(self, "fish-why", bases, kind, digit, covers);
         } else {
-            say!(self, "Unless {} is {digit}, {use_up}.", one_or(fins.len(), "the fin", "a fin"));
+            say!(self, "finned-fish", bases, digit, covers, fins);
+            if fins.meets(bases.overlap()) {
+                say!(self, "fish-shared-fins", cells = fins & bases.overlap());
+            }
+            self.end_clue();
+            say!(self, "finned-fish-why", fins, bases, kind, digit, covers);
         }
-        let inside = self.effect.victims().cells() & bases.cells();
-        if !inside.is_empty() {
-            say!(self, "If {} were {digit}, it would take two of those at once, and leave too few.", or(inside));
+        if self.victims().meets(bases.cells()) {
+            say!(self, "fish-cannibal", cells = self.victims() & bases.cells(), digit);
         }
         if fins.is_empty() {
             self.conclude();
         } else {
-            let sees = self.victims_see(one_or(fins.len(), "the fin", "every fin"));
-            say!(self, "{sees} too, so either way {}.", self.result());
+            say!(self, "finned-fish-result", victims = self.victims(), fins, result = self.result());
         }
         self.picture().mark_houses(bases, Role::Base);
         self.picture().mark_houses(covers, Role::Cover);
@@ -101,7 +86,7 @@ impl Teller<'_> {
     }
 }
 
-/// `rows`, `columns`, or just `houses`.
+/// What the catalogue selects on.
 fn kinds(houses: HouseSet) -> &'static str {
     let all_in = |view| houses.is_subset(HouseSet::of_view(view));
     [(View::Row, "rows"), (View::Column, "columns")]

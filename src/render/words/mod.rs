@@ -6,6 +6,7 @@ mod chains;
 mod coloring;
 mod forcing;
 mod locks;
+mod notation;
 mod sets;
 mod singles;
 mod uniqueness;
@@ -13,7 +14,8 @@ mod uniqueness;
 use serde::Serialize;
 
 use super::{Highlight, Role, Span, phrases};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Fact, Position};
+use crate::grid::{CandidateSet, CellSet, DigitSet, Position};
+use crate::language::{Arg, Language, Message, msg};
 use crate::solver::Step;
 use crate::techniques::{Effect, Pattern};
 
@@ -43,23 +45,29 @@ pub(crate) struct Story {
 struct Teller<'a> {
     position: &'a Position,
     effect: &'a Effect,
+    language: &'a Language,
     story: Story,
 }
 
-/// Adds a sentence to the text.
+/// Adds a sentence to the text, as [`msg!`] makes it.
 macro_rules! say {
     ($teller:expr, $($sentence:tt)*) => {{
-        let sentence = format!($($sentence)*);
+        let sentence = $crate::language::msg!($($sentence)*);
         $teller.say(&sentence)
     }};
 }
 use say;
 
-pub(crate) fn tell(step: &Step) -> Story {
+pub(crate) fn tell(step: &Step, language: &Language) -> Story {
     let (position, effect) = (&step.position, &step.deduction.effect);
-    let story =
-        Story { text: String::new(), clue: 0, lines: Vec::new(), notation: None, highlight: Highlight::default() };
-    let mut teller = Teller { position, effect, story };
+    let story = Story {
+        text: String::with_capacity(192),
+        clue: 0,
+        lines: Vec::new(),
+        notation: None,
+        highlight: Highlight::default(),
+    };
+    let mut teller = Teller { position, effect, language, story };
     match &step.deduction.pattern {
         Pattern::Single(single) => teller.single(single),
         Pattern::Guess(guess) => teller.guess(guess),
@@ -81,12 +89,8 @@ pub(crate) fn tell(step: &Step) -> Story {
 }
 
 impl Teller<'_> {
-    fn say(&mut self, sentence: &str) {
-        let text = &mut self.story.text;
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        text.push_str(sentence);
+    fn say(&mut self, sentence: &Message) {
+        self.language.say(sentence, &mut self.story.text);
     }
 
     /// All that has been said so far may be shown as a hint.
@@ -94,17 +98,30 @@ impl Teller<'_> {
         self.story.clue = self.story.text.len();
     }
 
-    fn result(&self) -> String {
+    fn result(&self) -> Arg {
         phrases::effect(self.effect)
     }
 
+    fn conclusion(&self) -> Message {
+        msg!("so", result = self.result())
+    }
+
+    fn victims(&self) -> CellSet {
+        self.effect.victims().cells()
+    }
+
+    /// The victims see all of these cells, and so the effect follows.
+    fn conclude_from(&mut self, seen: CellSet) {
+        say!(self, "victims-see", victims = self.victims(), seen, result = self.result());
+    }
+
     fn conclude(&mut self) {
-        say!(self, "So {}.", self.result());
+        self.say(&self.conclusion());
     }
 
     /// Adds a line to the argument, and gives the span of what it brings in.
-    fn line(&mut self, depth: usize, text: String) -> Option<Span> {
-        self.story.lines.push(Line { depth, text });
+    fn line(&mut self, depth: usize, sentences: impl IntoIterator<Item = Message>) -> Option<Span> {
+        self.story.lines.push(Line { depth, text: self.language.paragraph(sentences) });
         Some(Span { line: self.story.lines.len() - 1, until: usize::MAX, inner: false })
     }
 
@@ -119,10 +136,13 @@ impl Teller<'_> {
     }
 
     /// Makes the text from the lines, unless they are too many.
-    fn text_from_lines(&mut self, summary: impl FnOnce(&Self) -> String) {
+    fn text_from_lines(&mut self, summary: impl FnOnce(&Self) -> Vec<Message>) {
         let sentences = self.story.lines.iter().map(|line| line.text.as_str());
-        self.story.text =
-            if sentences.len() <= MOST_LINES { sentences.collect::<Vec<_>>().join(" ") } else { summary(self) };
+        self.story.text = if sentences.len() <= MOST_LINES {
+            self.language.join(sentences)
+        } else {
+            self.language.paragraph(summary(self))
+        };
     }
 
     fn picture(&mut self) -> &mut Highlight {
@@ -148,42 +168,5 @@ impl Teller<'_> {
                 self.story.highlight.mark(CandidateSet::of(placed), Role::Placed, span);
             }
         }
-    }
-}
-
-/// The answer to "why?", after the steps that lead to it. Without steps, the techniques got stuck first.
-pub(crate) fn answer(start: &Position, steps: Option<&[Step]>, cell: Cell, digit: Option<Digit>) -> String {
-    let Some(steps) = steps else { return format!("The allowed techniques get stuck before they settle {cell}.") };
-    let end = steps.last().map_or(*start, Step::outcome);
-    let asked = digit.filter(|&digit| end.grid().get(cell) != Some(digit)).map(|digit| Candidate::new(cell, digit));
-    let holder = |asked: Candidate| cell.peers().iter().find(|&peer| end.grid().get(peer) == Some(asked.digit));
-    let origin = |cell: Cell| match (start.givens().contains(cell), start.grid().get(cell)) {
-        (true, _) => ", which is given",
-        (false, Some(_)) => ", which is already filled in",
-        (false, None) => "",
-    };
-    let so = if steps.is_empty() { "" } else { "So " };
-    match (asked, end.grid().get(cell)) {
-        (None, Some(value)) if digit.is_some() => format!("{value} does go there: {cell} is {value}{}.", origin(cell)),
-        (None, value) => format!("{so}{cell} is {}{}.", phrases::or(value), origin(cell)),
-        (Some(asked), Some(value)) => {
-            format!("{so}{}: it is {value}{}.", phrases::fact(Fact::off(asked)), origin(cell))
-        }
-        (Some(asked), None) => match holder(asked) {
-            Some(peer) => {
-                let house = phrases::or(CellSet::of(cell).with(peer).shared_houses().last());
-                format!(
-                    "{so}{}: {house} has its {} in {peer}{}.",
-                    phrases::fact(Fact::off(asked)),
-                    asked.digit,
-                    origin(peer)
-                )
-            }
-            None if steps.is_empty() => format!(
-                "{} is already crossed out in {cell}. Ask again without the pencil marks to see why.",
-                asked.digit
-            ),
-            None => format!("So {}.", phrases::fact(Fact::off(asked))),
-        },
     }
 }

@@ -1,7 +1,7 @@
 use super::{Teller, say};
 use crate::grid::{Candidate, CellSet, DigitSet, House};
+use crate::language::msg;
 use crate::render::Role;
-use crate::render::phrases::{and, one_or};
 use crate::techniques::singles::{Guess, Kind, Single};
 
 impl Teller<'_> {
@@ -10,12 +10,12 @@ impl Teller<'_> {
         match kind {
             Kind::FullHouse(house) => {
                 self.picture().mark_houses([house], Role::Base);
-                say!(self, "{cell} is the last open cell of {house}, and {digit} is the digit that is missing.");
+                say!(self, "full-house", cell, house, digit);
             }
             Kind::Hidden(house) => self.hidden_single(candidate, house),
             Kind::Naked => self.naked_single(candidate),
         }
-        say!(self, "So {cell} is {digit}.");
+        say!(self, "single-placed", cell, digit);
         self.aftermath(candidate);
     }
 
@@ -29,21 +29,12 @@ impl Teller<'_> {
             blockers.insert(best);
             rest -= best.peers();
         }
-        let blocked = || {
-            format!(
-                "the {digit}{} in {} {}",
-                one_or(blockers.len(), "", "s"),
-                and(blockers),
-                one_or(blockers.len(), "blocks", "block")
-            )
-        };
-        let why = match (blockers.is_empty(), rest.is_empty()) {
-            (true, true) => "every other cell is filled".to_owned(),
-            (false, true) => format!("{} the rest", blocked()),
-            (true, false) => format!("it has already gone from {}", and(rest)),
-            (false, false) => format!("it has already gone from {}, and {} the rest", and(rest), blocked()),
-        };
-        say!(self, "In {house}, {digit} fits only in {cell}: {why}.");
+        match (blockers.is_empty(), rest.is_empty()) {
+            (true, true) => say!(self, "hidden-single-last", house, digit, cell),
+            (false, true) => say!(self, "hidden-single-blocked", house, digit, cell, blockers),
+            (true, false) => say!(self, "hidden-single-gone", house, digit, cell, gone = rest),
+            (false, false) => say!(self, "hidden-single-gone-and-blocked", house, digit, cell, gone = rest, blockers),
+        }
         self.picture().mark_houses([house], Role::Base);
         self.picture().mark_cells(blockers, Role::Blocker);
     }
@@ -56,16 +47,16 @@ impl Teller<'_> {
         for house in houses {
             let held = grid.digits_in(house) & rest;
             if !held.is_empty() {
-                reasons.push(format!("{house} has {}", and(held)));
+                reasons.push(msg!("fact-house-has", house, digits = held));
                 let blockers = house.cells().filter(|peer| grid.get(peer).is_some_and(|digit| held.contains(digit)));
                 self.picture().mark_cells(blockers, Role::Blocker);
             }
             rest -= held;
         }
         if !rest.is_empty() {
-            reasons.push(format!("{} {} already gone from it", and(rest), one_or(rest.len(), "has", "have")));
+            reasons.push(msg!("fact-already-gone", digits = rest));
         }
-        say!(self, "{cell} has only {digit} left: {}.", reasons.join("; "));
+        say!(self, "naked-single", cell, digit, reasons);
         self.picture().mark_cells(CellSet::of(cell), Role::Pattern);
     }
 
@@ -73,19 +64,13 @@ impl Teller<'_> {
     fn aftermath(&mut self, Candidate { cell, digit }: Candidate) {
         let narrowed = (cell.peers() & self.position.places(digit)).filter(|peer| self.position.marks(peer).is_pair());
         if !narrowed.is_empty() {
-            say!(
-                self,
-                "That takes {digit} from {}, leaving one candidate{}.",
-                and(narrowed),
-                one_or(narrowed.len(), "", " in each")
-            );
+            say!(self, "single-aftermath", digit, cells = narrowed);
         }
     }
 
     pub(super) fn guess(&mut self, &Guess { candidate: Candidate { cell, digit }, out_of_time }: &Guess) {
-        let why = if out_of_time { "The time for logic has run out" } else { "No allowed technique applies here" };
-        say!(self, "{why}, so this is a guess, not a deduction.");
-        say!(self, "Backtracking finds that {cell} is {digit} in the solution.");
+        self.say(&if out_of_time { msg!("guess-out-of-time") } else { msg!("guess-stuck") });
+        say!(self, "guess-placed", cell, digit);
         self.picture().mark_cells(CellSet::of(cell), Role::Pattern);
     }
 }

@@ -1,7 +1,7 @@
 use super::{Teller, say};
-use crate::grid::{CandidateSet, CellSet, DigitSet};
+use crate::grid::{CandidateSet, DigitSet};
+use crate::language::{Arg, msg};
 use crate::render::Role;
-use crate::render::phrases::{and, houses, number, one_or, or};
 use crate::techniques::Technique;
 use crate::techniques::uniqueness::{Deadly, Escape, Partners};
 
@@ -9,75 +9,53 @@ impl Teller<'_> {
     pub(super) fn deadly(&mut self, Deadly { technique, frame, escape }: &Deadly) {
         let extras = frame.extras(self.position);
         let (loose, cells) = (extras.cells(), frame.cells());
-        let listed = || and(loose.iter().map(|cell| format!("{} in {cell}", and(extras.digits_in(cell)))));
         if matches!(technique, Technique::BugPlusOne | Technique::Bug) {
-            say!(
-                self,
-                "But for {}, every open cell would have two candidates, and every digit two places in each house.",
-                listed()
-            );
-            say!(self, "Such a grid never has just one solution.");
+            let listed = loose.iter().map(|cell| msg!("digits-in-cell", digits = extras.digits_in(cell), cell));
+            say!(self, "grave", extras = Arg::list(listed));
+            say!(self, "grave-why");
             self.picture().mark_cells(loose, Role::Pattern);
             self.picture().mark(frame.pairs() & CandidateSet::product(loose, DigitSet::ALL), Role::Pattern, None);
         } else {
-            let pair = and(frame.0[0].1);
-            say!(
-                self,
-                "If {} held only {pair}, those digits could swap places, and the puzzle would have two solutions.",
-                and(cells)
-            );
+            say!(self, "deadly", cells, digits = frame.0[0].1);
             let filled = cells - self.position.open();
             if !filled.is_empty() {
-                say!(self, "{} are filled in, but not given, so they could swap too.", and(filled));
+                say!(self, "deadly-filled", cells = filled);
             }
             self.picture().mark_cells(cells, Role::Pattern);
             self.mark(cells, frame.0[0].1, Role::Pattern);
         }
         self.picture().mark(extras, Role::Fin, None);
         self.end_clue();
-        let way_out = or(loose.iter().map(|cell| format!("{cell} is {}", or(extras.digits_in(cell)))));
         match *escape {
             Escape::Forced(_) => {}
-            Escape::Lone => say!(self, "The only way out is that {way_out}."),
-            Escape::Shared(digit) => {
-                let sees = self.victims_see(if loose.is_pair() { "both" } else { "them all" });
-                say!(self, "The only way out is that {} is {digit}, and {sees}.", or(loose));
+            Escape::Lone => {
+                let ways_out = loose.iter().map(|cell| msg!("fact-is-one-of", cell, digits = extras.digits_in(cell)));
+                say!(self, "deadly-lone", ways_out = Arg::list(ways_out));
             }
-            Escape::Naked(others) => {
-                say!(self, "So {way_out}.");
-                let Partners { house, cells, digits } = others;
-                say!(self, "{} can hold only {}.", and(cells), or(self.position.marks_in(cells)));
-                say!(self, "Whichever way out is taken, these cells together use up {} in {house}.", and(digits));
+            Escape::Shared(digit) => say!(self, "deadly-shared", cells = loose, digit, victims = self.victims()),
+            Escape::Naked(others @ Partners { house, cells, digits }) => {
+                say!(self, "deadly-extras", cells = loose, digits = extras.digits());
+                say!(self, "deadly-partners", cells, digits = self.position.marks_in(cells));
+                say!(self, "deadly-naked", digits, house);
                 self.partners(others);
             }
-            Escape::Hidden(others) => {
-                let Partners { house, cells, digits } = others;
-                say!(self, "So {way_out}, and only one of them is left for {} in {house}.", and(digits));
-                say!(
-                    self,
-                    "Those {} digits then also need {}, their only other {}.",
-                    number(digits.len()),
-                    and(cells),
-                    one_or(cells.len(), "place", "places")
-                );
+            Escape::Hidden(others @ Partners { house, cells, digits }) => {
+                say!(self, "deadly-extras", cells = loose, digits = extras.digits());
+                say!(self, "deadly-one-left", digits, house);
+                say!(self, "deadly-hidden", digits, cells);
                 self.partners(others);
             }
-            Escape::Confined { digit, houses: homes, .. } => {
-                let places = self.position.places(digit) & homes.cells();
-                say!(self, "The way out is another digit in {}.", or(loose));
-                say!(self, "But in {}, {digit} fits only in {}.", houses(homes), and(places));
+            Escape::Confined { digit, houses, .. } => {
+                say!(self, "deadly-way-out", cells = loose);
+                say!(self, "deadly-confined", houses, digit, cells = self.position.places(digit) & houses.cells());
                 if let Some(victim) = self.effect.victims().iter().next() {
-                    let forced: CellSet = (loose & homes.cells()).without(victim.cell);
-                    let then = if forced.is_empty() {
-                        String::new()
-                    } else {
-                        format!("{} would be {digit}, and ", and(forced))
-                    };
-                    let likewise =
-                        if self.effect.victims().len() > 1 { " The same goes the other way round." } else { "" };
-                    say!(self, "If {} were {}, {then}no way out would be left.{likewise}", victim.cell, victim.digit);
+                    let forced = (loose & houses.cells()).without(victim.cell);
+                    say!(self, "deadly-no-way-out", cell = victim.cell, victim = victim.digit, forced, digit);
                 }
-                self.picture().mark_houses(homes, Role::Base);
+                if self.effect.victims().len() > 1 {
+                    say!(self, "deadly-likewise");
+                }
+                self.picture().mark_houses(houses, Role::Base);
             }
         }
         self.conclude();

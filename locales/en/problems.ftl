@@ -1,0 +1,33 @@
+## Why there is no answer
+
+# $repeats is a list of `fact-repeats`, and $more counts those that are left out.
+conflict = The grid breaks the rules: { $repeats-clauses }{ $more ->
+    [0] .
+   *[other] ; and { $more } more.
+  }
+fact-repeats = { $house } repeats { $digit }, in { $cells }
+no-solution = The grid has no solution.
+no-solution-without = It would have one without { $suspects-or-definite }.
+no-solution-two-wrong = The grid has no solution, and no single digit is to blame. At least two are wrong.
+many-solutions = The puzzle has more than one solution.
+solutions-differ = Two of them differ in { $cells }.
+solutions-differ-widely = Two of them differ in { $cells-commas } and { $more } more cells.
+stuck = The allowed techniques do not solve the puzzle.
+timeout = The time ran out.
+timeout-bound = The SE rating is at least { $rating }.
+
+## A player's mistakes, level by level
+
+mistakes-somewhere = { $count ->
+    [one] There is a mistake in your grid.
+   *[other] There are { $count } mistakes in your grid.
+  }
+look-at = Look at { $houses }.
+mistakes = { $mistakes-count ->
+    [one] There is a mistake: { $mistakes }.
+   *[other] There are { $mistakes-count } mistakes: { $mistakes-clauses }.
+  }
+fact-wrong-digit = the { $digit } in { $cell } is wrong
+fact-marks-lack-truth = the true digit of { $cell } is missing from its pencil marks
+fact-marks-lack = { $cell } should still have { $digit } among its pencil marks
+mistakes-unplaced = The digits and marks so far rule out every solution.

@@ -1,0 +1,92 @@
+//! Holds every message that the source makes against the English catalogue.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::Entry;
+use proc_macro2::{TokenStream, TokenTree};
+
+use super::catalogue::ENGLISH;
+use super::{Arg, Language, msg, variables};
+use crate::grid::{CellSet, House, HouseSet};
+
+type Names = BTreeSet<String>;
+
+/// Each message with the arguments that it asks for.
+fn catalogue() -> BTreeMap<String, Names> {
+    let resource = fluent_syntax::parser::parse(ENGLISH).map_err(|(_, faults)| faults).unwrap();
+    let mut messages = BTreeMap::new();
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let mut names = Names::new();
+        for pattern in message.value.iter().chain(message.attributes.iter().map(|attribute| &attribute.value)) {
+            variables::each(pattern, &mut |variable| names.extend([variables::split(variable).0.to_owned()]));
+        }
+        assert!(messages.insert(message.id.name.to_owned(), names).is_none(), "{} is there twice", message.id.name);
+    }
+    messages
+}
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+fn texts(folder: &str) -> Vec<String> {
+    let paths = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    paths.iter().filter(|path| !path.ends_with("tests.rs")).flat_map(fs::read_to_string).collect()
+}
+
+/// The id and the arguments of each `msg!` and `say!`.
+fn collect_uses(tokens: TokenStream, found: &mut Vec<(String, Names)>) {
+    let tokens: Vec<_> = tokens.into_iter().collect();
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        if matches!(&tokens[..index], [.., TokenTree::Ident(name), TokenTree::Punct(_)] if name == "msg" || name == "say")
+        {
+            let inside: Vec<_> = group.stream().into_iter().collect();
+            let parts = inside.split(|token| matches!(token, TokenTree::Punct(mark) if mark.as_char() == ','));
+            let mut heads = parts.filter_map(|part| Some(part.first()?.to_string()));
+            if let Some(id) = heads.find(|head| head.starts_with('"')) {
+                found.push((id.trim_matches('"').to_owned(), heads.collect()));
+            }
+        }
+        collect_uses(group.stream(), found);
+    }
+}
+
+fn uses() -> Vec<(String, Names)> {
+    let mut found = Vec::new();
+    texts("src").iter().flat_map(|text| text.parse()).for_each(|tokens| collect_uses(tokens, &mut found));
+    found
+}
+
+#[test]
+fn every_message_is_in_the_catalogue_with_just_its_arguments() {
+    let (catalogue, uses) = (catalogue(), uses());
+    let wrong: Vec<_> = uses.iter().filter(|(id, names)| catalogue.get(id) != Some(names)).collect();
+    assert!(uses.len() > 100 && wrong.is_empty(), "missing, or with other arguments: {wrong:#?}");
+}
+
+/// The techniques' own tests hold their messages against the table of techniques.
+#[test]
+fn every_message_is_used() {
+    let (uses, page) = (uses(), texts("web/src").concat());
+    let is_used = |id: &String| match id.strip_prefix("page-") {
+        Some(name) if page.contains(id) || page.contains(&format!("\"{name}\"")) => true,
+        _ => id.starts_with("technique-") || uses.iter().any(|(used, _)| used == id),
+    };
+    let unused: Vec<_> = catalogue().into_keys().filter(|id| !is_used(id)).collect();
+    assert!(unused.is_empty(), "unused: {unused:?}");
+}
+
+#[test]
+fn the_catalogue_chooses_an_arguments_form() {
+    let text = |message| Language::english().text(&message);
+    let houses: HouseSet = [4, 10, 14].map(House::from_index).into_iter().collect();
+    let cells = CellSet::from_bits(0b10101);
+    assert_eq!(text(msg!("rows", numbers = houses)), "rows rows 2 and 6 and box 5");
+    assert_eq!(text(msg!("fact-is-in", digit = 7_usize, cells)), "7 is in r1c1, r1c3 or r1c5");
+    assert_eq!(text(msg!("hidden-set-why", digits = Arg::list([1_usize, 2, 3]))).split(' ').nth(1), Some("three"));
+}

@@ -1,0 +1,23 @@
+//! What a Fluent pattern asks of its arguments.
+
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+
+/// `$cells-or` asks for the argument `cells` in the form `or`.
+pub(super) fn split(variable: &str) -> (&str, &str) {
+    variable.split_once('-').unwrap_or((variable, ""))
+}
+
+/// Visits each variable, in every variant.
+pub(super) fn each<'a>(pattern: &Pattern<&'a str>, visit: &mut impl FnMut(&'a str)) {
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element {
+            let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+            if let InlineExpression::VariableReference { id } = inline {
+                visit(id.name);
+            }
+            if let Expression::Select { variants, .. } = expression {
+                variants.iter().for_each(|variant| each(&variant.value, visit));
+            }
+        }
+    }
+}
