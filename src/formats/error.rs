@@ -1,4 +1,7 @@
-use super::printable;
+use std::fmt::Display;
+
+use super::escape::printable;
+use super::limits;
 
 /// The width of a report.
 const COLUMNS: usize = 80;
@@ -116,7 +119,15 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 
 /// The cause for a grid of another size, if `side` is the side of a known kind of Sudoku.
 pub(super) fn other_size(side: usize) -> Option<String> {
-    [4, 6, 12, 16, 25].contains(&side).then(|| format!("this is a {side}x{side} grid, and only 9x9 is supported"))
+    [4, 6, 12, 16, 25].contains(&side).then(|| unsupported_size(side))
+}
+
+pub(super) fn unsupported_size(side: impl Display) -> String {
+    format!("this is a {side}x{side} grid, and only 9x9 is supported")
+}
+
+pub(super) fn too_large_unpacked() -> ReadError {
+    ReadError::new(format!("the code unpacks to more than the limit of {} MB", limits::LINE >> 20))
 }
 
 /// The cause for a puzzle that does not have 81 cells.
@@ -141,4 +152,8 @@ pub(super) fn wrong_row_count(count: usize) -> String {
 /// The cause for something else in the place of a cell, counted from 0.
 pub(super) fn not_a_cell(text: &str, cell: usize) -> String {
     format!("{} in r{}c{} is not a digit from 1 to 9 or a blank", quoted(text), cell / 9 + 1, cell % 9 + 1)
+}
+
+pub(super) fn not_a_puzzle(text: &str) -> String {
+    format!("{} is not a puzzle", quoted(text))
 }

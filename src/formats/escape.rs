@@ -8,8 +8,21 @@ const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// The text without control characters, and without those that reorder or hide their neighbours.
 pub(crate) fn printable(text: &str) -> String {
-    let spaced = text.chars().map(|symbol| if symbol.is_whitespace() { ' ' } else { symbol });
-    spaced.filter(|&symbol| !symbol.is_control() && !is_invisible(symbol)).collect()
+    let spaced = visible(text).map(|symbol| if symbol.is_whitespace() { ' ' } else { symbol });
+    spaced.filter(|symbol| !symbol.is_control()).collect()
+}
+
+/// The characters but for the invisible ones. A joiner stays where it shapes an emoji, or a script such as Persian.
+pub(super) fn visible(text: &str) -> impl Iterator<Item = char> {
+    let takes_joiner = |symbol| matches!(symbol, '\u{620}'..='\u{dff}' | '\u{2194}'..='\u{2195}' | '\u{2600}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..);
+    let joins = move |offset: usize, symbol: char| {
+        matches!(symbol, '\u{200c}' | '\u{200d}')
+            && text[..offset].ends_with(takes_joiner)
+            && text[offset + symbol.len_utf8()..].starts_with(takes_joiner)
+    };
+    text.char_indices()
+        .filter(move |&(offset, symbol)| !is_invisible(symbol) || joins(offset, symbol))
+        .map(|(_, symbol)| symbol)
 }
 
 /// Zero-width characters, soft hyphens, byte-order marks and bidirectional controls.

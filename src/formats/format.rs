@@ -46,7 +46,7 @@ macro_rules! formats {
 formats! {
     /// A format to hold a [`Reader`](crate::Reader) to, in place of detection.
     InputFormat {
-        /// One puzzle per line: 81 cells, 729 candidates or a link.
+        /// One puzzle per line: 81 cells, 729 candidates, a link or another program's code.
         Line = "line",
         /// Nine rows of digits and blanks.
         Grid = "grid",
@@ -92,5 +92,11 @@ formats! {
         Csv = "csv",
         /// HoDoKu's library line, which keeps entered digits and candidates.
         Hodoku = "hodoku",
+        /// A link that opens the position in SudokuWiki's solver.
+        SudokuWiki = "sudokuwiki",
+        /// A link that opens the position in sudoku.coach.
+        Coach = "coach",
+        /// A link that opens the position in f-puzzles.
+        Fpuzzles = "fpuzzles",
     }
 }

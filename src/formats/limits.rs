@@ -1,6 +1,6 @@
 //! What the readers refuse, so that no input can exhaust memory or keep them from answering.
 
-/// Bytes in a line of text, a CSV record, an XML tag, or one board inside JSON.
+/// Bytes in a line of text, a CSV record, an XML tag, one board inside JSON, or what a link unpacks to.
 pub(super) const LINE: usize = 1 << 20;
 
 /// Bytes in one JSON entry, with its steps and proofs. Also how far the end of an overlong line is looked for.
@@ -11,6 +11,12 @@ pub(super) const DEPTH: usize = 64;
 
 /// Fields or items of one value inside a JSON entry, and puzzles in the entry.
 pub(super) const MEMBERS: usize = 1_000_000;
+
+/// Levels that are searched for boards in an object with no known key. Each is one more pass over the text.
+pub(super) const SEARCH_DEPTH: usize = 8;
+
+/// Characters of LZ-String. Its crate has no cap on the output, which grows with the square of this: to about 20 MB.
+pub(super) const LZ_STRING: usize = 8192;
 
 /// Characters kept of a name.
 pub(super) const NAME: usize = 200;

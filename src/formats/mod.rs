@@ -1,15 +1,19 @@
 //! Text in and text out.
 //!
 //! `source` turns bytes into numbered lines, and `reader` looks at the start of each to hand it to `json`, `xml` or
-//! `text`. `write` goes the other way.
+//! `text`, which leave other programs' own formats to `foreign`. `write` goes the other way.
 
+mod companion;
 mod error;
 mod escape;
+mod foreign;
 mod format;
 mod json;
 mod limits;
+mod page;
 mod puzzle;
 mod reader;
+mod rules;
 mod source;
 mod text;
 mod write;

@@ -4,6 +4,23 @@ use super::error::{counted, quoted};
 use super::{Entry, ReadError, escape};
 use crate::grid::{CandidateSet, Cell, Digit, DigitSet, Grid, Marks, Puzzle};
 
+/// What a format that keeps them apart says of one cell.
+#[derive(Clone, Copy)]
+pub(super) enum Content {
+    Given(Digit),
+    Entered(Digit),
+    Open(DigitSet),
+}
+
+impl Content {
+    pub const BLANK: Self = Self::Open(DigitSet::EMPTY);
+
+    /// An open cell, from a mask with bit 0 for digit 1.
+    pub fn masked(mask: u16) -> Option<Self> {
+        (mask <= DigitSet::ALL.bits()).then(|| Self::Open(DigitSet::from_bits(mask)))
+    }
+}
+
 impl Puzzle {
     /// These givens with the digits and pencil marks of a player's grid, which may repeat the givens or leave them
     /// blank.
@@ -23,6 +40,40 @@ impl Puzzle {
         let in_open_cells = |marks: &Marks| open_only(marks.clone(), &cells);
         let [marks, box_marks] = [&progress.marks, &progress.box_marks].map(|marks| marks.as_ref().map(in_open_cells));
         Ok(Self { cells, marks, box_marks, complete: progress.complete, ..self })
+    }
+
+    /// From 81 cells in reading order.
+    pub(super) fn of(contents: Vec<Content>) -> Self {
+        let (mut puzzle, mut marks) = (Self::from(Grid::EMPTY), Marks::none());
+        for (cell, content) in Cell::ALL.into_iter().zip(contents) {
+            match content {
+                Content::Given(digit) => {
+                    [&mut puzzle.givens, &mut puzzle.cells].into_iter().for_each(|grid| grid.set(cell, Some(digit)))
+                }
+                Content::Entered(digit) => puzzle.cells.set(cell, Some(digit)),
+                Content::Open(digits) => marks[cell] = digits,
+            }
+        }
+        puzzle.with_notes(marks)
+    }
+
+    pub(super) fn content(&self, cell: Cell) -> Content {
+        let marks = self.marks.as_ref().map_or(DigitSet::EMPTY, |marks| marks[cell]);
+        self.givens
+            .get(cell)
+            .map(Content::Given)
+            .or(self.cells.get(cell).map(Content::Entered))
+            .unwrap_or(Content::Open(marks))
+    }
+
+    /// For a format that has a place for marks whether or not the player made any.
+    pub(super) fn with_notes(self, marks: Marks) -> Self {
+        Self { marks: Some(open_only(marks, &self.cells)).filter(|marks| !marks.cells().is_empty()), ..self }
+    }
+
+    /// For a format whose marks are candidates, and never box marks.
+    pub(super) fn complete_if_all_marked(self) -> Self {
+        Self { complete: self.marks.is_some() && !self.has_partial_marks(), ..self }
     }
 
     /// Marks in filled cells are left out.

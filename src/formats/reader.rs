@@ -3,12 +3,14 @@
 use std::io::BufRead;
 use std::str::FromStr;
 
+use super::companion::{self, is_companion};
 use super::json::{self, Json};
 use super::puzzle::only;
 use super::source::{self, Source};
 use super::text::{self, Line, Text};
 use super::xml::Xml;
-use super::{Entry, InputFormat, Puzzle, ReadError, limits};
+use super::{Entry, InputFormat, Puzzle, ReadError, limits, page};
+use crate::grid::Grid;
 
 /// How much of a line shows whether JSON or XML starts on it.
 const HEAD: usize = 256;
@@ -36,10 +38,12 @@ pub struct Reader<R> {
     /// The error to give if the input turns out to have text and no entry.
     first_line: Option<ReadError>,
     any_entry: bool,
+    /// The givens of the last entry, whose solution or map may come next.
+    leader: Option<Grid>,
 }
 
 enum Document {
-    Json(Json),
+    Json(Box<Json>),
     Xml(Xml),
 }
 
@@ -47,7 +51,15 @@ impl<R: BufRead> Reader<R> {
     /// A reader that detects the format of each entry.
     pub fn new(input: R) -> Self {
         let source = Source::new(input);
-        Self { source, format: None, text: Text::new(None), document: None, first_line: None, any_entry: false }
+        Self {
+            source,
+            format: None,
+            text: Text::new(None),
+            document: None,
+            first_line: None,
+            any_entry: false,
+            leader: None,
+        }
     }
 
     /// Reads only this format, so that an entry in any other is an error. Call it before reading.
@@ -93,17 +105,16 @@ impl<R: BufRead> Reader<R> {
     /// Reads one line of text, or enters the document that starts on it.
     fn advance(&mut self) -> Result<(), ReadError> {
         self.source.skip_byte_order_mark();
-        let (number, first) = (self.source.line(), self.first_line.is_none());
-        let head = self.source.peek_line(HEAD);
-        if let Some(error) = source::binary(head) {
+        if let Some(error) = self.source.binary(HEAD) {
             // After a puzzle, it is a damaged line and not a file of the wrong kind.
             if self.any_entry {
                 self.source.skip_line()
             } else {
                 self.source.stop()
             }
-            return Err(error.on_line(number));
+            return Err(error);
         }
+        let (head, first) = (self.source.peek_line(HEAD), self.first_line.is_none());
         let (json, xml) = (json::start(head), Xml::starts(head, first));
         if first && !head.trim_ascii().is_empty() {
             let cause = match self.format {
@@ -115,10 +126,17 @@ impl<R: BufRead> Reader<R> {
         match (self.format, json) {
             (None | Some(InputFormat::Json | InputFormat::Leetcode), Some(offset)) => {
                 self.source.consume(offset);
-                self.document = Some(Document::Json(Json::default()));
+                self.document = Some(Document::Json(Box::default()));
             }
             (None | Some(InputFormat::Xml), _) if xml => self.document = Some(Document::Xml(Xml::default())),
-            _ => return self.take_line().map(|line| self.text.push(line)),
+            _ => {
+                let line = self.take_line()?;
+                match page::read(&line) {
+                    Some(entry) => self.text.push_read(&line, entry),
+                    None => self.text.push(line),
+                }
+                return Ok(());
+            }
         }
         self.text.finish();
         Ok(())
@@ -140,8 +158,22 @@ impl<R: BufRead> Reader<R> {
         Ok(line)
     }
 
+    /// Whether the last entry was only a grid, and not a record, a table's row or a game, which are always puzzles.
+    fn is_bare(&self) -> bool {
+        match &self.document {
+            Some(Document::Json(json)) => !json.in_object(),
+            Some(Document::Xml(_)) => false,
+            None => self.text.table().is_none(),
+        }
+    }
+
     fn last_error(&mut self) -> Option<ReadError> {
-        let nothing = || self.first_line.take().unwrap_or_else(|| ReadError::new("the input is empty"));
+        let nothing = || {
+            self.text
+                .take_unfetched()
+                .or(self.first_line.take())
+                .unwrap_or_else(|| ReadError::new("the input is empty"))
+        };
         self.source.take_failure().or_else(|| (!self.any_entry).then(nothing))
     }
 }
@@ -150,9 +182,20 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<Puzzle, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = self.plain_line().map(Ok).or_else(|| self.next_entry());
-        self.any_entry = true;
-        entry
+        loop {
+            let entry = self.plain_line().map(Ok).or_else(|| self.next_entry());
+            self.any_entry = true;
+            let leader = self.leader.take();
+            let Some(Ok(puzzle)) = &entry else { return entry };
+            match leader.filter(|_| self.is_bare()).map_or(Ok(false), |leader| is_companion(&leader, &puzzle.givens)) {
+                Ok(true) => {}
+                Ok(false) => {
+                    self.leader = companion::leader(puzzle);
+                    return entry;
+                }
+                Err(refusal) => return Some(Err(refusal.on_line(self.source.last_line()))),
+            }
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use super::{ReadError, limits};
 
@@ -34,6 +34,11 @@ impl<R: BufRead> Source<R> {
     /// The line of the next byte, from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// The line of the last byte that was consumed.
+    pub fn last_line(&self) -> usize {
+        self.line - usize::from(self.indent == 0)
     }
 
     /// The characters consumed of the present line.
@@ -132,6 +137,26 @@ impl<R: BufRead> Source<R> {
         ReadError::new(cause).at(line, indent, &String::from_utf8_lossy(self.peek_line(400)), 0)
     }
 
+    /// The error for the present line, if its first `most` bytes are not text.
+    pub fn binary(&mut self, most: usize) -> Option<ReadError> {
+        const ZIP: &[u8] = b"PK\x03\x04";
+        const SIGNATURES: [&[u8]; 5] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF-", ZIP];
+        let line = self.peek_line(most);
+        if memchr(0, line).is_none() && !SIGNATURES.iter().any(|signature| line.starts_with(signature)) {
+            return None;
+        }
+        // The name of a zip's first entry is at byte 30, or sooner if bytes before it were taken for line ends.
+        let is_hodoku = line.starts_with(ZIP)
+            && self.peek(39).is_some()
+            && memmem::find(&self.buffered()[..40], b"SudokuData").is_some();
+        let cause = if is_hodoku {
+            "this is HoDoKu's own `.hsol` file; open it there, and save it as text"
+        } else {
+            "this is an image or other binary data, and only text can be read"
+        };
+        Some(ReadError::new(cause).on_line(self.line))
+    }
+
     #[cold]
     fn refill(&mut self) {
         if self.start >= self.buffer.len() / 2 {
@@ -199,11 +224,4 @@ impl Decoding {
 /// The bytes as UTF-8 if they are that, and else as Latin-1 the way Windows extends it.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
-}
-
-/// The error for a line that is not text.
-pub(super) fn binary(line: &[u8]) -> Option<ReadError> {
-    const SIGNATURES: [&[u8]; 5] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF-", b"PK\x03\x04"];
-    let binary = memchr(0, line).is_some() || SIGNATURES.iter().any(|signature| line.starts_with(signature));
-    binary.then(|| ReadError::new("this is an image or other binary data, and only text can be read"))
 }

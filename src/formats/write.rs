@@ -1,5 +1,6 @@
 //! Puzzles as text.
 
+use super::foreign::{coach, fpuzzles, sudokuwiki};
 use super::{OutputFormat, Puzzle, csv_row};
 use crate::grid::{Cell, Grid, Marks, Reading};
 
@@ -19,29 +20,44 @@ impl OutputFormat {
             Self::Leetcode => json(&puzzle.cells.to_ascii().map(char::from).as_chunks::<9>().0, out),
             Self::Csv => *out += &csv_row(&[&puzzle.cells.to_string(), puzzle.name().unwrap_or_default()]),
             Self::Hodoku => hodoku(puzzle, out),
+            Self::SudokuWiki if puzzle.reading() == Some(Reading::BoxMarks) => {
+                self.write(&Puzzle { complete: true, ..puzzle.clone().with_marks(candidates(puzzle)) }, out);
+            }
+            Self::SudokuWiki => *out += &(sudokuwiki::write(puzzle) + "\n"),
+            Self::Coach => *out += &(coach::write(puzzle) + "\n"),
+            Self::Fpuzzles => *out += &(fpuzzles::write(puzzle) + "\n"),
         }
     }
 
     /// What this format cannot keep of a puzzle, as phrases such as `"pencil marks"`.
     pub fn drops(self, puzzle: &Puzzle) -> Vec<&'static str> {
-        let exact = matches!(self, Self::Json | Self::Hodoku);
-        let marks = self == Self::Marks;
-        let all_candidates = matches!(self, Self::Marks | Self::Hodoku);
+        use OutputFormat::{Coach, Csv, Fpuzzles, Grid, Hodoku, Json, Leetcode, Line, Marks, SudokuWiki};
+
+        let digits_only = matches!(self, Line | Grid | Leetcode | Csv);
         let has_single = || {
             let candidates = candidates(puzzle);
             Cell::ALL.into_iter().any(|cell| candidates[cell].len() == 1)
         };
+        let reading = if digits_only { None } else { puzzle.reading() };
+        let guessed = puzzle.marks.as_ref().filter(|_| puzzle.complete).map(|marks| marks.reading(&puzzle.allowed()));
         let losses = [
-            ("which digits were given", !exact && puzzle.cells != puzzle.givens),
-            ("pencil marks", !exact && !marks && puzzle.marks.is_some()),
+            ("which digits were given", (digits_only || self == Marks) && puzzle.cells != puzzle.givens),
+            ("pencil marks", digits_only && puzzle.marks.is_some()),
             (
                 "box marks",
-                self != Self::Json && puzzle.box_marks.is_some()
-                    || all_candidates && puzzle.reading() == Some(Reading::BoxMarks),
+                !matches!(self, Json | Fpuzzles) && puzzle.box_marks.is_some()
+                    || matches!(self, Marks | Hodoku | SudokuWiki) && reading == Some(Reading::BoxMarks),
             ),
-            ("which cells had no pencil marks", all_candidates && puzzle.has_partial_marks()),
-            ("which cells with one candidate are still open", marks && has_single()),
-            ("the name", matches!(self, Self::Line | Self::Leetcode | Self::Hodoku) && puzzle.name.is_some()),
+            (
+                "that the pencil marks are all the candidates",
+                matches!(
+                    (self, guessed),
+                    (SudokuWiki | Coach | Fpuzzles, Some(Reading::Notes)) | (Coach | Fpuzzles, Some(Reading::BoxMarks))
+                ),
+            ),
+            ("which cells had no pencil marks", matches!(self, Marks | Hodoku) && reading == Some(Reading::Notes)),
+            ("which cells with one candidate are still open", self == Marks && has_single()),
+            ("the name", matches!(self, Line | Leetcode | Hodoku | SudokuWiki | Coach) && puzzle.name.is_some()),
         ];
         losses.into_iter().filter_map(|(loss, lost)| lost.then_some(loss)).collect()
     }

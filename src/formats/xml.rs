@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Read};
 use memchr::memchr;
 use quick_xml::events::{BytesStart, Event};
 
+use super::foreign::opensudoku;
 use super::source::{Source, decode};
 use super::{Entry, ReadError, limits, text};
 
@@ -122,7 +123,7 @@ fn game(element: &BytesStart) -> Entry {
     };
     let data = attribute("data")?.ok_or_else(|| ReadError::new("the game has no `data` attribute"))?;
     let name = attribute("name")?.or(attribute("id")?);
-    Ok(text::field(&data)?.named(&name.unwrap_or_default()))
+    Ok(opensudoku::read(&data).unwrap_or_else(|| text::field(&data))?.named(&name.unwrap_or_default()))
 }
 
 fn malformed(error: impl std::error::Error) -> ReadError {

@@ -1,7 +1,9 @@
 //! A board in JSON: a string with a whole puzzle, a list of 81 cells, or a list of nine rows.
 
 use super::value::Value;
-use crate::formats::error::{not_a_cell, other_size, quoted, wrong_cell_count, wrong_row_count, wrong_row_length};
+use crate::formats::error::{
+    not_a_cell, not_a_puzzle, other_size, wrong_cell_count, wrong_row_count, wrong_row_length,
+};
 use crate::formats::{Entry, ReadError, text};
 use crate::grid::Grid;
 
@@ -9,7 +11,7 @@ pub(super) fn read(board: Value) -> Entry {
     if let Some(string) = board.small()?.string() {
         return text::field(&string).map_err(|error| board.locate(error));
     }
-    let items = board.list()?.ok_or_else(|| board.error(format!("{} is not a puzzle", quoted(board.text))))?;
+    let items = board.list()?.ok_or_else(|| board.error(not_a_puzzle(board.text)))?;
     let mut values = [0; 81];
     if items.iter().all(|&item| is_cell_sized(item)) {
         if items.len() != 81 {

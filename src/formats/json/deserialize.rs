@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
-use super::record;
+use super::contents::Contents;
 use super::scan::Piece;
-use super::value::Value;
+use crate::formats::puzzle::only;
 use crate::grid::Puzzle;
 
 /// The fields of our own records that can take megabytes, and say nothing of the position.
@@ -17,7 +17,7 @@ const STEPS: [&str; 2] = ["steps", "available"];
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let json = deserializer.deserialize_map(AsJson)?;
-        record::read(Value::new(Piece::new(&json))).map_err(D::Error::custom)
+        Contents::of(Piece::new(&json)).and_then(only).map_err(D::Error::custom)
     }
 }
 

@@ -30,7 +30,9 @@ pub(super) fn to_json(literal: &str) -> String {
             (_, None | Some(b' ' | b'\n')) => continue,
             (Some(b','), Some(b']' | b'}')) => json.replace_range(last..=last, " "),
             // NumPy prints no commas.
-            (Some(b'0'..=b'9'), Some(b'0'..=b'9')) | (Some(b']'), Some(b'[')) if json[..start].ends_with(' ') => {
+            (Some(b'0'..=b'9'), Some(b'-' | b'0'..=b'9')) | (Some(b']'), Some(b'['))
+                if json[..start].ends_with(' ') =>
+            {
                 json.replace_range(start - 1..start, ",");
             }
             _ => {}
@@ -68,7 +70,9 @@ fn word(first: char, symbols: &mut Peekable<Chars>, json: &mut String) {
     match word.as_str() {
         "None" | "null" | "nil" | "undefined" | "NaN" | "nan" => json.push_str("null"),
         "True" | "False" | "true" | "false" => json.push_str(&word.to_lowercase()),
-        _ if first.is_ascii_digit() => json.push_str(word.trim_end_matches('.')),
+        _ if word.trim_start_matches('-').starts_with(|symbol: char| symbol.is_ascii_digit()) => {
+            json.push_str(word.trim_end_matches('.'))
+        }
         _ => json.push_str(&format!("\"{word}\"")),
     }
 }

@@ -1,9 +1,10 @@
 //! JSON, and the Python and JavaScript literals that look like it.
 //!
 //! `detect` finds where it starts and `scan` where each entry ends. `literal` rewrites an entry that is not strict
-//! JSON, and `record` reads its puzzle.
+//! JSON. `record` reads its puzzle, or those that `search` finds in it.
 
 mod board;
+mod contents;
 mod deserialize;
 mod detect;
 mod literal;
@@ -11,6 +12,7 @@ mod record;
 #[cfg(feature = "cli")]
 pub(super) mod records;
 mod scan;
+mod search;
 mod value;
 
 use std::io::BufRead;
@@ -18,27 +20,47 @@ use std::io::BufRead;
 use serde::de::IgnoredAny;
 
 use super::source::Source;
-use super::{Entry, limits};
+use super::{Entry, ReadError, limits};
+use contents::Contents;
 pub(super) use detect::start;
 use scan::{Lists, Piece, Scanner};
-use value::Value;
 
 /// The place in one top-level JSON value.
 #[derive(Default)]
-pub(super) struct Json(Scanner);
+pub(super) struct Json {
+    scanner: Scanner,
+    /// What is left of the present entry.
+    contents: Option<Contents>,
+    in_object: bool,
+}
 
 impl Json {
     /// The next puzzle, or `None` after the value.
     pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Entry> {
-        self.0.next(source, Lists::MayBeBoards, read)
+        if let Some(entry) = self.contents.as_mut().and_then(Iterator::next) {
+            return Some(entry);
+        }
+        let contents = self.scanner.next(source, Lists::MayBeBoards, |piece| {
+            self.in_object = piece.text.starts_with('{');
+            read(piece)
+        });
+        match contents? {
+            Ok(contents) => self.contents.insert(contents).next(),
+            Err(error) => Some(Err(error)),
+        }
+    }
+
+    /// Whether the last puzzle came in an object, and so was called one.
+    pub fn in_object(&self) -> bool {
+        self.in_object
     }
 }
 
-fn read(piece: &Piece) -> Entry {
+fn read(piece: &Piece) -> Result<Contents, ReadError> {
     // Only people write literals, and theirs are small.
     let is_literal = piece.text.len() <= limits::LINE && serde_json::from_str::<IgnoredAny>(piece.text).is_err();
     let json = is_literal.then(|| literal::to_json(piece.text));
     let mut piece = *piece;
     piece.text = json.as_deref().unwrap_or(piece.text);
-    record::read(Value::new(piece))
+    Contents::of(piece)
 }

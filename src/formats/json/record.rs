@@ -2,8 +2,9 @@
 
 use super::board;
 use super::value::{Members, Value};
+use crate::formats::foreign::{coach, fpuzzles, ipuz};
 use crate::formats::puzzle::written_marks;
-use crate::formats::{Entry, ReadError};
+use crate::formats::{Entry, ReadError, rules};
 use crate::grid::Marks;
 
 /// The keys of the givens, the likeliest first.
@@ -17,6 +18,43 @@ pub(super) fn read(value: Value) -> Entry {
 
 pub(super) fn object(object: Value, fields: &Members) -> Entry {
     check_keys(fields)?;
+    check_rules(fields).map_err(|(field, refusal)| field.locate(refusal))?;
+    let puzzle = match foreign_reader(fields) {
+        Some(read) => read(&object.small()?.parse()?).map_err(|error| object.locate(error))?,
+        None => position(object, fields)?,
+    };
+    Ok(puzzle.named(&name(fields).unwrap_or_default()))
+}
+
+/// Whether the object has one puzzle under a known key.
+pub(super) fn is_record(fields: &Members) -> bool {
+    let is_board = |board: Value| match board.text.split_at(1) {
+        ("{", _) => board.members().is_ok_and(|inner| givens(&inner).is_some()),
+        ("[", rest) => !rest.trim_start().starts_with('{'),
+        (first, _) => first == "\"",
+    };
+    foreign_reader(fields).is_some() || givens(fields).is_some_and(is_board)
+}
+
+/// The refusal comes with its field, since placing it takes a pass over the text before.
+pub(super) fn check_rules<'a>(fields: &Members<'a>) -> Result<(), (Value<'a>, ReadError)> {
+    let mut beside =
+        fields.0.iter().filter(|(key, _)| !BOARD.iter().chain(&PROGRESS).any(|own| own.eq_ignore_ascii_case(key)));
+    beside.try_for_each(|(key, value)| rules::check_field(key, value.text).map_err(|refusal| (*value, refusal)))
+}
+
+fn foreign_reader(fields: &Members) -> Option<fn(&serde_json::Value) -> Entry> {
+    let holds = |key, sign| fields.get(key).is_some_and(|value| value.text.contains(sign));
+    if holds("kind", "ipuz.org") || holds("version", "ipuz.org") {
+        Some(ipuz::read)
+    } else if fields.get("size").is_some() && holds("grid", "{") {
+        Some(fpuzzles::read)
+    } else {
+        fields.get("givenDigits").and(Some(coach::read))
+    }
+}
+
+fn position(object: Value, fields: &Members) -> Entry {
     let mut puzzle = read(givens(fields).ok_or_else(|| object.error(why_no_givens(fields)))?)?;
     let [cells, candidates, box_marks] = PROGRESS.map(|key| fields.get(key));
     if let Some(cells) = cells {
@@ -29,11 +67,11 @@ pub(super) fn object(object: Value, fields: &Members) -> Entry {
     if let Some(box_marks) = box_marks {
         puzzle = puzzle.with_box_marks(marks(box_marks, "box_marks")?);
     }
-    Ok(puzzle.named(&name(fields).unwrap_or_default()))
+    Ok(puzzle)
 }
 
 /// `"puzzle": 12` numbers a board that is in another field.
-pub(super) fn givens<'a>(fields: &Members<'a>) -> Option<Value<'a>> {
+fn givens<'a>(fields: &Members<'a>) -> Option<Value<'a>> {
     BOARD.into_iter().filter_map(|key| fields.get(key)).min_by_key(|board| board.is_number())
 }
 

@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use super::scan::{self, Lists, Scanner};
 use crate::formats::ReadError;
-use crate::formats::source::{self, Source};
+use crate::formats::source::Source;
 
 /// The text of one JSON object, and the line on which it starts.
 #[derive(Debug)]
@@ -44,11 +44,11 @@ fn record(piece: &scan::Piece) -> Result<JsonRecord, ReadError> {
     if !piece.text.starts_with('{') {
         return Err(piece.error(0, NOT_AN_OBJECT));
     }
-    Ok(JsonRecord { line: piece.line, text: piece.text.to_owned() })
+    Ok(JsonRecord { line: piece.place.line, text: piece.text.to_owned() })
 }
 
 fn skip_other_line(source: &mut Source<impl BufRead>, first: bool) -> ReadError {
-    let binary = source::binary(source.peek_line(256)).map(|error| error.on_line(source.line()));
+    let binary = source.binary(256);
     if first && binary.is_some() {
         source.stop();
     }

@@ -15,33 +15,40 @@ pub(super) enum Lists {
     MayBeBoards,
 }
 
+/// A line of the input, and how many of its characters come before.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub line: usize,
+    indent: usize,
+}
+
+impl Place {
+    pub fn after(self, text: &str) -> Self {
+        let (indent, rest) = text.rsplit_once('\n').map_or((self.indent, text), |(_, rest)| (0, rest));
+        Self { line: self.line + text.matches('\n').count(), indent: indent + rest.chars().count() }
+    }
+}
+
 /// The text of one entry, and where it starts.
 #[derive(Clone, Copy)]
 pub(super) struct Piece<'a> {
     pub text: &'a str,
-    pub line: usize,
-    indent: usize,
+    pub place: Place,
 }
 
 impl<'a> Piece<'a> {
     /// Text that has no place in an input.
     pub fn new(text: &'a str) -> Self {
-        Self { text, line: 1, indent: 0 }
+        Self { text, place: Place { line: 1, indent: 0 } }
     }
 
     /// An error at a byte of the text.
     pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
         let offset = (0..=offset.min(self.text.len())).rfind(|&offset| self.text.is_char_boundary(offset)).unwrap_or(0);
-        let before = &self.text[..offset];
-        let start = before.rfind('\n').map_or(0, |end| end + 1);
+        let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
         let text = self.text[start..].split('\n').next().unwrap_or_default();
-        let indent = if start == 0 { self.indent } else { 0 };
-        ReadError::new(cause).at(
-            self.line + before.matches('\n').count(),
-            indent,
-            text,
-            before[start..].chars().count(),
-        )
+        let Place { line, indent } = self.place.after(&self.text[..start]);
+        ReadError::new(cause).at(line, indent, text, self.text[start..offset].chars().count())
     }
 }
 
@@ -90,7 +97,7 @@ impl Scanner {
         let (line, indent) = (source.line(), source.indent());
         Some(match entry_length(source, margin) {
             Ok(length) => {
-                let entry = read(&Piece { text: &decode(&source.buffered()[..length]), line, indent });
+                let entry = read(&Piece { text: &decode(&source.buffered()[..length]), place: Place { line, indent } });
                 source.consume(length);
                 entry
             }

@@ -1,9 +1,9 @@
-//! HoDoKu's library line: `:0000:x:<cells>:<removed candidates>::`.
+//! HoDoKu's library line: `:0000:x:<cells>:<removed candidates>::`, and its two middle fields alone.
 
 use super::line::{Line, Span};
 use super::square::{self, Square};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
-use crate::formats::{Entry, ReadError};
+use crate::formats::{Entry, Puzzle};
 use crate::grid::{Candidate, Cell, Digit};
 
 /// The line's position, if it starts like a library line.
@@ -16,8 +16,28 @@ pub(super) fn read(line: &Line) -> Option<Entry> {
 
 fn position(line: &Line, cells: Span, removed: Option<Span>) -> Entry {
     let puzzle = entered_cells(line, cells)?;
-    let triples = removed.into_iter().flat_map(|removed| removed.words(|symbol| " \t".contains(symbol)));
-    Ok(puzzle.with_removals(triples.map(|triple| candidate(line, triple)).collect::<Result<_, _>>()?))
+    removed.into_iter().try_fold(puzzle, |puzzle, removals| without(puzzle, line, removals))
+}
+
+/// The removals of the short form `<cells>:<removed>`, whose cells end at `end`. A slip among them is still one.
+pub(super) fn removals_after(line: &Line, end: usize) -> Option<Span<'_>> {
+    let rest = line.span().slice(end..line.plain.len());
+    rest.text.strip_prefix(':')?;
+    let removals = rest.slice(1..rest.len()).split(|symbol| "#:;,\"".contains(symbol)).next()?;
+    let triples = words(removals).filter(|&word| candidate(word).is_some()).count();
+    (triples * 2 > words(removals).count()).then_some(removals)
+}
+
+pub(super) fn without(puzzle: Puzzle, line: &Line, removals: Span) -> Entry {
+    let read = |triple: Span| {
+        let cause = |text| format!("the removed candidate {text} is not a digit, a row and a column");
+        candidate(triple).ok_or_else(|| line.error(triple.start, cause(quoted(&line.original(triple.range())))))
+    };
+    Ok(puzzle.with_removals(words(removals).map(read).collect::<Result<_, _>>()?))
+}
+
+fn words(removals: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    removals.words(|symbol| " \t".contains(symbol))
 }
 
 /// 81 cells, with `+` before each digit that the player entered.
@@ -40,11 +60,7 @@ pub(super) fn entered_cells(line: &Line, cells: Span) -> Entry {
     Ok(square::puzzle(squares))
 }
 
-fn candidate(line: &Line, triple: Span) -> Result<Candidate, ReadError> {
-    let digits: Option<Vec<Digit>> = triple.text.chars().map(Digit::from_char).collect();
-    if let Some(&[digit, row, col]) = digits.as_deref() {
-        return Ok(Candidate::new(Cell::from_index(row.index() * 9 + col.index()), digit));
-    }
-    let text = quoted(&line.original(triple.range()));
-    Err(line.error(triple.start, format!("the removed candidate {text} is not a digit, a row and a column")))
+fn candidate(triple: Span) -> Option<Candidate> {
+    let [digit, row, col] = <[u8; 3]>::try_from(triple.text.as_bytes()).ok()?.map(|byte| Digit::from_char(byte.into()));
+    Some(Candidate::new(Cell::new(row?.get(), col?.get())?, digit?))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::symbol::simplify;
 use crate::formats::ReadError;
-use crate::formats::escape::is_invisible;
+use crate::formats::escape::visible;
 
 /// What forums, Markdown and web pages put around a grid.
 const MARKUP: [&str; 9] = ["[code]", "[/code]", "[quote]", "[/quote]", "<pre>", "</pre>", "<code>", "</code>", "<br>"];
@@ -28,7 +28,7 @@ pub(super) struct Span<'a> {
 impl Line {
     pub fn new(number: usize, text: &str) -> Self {
         let written =
-            if text.is_ascii() { text.to_owned() } else { text.replace(is_invisible, "").replace('…', "...") };
+            if text.is_ascii() { text.to_owned() } else { visible(text).collect::<String>().replace('…', "...") };
         let is_simple = written.bytes().fold(true, |simple, byte| simple & matches!(byte, b'\t' | b' '..=b'~'));
         let mut plain = if is_simple { written.clone() } else { written.chars().map(simplify).collect() };
         if memchr::memchr3(b'[', b'<', b'`', plain.as_bytes()).is_some() {
@@ -44,13 +44,24 @@ impl Line {
         Span { start: 0, text: &self.plain }
     }
 
+    /// Where a link has `#` and a JSON object after it, and all that follows the `#`.
+    pub fn record_in_link(&self) -> Option<(usize, String)> {
+        memchr::memchr(b'#', self.plain.as_bytes())?;
+        let hash = self.span().words(|symbol| symbol == ' ').find_map(|link| {
+            let (address, fragment) = link.text.split_once('#')?;
+            let is_object = ["%7B", "%7b", "{"].iter().any(|start| fragment.starts_with(start));
+            (is_object && address.contains('/')).then_some(link.start + address.len())
+        })?;
+        Some((hash + 1, self.original(hash + 1..self.plain.len())))
+    }
+
     /// How a part of the simplified form was written.
     pub(super) fn original(&self, range: Range<usize>) -> String {
         self.written.chars().skip(self.margin + range.start).take(range.len()).collect()
     }
 
     /// An error at an offset in the simplified form.
-    pub(super) fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
+    pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
         ReadError::new(cause).at(self.number, 0, &self.written, self.margin + offset)
     }
 

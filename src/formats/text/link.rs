@@ -1,19 +1,92 @@
-//! A link that carries its puzzle. Nothing is fetched.
+//! A link that carries its puzzle, or another program's code without its link. Nothing is fetched.
+
+use std::ops::Range;
 
 use super::line::{Line, Span};
 use super::run;
 use super::symbol::{count_cells, count_digits, is_cells};
-use crate::formats::Entry;
+use crate::formats::foreign::{self, Address, fpuzzles};
+use crate::formats::{Entry, ReadError};
 
-/// The first web address in the line.
-pub(super) fn find(line: &Line) -> Option<Span<'_>> {
-    let is_link = |text: &str| ["://", "www.", "?bd=", "?s="].iter().any(|sign| text.contains(sign));
-    is_link(&line.plain)
-        .then(|| line.span().words(|symbol| " \t\"<>()[]".contains(symbol)).find(|word| is_link(word.text)))?
+pub(super) fn is_link(text: &str) -> bool {
+    const SIGNS: [&str; 9] =
+        ["://", "www.", "?bd=", "?s=", "?load=", "solo.html#", "f-puzzles.com/", "sudokupad.app/", "sudoku.coach/"];
+    memchr::memchr3(b'/', b'?', b'w', text.as_bytes()).is_some() && SIGNS.iter().any(|sign| text.contains(sign))
 }
 
-/// The link's puzzle, or `None` for a link to some other page.
-pub(super) fn read(line: &Line, link: Span) -> Option<Entry> {
+fn links(line: &Line) -> impl Iterator<Item = Span<'_>> {
+    let words = is_link(&line.plain).then(|| line.span().words(|symbol| " \t\"<>()[]".contains(symbol)));
+    words.into_iter().flatten().filter(|word| is_link(word.text))
+}
+
+/// From the first web address in the line to the end of the last.
+pub(super) fn find(line: &Line) -> Option<Range<usize>> {
+    links(line).map(Span::range).reduce(|first, last| first.start..last.end)
+}
+
+/// The error for an input that has this line and no puzzle.
+pub(super) fn not_fetched(line: &Line) -> Option<ReadError> {
+    let cause = "the link's puzzle is on a server, and stepdoku does not fetch; open it, and export the puzzle itself";
+    links(line).next().map(|link| line.error(link.start, cause))
+}
+
+/// The puzzle in the line's links, or `None` if they lead to other pages.
+pub(super) fn read(line: &Line) -> Option<Entry> {
+    let read = |link: Span| {
+        let address = Address::new(with_lost_pluses(line, link).text);
+        let entry = match foreign::link(&address) {
+            Some(entry) => entry,
+            None if !link.text.contains('%') => return unpacked(line, link),
+            None => {
+                let decoded = Line::new(line.number, address.text());
+                unpacked(&decoded, decoded.span())?
+            }
+        };
+        Some(entry.map_err(|error| line.error(link.start, error.to_string())))
+    };
+    sole(line, links(line).filter_map(|link| Some((read(link)?, link.range())))).map(|(entry, _)| entry)
+}
+
+/// The puzzle in a code such as a Solo id, and where that stands.
+pub(super) fn code(line: &Line) -> Option<(Entry, Range<usize>)> {
+    let words =
+        line.span().words(|symbol| matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '<' | '>'));
+    let read = |word: Span| {
+        let word = with_lost_pluses(line, word.trim_any(".!?*[]"));
+        let entry = foreign::code(word.text.strip_prefix("bd=").unwrap_or(word.text))?;
+        Some((entry.map_err(|error| line.error(word.start, error.to_string())), word.range()))
+    };
+    sole(line, words.filter(|word| word.len() > 4).filter_map(read))
+}
+
+/// Markdown may give one link twice, as the text and as the target.
+fn sole(line: &Line, mut found: impl Iterator<Item = (Entry, Range<usize>)>) -> Option<(Entry, Range<usize>)> {
+    let (first, range) = found.next()?;
+    let other = first.as_ref().ok().and_then(|_| found.find(|(other, _)| *other != first));
+    Some(match other {
+        Some((other, place)) => (other.and(Err(line.error(place.start, run::TWO_PUZZLES))), place),
+        None => (first, range),
+    })
+}
+
+/// An f-puzzles code goes on past spaces, which were `+` before it was taken out of its link.
+fn with_lost_pluses<'a>(line: &'a Line, word: Span<'a>) -> Span<'a> {
+    if !word.text.contains(fpuzzles::START) || word.text.ends_with('=') {
+        return word;
+    }
+    let is_part = |part: &Span| {
+        !part.text.contains(fpuzzles::START)
+            && part.text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/=%".contains(&byte))
+    };
+    let parts = line.span().slice(word.end()..line.plain.len()).split(|symbol| symbol == ' ');
+    line.span().slice(word.start..parts.take_while(is_part).last().map_or(word.end(), Span::end))
+}
+
+/// The 81 cells in a link.
+fn unpacked(line: &Line, link: Span) -> Option<Entry> {
+    if link.text.contains("#{") {
+        return Some(Err(line.error(link.start, "a link to stepdoku's page is read only on a line of its own")));
+    }
     let parameter = |name: &str| {
         let pair = link.words(|symbol| "?&#".contains(symbol)).find(|pair| pair.text.starts_with(name))?;
         Some(pair.slice(name.len()..pair.len()))
@@ -21,7 +94,7 @@ pub(super) fn read(line: &Line, link: Span) -> Option<Entry> {
     let named = parameter("bd=").or(parameter("s=").filter(|_| link.text.contains("sudokuexchange")));
     let parts: Vec<Span> = match named {
         Some(value) => vec![value],
-        None => link.words(|symbol| "/?&#=:,;+".contains(symbol)).collect(),
+        None => link.words(|symbol| " /?&#=:,;+".contains(symbol)).collect(),
     };
     let mut runs: Vec<Span> = parts.iter().copied().filter(|part| part.len() == 81 && is_cells(part.text)).collect();
     if runs.is_empty() && named.is_none() {
@@ -37,5 +110,5 @@ pub(super) fn read(line: &Line, link: Span) -> Option<Entry> {
     }
     let is_code = |word: &Span| word.len() >= 40 && count_digits(word.text) > 0;
     let packed = named.or_else(|| link.words(|symbol| !symbol.is_ascii_alphanumeric()).find(is_code))?;
-    Some(Err(line.error(packed.start, "the link holds the puzzle in a packed form; export it as 81 cells")))
+    Some(Err(line.error(packed.start, "the link is packed in a form that is not known, or is damaged")))
 }

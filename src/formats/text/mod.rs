@@ -12,20 +12,27 @@ mod prose;
 mod row;
 mod rows;
 mod run;
+mod sadman;
+mod simple_sudoku;
 mod square;
 mod symbol;
 mod table;
+mod wrapped;
 
 use std::collections::VecDeque;
 
-use super::error::{quoted, wrong_cell_count};
+use super::error::{not_a_puzzle, wrong_cell_count};
+use super::foreign::solo::SaveFile;
 use super::puzzle::only;
 use super::{Entry, InputFormat, Puzzle, ReadError};
 use block::Block;
 pub(super) use line::Line;
 use row::Row;
+use sadman::Section;
+use simple_sudoku::{Held, Style};
 pub(super) use symbol::{cell_value, plain_grid, row_values};
 use table::Table;
+use wrapped::Joined;
 
 /// How strongly a rule and an empty line part two rows.
 const RULE: usize = 1;
@@ -39,22 +46,20 @@ pub(super) struct Text {
     block: Block,
     table: Option<Table>,
     section: Section,
+    held: Held,
+    /// The line of the last `*-----------*` that may open a frame.
+    stars: Option<usize>,
+    save_file: Option<SaveFile>,
+    /// Lines with too few cells, which the next may complete.
+    wrapped: Vec<Line>,
+    /// The error for the first link that did not carry its puzzle.
+    unfetched: Option<ReadError>,
     /// The name for the next grid.
     title: Option<String>,
     /// A title stands alone, so a line of prose that follows another is none.
     in_paragraph: bool,
     /// After a one-line puzzle, a lone number is a line cut short. Elsewhere it is a count or a title.
     in_batch: bool,
-}
-
-/// SadMan's files have a `[Puzzle]`, and perhaps the player's `[State]` after it.
-#[derive(Default)]
-enum Section {
-    #[default]
-    None,
-    Puzzle,
-    AfterPuzzle(Entry),
-    State(Entry),
 }
 
 impl Text {
@@ -75,15 +80,48 @@ impl Text {
     pub fn is_idle(&self) -> bool {
         self.ready.is_empty()
             && self.block.rows().is_empty()
-            && matches!(self.section, Section::None)
+            && !self.section.is_open()
+            && self.wrapped.is_empty()
             && matches!(self.format, None | Some(InputFormat::Line))
             && self.in_batch
             && self.title.is_none()
     }
 
+    pub fn take_unfetched(&mut self) -> Option<ReadError> {
+        self.unfetched.take()
+    }
+
     pub fn push(&mut self, line: Line) {
+        if self.wrapped.is_empty() {
+            return self.classify(line);
+        }
+        match wrapped::join(&self.wrapped, &line) {
+            Joined::Whole(puzzle) => {
+                let lines = std::mem::take(&mut self.wrapped);
+                self.whole_line(&lines[0], Ok(puzzle), &[InputFormat::Line]);
+            }
+            Joined::Unfinished => self.wrapped.push(line),
+            Joined::Apart => {
+                self.end_wrapped();
+                self.classify(line);
+            }
+        }
+    }
+
+    /// Takes a line whose puzzle was read elsewhere.
+    pub fn push_read(&mut self, line: &Line, entry: Entry) {
+        self.end_wrapped();
+        if !prose::is_comment(line) {
+            self.whole_line(line, entry, &[InputFormat::Line]);
+        }
+    }
+
+    fn classify(&mut self, line: Line) {
         use InputFormat::{Csv, Hodoku, Marks};
 
+        if prose::is_delimiter_hint(&line) || self.take_move(&line) || self.take_saved_field(&line) {
+            return;
+        }
         if prose::is_comment(&line) && !self.is_table_row(&line) {
             if let Some(title) = prose::comment_title(&line).filter(|_| self.block.rows().is_empty()) {
                 self.title = Some(title.to_owned());
@@ -110,6 +148,7 @@ impl Text {
             };
             match Row::new(line).or_else(garbled) {
                 Ok(row) => self.row(row),
+                Err(line) if wrapped::may_go_on(&line) => self.wrapped.push(line),
                 Err(line) => self.other(&line),
             }
         }
@@ -117,6 +156,7 @@ impl Text {
 
     /// Puts an error in its place among the entries.
     pub fn interrupt(&mut self, error: ReadError) {
+        self.end_wrapped();
         self.end_block();
         let line = error.line().unwrap_or_default();
         self.emit(Err(error), line);
@@ -124,9 +164,36 @@ impl Text {
 
     /// Gives up waiting for more lines.
     pub fn finish(&mut self) {
+        self.end_wrapped();
         self.end_block();
-        self.end_section();
+        self.held.release(&mut self.ready);
+        self.section.end(&mut self.ready);
         (self.table, self.in_batch) = (None, false);
+    }
+
+    fn end_wrapped(&mut self) {
+        for line in std::mem::take(&mut self.wrapped) {
+            self.other(&line);
+        }
+    }
+
+    fn take_move(&mut self, line: &Line) -> bool {
+        simple_sudoku::is_move(line) && {
+            self.end_block();
+            self.held.push_move(line, &mut self.ready)
+        }
+    }
+
+    fn take_saved_field(&mut self, line: &Line) -> bool {
+        let Some((key, value)) = SaveFile::field(&line.plain) else { return false };
+        if key == "SAVEFILE" {
+            self.save_file = Some(SaveFile::default());
+        }
+        let Some(file) = &mut self.save_file else { return false };
+        if let Some(entry) = file.take(key, value) {
+            self.whole_line(line, entry.map_err(|error| line.rejected(error.to_string())), &[InputFormat::Line]);
+        }
+        true
     }
 
     /// In a table, a name may start with `#`.
@@ -181,11 +248,16 @@ impl Text {
         let text = line.plain.trim();
         if let Some(error) = one_line::damage(line) {
             self.whole_line(line, Err(error), InputFormat::ALL);
+        } else if self.in_batch && symbol::starts_with_sheet_error(text) {
+            self.whole_line(line, Err(line.rejected(not_a_puzzle(text))), InputFormat::ALL);
         } else if text.is_empty() {
             self.part(EMPTY_LINE);
         } else if prose::is_rule(line) {
             if prose::is_markdown_divider(line) && matches!(self.block.rows(), [header] if header.doubt.is_some()) {
                 self.block.take_all();
+            }
+            if text.starts_with("*-") && self.block.rows().is_empty() {
+                self.stars = Some(line.number);
             }
             self.part(RULE);
         } else if text.eq_ignore_ascii_case("[puzzle]") {
@@ -193,11 +265,11 @@ impl Text {
             self.section = Section::Puzzle;
         } else if text.eq_ignore_ascii_case("[state]") {
             self.end_block();
-            if let Section::AfterPuzzle(givens) = std::mem::take(&mut self.section) {
-                self.section = Section::State(givens);
-            }
+            self.section.start_state();
         } else {
             self.end_block();
+            self.held.release(&mut self.ready);
+            self.unfetched = self.unfetched.take().or_else(|| link::not_fetched(line));
             self.title = prose::title(line).filter(|_| !self.in_paragraph);
             (self.in_paragraph, self.in_batch) = (true, false);
         }
@@ -227,34 +299,26 @@ impl Text {
         let Some(first) = rows.first() else { return };
         let allowed = self.check_format(&first.line, &[InputFormat::Grid, InputFormat::Marks, InputFormat::Csv]);
         let number = first.line.number;
+        let style = Style::of(&first.line, self.stars == Some(number - 1));
         let Some(entry) = rows::read(rows, self.format) else { return };
         if entry.is_ok() {
             (self.table, self.in_batch) = (None, false);
         }
         let title = self.title.take().unwrap_or_default();
-        let entry = allowed.and(entry).map(|puzzle| puzzle.named(&title));
-        self.emit(entry, number);
+        match allowed.and(entry).map(|puzzle| puzzle.named(&title)) {
+            Ok(puzzle) if !self.section.is_open() => {
+                self.in_paragraph = false;
+                self.held.push_grid(puzzle, style, &mut self.ready);
+            }
+            entry => self.emit(entry, number),
+        }
     }
 
     fn emit(&mut self, entry: Entry, line: usize) {
         self.in_paragraph = false;
-        match std::mem::take(&mut self.section) {
-            Section::None => self.ready.push_back(entry),
-            Section::Puzzle => self.section = Section::AfterPuzzle(entry),
-            Section::AfterPuzzle(earlier) => self.ready.extend([earlier, entry]),
-            Section::State(givens) => self.ready.push_back(with_state(givens, entry, line)),
-        }
+        self.held.release(&mut self.ready);
+        self.section.push(entry, line, &mut self.ready);
     }
-
-    fn end_section(&mut self) {
-        if let Section::AfterPuzzle(entry) | Section::State(entry) = std::mem::take(&mut self.section) {
-            self.ready.push_back(entry);
-        }
-    }
-}
-
-fn with_state(givens: Entry, state: Entry, line: usize) -> Entry {
-    givens?.with_progress(&state?).map_err(|error| error.on_line(line))
 }
 
 /// The one puzzle in a JSON string, a CSV field or an XML attribute.
@@ -271,7 +335,7 @@ pub(super) fn field(text: &str) -> Entry {
     }
     lines.finish();
     if lines.ready.is_empty() {
-        return Err(ReadError::new(format!("{} is not a puzzle", quoted(text))));
+        return Err(lines.unfetched.unwrap_or_else(|| ReadError::new(not_a_puzzle(text))));
     }
     only(lines.ready.into_iter())
 }

@@ -8,11 +8,11 @@ use super::square::{self, Square};
 use super::symbol::{self, count_cells, count_digits, is_cells, is_digits_and_spaces};
 use super::{hodoku, link};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
-use crate::formats::{Entry, Puzzle, ReadError};
+use crate::formats::{Entry, Puzzle, ReadError, rules};
 use crate::grid::{Digit, DigitSet, Grid};
 
 /// More cells than any row has, with its labels.
-const MORE_THAN_A_ROW: usize = 21;
+pub(super) const MORE_THAN_A_ROW: usize = 21;
 
 fn words(line: &Line) -> impl Iterator<Item = Span<'_>> {
     let is_separator = |symbol| matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '"' | '\'' | '=' | '#');
@@ -31,19 +31,27 @@ fn without_stop(word: Span) -> Span {
 
 /// The line's puzzle, if the line has the length and shape of one.
 pub(super) fn read(line: &Line) -> Option<Entry> {
-    let Some(link) = link::find(line) else {
-        return unbroken(line, 0..0).or_else(|| grouped(line)).or_else(|| fields(line)).or_else(|| spaced(line));
+    let Some(links) = link::find(line) else {
+        let code = || link::code(line).map(|(entry, range)| entry.map(|puzzle| with_name(puzzle, line, range)));
+        return unbroken(line, 0..0)
+            .or_else(code)
+            .or_else(|| grouped(line))
+            .or_else(|| fields(line))
+            .or_else(|| spaced(line));
     };
-    unbroken(line, link.range()).or_else(|| link::read(line, link))
+    unbroken(line, links).or_else(|| link::read(line)).or_else(|| link::code(line).map(|(entry, _)| entry))
 }
 
 /// One word of 81 cells or 729 candidates, outside the `ignored` part.
 fn unbroken(line: &Line, ignored: Range<usize>) -> Option<Entry> {
     let long: Vec<Span> = words(line).filter(|word| word.len() >= 81 && !ignored.contains(&word.start)).collect();
+    if let Some(map) = long.iter().find(|word| !is_cells(word.text) && rules::is_jigsaw(word.text)) {
+        return Some(Err(line.error(map.start, rules::refusal("jigsaw").to_string())));
+    }
     // Dashes or stars alone are a rule.
     let is_grid = |text: &str| is_cells(text) && (count_digits(text) > 0 || text.bytes().all(|symbol| symbol == b'.'));
     let runs: Vec<Span> = long.iter().copied().filter(|word| word.len() == 81 && is_grid(word.text)).collect();
-    let (entry, range) = match (&runs[..], &long[..]) {
+    let (entry, mut range) = match (&runs[..], &long[..]) {
         ([first, .., last], _) => (choose(line, &runs), first.start..last.end()),
         ([run], _) => (choose(line, &runs), run.range()),
         (_, [word]) if word.len() == 729 && is_grid(word.text) => (candidates(line, *word), word.range()),
@@ -58,6 +66,13 @@ fn unbroken(line: &Line, ignored: Range<usize>) -> Option<Entry> {
     {
         return Some(Err(error));
     }
+    let entry = match hodoku::removals_after(line, range.end) {
+        Some(removals) => {
+            range.end = removals.end();
+            entry.and_then(|puzzle| hodoku::without(puzzle, line, removals))
+        }
+        None => entry,
+    };
     Some(entry.map(|puzzle| with_name(puzzle, line, range)))
 }
 
@@ -101,8 +116,12 @@ fn grouped(line: &Line) -> Option<Entry> {
 
 /// 81 fields of a spreadsheet's row, where a blank may be empty.
 fn fields(line: &Line) -> Option<Entry> {
-    let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| line.plain.matches(delimiter).count() == 80)?;
-    let fields = line.span().split(|symbol| symbol == delimiter).map(|field| field.trim_any(" \"'"));
+    // Spaces part the cells only where `-1` shows that they are not blanks.
+    let is_numbers = line.plain.contains("-1 ");
+    let span = if is_numbers { line.span().trim_any(" ") } else { line.span() };
+    let mut delimiters = ['\t', ';', ','].into_iter().chain(is_numbers.then_some(' '));
+    let delimiter = delimiters.find(|&delimiter| span.text.matches(delimiter).count() == 80)?;
+    let fields = span.split(|symbol| symbol == delimiter).map(|field| field.trim_any(" \"'"));
     let values: Vec<u8> = fields.map(|field| symbol::cell_value(field.text)).collect::<Option<_>>()?;
     (count_digits(&line.plain) > 0).then_some(Ok(Grid::from_values(values.try_into().ok()?).into()))
 }
@@ -134,7 +153,7 @@ fn is_row_of_marks(text: &str) -> bool {
 
 /// What is wrong with a line that is not a puzzle or a row, if it was meant as a puzzle.
 pub(super) fn damage(line: &Line) -> Option<ReadError> {
-    let link = link::find(line).map_or(0..0, Span::range);
+    let link = link::find(line).unwrap_or_default();
     damaged_word(line, &link).or_else(|| link.is_empty().then(|| damaged_groups(line))?)
 }
 
@@ -183,10 +202,14 @@ fn with_name(puzzle: Puzzle, line: &Line, cells: Range<usize>) -> Puzzle {
     const PUNCTUATION: &str = " \t,;:|/\"'#";
     let before = line.span().slice(0..cells.start).trim_any(PUNCTUATION).trim_any(" .=()[]<>*-");
     let after = line.span().slice(cells.end..line.plain.len()).trim_any(PUNCTUATION);
-    match [before, after].into_iter().find(|text| text.text.contains(char::is_alphanumeric)) {
+    match [before, after].into_iter().find(|text| text.text.contains(char::is_alphanumeric) || has_emoji(line, *text)) {
         Some(name) => puzzle.named(&line.original(with_own_quotes(line, name))),
         None => puzzle,
     }
+}
+
+fn has_emoji(line: &Line, text: Span) -> bool {
+    text.text.contains('~') && line.original(text.range()).contains(|symbol| symbol >= '\u{2600}')
 }
 
 /// A quote at a name's edge belongs to it, if its partner is inside the name.

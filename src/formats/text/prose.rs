@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::row::Row;
-use super::symbol::{count_cells, count_digits};
+use super::symbol::{count_cells, count_digits, starts_with_sheet_error};
 
 /// The longest line that is taken for a grid's title.
 const LONGEST_TITLE: usize = 60;
@@ -10,9 +10,18 @@ const LONGEST_TITLE: usize = 60;
 /// `#12` before a puzzle is its id, and before pencil marks a decoration.
 pub(super) fn is_comment(line: &Line) -> bool {
     let text = line.plain.trim_start_matches(' ').trim_start_matches('"');
+    if starts_with_sheet_error(text) {
+        return false;
+    }
     let Some(rest) = text.strip_prefix('#') else { return text.starts_with("//") || text.starts_with('%') };
     let number = rest.bytes().take_while(u8::is_ascii_digit).count();
     !(1..=9).contains(&number) || count_cells(rest) < 17
+}
+
+/// Excel's `sep=,`, which names the delimiter.
+pub(super) fn is_delimiter_hint(line: &Line) -> bool {
+    let text = line.plain.trim_matches([' ', '"']);
+    text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep=")) && !text[4..].contains(char::is_alphanumeric)
 }
 
 /// A line of signs alone, or the opening of a Markdown fence.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::line::{Line, Span};
 use super::square::Square;
-use super::symbol::{count_cells, count_digits, is_cells, is_digits_and_spaces};
+use super::symbol::{count_cells, count_digits, is_cells, is_digits_and_spaces, starts_with_sheet_error};
 
 /// The most squares that a row is taken to have, with labels and a spreadsheet's empty columns.
 const WIDEST: usize = 64;
@@ -63,6 +63,7 @@ impl Row {
         let is_slip = squares.len() == 9 && matches!(squares.iter().filter(|placed| has_letter(placed)).count(), 1);
         let plausible = doubt.is_some()
             || is_slip
+            || is_sheet && squares.iter().any(|placed| starts_with_sheet_error(&span.text[placed.range.clone()]))
             || written().any(is_content)
             || blank == Some(b'.') && (8..=10).contains(&squares.len());
         if plausible { Ok(Self { line, squares, doubt, gap: 0 }) } else { Err(line) }
@@ -71,6 +72,15 @@ impl Row {
     /// The line as a garbled row, if it has much the same shape as this one.
     pub fn garbled_successor(&self, line: Line) -> Result<Self, Line> {
         let plain = &line.plain;
+        let is_next = self.doubt.is_none() && line.number == self.line.number + 1;
+        if let Some(delimiter) = delimiter(self.line.span())
+            && is_next
+            && plain.matches(delimiter).count() + 1 == self.width()
+        {
+            let fields = line.span().split(|symbol| symbol == delimiter);
+            let squares = fields.map(|field| placed(field.trim_any(" \""))).collect();
+            return Ok(Self { line, squares, doubt: None, gap: 0 });
+        }
         let usual = count_cells(plain) + plain.matches([' ', '|']).count();
         if plain.len() != self.line.plain.len()
             || count_digits(plain) == 0
@@ -124,14 +134,19 @@ fn without_remark(span: Span) -> Span {
     if is_note(&span.text[end..]) { span.slice(0..end) } else { span }
 }
 
+fn delimiter(span: Span) -> Option<char> {
+    ['\t', ';', ','].into_iter().find(|&delimiter| span.text.matches(delimiter).count() >= 3)
+}
+
 fn sheet_fields(span: Span) -> Option<Vec<Placed>> {
-    let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| span.text.matches(delimiter).count() >= 3)?;
+    let delimiter = delimiter(span)?;
     // A program's list, one row to a line.
     let span = if span.text.contains(['[', '{']) { span.trim_any(" \t,").trim_any("[]{}") } else { span };
     let squares = fields(span.split(|symbol| symbol == delimiter).take(WIDEST + 1).collect())?;
     let [first, rest @ ..] = &squares[..] else { return None };
     let is_title = matches!(first.square, Square::Unknown | Square::Marks(_))
         && first.range.len() > 1
+        && !starts_with_sheet_error(span.text.trim_start_matches('"'))
         && rest.iter().all(|placed| placed.square == Square::EMPTY);
     (!is_title).then_some(squares)
 }
@@ -159,7 +174,7 @@ fn fields(fields: Vec<Span>) -> Option<Vec<Placed>> {
     }
     let is_text = |text: &str| text.len() > 5 || text.len() > 3 && text.contains(char::is_alphabetic);
     let unknown = fields.iter().zip(&squares).filter(|(_, placed)| placed.square == Square::Unknown);
-    let texts = unknown.filter(|(field, _)| is_text(field.text)).count();
+    let texts = unknown.filter(|(field, _)| is_text(field.text) && !starts_with_sheet_error(field.text)).count();
     let digits = squares.iter().filter(|placed| placed.square.number().is_some()).count();
     (squares.len() <= WIDEST && (texts == 0 || texts == 1 && digits >= 3)).then_some(squares)
 }

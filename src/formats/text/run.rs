@@ -2,18 +2,29 @@
 
 use super::line::{Line, Span};
 use super::symbol::{self, is_cells};
+use crate::formats::companion::is_companion;
 use crate::formats::error::{not_a_cell, wrong_cell_count};
 use crate::formats::{Entry, ReadError};
 use crate::grid::Grid;
 
-/// The puzzle among runs of 81 cells. A full grid beside it is its solution.
+pub(super) const TWO_PUZZLES: &str = "the line holds two puzzles; give each its own line";
+
+/// The puzzle among runs of 81 cells, of which the others may be its solution or the map of its boxes.
 pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {
-    let mut open = runs.iter().filter(|run| !is_full(&grid(run.text)));
-    let chosen = open.next().unwrap_or(&runs[0]);
-    match open.find(|other| other.text != chosen.text) {
-        Some(second) => Err(line.error(second.start, "the line holds two puzzles; give each its own line")),
-        None => Ok(grid(chosen.text).into()),
+    let blanks = |run: &&Span| grid(run.text).values().iter().filter(|&&value| value == 0).count();
+    let chosen = if let [only] = runs { only } else { runs.iter().rev().max_by_key(blanks).unwrap_or(&runs[0]) };
+    let givens = grid(chosen.text);
+    for other in runs.iter().filter(|other| other.text != chosen.text) {
+        let other_grid = grid(other.text);
+        let cause = match is_companion(&givens, &other_grid) {
+            Ok(true) => continue,
+            Ok(false) if is_full(&other_grid) => "the full grid beside the puzzle is not its solution".to_owned(),
+            Ok(false) => TWO_PUZZLES.to_owned(),
+            Err(refusal) => refusal.to_string(),
+        };
+        return Err(line.error(other.start, cause));
     }
+    Ok(givens.into())
 }
 
 /// Why a word is not 81 cells.

@@ -1,8 +1,9 @@
 //! What is written in the place of one cell, and the puzzle that 81 of those make.
 
 use super::symbol::{self, cell_value};
+use crate::formats::puzzle::Content;
 use crate::grid::Puzzle;
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Digit, DigitSet, Marks};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Square {
@@ -68,22 +69,16 @@ fn marks(text: &str) -> Option<DigitSet> {
         .then_some(digits)
 }
 
-/// A lone pencil mark counts as a given, since nothing tells the two apart.
+/// A lone pencil mark counts as a given, since nothing tells the two apart. Without a blank, the marks are complete.
 pub(super) fn puzzle(squares: impl IntoIterator<Item = Square>) -> Puzzle {
-    let mut puzzle = Puzzle::from(Grid::EMPTY);
-    for (cell, square) in Cell::ALL.into_iter().zip(squares) {
-        let (given, entered) = match square {
-            Square::Given(digit) => (Some(digit), None),
-            Square::Entered(digit) => (None, Some(digit)),
-            Square::Marks(marks) if marks.len() == 1 => (marks.only(), None),
-            Square::Marks(marks) => {
-                puzzle.marks.get_or_insert_with(crate::grid::Marks::none)[cell] = marks;
-                continue;
-            }
-            _ => continue,
-        };
-        puzzle.givens.set(cell, given);
-        puzzle.cells.set(cell, given.or(entered));
-    }
-    puzzle
+    let squares: Vec<Square> = squares.into_iter().collect();
+    let content = |square: &Square| match *square {
+        Square::Given(digit) => Content::Given(digit),
+        Square::Entered(digit) => Content::Entered(digit),
+        Square::Marks(marks) => marks.only().map_or(Content::Open(marks), Content::Given),
+        _ => Content::BLANK,
+    };
+    let puzzle = Puzzle::of(squares.iter().map(content).collect());
+    let complete = puzzle.cells.values().contains(&0) && squares.iter().all(|square| square.blank().is_none());
+    Puzzle { marks: puzzle.marks.or_else(|| complete.then(Marks::none)), complete, ..puzzle }
 }

@@ -59,11 +59,11 @@ pub(in crate::formats) fn plain_grid(symbols: &[u8; 81]) -> Option<Grid> {
     (values.iter().fold(0, |highest, &value| value.max(highest)) <= 9).then(|| Grid::from_values(values))
 }
 
-/// The value of a cell that has a field to itself: nothing, a blank, `5` or `5.0`.
+/// The value of a cell that has a field to itself: nothing, a blank, `-1`, `5` or `5.0`.
 pub(in crate::formats) fn cell_value(field: &str) -> Option<u8> {
     let simple: String = field.chars().filter(|&symbol| !is_invisible(symbol)).map(simplify).collect();
     match simple.trim().as_bytes() {
-        [] => Some(0),
+        [] | b"-1" | b"-1.0" => Some(0),
         [symbol] => value(*symbol),
         [b'0'..=b'9', b'.' | b',' | b'e' | b'E', .., b'0'] => {
             let number: f64 = simple.trim().replace(',', ".").parse().ok()?;
@@ -81,4 +81,16 @@ pub(in crate::formats) fn row_values(text: &str, row: usize) -> Result<Vec<u8>, 
         cell_value(symbol.encode_utf8(&mut [0; 4])).ok_or_else(|| not_a_cell(&symbol.to_string(), row * 9 + col.min(8)))
     };
     cells.filter(|&symbol| !is_invisible(symbol)).enumerate().map(read).collect()
+}
+
+/// Whether the first field is what a spreadsheet shows for a formula that failed, such as `#N/A` or `#DIV/0!`.
+pub(super) fn starts_with_sheet_error(text: &str) -> bool {
+    let Some(name) = text.split([',', ';', '\t', '"']).next().and_then(|field| field.trim_end().strip_prefix('#'))
+    else {
+        return false;
+    };
+    let is_code =
+        (3..10).contains(&name.len()) && !name.contains(|symbol: char| symbol.is_lowercase() || symbol == ' ');
+    ["N/A", "NV", "N/D", "N/B"].contains(&name)
+        || is_code && name.starts_with(char::is_alphabetic) && name.ends_with(['!', '?'])
 }

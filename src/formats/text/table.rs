@@ -9,7 +9,7 @@ use super::symbol::count_digits;
 use crate::formats::escape::unguarded;
 use crate::formats::puzzle::written_marks;
 use crate::formats::source::Source;
-use crate::formats::{Entry, ReadError, limits};
+use crate::formats::{Entry, ReadError, limits, rules};
 
 /// Names for the column of puzzles, the likeliest first.
 const PUZZLE: [&str; 15] = [
@@ -36,6 +36,7 @@ const FIELD_LINES: usize = 100;
 
 pub(in crate::formats) struct Table {
     splitter: Splitter,
+    titles: Vec<String>,
     puzzle: usize,
     cells: Option<usize>,
     candidates: Option<usize>,
@@ -64,7 +65,7 @@ impl Table {
         let column = |names: &[&str]| names.iter().find_map(|name| titles.iter().position(|title| title == name));
         let (cells, candidates, name) = (column(&["cells"]), column(&["candidates"]), column(&NAME));
         let puzzle = column(&PUZZLE).filter(|_| (named > 1 || titles.len() == 2) && !has_data)?;
-        Some(Self { splitter, puzzle, cells, candidates, name })
+        Some(Self { splitter, titles, puzzle, cells, candidates, name })
     }
 
     /// The length of the record whose first line is `length` bytes long: more, if a quoted field goes on.
@@ -116,6 +117,11 @@ impl Table {
                 start + error.column().map_or(0, |column| column - 1),
             )
         };
+        for (_, (title, field)) in
+            self.titles.iter().zip(fields).enumerate().filter(|&(column, _)| column != self.puzzle)
+        {
+            rules::check_field(title, field).map_err(|refusal| locate(field, refusal))?;
+        }
         let givens =
             field(Some(self.puzzle)).ok_or_else(|| line.rejected("the row has nothing in the puzzle's column"))?;
         let mut puzzle = super::field(givens.trim_start_matches('\'')).map_err(|error| locate(givens, error))?;

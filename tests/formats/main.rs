@@ -1,5 +1,7 @@
 //! Reading what people bring, and writing it back.
 
+mod saved;
+
 use std::fs;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
@@ -10,8 +12,12 @@ use stepdoku::{Cell, Grid, InputFormat, OutputFormat, Puzzle, ReadError, Reader}
 
 const LINE: &str = ".4.........921....8....7.......7.....85.3.....24.9...5...4..92....38..71.51...3.8";
 
+fn data(folder: &str, name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(folder).join(name)).unwrap()
+}
+
 fn sample(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/formats").join(name)).unwrap()
+    data("formats", name)
 }
 
 fn read(input: impl AsRef<[u8]>) -> Vec<Result<Puzzle, ReadError>> {
@@ -200,7 +206,6 @@ fn lines(puzzle: &str) -> Vec<String> {
         format!("000041275930 {zeros}  1.2"),
         format!("#12 {puzzle}"),
         format!("[3] `{puzzle}` from https://example.org/t/1"),
-        format!("{zeros},{}", "123456789".repeat(9)),
         format!("[code]{puzzle}[/code]"),
         format!(":0000:x:{puzzle}:::"),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}"),
@@ -417,7 +422,8 @@ fn every_format_reads_back_all_that_it_does_not_say_it_drops() {
         puzzles.iter().for_each(|puzzle| format.write(puzzle, &mut text));
         let entries = read(&text);
         assert_eq!(entries.len(), puzzles.len(), "{format}");
-        assert_eq!(Reader::new(text.as_bytes()).format(format.id().parse().unwrap()).collect::<Vec<_>>(), entries);
+        let forced = format.id().parse().unwrap_or(InputFormat::Line);
+        assert_eq!(Reader::new(text.as_bytes()).format(forced).collect::<Vec<_>>(), entries);
         for (puzzle, entry) in puzzles.iter().zip(entries) {
             let back = entry.unwrap_or_else(|error| panic!("{}", error.report(format.id())));
             let drops = format.drops(puzzle);
@@ -544,7 +550,7 @@ fn reports_name_the_cause_and_the_place() {
     };
     let reports = inputs.iter().map(report).collect::<Vec<_>>().join("\n\n");
     assert!(reports.lines().all(|line| line.chars().count() <= 80), "{reports}");
-    insta::with_settings!({snapshot_path => "../snapshots"}, { insta::assert_snapshot!("read_errors", reports) });
+    insta::with_settings!({snapshot_path => "../../snapshots"}, { insta::assert_snapshot!("read_errors", reports) });
 }
 
 #[test]

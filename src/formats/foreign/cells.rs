@@ -1,0 +1,38 @@
+//! Grids, digits and marks in the JSON of other programs.
+
+use serde_json::Value;
+
+use crate::formats::ReadError;
+use crate::formats::error::{other_size, quoted, wrong_row_count, wrong_row_length};
+use crate::grid::{Cell, Digit, DigitSet};
+
+/// The 81 cells of nine lists, from the field `key`.
+pub(super) fn nine_rows<'a>(rows: &'a Value, key: &str) -> Result<Vec<&'a Value>, ReadError> {
+    let rows: Option<Vec<_>> = rows.as_array().and_then(|rows| rows.iter().map(Value::as_array).collect());
+    let rows = rows.ok_or_else(|| ReadError::new(format!("`{key}` is not a list of rows")))?;
+    let cause = match rows.iter().position(|row| row.len() != 9) {
+        _ if rows.len() != 9 => other_size(rows.len()).unwrap_or(wrong_row_count(rows.len())),
+        Some(row) => wrong_row_length(row, rows[row].len()),
+        None => return Ok(rows.into_iter().flatten().collect()),
+    };
+    Err(ReadError::new(cause))
+}
+
+/// The digit or the blank in a number, the same as a string, or null.
+pub(super) fn digit_in(value: &Value) -> Option<Option<Digit>> {
+    let number = match value {
+        Value::Null => 0,
+        Value::String(text) if text.is_empty() => 0,
+        Value::String(text) => text.parse().ok()?,
+        _ => value.as_u64()?,
+    };
+    (number <= 9).then(|| Digit::new(number as u8))
+}
+
+/// The marks of the cell `index`: a list of digits, or null.
+pub(super) fn digits_in(list: &Value, index: usize) -> Result<DigitSet, ReadError> {
+    let marks = list.as_array().and_then(|digits| digits.iter().map(|digit| digit_in(digit)?).collect());
+    let cause =
+        || format!("the marks {} of {} are not digits from 1 to 9", quoted(&list.to_string()), Cell::ALL[index]);
+    marks.or(list.is_null().then_some(DigitSet::EMPTY)).ok_or_else(|| ReadError::new(cause()))
+}

@@ -1,0 +1,93 @@
+//! sudoku.coach: `SCv7_32_`, then JSON that is packed by zlib and written in base 32.
+
+use data_encoding::BASE32HEX_NOPAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde_json::{Value, json};
+
+use super::address::Address;
+use crate::formats::error::{quoted, too_large_unpacked, unsupported_size};
+use crate::formats::{Entry, Puzzle, ReadError, limits, rules};
+use crate::grid::{Cell, DigitSet, Grid, Marks};
+
+const PREFIX: &str = "SCv7_32_";
+
+pub(super) fn link(address: &Address) -> Option<Entry> {
+    address.text().split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_').find_map(code)
+}
+
+pub(super) fn code(word: &str) -> Option<Entry> {
+    let (version, _) = word.strip_prefix("SCv")?.split_once('_')?;
+    let version: u8 = version.parse().ok()?;
+    let other = || format!("this is sudoku.coach's `SCv{version}`, and only `{PREFIX}` is read; export it there again");
+    Some(
+        word.strip_prefix(PREFIX)
+            .ok_or_else(|| ReadError::new(other()))
+            .and_then(unpack)
+            .and_then(|state| read(&state)),
+    )
+}
+
+fn unpack(packed: &str) -> Result<Value, ReadError> {
+    let damaged = || ReadError::new("the sudoku.coach code is damaged or cut short");
+    // It may end on any bit, and what follows the zlib stream does not count.
+    let filling = "0".repeat(packed.len().next_multiple_of(8) - packed.len());
+    let bytes = BASE32HEX_NOPAD.decode((packed.to_ascii_uppercase() + &filling).as_bytes()).map_err(|_| damaged())?;
+    let json = decompress_to_vec_zlib_with_limit(&bytes, limits::LINE).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => too_large_unpacked(),
+        _ => damaged(),
+    })?;
+    serde_json::from_slice(&json).map_err(|_| damaged())
+}
+
+fn check_rules(state: &Value) -> Result<(), ReadError> {
+    let (constraints, regions) = (&state["givenConstraints"], &state["regions"]);
+    if rules::is_set(constraints) {
+        return Err(rules::refusal(&quoted(constraints[0]["type"].as_str().unwrap_or("givenConstraints"))));
+    }
+    if regions.is_null() || rules::are_boxes(&regions.to_string()) {
+        return Ok(());
+    }
+    Err(rules::refusal(if rules::is_set(regions) { "jigsaw" } else { "no boxes" }))
+}
+
+pub(in crate::formats) fn read(state: &Value) -> Entry {
+    if let Some(size) = state["gridSize"].as_u64().filter(|&size| size != 9) {
+        return Err(ReadError::new(unsupported_size(size)));
+    }
+    check_rules(state)?;
+    let wrong = |key, what| ReadError::new(format!("sudoku.coach's `{key}` is not 81 {what}"));
+    let grid = |key| state[key].as_str().and_then(|text| text.parse::<Grid>().ok()).ok_or_else(|| wrong(key, "digits"));
+    let mut puzzle = Puzzle::from(grid("givenDigits")?);
+    if rules::is_set(&state["userDigits"]) {
+        puzzle = puzzle.with_progress(&grid("userDigits")?.into())?;
+    }
+    if rules::is_set(&state["userCellCandidates"]) {
+        let marks = marks(&state["userCellCandidates"]).ok_or_else(|| wrong("userCellCandidates", "sets of marks"))?;
+        puzzle = puzzle.with_notes(marks);
+    }
+    Ok(puzzle)
+}
+
+/// Digit d is 2 to the power d.
+fn marks(written: &Value) -> Option<Marks> {
+    let set =
+        |text: &str| text.parse().ok().filter(|&mask: &u16| mask < 1 << 10).map(|mask| DigitSet::from_bits(mask / 2));
+    let sets: Vec<DigitSet> = written.as_str()?.split('-').map(set).collect::<Option<_>>()?;
+    <[DigitSet; 81]>::try_from(sets).ok().map(Marks::from)
+}
+
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
+    let digits = |grid: &Grid| grid.to_string().replace('.', "0");
+    let mut state = json!({"gridSize": 9, "givenDigits": digits(&puzzle.givens)});
+    if puzzle.cells != puzzle.givens {
+        let mut entered = puzzle.cells;
+        puzzle.givens.entries().for_each(|given| entered.set(given.cell, None));
+        state["userDigits"] = digits(&entered).into();
+    }
+    if let Some(marks) = &puzzle.marks {
+        state["userCellCandidates"] = Cell::ALL.map(|cell| (marks[cell].bits() * 2).to_string()).join("-").into();
+    }
+    let packed = BASE32HEX_NOPAD.encode(&compress_to_vec_zlib(state.to_string().as_bytes(), 9));
+    format!("https://sudoku.coach/en/play/{PREFIX}{}", packed.to_ascii_lowercase())
+}

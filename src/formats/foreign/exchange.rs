@@ -1,0 +1,25 @@
+//! Sudoku Exchange's short links, in which a character is a digit and up to five blanks after it.
+
+use super::address::Address;
+use crate::formats::error::{quoted, wrong_cell_count};
+use crate::formats::{Entry, ReadError};
+use crate::grid::Grid;
+
+const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+
+pub(super) fn link(address: &Address) -> Option<Entry> {
+    let is_short = |code: &&str| code.len() < 81 && !code.contains('.') && code.contains(char::is_alphabetic);
+    address.parameter("s").filter(|code| is_short(code) && address.mentions("sudokuexchange")).map(read)
+}
+
+fn read(code: &str) -> Entry {
+    let mut values = Vec::new();
+    for symbol in code.chars() {
+        let stranger = || ReadError::new(format!("a Sudoku Exchange link cannot hold {}", quoted(&symbol.to_string())));
+        let place = ALPHABET.find(symbol).ok_or_else(stranger)?;
+        values.push(place as u8 % 10);
+        values.resize(values.len() + place / 10, 0);
+    }
+    let values = values.try_into().map_err(|values: Vec<u8>| ReadError::new(wrong_cell_count(values.len())))?;
+    Ok(Grid::from_values(values).into())
+}
