@@ -26,3 +26,4 @@ ask-box = Which box?
 ask-cell = Which cell?
 ask-digit = Which digit?
 title-why-cell = Why { $cell }?
+ask-next-step = Next step

@@ -2,11 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::coach::{Comparison, Problem, Reach, TechniqueUse};
+use super::step::Step;
+use crate::coach::Problem;
 use crate::grid::{Cell, Grid, Position, Puzzle};
+use crate::language::Message;
 use crate::rating::{Level, SeRating};
 use crate::render::{Highlight, hints};
-use crate::solver::Step;
 use crate::techniques::Technique;
 
 /// A solution, or as much of one as was reached, step by step.
@@ -19,6 +20,8 @@ pub struct Explanation {
     pub solution: Option<Grid>,
     /// Why the steps end early, unless they are merely stuck: many solutions, or a stop with guessing turned off.
     pub problem: Option<Problem>,
+    /// If the allowed techniques get stuck, the easiest ones that lead on.
+    pub to_learn: Vec<Technique>,
     pub(crate) end: Position,
 }
 
@@ -42,16 +45,22 @@ pub struct Hint {
     pub steps: Vec<Step>,
     /// Where to look, which technique, the pattern, and the answer.
     pub levels: [String; 4],
+    /// The same four levels for each of the steps alone.
+    pub step_levels: Vec<[String; 4]>,
     /// Whether the grid is already full.
     pub solved: bool,
     /// If the techniques lead to no digit, the easiest one to learn next.
     pub learn: Option<Technique>,
+    /// That one, and any others that it takes to reach a digit.
+    pub to_learn: Vec<Technique>,
+    /// For each step, the pencil marks that a player who keeps few should write down.
+    pub(crate) to_write: Vec<Option<Message>>,
 }
 
 impl Hint {
     /// What to draw at a level from 1 to 3, without giving more away than its words do. At level 4, draw the steps.
     pub fn highlight(&self, level: usize) -> Highlight {
-        self.steps.first().map(|step| hints::teaser(step, level)).unwrap_or_default()
+        self.steps.first().map(|step| hints::teaser(&step.taken, level)).unwrap_or_default()
     }
 }
 
@@ -65,6 +74,12 @@ pub struct Why {
     pub solved: bool,
     /// The answer in a sentence.
     pub answer: String,
+    /// If the allowed techniques get stuck, the easiest ones that lead on.
+    pub to_learn: Vec<Technique>,
+    /// If the player had already entered the cell's digit, or crossed out the one in question, the position without
+    /// that. The steps then start from there.
+    pub reopened: Option<Puzzle>,
+    pub(crate) cell: Cell,
 }
 
 /// How hard a puzzle is. What was not asked for is `None`.
@@ -86,78 +101,101 @@ pub struct Rating {
     pub hardest: Option<Technique>,
 }
 
-fn solved_or_stuck(solved: bool) -> &'static str {
+pub(super) fn solved_or_stuck(solved: bool) -> &'static str {
     if solved { "solved" } else { "stuck" }
+}
+
+#[derive(Serialize)]
+struct ExplanationRecord<'a> {
+    status: &'static str,
+    /// The cells in which two of many solutions differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    differences: Option<&'a [Cell]>,
+    solution: Option<Grid>,
+    guesses: usize,
+    #[serde(flatten)]
+    advice: Advice<'a>,
+    steps: &'a [Step],
+}
+
+#[derive(Serialize)]
+struct HintRecord<'a> {
+    status: &'static str,
+    /// Where to look, which technique, the pattern, and the answer.
+    levels: &'a [String; 4],
+    /// The same for each step alone.
+    step_levels: &'a [[String; 4]],
+    /// What to draw at levels 1 to 3.
+    highlights: [Highlight; 3],
+    /// The same for each step alone.
+    step_highlights: Vec<[Highlight; 3]>,
+    #[serde(flatten)]
+    advice: Advice<'a>,
+    mistakes: [(); 0],
+    suspects: [(); 0],
+    steps: &'a [Step],
+}
+
+#[derive(Serialize)]
+struct WhyRecord<'a> {
+    status: &'static str,
+    answer: &'a str,
+    #[serde(flatten)]
+    advice: Advice<'a>,
+    steps: &'a [Step],
+}
+
+/// What to learn, if the allowed techniques get stuck.
+#[derive(Serialize)]
+pub(super) struct Advice<'a> {
+    /// The easiest technique that leads on.
+    learn: Option<Technique>,
+    /// That one, and any others that it takes.
+    to_learn: &'a [Technique],
+}
+
+impl<'a> From<&'a Vec<Technique>> for Advice<'a> {
+    fn from(to_learn: &'a Vec<Technique>) -> Self {
+        Self { learn: to_learn.first().copied(), to_learn }
+    }
 }
 
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            status: &'static str,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            differences: Option<&'a [Cell]>,
-            solution: Option<Grid>,
-            guesses: usize,
-            steps: &'a [Step],
-        }
         let (status, differences) = match &self.problem {
             Some(Problem::Multiple { differences, .. }) => ("multiple", Some(&differences[..])),
             Some(_) => ("timeout", None),
             None => (solved_or_stuck(self.solution.is_some()), None),
         };
-        Json { status, differences, solution: self.solution, guesses: self.guesses(), steps: &self.steps }
+        let Self { steps, solution, to_learn, .. } = self;
+        ExplanationRecord { status, differences, solution: *solution, guesses: self.guesses(), advice: to_learn.into(), steps }
             .serialize(serializer)
     }
 }
 
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            status: &'static str,
-            levels: &'a [String; 4],
-            highlights: [Highlight; 3],
-            learn: Option<Technique>,
-            mistakes: [(); 0],
-            suspects: [(); 0],
-            steps: &'a [Step],
+        let Self { steps, levels, step_levels, solved, to_learn, .. } = self;
+        let teasers = |step: &Step| [1, 2, 3].map(|level| hints::teaser(&step.taken, level));
+        let step_highlights: Vec<_> = steps.iter().map(teasers).collect();
+        HintRecord {
+            status: if steps.is_empty() { solved_or_stuck(*solved) } else { "hint" },
+            levels,
+            step_levels,
+            highlights: step_highlights.first().cloned().unwrap_or_default(),
+            step_highlights,
+            advice: to_learn.into(),
+            mistakes: [],
+            suspects: [],
+            steps,
         }
-        let Self { steps, levels, solved, learn } = self;
-        let status = if steps.is_empty() { solved_or_stuck(*solved) } else { "hint" };
-        let highlights = [1, 2, 3].map(|level| self.highlight(level));
-        Json { status, levels, highlights, learn: *learn, mistakes: [], suspects: [], steps }.serialize(serializer)
+        .serialize(serializer)
     }
 }
 
 impl Serialize for Why {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            status: &'static str,
-            answer: &'a str,
-            steps: &'a [Step],
-        }
-        Json { status: solved_or_stuck(self.solved), answer: &self.answer, steps: &self.steps }.serialize(serializer)
-    }
-}
-
-impl Serialize for Comparison {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            status: &'static str,
-            hardest: Option<Technique>,
-            techniques: &'a [TechniqueUse],
-            open: usize,
-            reach: &'a [Reach],
-            costs: &'a [f64],
-            bottleneck: &'a Option<Step>,
-            bottleneck_position: Option<Puzzle>,
-        }
-        let Self { solved, hardest, techniques, bottleneck, reach, open, costs } = self;
-        let (status, bottleneck_position) = (solved_or_stuck(*solved), bottleneck.as_ref().map(Step::before));
-        Json { status, hardest: *hardest, techniques, open: *open, reach, costs, bottleneck, bottleneck_position }
-            .serialize(serializer)
+        let Self { steps, solved, answer, to_learn, .. } = self;
+        WhyRecord { status: solved_or_stuck(*solved), answer, advice: to_learn.into(), steps }.serialize(serializer)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::coach::{Mistake, Problem, Symmetry, examine, redundant_givens};
+use crate::coach::{Mistake, Problem, Symmetry, examine, redundant_givens, solutions_of};
 use crate::grid::{Candidate, Cell, Grid, Puzzle};
 use crate::search;
 
@@ -14,7 +14,7 @@ use crate::search;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Grid, Problem> {
-    examine(puzzle)
+    examine(puzzle).map(|proper| proper.solution)
 }
 
 /// The number of a grid's solutions, up to a limit.
@@ -28,10 +28,12 @@ pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
 pub struct Report {
     /// `None` if the puzzle is proper and the player is right so far.
     pub problem: Option<Problem>,
-    /// The number of the givens' solutions, up to the limit.
+    /// The number of solutions, up to the limit.
     pub solutions: usize,
     /// Whether there are more than that.
     pub capped: bool,
+    /// Whether they were counted within the pencil marks, because the digits alone have many (Sukaku).
+    pub by_marks: bool,
     /// The symmetries of the pattern of givens.
     pub symmetry: Vec<Symmetry>,
     /// In a proper puzzle, the givens of which any one could be left out.
@@ -40,14 +42,26 @@ pub struct Report {
 
 /// Is the puzzle proper, and is the player right so far? Counts up to `limit` solutions.
 pub fn check(puzzle: &Puzzle, limit: usize) -> Report {
-    let count = count_solutions(&puzzle.givens, limit.max(1).saturating_add(1));
-    Report {
+    report(puzzle, limit, &|| false).0
+}
+
+pub(super) fn check_until(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool) -> Result<Report, Problem> {
+    let (report, stopped) = report(puzzle, limit, stop);
+    if stopped { Err(Problem::Timeout { er_at_least: None }) } else { Ok(report) }
+}
+
+/// With whether the count was cut short.
+fn report(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool) -> (Report, bool) {
+    let (search::Solutions { count, stopped, .. }, by_marks) = solutions_of(puzzle, limit.max(1).saturating_add(1), stop);
+    let report = Report {
+        by_marks,
         problem: examine(puzzle).err(),
         solutions: count.min(limit),
         capped: count > limit,
         symmetry: Symmetry::all_of(&puzzle.givens),
-        redundant: if count == 1 { redundant_givens(&puzzle.givens) } else { Vec::new() },
-    }
+        redundant: if count == 1 && !by_marks { redundant_givens(&puzzle.givens) } else { Vec::new() },
+    };
+    (report, stopped)
 }
 
 /// Every list is there whatever the status, so that a script need not ask first.
@@ -58,6 +72,7 @@ impl Serialize for Report {
             status: &'static str,
             solutions: usize,
             capped: bool,
+            by_marks: bool,
             conflicts: &'a [Candidate],
             mistakes: &'a [Mistake],
             suspects: &'a [Candidate],
@@ -65,11 +80,11 @@ impl Serialize for Report {
             symmetry: &'a [Symmetry],
             redundant: &'a [Candidate],
         }
-        let Self { problem, solutions, capped, symmetry, redundant } = self;
-        let json = Json { solutions: *solutions, capped: *capped, symmetry, redundant, ..Json::default() };
+        let Self { problem, solutions, capped, by_marks, symmetry, redundant } = self;
+        let json = Json { solutions: *solutions, capped: *capped, by_marks: *by_marks, symmetry, redundant, ..Json::default() };
         match problem {
             Some(Problem::Conflict { conflicts, suspects }) => Json { status: "conflict", conflicts, suspects, ..json },
-            Some(Problem::NoSolution { suspects }) => Json { status: "none", suspects, ..json },
+            Some(Problem::NoSolution { suspects, .. }) => Json { status: "none", suspects, ..json },
             Some(Problem::Multiple { differences, .. }) => Json { status: "multiple", differences, ..json },
             Some(Problem::Mistake { mistakes, conflicts }) => Json { status: "mistake", mistakes, conflicts, ..json },
             Some(Problem::Stuck {} | Problem::Timeout { .. }) | None => Json { status: "unique", ..json },

@@ -1,31 +1,34 @@
-//! The public functions, and the records that the command line and the page share.
+//! The public functions, and the one request that every door answers.
 
 mod answers;
 mod board;
+mod cell;
 mod check;
-mod edit;
+mod comparison;
+pub(crate) mod comparison_report;
+mod json;
+mod page;
 mod record;
-#[cfg(feature = "cli")]
-mod refusal;
-#[cfg(feature = "serve")]
-pub(crate) mod request;
+mod request;
 mod solver;
 mod step;
-#[cfg(feature = "cli")]
-mod summary;
+pub(crate) mod summary;
 mod verify;
-#[cfg(feature = "cli")]
-pub(crate) mod walkthroughs;
+mod walkthroughs;
 
 pub use answers::{Explanation, Hint, Rating, Why};
 pub use board::{Square, is_valid_board, solve_board};
+#[cfg(feature = "cli")]
+pub(crate) use cell::CellFacts;
 pub use check::{Report, check, count_solutions, solve};
-#[cfg(feature = "cli")]
-pub(crate) use record::after_position;
+pub use comparison::{Comparison, Versus};
+pub use json::answer_json;
+#[cfg(feature = "serve")]
+pub(crate) use json::is_command;
 pub use record::{Answer, Record};
+pub use request::{Command, Input, LevelOption, MarksMeaning, Reply, Request, RequestError, Sort};
 #[cfg(feature = "cli")]
-pub(crate) use refusal::Refusal;
+pub(crate) use request::{Outcome, options};
 pub use solver::{Path, Scale, Solver};
+pub use step::{Step, StepFields};
 pub use verify::{Verdict, VerifyError, verify};
-#[cfg(feature = "cli")]
-pub(crate) use verify::{read as read_record, verify_from};

@@ -1,9 +1,12 @@
 use serde::{Serialize, Serializer};
 
-use super::{Explanation, Hint, Rating, Report, Verdict, Why};
-use crate::coach::{Comparison, Problem};
+use super::answers::{Explanation, Hint, Rating, Why};
+use super::check::Report;
+use super::comparison::Comparison;
+use super::step::Step;
+use super::verify::Verdict;
+use crate::coach::Problem;
 use crate::grid::{Grid, Puzzle};
-use crate::solver::Step;
 
 /// A puzzle with its answer, or its problem. It serialises as the JSON record that the command line prints.
 ///
@@ -31,14 +34,14 @@ impl<'a, T: Answer> Record<'a, T> {
 impl<T: Answer> Serialize for Record<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.answer {
-            Ok(answer) => after_position(self.puzzle, answer.fields()).serialize(serializer),
+            Ok(answer) => after_position(answer.position().unwrap_or(self.puzzle), answer.fields()).serialize(serializer),
             Err(problem) => after_position(self.puzzle, problem).serialize(serializer),
         }
     }
 }
 
 /// One object, with the position's fields and then these.
-pub(crate) fn after_position(puzzle: &Puzzle, fields: impl Serialize) -> impl Serialize {
+fn after_position(puzzle: &Puzzle, fields: impl Serialize) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a, T> {
         #[serde(flatten)]
@@ -57,6 +60,11 @@ pub trait Answer: sealed::Fields {}
 mod sealed {
     pub trait Fields {
         fn fields(&self) -> impl serde::Serialize;
+
+        /// The position that its steps start from, if that is not the one asked about.
+        fn position(&self) -> Option<&crate::grid::Puzzle> {
+            None
+        }
     }
 }
 
@@ -75,24 +83,35 @@ macro_rules! answers {
 
 #[derive(Serialize)]
 #[serde(tag = "status")]
-enum Plain<'a> {
+pub(super) enum Plain<'a> {
     #[serde(rename = "ok")]
-    Steps { available: &'a [Step] },
+    Steps { available: &'a [Step], more: bool },
     #[serde(rename = "unique")]
     Solved { solution: &'a Grid },
     #[serde(rename = "ok")]
     Position,
 }
 
+impl Answer for Why {}
+
+impl sealed::Fields for Why {
+    fn fields(&self) -> impl Serialize {
+        self
+    }
+
+    fn position(&self) -> Option<&Puzzle> {
+        self.reopened.as_ref()
+    }
+}
+
 answers! {
     Explanation => |explanation| explanation,
     Hint => |hint| hint,
-    Why => |why| why,
     Comparison => |comparison| comparison,
     Rating => |rating| rating,
     Report => |report| report,
     Verdict => |verdict| verdict,
-    Vec<Step> => |available| Plain::Steps { available },
+    Vec<Step> => |available| Plain::Steps { available, more: false },
     Grid => |solution| Plain::Solved { solution },
     () => |()| Plain::Position,
 }

@@ -1,17 +1,24 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Explanation, Hint, Rating, Why};
-use crate::coach::{self, Comparison, Problem, examine};
+use serde::Deserialize;
+
+use super::answers::{Explanation, Hint, Rating, Why};
+use super::comparison::{Comparison, Side, Versus};
+use super::step::{Step, StepFields, Style};
+use super::summary;
+use crate::coach::{self, Findings, Problem, Proper, Trial, examine, next_digit};
 use crate::grid::{Candidate, Cell, Digit, Position, Puzzle};
+use crate::language::{Language, msg};
 use crate::rating::{self, Level, Unrated};
-use crate::render::hints;
-use crate::search;
-use crate::solver::{self, Engine, Goal, Pipeline, Step};
-use crate::techniques::{Stop, Technique, TechniqueSet};
+use crate::render::hints::Teaser;
+use crate::solver::{self, Engine, Goal, Pipeline};
+use crate::techniques::{Assumption, Stop, Technique, TechniqueSet};
+use crate::{render, search};
 
 /// Which steps an explanation holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Path {
     /// What the pipeline did.
@@ -23,7 +30,8 @@ pub enum Path {
 }
 
 /// Which ratings to compute.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Scale {
     /// The SE rating and the effort.
@@ -54,6 +62,7 @@ pub struct Solver {
     pipeline: Pipeline,
     path: Option<Path>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    style: Style,
 }
 
 const TIMEOUT: Problem = Problem::Timeout { er_at_least: None };
@@ -61,7 +70,8 @@ const TIMEOUT: Problem = Problem::Timeout { er_at_least: None };
 impl Solver {
     /// Every technique, the default pipeline and the pruned path, with no limit on time.
     pub fn new() -> Self {
-        Self { techniques: TechniqueSet::ALL, guess: true, pipeline: Pipeline::Default, path: None, stop: None }
+        let style = Style { language: Language::english().clone(), fields: StepFields::default() };
+        Self { techniques: TechniqueSet::ALL, guess: true, pipeline: Pipeline::Default, path: None, stop: None, style }
     }
 
     /// Uses only these techniques.
@@ -84,6 +94,11 @@ impl Solver {
         Self { path: Some(path), ..self }
     }
 
+    /// The fields that the JSON of each step has.
+    pub fn fields(self, fields: StepFields) -> Self {
+        Self { style: Style { fields, ..self.style }, ..self }
+    }
+
     /// Long searches ask this often whether to stop. Time limits, progress and cancelling are built on it.
     ///
     /// After a stop, [`explain`](Self::explain) falls back to guessing, and the others give [`Problem::Timeout`].
@@ -91,16 +106,41 @@ impl Solver {
         Self { stop: Some(Arc::new(stop)), ..self }
     }
 
-    fn with_engine<T>(&self, pipeline: Pipeline, unique: bool, work: impl FnOnce(&Engine) -> T) -> (T, bool) {
+    /// `proper` is what is known of the puzzle, if it has one solution.
+    fn with_engine<T>(&self, pipeline: Pipeline, proper: Option<&Proper>, work: impl FnOnce(&Engine) -> T) -> (T, bool) {
+        self.with_techniques(self.techniques, pipeline, proper, work)
+    }
+
+    fn with_techniques<T>(
+        &self,
+        techniques: TechniqueSet,
+        pipeline: Pipeline,
+        proper: Option<&Proper>,
+        work: impl FnOnce(&Engine) -> T,
+    ) -> (T, bool) {
         let asked = || self.stop.as_ref().is_some_and(|stop| stop());
         let stop = Stop::new(&asked);
-        (work(&Engine::new(pipeline, self.techniques, unique, &stop)), stop.has_stopped())
+        let allowed = match proper {
+            Some(Proper { by_marks: true, .. }) => techniques.filter(|it| !it.assumes().contains(&Assumption::OneSolution)),
+            _ => techniques,
+        };
+        (work(&Engine::new(pipeline, allowed, proper.is_some(), &stop)), stop.has_stopped())
     }
 
     /// For the work that has no use for a partial answer.
-    fn in_time<T>(&self, pipeline: Pipeline, unique: bool, work: impl FnOnce(&Engine) -> T) -> Result<T, Problem> {
-        let (answer, stopped) = self.with_engine(pipeline, unique, work);
+    fn in_time<T>(&self, pipeline: Pipeline, proper: Option<&Proper>, work: impl FnOnce(&Engine) -> T) -> Result<T, Problem> {
+        let (answer, stopped) = self.with_engine(pipeline, proper, work);
         if stopped { Err(TIMEOUT) } else { Ok(answer) }
+    }
+
+    /// Work that may use the techniques that are not allowed, to advise on them. `None` if the time runs out.
+    fn with_everything<T>(&self, proper: &Proper, work: impl FnOnce(&Engine) -> T) -> Option<T> {
+        let (answer, stopped) = self.with_techniques(TechniqueSet::ALL, Pipeline::Default, Some(proper), work);
+        (!stopped).then_some(answer)
+    }
+
+    fn to_learn(&self, proper: &Proper, stuck: Position, is_reached: impl Fn(&Position) -> bool) -> Vec<Technique> {
+        self.with_everything(proper, |engine| coach::to_learn(engine, self.techniques, stuck, is_reached)).unwrap_or_default()
     }
 
     /// The whole solution, step by step.
@@ -108,15 +148,15 @@ impl Solver {
     /// A puzzle with many solutions is explained as far as logic reaches; see [`Explanation::problem`].
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Problem> {
         let start = puzzle.position();
-        let (solution, problem) = match examine(puzzle) {
-            Ok(solution) => (Some(solution), None),
+        let (proper, problem) = match examine(puzzle) {
+            Ok(proper) => (Some(proper), None),
             Err(many @ Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => (None, Some(many)),
             Err(problem) => return Err(problem),
         };
         let usual = if self.pipeline == Pipeline::Se { Path::Plain } else { Path::Pruned };
-        let ((steps, end), stopped) = self.with_engine(self.pipeline, solution.is_some(), |engine| {
-            let plain = engine.plain(start, solution.as_ref().filter(|_| self.guess));
-            let end = plain.last().map_or(start, Step::outcome);
+        let ((steps, end), stopped) = self.with_engine(self.pipeline, proper.as_ref(), |engine| {
+            let plain = engine.plain(start, proper.as_ref().map(|proper| &proper.solution).filter(|_| self.guess));
+            let end = plain.last().map_or(start, solver::Step::outcome);
             let steps = match self.path.unwrap_or(usual) {
                 Path::Plain => plain,
                 // A player who is stuck wants every removal that there is.
@@ -127,7 +167,11 @@ impl Solver {
             (steps, end)
         });
         let problem = problem.or((stopped && !end.is_solved()).then_some(TIMEOUT));
-        Ok(Explanation { steps, solution: end.is_solved().then_some(*end.grid()), problem, end })
+        let guess = steps.iter().find(|step| step.deduction.technique == Technique::Guess);
+        let stuck = guess.map(|guess| guess.position).or((!end.is_solved()).then_some(end)).filter(|_| !stopped);
+        let to_learn = proper.zip(stuck).map(|(proper, stuck)| self.to_learn(&proper, stuck, next_digit(&stuck)));
+        let (steps, solution) = (self.style.steps(steps), end.is_solved().then_some(*end.grid()));
+        Ok(Explanation { steps, solution, problem, to_learn: to_learn.unwrap_or_default(), end })
     }
 
     /// The easiest and fewest steps that end in a placed digit.
@@ -142,26 +186,24 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Hint, Problem> {
-        examine(puzzle)?;
-        let start = puzzle.position();
-        let steps = self.in_time(Pipeline::Default, true, |engine| coach::hint(engine, start))?.unwrap_or_default();
-        let learn = if steps.is_empty() && !start.is_solved() { self.technique_to_learn(start)? } else { None };
-        Ok(Hint { levels: hints::levels(&start, &steps, learn), steps, learn, solved: start.is_solved() })
+        self.hint_for(puzzle, puzzle.marks.is_none() || puzzle.has_partial_marks())
     }
 
-    /// The easiest technique that would lead to a digit, or failing that, the easiest that would help at all.
-    fn technique_to_learn(&self, start: Position) -> Result<Option<Technique>, Problem> {
-        self.clone().techniques(TechniqueSet::ALL).in_time(Pipeline::Default, true, |everything| {
-            let stuck = everything.only(|known| self.techniques.contains(known)).advance(start);
-            let gives_digit = |&new: &Technique| {
-                let (mut position, engine) =
-                    (stuck, everything.only(|known| known == new || self.techniques.contains(known)));
-                engine.run(&mut position, &mut Vec::new(), |position| position.open() != stuck.open());
-                position.open() != stuck.open()
-            };
-            let mut unknown = (TechniqueSet::ALL - self.techniques).iter();
-            unknown.find(gives_digit).or_else(|| Some(everything.next(&stuck).ok()?.technique))
-        })
+    /// A player with `few_marks` is told which ones to write down.
+    pub(super) fn hint_for(&self, puzzle: &Puzzle, few_marks: bool) -> Result<Hint, Problem> {
+        let (proper, start, language) = (examine(puzzle)?, puzzle.position(), &self.style.language);
+        let steps = self.in_time(Pipeline::Default, Some(&proper), |engine| coach::hint(engine, start))?.unwrap_or_default();
+        let (solved, teaser) = (start.is_solved(), Teaser { steps: &steps, few_marks, language });
+        let to_learn = if steps.is_empty() && !solved { self.to_learn(&proper, start, next_digit(&start)) } else { Vec::new() };
+        let (levels, step_levels) = if steps.is_empty() {
+            let state = if solved { msg!("full-and-correct") } else { msg!("no-digit") };
+            let text = language.paragraph([state].into_iter().chain(summary::learn(&to_learn)));
+            (std::array::from_fn(|_| text.clone()), Vec::new())
+        } else {
+            teaser.levels()
+        };
+        let (learn, to_write) = (to_learn.first().copied(), (0..steps.len()).map(|index| teaser.marks_to_keep(index)).collect());
+        Ok(Hint { steps: self.style.steps(steps), levels, step_levels, solved, learn, to_learn, to_write })
     }
 
     /// Only the steps that one cell rests on: why it has its digit or, given a digit, why that is not there.
@@ -175,12 +217,20 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn why(&self, puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Result<Why, Problem> {
-        let (truth, start) = (examine(puzzle)?.get(cell), puzzle.position());
+        let reopened = coach::reopened(puzzle, cell, digit);
+        // A wrong digit is a mistake to report, unless it is the very one whose fault is asked for.
+        let is_disputed = digit.is_some() && digit == puzzle.cells.get(cell);
+        let proper = examine(reopened.as_ref().filter(|_| is_disputed).unwrap_or(puzzle))?;
+        let start = reopened.as_ref().unwrap_or(puzzle).position();
         // The solution only says when to stop. No step looks at it.
-        let asked = Candidate::new(cell, digit.or(truth).unwrap_or(Digit::ALL[0]));
-        let steps = self.in_time(Pipeline::Default, true, |engine| coach::why(engine, start, asked))?;
-        let answer = crate::render::why::answer(&start, steps.as_deref(), cell, digit);
-        Ok(Why { solved: steps.is_some(), steps: steps.unwrap_or_default(), answer })
+        let asked = Candidate::new(cell, digit.or(proper.solution.get(cell)).unwrap_or(Digit::ALL[0]));
+        let steps = self.in_time(Pipeline::Default, Some(&proper), |engine| coach::why(engine, start, asked))?;
+        let (answer, to_learn) = match &steps {
+            Some(steps) => (render::why::answer(&start, steps, cell, digit), Vec::new()),
+            None => (msg!("why-stuck", cell), self.to_learn(&proper, start, |position| !position.has(asked))),
+        };
+        let answer = self.style.language.paragraph([answer].into_iter().chain(summary::learn(&to_learn)));
+        Ok(Why { solved: steps.is_some(), steps: self.style.steps(steps.unwrap_or_default()), answer, to_learn, reopened, cell })
     }
 
     /// Each technique's part in the puzzle.
@@ -195,8 +245,55 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn compare(&self, puzzle: &Puzzle) -> Result<Comparison, Problem> {
-        examine(puzzle)?;
-        self.in_time(Pipeline::Default, true, |engine| coach::compare(engine, puzzle.position()))
+        self.compare_with(puzzle, None)
+    }
+
+    pub(super) fn compare_with(&self, puzzle: &Puzzle, versus: Option<&Versus>) -> Result<Comparison, Problem> {
+        let (proper, start) = (examine(puzzle)?, puzzle.position());
+        let Findings { plain, end, techniques, toolkits, reach } =
+            self.in_time(Pipeline::Default, Some(&proper), |engine| coach::compare(engine, start))?;
+        let (solved, costs) = (end.is_solved(), plain.iter().map(|step| step.deduction.cost.points()).collect());
+        let path = if solved { solver::prune(plain, Goal::Placements) } else { plain };
+        let costliest = (0..path.len()).rev().max_by_key(|&index| path[index].deduction.cost).filter(|_| solved);
+        let to_learn = if solved { Vec::new() } else { self.to_learn(&proper, end, next_digit(&end)) };
+        let way_on = |engine: &Engine| {
+            let deduction = engine.only(|technique| to_learn.contains(&technique)).next(&end).ok()?;
+            Some(solver::Step::take(deduction, &mut end.clone()))
+        };
+        let bottleneck = costliest.map(|index| path[index].clone()).or_else(|| self.with_everything(&proper, way_on)?);
+        let bottleneck_position = if solved { bottleneck.as_ref().map(|step| step.position) } else { Some(end) };
+        let sides = |engine: &Engine| versus.map(|versus| self.sides(engine, versus, start, bottleneck_position));
+        Ok(Comparison {
+            solved,
+            hardest: techniques.last().map(|part| part.technique),
+            versus: self.with_everything(&proper, sides).ok_or(TIMEOUT)?.unwrap_or_default(),
+            bottleneck: bottleneck.map(|step| self.style.step(step)),
+            bottleneck_number: costliest.map(|index| index + 1),
+            path: self.style.steps(path),
+            open: start.open().len(),
+            techniques,
+            toolkits,
+            reach,
+            costs,
+            to_learn,
+            bottleneck_position,
+        })
+    }
+
+    fn sides(&self, engine: &Engine, Versus(sides): &Versus, start: Position, bottleneck: Option<Position>) -> Vec<Side> {
+        let side = |((id, own), (_, rival)): (&(String, TechniqueSet), &(String, TechniqueSet))| {
+            let Trial { end, steps, at_bottleneck } = coach::trial(engine, [*own, *rival], start, bottleneck);
+            Side {
+                id: id.clone(),
+                techniques: own.iter().filter(|technique| !technique.is_direct()).collect(),
+                solved: end.is_solved(),
+                cells: start.open().len() - end.open().len(),
+                steps: steps.len(),
+                cost: steps.iter().map(|step| step.deduction.cost).max().map(|cost| cost.points()),
+                step: at_bottleneck.map(|(step, cells)| Step { progress: Some(cells), ..self.style.step(step) }),
+            }
+        };
+        sides.iter().zip(sides.iter().rev()).map(side).collect()
     }
 
     /// The SE rating, the effort, or both.
@@ -209,11 +306,10 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, puzzle: &Puzzle, scale: Scale) -> Result<Rating, Problem> {
-        examine(puzzle)?;
-        let start = puzzle.position();
+        let (proper, start) = (examine(puzzle)?, puzzle.position());
         let mut rating = Rating { se: None, effort: None, level: None, hardest: None };
         if scale != Scale::Effort {
-            rating.se = match self.with_engine(Pipeline::Se, true, |engine| rating::se_rating(engine, start)) {
+            rating.se = match self.with_engine(Pipeline::Se, Some(&proper), |engine| rating::se_rating(engine, start)) {
                 (Ok(se), _) => Some(se),
                 (Err(Unrated(bound)), true) => return Err(Problem::Timeout { er_at_least: Some(bound.points()) }),
                 (Err(_), false) => return Err(Problem::Stuck {}),
@@ -221,11 +317,11 @@ impl Solver {
         }
         if scale != Scale::Se {
             let timeout = |_| Problem::Timeout { er_at_least: rating.se.map(|se| se.er) };
-            let path = self.in_time(Pipeline::Default, true, |engine| engine.plain(start, None)).map_err(timeout)?;
-            if !path.last().map_or(start, Step::outcome).is_solved() {
+            let path = self.in_time(Pipeline::Default, Some(&proper), |engine| engine.plain(start, None)).map_err(timeout)?;
+            if !path.last().map_or(start, solver::Step::outcome).is_solved() {
                 return Err(Problem::Stuck {});
             }
-            let (minutes, hardest) = (rating::effort(&path), path.iter().map(Step::technique).max());
+            let (minutes, hardest) = (rating::effort(&path), path.iter().map(|step| step.deduction.technique).max());
             rating = Rating { effort: Some(minutes), level: Some(Level::of(minutes, hardest)), hardest, ..rating };
         }
         Ok(rating)
@@ -233,9 +329,9 @@ impl Solver {
 
     /// The easiest step. It takes the candidates as given, and asks only that no house repeats a digit.
     pub fn next_step(&self, puzzle: &Puzzle) -> Result<Option<Step>, Problem> {
-        let (position, unique) = as_given(puzzle)?;
-        let deduction = self.in_time(self.pipeline, unique, |engine| engine.next(&position).ok())?;
-        Ok(deduction.map(|deduction| Step { position, deduction }))
+        let (position, proper) = as_given(puzzle)?;
+        let deduction = self.in_time(self.pipeline, proper.as_ref(), |engine| engine.next(&position).ok())?;
+        Ok(deduction.map(|deduction| self.style.step(solver::Step::take(deduction, &mut position.clone()))))
     }
 
     /// Every step, easiest first: for each technique, the simplest step for each distinct effect.
@@ -243,19 +339,35 @@ impl Solver {
     /// It takes the candidates as given, and asks only that no house repeats a digit. The forcing
     /// family has a step for nearly every false candidate, so you may want to leave it out.
     pub fn steps(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Problem> {
-        let (position, unique) = as_given(puzzle)?;
-        let mut found = self.in_time(Pipeline::Default, unique, |engine| engine.every(&position))?;
+        self.choices(puzzle, false)
+    }
+
+    /// `once` leaves out each step whose effect an easier technique has too.
+    pub(super) fn choices(&self, puzzle: &Puzzle, once: bool) -> Result<Vec<Step>, Problem> {
+        let (position, proper) = as_given(puzzle)?;
+        let mut found = self.in_time(Pipeline::Default, proper.as_ref(), |engine| engine.every(&position))?;
         found.sort_by_key(|deduction| (deduction.technique, deduction.cost));
-        Ok(found.into_iter().map(|deduction| Step { position, deduction }).collect())
+        let mut steps = found.into_iter().map(|deduction| solver::Step::take(deduction, &mut position.clone())).collect();
+        if once {
+            coach::simplest_names(&mut steps);
+        }
+        let basics = TechniqueSet::ALL.filter(Technique::is_basic);
+        let with_progress = |basics: &Engine| {
+            let listed = |step| Step { progress: Some(coach::progress(basics, &step)), ..self.style.step(step) };
+            steps.into_iter().map(listed).collect()
+        };
+        Ok(self.with_techniques(basics, Pipeline::Default, None, with_progress).0)
     }
 }
 
-/// The position, and whether its givens have one solution.
-fn as_given(puzzle: &Puzzle) -> Result<(Position, bool), Problem> {
-    match puzzle.cells.conflicts() {
-        conflicts if conflicts.is_empty() => Ok((puzzle.position(), search::solve(&puzzle.givens, 2).count == 1)),
-        conflicts => Err(Problem::Conflict { conflicts, suspects: Vec::new() }),
+/// The position whatever its mistakes, and the puzzle's one solution if it has one.
+fn as_given(puzzle: &Puzzle) -> Result<(Position, Option<Proper>), Problem> {
+    let conflicts = puzzle.cells.conflicts();
+    if !conflicts.is_empty() {
+        return Err(Problem::Conflict { conflicts, suspects: Vec::new() });
     }
+    let (found, by_marks) = coach::solutions_of(puzzle, 2, &|| false);
+    Ok((puzzle.position(), found.first.filter(|_| found.count == 1).map(|solution| Proper { solution, by_marks })))
 }
 
 impl Default for Solver {

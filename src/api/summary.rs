@@ -1,32 +1,44 @@
-use super::Explanation;
-use crate::render::english::{commas, counted, name};
-use crate::solver::Step;
+//! What the terminal and the walkthrough both say of a whole answer.
+
+use super::answers::Explanation;
+use super::step::Step;
+use crate::coach::Problem;
+use crate::grid::Puzzle;
+use crate::language::{Arg, Language, Message, msg};
 use crate::techniques::{Technique, TechniqueSet};
 
-impl Explanation {
-    /// How it ends, its hardest step, and on a second line the techniques used.
-    pub(crate) fn summary(&self) -> String {
-        let (steps, open) = (&self.steps, counted(self.end.open().len(), "cell"));
-        let used: TechniqueSet = steps.iter().map(Step::technique).collect();
-        let uses = |technique| steps.iter().filter(|step| step.technique() == technique).count();
-        let count = counted(steps.len(), "step");
-        let mut text = match (&self.solution, &self.problem) {
-            (Some(_), _) if steps.is_empty() => return "The grid is already full, and correct.".to_owned(),
-            (Some(_), _) if self.guesses() == 0 => format!("Solved in {count}, without a guess."),
-            (Some(_), _) => format!("Solved in {count}, with {}.", counted(self.guesses(), "guess")),
-            (None, None) => format!("Stuck after {count}, with {open} open: no allowed technique applies."),
-            (None, Some(problem)) => format!("Stopped after {count}, with {open} open: {problem}."),
-        };
-        let deductions = steps.iter().zip(1..).filter(|(step, _)| step.technique() != Technique::Guess);
-        if let Some((hardest, number)) = deductions.max_by_key(|&(step, number)| (step.deduction.cost, -number)) {
-            let what = if self.guesses() == 0 { "hardest" } else { "hardest deduction" };
-            text +=
-                &format!(" The {what} is step {number}: {} ({}).", name(hardest.technique()), hardest.deduction.cost);
-            text += &format!(
-                "\nUsed: {}.",
-                commas(used.iter().map(|technique| format!("{} x{}", name(technique), uses(technique))))
-            );
-        }
-        text
+/// How it ends, its hardest step, and on a second line the techniques used.
+pub(crate) fn explanation(explanation: &Explanation, language: &Language) -> String {
+    let (count, open, guesses) = (explanation.steps.len(), explanation.end.open().len(), explanation.guesses());
+    let ending = match (&explanation.solution, &explanation.problem) {
+        (Some(_), _) if count == 0 => return language.text(&msg!("already-full")),
+        (Some(_), _) => msg!("solved-in", count, guesses),
+        (None, None) => msg!("stuck-after", count, open),
+        (None, Some(Problem::Multiple { .. })) => msg!("stopped-by-solutions", count, open),
+        (None, Some(_)) => msg!("stopped-by-time", count, open),
+    };
+    let deductions = explanation.steps.iter().enumerate().filter(|(_, step)| step.technique() != Technique::Guess);
+    let Some((index, hardest)) = deductions.rev().max_by_key(|(_, step)| step.taken.deduction.cost) else {
+        return language.paragraph([ending].into_iter().chain(learn(&explanation.to_learn)));
+    };
+    let (technique, cost) = (hardest.technique(), hardest.taken.deduction.cost);
+    let used: TechniqueSet = explanation.steps.iter().map(Step::technique).collect();
+    let count = |technique| explanation.steps.iter().filter(|step| step.technique() == technique).count();
+    let uses = Arg::list(used.iter().map(|technique| msg!("uses-of", technique, count = count(technique))));
+    let hardest = msg!("hardest-step", guesses, number = index + 1, technique, cost);
+    let first = language.paragraph([ending, hardest].into_iter().chain(learn(&explanation.to_learn)));
+    format!("{first}\n{}", language.text(&msg!("used", uses)))
+}
+
+pub(super) fn learn(techniques: &[Technique]) -> Option<Message> {
+    (!techniques.is_empty()).then(|| msg!("learn", techniques = techniques.to_vec()))
+}
+
+/// It speaks only of what was checked.
+pub(crate) fn right_so_far(puzzle: &Puzzle) -> Message {
+    match puzzle.allowed().open().len() {
+        0 => msg!("full-and-correct"),
+        open if puzzle.marks.is_some() || puzzle.box_marks.is_some() => msg!("digits-and-marks-right", open),
+        open => msg!("digits-right", open),
     }
 }

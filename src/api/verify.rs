@@ -102,9 +102,9 @@ fn theorem(proof: &RawValue) -> Result<Theorem, String> {
 pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, VerifyError> {
     let (trace, start): (Trace, _) = (read(record)?, puzzle.position());
     let unique = match examine(puzzle) {
-        Ok(_) => true,
+        Ok(proper) => !proper.by_marks,
         Err(Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => false,
-        Err(Problem::Multiple { .. }) => {
+        Err(Problem::Multiple { .. } | Problem::NoSolution { within_marks: true, .. }) => {
             return Err(VerifyError::Position(Problem::Mistake {
                 mistakes: Vec::new(),
                 conflicts: puzzle.cells.conflicts(),
@@ -116,7 +116,7 @@ pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, Veri
         let cause = "the record has no steps; give it the JSON of explain, hint, why or steps".into();
         return Err(VerifyError::Unreadable { cause });
     }
-    let shown = Position::in_progress(&puzzle.givens, &puzzle.cells).candidates();
+    let shown = puzzle.allowed().candidates();
     let assumed = (puzzle.cells.filled() - start.givens()).len() + (shown - start.candidates()).len();
     let mut replay = Replay { unique, checked: 0, guesses: 0 };
     let outcome = replay.trace(&trace, start);
@@ -174,7 +174,8 @@ impl Replay {
         }
         eliminations.iter().for_each(|&victim| position.remove(victim));
         for &placement in placements {
-            if !theorem.truths.contains(placement) || !position.has(placement) {
+            let is_repeated = position.grid().get(placement.cell) == Some(placement.digit);
+            if !theorem.truths.contains(placement) || !position.has(placement) && !is_repeated {
                 return Err(format!("the proof does not show that {} is {}", placement.cell, placement.digit));
             }
             position.place(placement);

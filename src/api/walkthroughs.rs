@@ -2,137 +2,139 @@
 
 use std::iter::once;
 
-use super::{Explanation, Hint, Path, Solver, Why};
-use crate::coach::{Comparison, Problem};
-use crate::grid::{Cell, CellSet, Position, Puzzle};
+use super::answers::{Explanation, Hint, Why};
+use super::comparison::Comparison;
+use super::step::Step;
+use super::{comparison_report, summary};
+use crate::coach::Problem;
+use crate::grid::{CellSet, Position, Puzzle};
 use crate::language::{Language, Message, msg};
-use crate::render::english::{counted, name};
 use crate::render::html::{Slide, Walkthrough};
+use crate::render::report::Block;
 use crate::render::svg::Picture;
-use crate::render::{Highlight, Role};
-use crate::solver::Step;
+use crate::render::{Highlight, Role, hints};
 
-/// The level at which a problem names its cells, as the commands other than `hint` do.
-const PLAINLY: usize = 3;
+pub(super) struct Shown<'a> {
+    pub start: Position,
+    /// It goes before the first slide's words.
+    pub warning: &'a str,
+    pub language: &'a Language,
+}
 
-pub(crate) fn explanation(puzzle: &Puzzle, answer: &Result<Explanation, Problem>) -> Walkthrough {
-    or_problem(puzzle, answer, PLAINLY, |explanation| {
-        let (start, summary, nothing) = (puzzle.position(), explanation.summary(), Highlight::default());
+impl Shown<'_> {
+    pub fn explanation(&self, explanation: &Explanation) -> Walkthrough {
+        let (summary, nothing) = (summary::explanation(explanation, self.language), Highlight::default());
         let first = match &explanation.problem {
-            Some(many @ Problem::Multiple { .. }) => problem_slide(&start, many, PLAINLY),
-            _ => note(msg!("title-puzzle"), &start, &summary),
+            Some(many @ Problem::Multiple { .. }) => self.problem_slide(many, 3),
+            _ => self.note(msg!("title-puzzle"), &summary),
         };
         let title = if explanation.solution.is_some() { msg!("title-solved") } else { msg!("title-unfinished") };
-        let last = slide(title, &Picture::new(&explanation.end, &nothing).with_all_marks(), &summary);
-        Walkthrough::open(
-            msg!("title-solution"),
-            once(first).chain(Slide::of_steps(&explanation.steps, Language::english())).chain([last]),
-        )
-    })
-}
+        let last = self.slide(title, &Picture::new(&explanation.end, &nothing).with_all_marks(), &summary);
+        Walkthrough::open(msg!("title-solution"), once(first).chain(self.steps(&explanation.steps)).chain([last]))
+    }
 
-pub(crate) fn hint(puzzle: &Puzzle, answer: &Result<Hint, Problem>, level: usize) -> Walkthrough {
-    or_problem(puzzle, answer, level, |hint| {
-        let Some(first) = hint.steps.first() else {
+    /// Four slides for each step, or for the one with this number alone.
+    pub fn hint(&self, hint: &Hint, only: Option<usize>, level: usize) -> Walkthrough {
+        if hint.steps.is_empty() {
             let title = if hint.solved { msg!("title-solved") } else { msg!("title-no-hint") };
-            let slide = note(title, &puzzle.position(), &hint.levels[0]);
+            let slide = self.note(title, &hint.levels[0]);
             return Walkthrough::open(msg!("title-hint"), [hint.learn.into_iter().fold(slide, Slide::teaching)]);
-        };
-        let teaser = |level: usize, title| {
-            let highlight = hint.highlight(level);
-            let picture = Picture::new(&first.position, &highlight);
-            let needs_marks = !first.technique().is_single() && highlight.candidates.is_empty();
-            slide(title, &if needs_marks { picture.with_all_marks() } else { picture }, &hint.levels[level - 1])
-        };
-        let teasers = [
-            teaser(1, msg!("title-hint-where")),
-            teaser(2, msg!("title-hint-technique")).teaching(first.technique()).led_by(msg!("ask-technique")),
-            teaser(3, msg!("title-hint-pattern")).teaching(first.technique()).led_by(msg!("ask-pattern")),
-        ];
-        let mut steps = Slide::of_steps(&hint.steps, Language::english());
-        let answer = steps.next().map(|slide| slide.led_by(msg!("ask-answer")));
-        Walkthrough::graded(msg!("title-hint"), teasers.into_iter().chain(answer).chain(steps), level)
-    })
-}
-
-pub(crate) fn why(puzzle: &Puzzle, answer: &Result<Why, Problem>, cell: Cell) -> Walkthrough {
-    or_problem(puzzle, answer, PLAINLY, |why| {
-        let (start, mut asked) = (puzzle.position(), Highlight::default());
-        asked.mark_cells(CellSet::of(cell), Role::Pattern);
-        let question = (!why.steps.is_empty()).then(|| {
-            let text = format!("The answer for {cell} rests on {}.", counted(why.steps.len(), "step"));
-            slide(msg!("title-why-cell", cell), &Picture::new(&start, &asked), &text)
+        }
+        let numbered = self.steps(&hint.steps).zip(1..).filter(|&(_, number)| only.is_none_or(|only| only == number));
+        let slides = numbered.flat_map(|(answer, number)| {
+            let step = &hint.steps[number - 1];
+            let levels = if number == 1 { &hint.levels } else { &hint.step_levels[number - 1] };
+            let teaser = |level: usize, title| {
+                let highlight = hints::teaser(&step.taken, level);
+                let picture = Picture::new(&step.taken.position, &highlight);
+                let needs_marks = !step.technique().is_single() && highlight.candidates.is_empty();
+                let text = if (number, level) == (1, 1) { self.warned(&levels[0]) } else { levels[level - 1].clone() };
+                self.slide(title, &if needs_marks { picture.with_all_marks() } else { picture }, &text)
+            };
+            let advice = hint.to_write[number - 1].iter().map(|advice| Block::Paragraph(vec![advice.clone()]));
+            [
+                teaser(1, msg!("title-hint-where")).led_by(msg!("ask-next-step")),
+                teaser(2, msg!("title-hint-technique")).teaching(step.technique()).led_by(msg!("ask-technique")),
+                teaser(3, msg!("title-hint-pattern")).teaching(step.technique()).led_by(msg!("ask-pattern")),
+                answer.with_report(&advice.collect::<Vec<_>>(), self.language).led_by(msg!("ask-answer")),
+            ]
         });
-        let end = why.steps.last().map_or(start, Step::outcome);
+        Walkthrough::graded(msg!("title-hint"), slides, level)
+    }
+
+    pub fn why(&self, why @ &Why { cell, .. }: &Why) -> Walkthrough {
+        let mut asked = Highlight::default();
+        asked.mark_cells(CellSet::of(cell), Role::Pattern);
+        let question = why.steps.first().map(|first| {
+            let text = self.language.text(&msg!("why-rests-on", cell, count = why.steps.len()));
+            self.slide(msg!("title-why-cell", cell), &Picture::new(&first.taken.position, &asked), &text)
+        });
+        let end = why.steps.last().map_or(self.start, |last| last.taken.outcome());
         let picture = Picture::new(&end, &asked);
         let picture = if end.open().contains(cell) { picture.with_all_marks() } else { picture };
-        let answer = slide(msg!("title-answer"), &picture, &why.answer);
-        Walkthrough::open(
-            msg!("title-why"),
-            question.into_iter().chain(Slide::of_steps(&why.steps, Language::english())).chain([answer]),
-        )
-    })
-}
+        let answer = self.slide(msg!("title-answer"), &picture, &why.answer);
+        Walkthrough::open(msg!("title-why"), question.into_iter().chain(self.steps(&why.steps)).chain([answer]))
+    }
 
-/// The tables, and then the path that they were read from, which the solver finds again.
-pub(crate) fn comparison(puzzle: &Puzzle, answer: &Result<Comparison, Problem>, solver: &Solver) -> Walkthrough {
-    or_problem(puzzle, answer, PLAINLY, |comparison| {
-        let outcome = if comparison.solved { "Logic solves it." } else { "The allowed techniques get stuck." };
-        let hardest = comparison.hardest.map(|last| format!(" The hardest technique used is {}.", name(last)));
-        let text = outcome.to_owned() + &hardest.unwrap_or_default();
-        let tables = note(msg!("title-compared"), &puzzle.position(), &text).with_tables(comparison);
-        let path = solver.clone().path(Path::Plain).guess(false).explain(puzzle);
-        let steps = path.map(|explanation| explanation.steps).unwrap_or_default();
-        Walkthrough::open(msg!("title-comparison"), once(tables).chain(Slide::of_steps(&steps, Language::english())))
-    })
-}
+    /// The report, and then the explanation that it speaks of, or each rival's step.
+    pub fn comparison(&self, comparison: &Comparison) -> Walkthrough {
+        let answer = self.language.paragraph(comparison_report::answer(comparison));
+        let mut report = self.note(msg!("title-compared"), &answer);
+        let (path, versus) = (if comparison.versus.is_empty() { &comparison.path[..] } else { &[] }, &comparison.versus);
+        let beyond = comparison.bottleneck.iter().filter(|_| !comparison.solved && versus.is_empty());
+        let steps = path.iter().chain(beyond).chain(versus.iter().flat_map(|side| &side.step));
+        if let Some(step) = comparison.bottleneck.as_ref().filter(|_| versus.is_empty()) {
+            let number = comparison.bottleneck_number.unwrap_or(path.len() + 1);
+            let label = self.language.text(&msg!("bottleneck-button", number, technique = step.technique()));
+            report = report.with_button(&label, number);
+        }
+        let mut blocks = comparison_report::sections(comparison);
+        blocks.extend(versus.iter().map(|side| Block::Paragraph(vec![comparison_report::at_bottleneck(side)])));
+        let steps = Slide::of_steps(steps.map(|step| &step.taken), self.language);
+        Walkthrough::open(msg!("title-comparison"), once(report.with_report(&blocks, self.language)).chain(steps))
+    }
 
-#[cfg(feature = "serve")]
-pub(crate) fn report(puzzle: &Puzzle, answer: &Result<super::Report, Problem>) -> Walkthrough {
-    let verdict = answer.clone().and_then(|report| report.problem.map_or(Ok(()), Err));
-    or_problem(puzzle, &verdict, PLAINLY, |()| {
-        let position = puzzle.position();
-        let (title, text) = match position.open().len() {
-            0 => (msg!("title-solved"), "The grid is full, and correct.".to_owned()),
-            open => (msg!("title-no-mistakes"), format!("All is right so far, with {} to go.", counted(open, "cell"))),
+    pub fn no_mistakes(&self, puzzle: &Puzzle) -> Walkthrough {
+        let title = match (self.start.is_solved(), self.warning) {
+            (true, _) => msg!("title-solved"),
+            (false, "") => msg!("title-no-mistakes"),
+            (false, _) => msg!("title-mistake"),
         };
-        Walkthrough::open(msg!("title-check"), [note(title, &position, &text)])
-    })
-}
+        Walkthrough::open(msg!("title-check"), [self.note(title, &self.language.text(&summary::right_so_far(puzzle)))])
+    }
 
-/// A mistake is given away level by level, as a hint is.
-fn or_problem<T>(
-    puzzle: &Puzzle,
-    answer: &Result<T, Problem>,
-    level: usize,
-    show: impl FnOnce(&T) -> Walkthrough,
-) -> Walkthrough {
-    answer.as_ref().map_or_else(
-        |problem| {
-            let position = puzzle.position();
-            let more = [(2, msg!("ask-box")), (3, msg!("ask-cell")), (4, msg!("ask-digit"))]
-                .into_iter()
-                .filter(|&(next, _)| next > level && problem.messages(next) != problem.messages(next - 1))
-                .map(|(next, lead)| problem_slide(&position, problem, next).led_by(lead));
-            Walkthrough::graded(msg!("title-problem"), once(problem_slide(&position, problem, level)).chain(more), 1)
-        },
-        show,
-    )
-}
+    /// A mistake is given away level by level, as a hint is.
+    pub fn problem(&self, problem: &Problem, level: usize) -> Walkthrough {
+        let more = [(2, msg!("ask-box")), (3, msg!("ask-cell")), (4, msg!("ask-digit"))]
+            .into_iter()
+            .filter(|&(next, _)| next > level && problem.messages(next) != problem.messages(next - 1))
+            .map(|(next, lead)| self.problem_slide(problem, next).led_by(lead));
+        Walkthrough::graded(msg!("title-problem"), once(self.problem_slide(problem, level)).chain(more), 1)
+    }
 
-fn problem_slide(position: &Position, problem: &Problem, level: usize) -> Slide {
-    let title = match problem {
-        Problem::Mistake { .. } => msg!("title-mistake"),
-        Problem::Timeout { .. } | Problem::Stuck {} => msg!("title-no-answer"),
-        _ => msg!("title-improper"),
-    };
-    slide(title, &Picture::new(position, &problem.highlight(level)), &problem.describe(level))
-}
+    fn problem_slide(&self, problem: &Problem, level: usize) -> Slide {
+        let title = match problem {
+            Problem::Mistake { .. } => msg!("title-mistake"),
+            Problem::Timeout { .. } | Problem::Stuck {} => msg!("title-no-answer"),
+            _ => msg!("title-improper"),
+        };
+        let text = self.language.paragraph(problem.messages(level));
+        self.slide(title, &Picture::new(&self.start, &problem.highlight(level)), &text)
+    }
 
-fn note(title: Message, position: &Position, text: &str) -> Slide {
-    slide(title, &Picture::new(position, &Highlight::default()), text)
-}
+    fn steps<'s>(&'s self, steps: &'s [Step]) -> impl Iterator<Item = Slide> {
+        Slide::of_steps(steps.iter().map(|step| &step.taken), self.language)
+    }
 
-fn slide(title: Message, picture: &Picture, text: &str) -> Slide {
-    Slide::new(&title, picture, text, Language::english())
+    fn note(&self, title: Message, text: &str) -> Slide {
+        self.slide(title, &Picture::new(&self.start, &Highlight::default()), &self.warned(text))
+    }
+
+    fn warned(&self, text: &str) -> String {
+        format!("{}\n{text}", self.warning).trim_start().to_owned()
+    }
+
+    fn slide(&self, title: Message, picture: &Picture, text: &str) -> Slide {
+        Slide::new(&title, picture, text, self.language)
+    }
 }

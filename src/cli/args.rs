@@ -4,31 +4,23 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ColorChoice, Parser, ValueEnum};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice};
+use serde::de::DeserializeOwned;
 
-use super::commands::Command;
-use crate::{InputFormat, OutputFormat, Technique, TechniqueSet};
+use crate::api::options::{choice, last_technique, seconds};
+use crate::{Command, InputFormat, MarksMeaning, OutputFormat, Pipeline, Request, StepFields, Technique, TechniqueSet};
 
-const EXAMPLES: &str = "\
-Examples:
-  stepdoku explain monday.txt
-  stepdoku hint monday.txt --progress mine.txt --level 3
-  stepdoku compare monday.txt tuesday.txt
-  stepdoku rate --csv bank.sdm > ratings.csv
-  stepdoku techniques x-wing
+const MARKS: [(&str, &str); 3] = [
+    ("candidates", "They are the candidates; a cell without any has all"),
+    ("box", "A digit that is marked in a box has no other place in that box"),
+    ("ignore", "They are notes, and mean nothing"),
+];
 
-Exit status: 0 for success, 1 for a negative answer, 2 for bad usage or input.";
-
-/// A Sudoku solver that reasons like a person and proves every step.
-#[derive(Parser)]
-#[command(name = "stepdoku", version, after_help = EXAMPLES, max_term_width = 100)]
-pub(super) struct Cli {
-    #[command(subcommand)]
-    pub command: Command,
-    #[command(flatten)]
-    pub global: Global,
-}
+const PIPELINES: [(&str, &str); 2] = [
+    ("default", "As people learn and spot things"),
+    ("se", "As Sudoku Explainer does, which shows where an SE rating comes from"),
+];
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -56,14 +48,14 @@ pub(super) struct Puzzles {
     /// The format of INPUT, instead of detecting it
     #[arg(long, value_name = "FORMAT", value_parser = input_formats(), help_heading = "Input")]
     pub from: Option<InputFormat>,
-    /// What pencil marks mean [default: the candidates, if every open cell has some]
-    #[arg(long, value_name = "MEANING", help_heading = "Input")]
-    pub marks: Option<Marks>,
+    /// What pencil marks mean [default: whichever they fit]
+    #[arg(long, value_name = "MEANING", value_parser = choices::<MarksMeaning>(&MARKS), help_heading = "Input")]
+    marks: Option<MarksMeaning>,
     #[command(flatten)]
-    pub restrictions: Restrictions,
+    restrictions: Restrictions,
     /// Give up on logic after this long on one puzzle
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Techniques")]
-    pub time_limit: Option<Duration>,
+    time_limit: Option<Duration>,
 }
 
 #[derive(Args)]
@@ -80,38 +72,51 @@ pub(super) struct Restrictions {
     upto: Option<Technique>,
     /// Stop when stuck, instead of guessing
     #[arg(long)]
-    pub no_guess: bool,
+    no_guess: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Steps in JSON")]
+pub(super) struct StepRecords {
+    /// The fields that each step has, separated by commas [default: all but `after`]
+    #[arg(long, value_name = "NAMES")]
+    fields: Option<StepFields>,
+    /// Add `after` to each step: the position that it leaves
+    #[arg(long)]
+    positions: bool,
+}
+
+impl Puzzles {
+    /// The inputs stay outside it, since they are many and come one by one.
+    pub fn request(&self, command: Command) -> Request {
+        Request { marks: self.marks, time_limit: self.time_limit, ..self.restrictions.request(command) }
+    }
 }
 
 impl Restrictions {
-    pub fn techniques(&self) -> TechniqueSet {
-        let union = |sets: &[TechniqueSet]| sets.iter().copied().reduce(|a, b| a | b);
-        let only = union(&self.only).unwrap_or(TechniqueSet::ALL);
-        (only & self.upto.map_or(TechniqueSet::ALL, TechniqueSet::up_to))
-            - union(&self.without).unwrap_or(TechniqueSet::EMPTY)
-    }
-
-    /// Whether the user has listed the techniques, rather than only left some out.
-    pub fn has_list(&self) -> bool {
-        !self.only.is_empty()
-    }
-
-    /// Restrictions never stop guessing, which surprises whoever leaves `guess` out by name.
-    pub fn leaves_out_guess_in_vain(&self) -> bool {
-        !self.no_guess && self.without.iter().any(|set| set.contains(Technique::Guess))
-    }
-
-    pub fn upto(&self) -> Option<Technique> {
-        self.upto
+    pub fn request(&self, command: Command) -> Request {
+        let [only, without] = [&self.only, &self.without].map(|sets| sets.iter().copied().reduce(|a, b| a | b));
+        Request { only, without, upto: self.upto, no_guess: self.no_guess, ..Request::new(command) }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Marks {
-    /// They are the candidates; a cell without any has all
-    Candidates,
-    /// They are notes, and mean nothing
-    Ignore,
+impl StepRecords {
+    pub fn added_to(&self, request: Request) -> Request {
+        Request { fields: self.fields, positions: self.positions, ..request }
+    }
+}
+
+/// An option's values as the request spells them, each with its help.
+pub(super) fn choices<T>(values: &[(&'static str, &'static str)]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: DeserializeOwned + Clone + Send + Sync + 'static,
+{
+    let values: Vec<_> = values.iter().map(|&(name, help)| PossibleValue::new(name).help(help)).collect();
+    PossibleValuesParser::new(values).try_map(|name| choice(&name))
+}
+
+pub(super) fn pipelines() -> impl TypedValueParser<Value = Pipeline> {
+    choices(&PIPELINES)
 }
 
 fn input_formats() -> impl TypedValueParser<Value = InputFormat> {
@@ -120,19 +125,6 @@ fn input_formats() -> impl TypedValueParser<Value = InputFormat> {
 
 pub(super) fn output_formats() -> impl TypedValueParser<Value = OutputFormat> {
     PossibleValuesParser::new(OutputFormat::ALL.iter().map(|format| format.id())).try_map(|id| id.parse())
-}
-
-/// A technique, or the last one of a family.
-fn last_technique(id: &str) -> Result<Technique, String> {
-    let named = id.parse::<TechniqueSet>().map_err(|error| error.to_string())?;
-    named.iter().last().filter(|_| !id.contains(',')).ok_or_else(|| "give a single id".to_owned())
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds, such as 0.5")
 }
 
 fn threads(text: &str) -> Result<NonZero<usize>, &'static str> {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
@@ -14,15 +16,17 @@ const SLICE: Duration = Duration::from_millis(1);
 const LARGEST_CHUNK: usize = 1024;
 /// How many bytes of results may wait behind a slow item before the other threads pause.
 const MOST_WAITING: usize = 16 << 20;
+/// How often progress is shown, and a waiting thread looks whether the run has ended.
+const TICK: Duration = Duration::from_millis(100);
 /// Progress shows only after this long.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-pub(super) struct Batch<'a> {
+pub(super) struct Batch {
     pub threads: usize,
     /// How many items may be read ahead.
     pub read_ahead: usize,
-    /// What to show beside the spinner, given the number of items done.
-    pub progress: &'a dyn Fn(usize) -> String,
+    /// Set when the run ends early. Long work should watch it.
+    pub abandoned: &'static AtomicBool,
 }
 
 /// The results of some consecutive items.
@@ -30,19 +34,21 @@ pub(super) trait Chunk: Send {
     fn bytes(&self) -> usize;
 }
 
-impl Batch<'_> {
-    /// `work` adds an item's result to a chunk that `start` made, and `emit` gets the chunks in order.
+impl Batch {
+    /// `work` adds an item's result to a chunk that `start` made, and `emit` gets the chunks in order until it
+    /// fails or has had enough. `progress` says what to show beside the spinner, given the number of items done.
     pub fn run<I: Send + 'static, C: Chunk>(
         &self,
         items: impl Iterator<Item = I> + Send + 'static,
         start: impl Fn() -> C + Sync,
         work: impl Fn(I, &mut C) + Sync,
-        mut emit: impl FnMut(C) -> io::Result<()>,
-    ) {
+        mut emit: impl FnMut(C) -> io::Result<ControlFlow<()>>,
+        progress: impl Fn(usize) -> String,
+    ) -> io::Result<()> {
         let (feed, queue) = mpsc::sync_channel(self.read_ahead);
         // Reading has its own thread, so that no answer waits for the next line of a pipe.
         thread::spawn(move || items.map(|item| feed.send(item)).take_while(Result::is_ok).count());
-        let pool = Pool { queue: Mutex::new((queue, 0)), waiting: Mutex::new(0), room: Condvar::new() };
+        let pool = Pool { queue: Mutex::new((queue, 0)), waiting: Mutex::new(0), room: Condvar::new(), abandoned: self.abandoned };
         let (results, finished) = mpsc::channel();
         thread::scope(|scope| {
             for _ in 0..self.threads {
@@ -52,23 +58,24 @@ impl Batch<'_> {
             drop(results);
             let (mut early, mut done, mut spinner) = (BTreeMap::new(), 0, Spinner::new());
             loop {
-                match finished.recv_timeout(Duration::from_millis(100)) {
+                match finished.recv_timeout(TICK) {
                     Ok((first, count, chunk)) => drop(early.insert(first, (count, chunk))),
                     Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => break,
+                    Err(RecvTimeoutError::Disconnected) => return Ok(()),
                 }
                 while let Some((count, chunk)) = early.remove(&done) {
                     done += count;
                     pool.release(C::bytes(&chunk));
-                    if let Err(error) = spinner.hide(|| emit(chunk)) {
-                        // The other threads may be deep in a search, or waiting for input.
-                        drop(spinner);
-                        std::process::exit(super::finish(Err(error.into())) as i32);
+                    let emitted = spinner.hide(|| emit(chunk));
+                    if !matches!(emitted, Ok(ControlFlow::Continue(()))) {
+                        self.abandoned.store(true, Relaxed);
+                        pool.release(0);
+                        return emitted.map(drop);
                     }
                 }
-                spinner.show(|| (self.progress)(done));
+                spinner.show(|| progress(done));
             }
-        });
+        })
     }
 }
 
@@ -77,6 +84,7 @@ struct Pool<I> {
     queue: Mutex<(Receiver<I>, usize)>,
     waiting: Mutex<usize>,
     room: Condvar,
+    abandoned: &'static AtomicBool,
 }
 
 impl<I> Pool<I> {
@@ -100,10 +108,17 @@ impl<I> Pool<I> {
 
     /// Waits for one item, and takes up to `size` if they are there already.
     fn take(&self, size: usize) -> Option<(usize, Vec<I>)> {
-        drop(self.room.wait_while(self.waiting.lock().ok()?, |waiting| *waiting > MOST_WAITING));
+        let is_wanted = || !self.abandoned.load(Relaxed);
+        drop(self.room.wait_while(self.waiting.lock().ok()?, |waiting| *waiting > MOST_WAITING && is_wanted()));
         let (queue, next) = &mut *self.queue.lock().ok()?;
         let mut items = Vec::with_capacity(size);
-        items.push(queue.recv().ok()?);
+        while items.is_empty() {
+            match is_wanted().then(|| queue.recv_timeout(TICK))? {
+                Ok(item) => items.push(item),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return None,
+            }
+        }
         items.extend(queue.try_iter().take(size - 1));
         Some((std::mem::replace(next, *next + items.len()), items))
     }

@@ -4,21 +4,24 @@ use colored::{Color, Colorize};
 
 use super::output::Output;
 use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House, Position, View};
+use crate::language::{Message, msg};
 use crate::{Highlight, Role, Span};
 
+type Meaning = fn() -> Message;
+
 /// The sign that goes before a candidate, its color, and its meaning. A later role wins over an earlier one.
-const SIGNS: [(Role, char, Color, &str); 11] = [
-    (Role::Pattern, '*', Color::Blue, "pattern"),
-    (Role::Off, '~', Color::Magenta, "would be false"),
-    (Role::On, '+', Color::Cyan, "would be true"),
-    (Role::Fin, '^', Color::Yellow, "fin or extra"),
-    (Role::ColorA, 'A', Color::Cyan, "color A"),
-    (Role::ColorB, 'B', Color::Magenta, "color B"),
-    (Role::ColorC, 'C', Color::Blue, "color C"),
-    (Role::ColorD, 'D', Color::Yellow, "color D"),
-    (Role::Supposed, '?', Color::Yellow, "supposed"),
-    (Role::Removed, '-', Color::Red, "removed"),
-    (Role::Placed, '=', Color::Green, "placed"),
+const SIGNS: [(Role, char, Color, Meaning); 11] = [
+    (Role::Pattern, '*', Color::Blue, || msg!("key-pattern")),
+    (Role::Off, '~', Color::Magenta, || msg!("key-off")),
+    (Role::On, '+', Color::Cyan, || msg!("key-on")),
+    (Role::Fin, '^', Color::Yellow, || msg!("key-fin")),
+    (Role::ColorA, 'A', Color::Cyan, || msg!("key-color", letter = "A")),
+    (Role::ColorB, 'B', Color::Magenta, || msg!("key-color", letter = "B")),
+    (Role::ColorC, 'C', Color::Blue, || msg!("key-color", letter = "C")),
+    (Role::ColorD, 'D', Color::Yellow, || msg!("key-color", letter = "D")),
+    (Role::Supposed, '?', Color::Yellow, || msg!("key-supposed")),
+    (Role::Removed, '-', Color::Red, || msg!("key-removed")),
+    (Role::Placed, '=', Color::Green, || msg!("key-placed")),
 ];
 
 const MARGIN: &str = "    ";
@@ -40,7 +43,7 @@ struct Board<'a> {
     /// The candidates to show, with or without a sign.
     shown: CandidateSet,
     shaded: CellSet,
-    legend: Vec<String>,
+    legend: Vec<(String, Message)>,
 }
 
 pub(super) fn draw(position: &Position, highlight: &Highlight, out: &mut Output) {
@@ -79,8 +82,8 @@ pub(super) fn draw(position: &Position, highlight: &Highlight, out: &mut Output)
     out.line(rule.dimmed().to_string());
     if !board.legend.is_empty() {
         // The spaces within an entry must not break.
-        let entries: Vec<_> = board.legend.iter().map(|entry| entry.replace(' ', "\u{a0}")).collect();
-        let mut legend = Output::new(out.width);
+        let entries: Vec<_> = board.legend.iter().map(|(sign, meaning)| format!("{sign} {}", out.language.text(meaning)).replace(' ', "\u{a0}")).collect();
+        let mut legend = Output::new(out.width, out.language);
         legend.hanging("      ", 6, &entries.join("   "));
         String::from_utf8_lossy(&legend.results)
             .lines()
@@ -108,9 +111,9 @@ impl<'a> Board<'a> {
         Self { position, highlight, signed, shown, shaded, legend: Vec::new() }
     }
 
-    fn explain(&mut self, entry: &str) {
-        if !self.legend.iter().any(|known| known == entry) {
-            self.legend.push(entry.to_owned());
+    fn explain(&mut self, sign: &str, meaning: Message) {
+        if !self.legend.iter().any(|(known, _)| known == sign) {
+            self.legend.push((sign.to_owned(), meaning));
         }
     }
 
@@ -119,10 +122,10 @@ impl<'a> Board<'a> {
         let mark = self.highlight.cells.iter().rfind(|mark| mark.cell == cell);
         let digits = self.shown.digits_in(cell);
         if !digits.is_empty() {
-            let only_one = self.shown.digits().only();
-            self.explain(
-                &only_one.map_or("{ } candidates".to_owned(), |digit| format!("{{{digit}}} a place for {digit}")),
-            );
+            match self.shown.digits().only() {
+                Some(digit) => self.explain(&format!("{{{digit}}}"), msg!("sign-place", digit)),
+                None => self.explain("{ }", msg!("sign-candidates")),
+            }
             let mut pieces = vec![plain("{".to_owned())];
             let unsigned = self.signed.iter().fold(digits, |rest, signed| rest - signed.digits_in(cell));
             pieces.extend(unsigned.iter().map(|digit| plain(digit.to_string())));
@@ -132,7 +135,7 @@ impl<'a> Board<'a> {
             }
             pieces.push(plain("}".to_owned()));
             if let Some(letter) = mark.and_then(|mark| mark.set).and_then(|set| ('a'..='z').nth(set - 1)) {
-                self.explain("}a in set a");
+                self.explain("}a", msg!("sign-set"));
                 pieces.push(plain(letter.to_string()));
             }
             return pieces;
@@ -144,23 +147,23 @@ impl<'a> Board<'a> {
         let mut text = match value {
             Some(digit) if is_given => digit.to_string(),
             Some(digit) => {
-                self.explain("5' filled in, not given");
+                self.explain("5'", msg!("sign-entered"));
                 format!("{digit}'")
             }
             None if self.shaded.contains(cell) => {
-                self.explain("_ in a house to look at");
+                self.explain("_", msg!("sign-house"));
                 "_".to_owned()
             }
             None => ".".to_owned(),
         };
         let (brackets, color, meaning) = match mark.map(|mark| mark.role) {
-            None => ("  ", None, ""),
-            Some(Role::Blocker) => ("()", Some(Color::Blue), "( ) rules it out"),
-            Some(Role::Removed) => ("!!", Some(Color::Red), "! ! wrong, or may be"),
-            Some(_) => ("[]", Some(Color::Blue), "[ ] look here"),
+            None => ("  ", None, None),
+            Some(Role::Blocker) => ("()", Some(Color::Blue), Some(msg!("key-blocker"))),
+            Some(Role::Removed) => ("!!", Some(Color::Red), Some(msg!("key-fault"))),
+            Some(_) => ("[]", Some(Color::Blue), Some(msg!("sign-cell"))),
         };
-        if mark.is_some() {
-            self.explain(meaning);
+        if let Some(meaning) = meaning {
+            self.explain(&format!("{} {}", &brackets[..1], &brackets[1..]), meaning);
         }
         text = format!("{}{text}{}", &brackets[..1], brackets[1..].trim());
         vec![Piece { text, color, bold: value.is_some() && is_given }]
@@ -170,7 +173,7 @@ impl<'a> Board<'a> {
     fn signed_digits(&mut self, index: usize, cell: Cell, gap: &str) -> Vec<Piece> {
         let ((_, sign, color, meaning), digits) = (SIGNS[index], self.signed[index].digits_in(cell));
         if !digits.is_empty() {
-            self.explain(&format!("{sign} {meaning}"));
+            self.explain(&sign.to_string(), meaning());
         }
         let text =
             |digit| if digits.first() == Some(digit) { format!("{gap}{sign}{digit}") } else { format!("{digit}") };

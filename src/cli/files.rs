@@ -1,24 +1,26 @@
 //! The options that write pictures to files.
 
+use std::fs;
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::args::Puzzles;
-use super::output::Output;
-use super::session::{Session, settle_marks};
-use super::{Failure, Outcome};
+use super::failure::Failure;
+use super::output::{Exit, Output};
+use super::session::Session;
+use super::{entries, problems};
+use crate::api::{Outcome, options};
 use crate::formats::printable;
-use crate::render::english::counted;
-use crate::render::html::Walkthrough;
-use crate::{Problem, Puzzle, Step};
+use crate::{Puzzle, Request};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(super) struct Html {
     /// Also write a walkthrough for a browser, as one file
     #[arg(long, value_name = "FILE", help_heading = "Pictures")]
-    html: Option<PathBuf>,
+    pub html: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -29,23 +31,13 @@ pub(super) struct Files {
     #[arg(long, value_name = "FILE", requires = "step", help_heading = "Pictures")]
     svg: Option<PathBuf>,
     /// Which step --svg draws, from 1
-    #[arg(long, value_name = "N", requires = "svg", value_parser = step_number, help_heading = "Pictures")]
-    step: Option<NonZero<usize>>,
+    #[arg(long, value_name = "N", requires = "svg", value_parser = options::step_number, help_heading = "Pictures")]
+    pub step: Option<NonZero<usize>>,
 }
 
-impl Html {
-    pub fn is_wanted(&self) -> bool {
-        self.html.is_some()
-    }
-
-    pub fn spares_inputs(&self, puzzles: &Puzzles) -> Result<(), Failure> {
-        self.html.iter().try_for_each(|path| spares_inputs(path, puzzles))
-    }
-
-    pub fn write(&self, puzzle: &Puzzle, walkthrough: impl FnOnce() -> Walkthrough) -> Result<(), Failure> {
-        self.html.as_ref().map_or(Ok(()), |path| {
-            save(path, &walkthrough().document(puzzle.name(), crate::language::Language::english()))
-        })
+impl From<Html> for Files {
+    fn from(html: Html) -> Self {
+        Self { html, svg: None, step: None }
     }
 }
 
@@ -55,64 +47,71 @@ impl Files {
         &self,
         session: &Session,
         puzzles: &Puzzles,
-        answer: impl Fn(&Puzzle, &mut Output) -> Result<(), Failure> + Sync,
-    ) -> Outcome {
-        if self.html.is_wanted() || self.svg.is_some() {
-            self.html.spares_inputs(puzzles)?;
-            self.svg.iter().try_for_each(|path| spares_inputs(path, puzzles))?;
-            return with_only_puzzle(session, puzzles, answer);
+        request: Request,
+        tell: impl Fn(&Puzzle, &Outcome, &mut Output) + Sync,
+    ) -> Result<Exit, Failure> {
+        let paths = [self.html.html.as_deref(), self.svg.as_deref()];
+        let request = Request { step: self.step, walkthrough: paths[0].is_some(), svg: paths[1].is_some(), ..request };
+        if paths == [None; 2] {
+            return session.sections(puzzles, &request, tell);
         }
-        // Only writing a file can fail.
-        session.sections(puzzles, |puzzle, out| drop(answer(puzzle, out)))
-    }
-
-    /// Writes the files that were asked for, if any.
-    pub fn write(
-        &self,
-        puzzle: &Puzzle,
-        steps: Result<&[Step], &Problem>,
-        walkthrough: impl FnOnce() -> Walkthrough,
-    ) -> Result<(), Failure> {
-        // A puzzle with a problem has no step to draw, and the command goes on to say why.
-        if let (Some(path), Some(number), Ok(steps)) = (&self.svg, self.step, steps) {
-            let missing = || format!("there is no step {number}: the answer has {}", counted(steps.len(), "step"));
-            save(path, &steps.get(number.get() - 1).ok_or_else(|| Failure::Usage(missing()))?.svg())?;
+        check_paths(paths, puzzles)?;
+        let mut entries = entries::puzzles(puzzles, session.json)?.map(|entry| entry.content);
+        let mut out = session.output();
+        match (entries.next(), entries.next()) {
+            (Some(Err(entry)), _) | (_, Some(Err(entry))) => problems::unreadable(&entry, session.json, &mut out),
+            (Some(Ok(puzzle)), None) => {
+                if let Some(mut reply) = session.ask(&request, puzzle, &mut out) {
+                    let contents = [reply.extras.walkthrough.take(), reply.extras.svg.take()];
+                    for (path, content) in paths.into_iter().zip(contents).filter_map(|(path, made)| path.zip(made)) {
+                        save(path, &content).map_err(|error| usage("cannot write", path, &error.to_string()))?;
+                    }
+                    session.deliver(&request, &reply, tell, &mut out);
+                }
+            }
+            _ => return Err(Failure::Usage("--html and --svg take one puzzle, and the input holds several".to_owned())),
         }
-        self.html.write(puzzle, walkthrough)
+        session.finish(out)
     }
 }
 
-/// Answers the input's one puzzle, and refuses an input with several.
-pub(super) fn with_only_puzzle(
-    session: &Session,
-    puzzles: &Puzzles,
-    answer: impl FnOnce(&Puzzle, &mut Output) -> Result<(), Failure>,
-) -> Outcome {
-    let (mut entries, mut out) = (session.entries(puzzles)?.map(|entry| entry.content), session.output());
-    match (entries.next(), entries.next()) {
-        (Some(Err(unreadable)), _) | (_, Some(Err(unreadable))) => session.unreadable(&unreadable, &mut out),
-        (Some(Ok(puzzle)), None) => answer(&settle_marks(puzzle, puzzles.marks, &mut out), &mut out)?,
-        _ => return Err(Failure::Usage("--html and --svg take one puzzle, and the input holds several".to_owned())),
+/// No file may take the place of an input, or of the other one.
+fn check_paths(paths: [Option<&Path>; 2], puzzles: &Puzzles) -> Result<(), Failure> {
+    let inputs: Vec<_> = puzzles.inputs.iter().chain(&puzzles.progress).flat_map(fs::canonicalize).collect();
+    let mut taken = None;
+    for path in paths.into_iter().flatten() {
+        let target = resolved(path);
+        if path == Path::new("-") {
+            return Err(Failure::Usage("--html and --svg need the name of a file".to_owned()));
+        } else if inputs.contains(&target) {
+            return Err(usage("cannot write", path, "it is an input, and would be overwritten"));
+        } else if taken.replace(target.clone()) == Some(target) {
+            return Err(usage("cannot write", path, "--html and --svg name the same file"));
+        }
     }
-    session.finish(out)
+    Ok(())
 }
 
-fn spares_inputs(path: &Path, puzzles: &Puzzles) -> Result<(), Failure> {
-    let mut inputs = puzzles.inputs.iter().chain(&puzzles.progress).flat_map(std::fs::canonicalize);
-    if path == Path::new("-") {
-        Err(Failure::Usage("--html and --svg need the name of a file".to_owned()))
-    } else if path.canonicalize().is_ok_and(|path| inputs.any(|input| input == path)) {
-        Err(Failure::Usage(format!("{} is an input, and would be overwritten", printable(&path.to_string_lossy()))))
-    } else {
-        Ok(())
+/// Where a path leads, whether or not the file is there yet.
+fn resolved(path: &Path) -> PathBuf {
+    let in_folder = || Some(Path::new(".").join(path.parent()?).canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
+}
+
+/// Writes beside the file and then renames, so that a failure leaves the old one whole.
+fn save(path: &Path, content: &str) -> io::Result<()> {
+    // A device or a pipe has nothing to lose, and must not be replaced.
+    if path.metadata().is_ok_and(|old| !old.is_file()) {
+        return fs::write(path, content);
     }
+    let target = resolved(path);
+    let create = |draft: &Path| fs::File::create_new(draft);
+    let mut draft = tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), create)?;
+    draft.write_all(content.as_bytes())?;
+    target.metadata().iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+    draft.persist(target).map(drop).map_err(io::Error::from)
 }
 
-fn save(path: &Path, content: &str) -> Result<(), Failure> {
-    std::fs::write(path, content)
-        .map_err(|error| Failure::Usage(format!("cannot write {}: {error}", printable(&path.to_string_lossy()))))
-}
-
-fn step_number(text: &str) -> Result<NonZero<usize>, &'static str> {
-    text.parse().map_err(|_| "give a step's number, from 1")
+fn usage(what: &str, path: &Path, why: &str) -> Failure {
+    Failure::Usage(format!("{what} {}: {why}", printable(&path.to_string_lossy())))
 }

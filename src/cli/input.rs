@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Cursor};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::formats::printable;
 
 /// Goes before a puzzle that starts with a dash, so that it is not taken for an option.

@@ -1,7 +1,10 @@
 //! What one puzzle has to say, gathered before it is printed in its turn.
 
+use colored::Colorize;
 use serde::Serialize;
 
+use super::batch::Chunk;
+use crate::language::{Language, Message};
 use crate::{OutputFormat, Puzzle};
 
 /// The exit status. A batch ends with the highest.
@@ -13,19 +16,27 @@ pub(super) enum Exit {
     Unreadable,
 }
 
-#[derive(Default)]
 pub(super) struct Output {
     pub results: Vec<u8>,
     /// For standard error.
-    pub notes: String,
+    pub errors: String,
+    /// For standard error too, but each only once in a run.
+    pub remarks: Vec<String>,
     pub exit: Exit,
     /// The number of columns at which text wraps.
     pub width: usize,
+    pub language: &'static Language,
+}
+
+impl Chunk for Output {
+    fn bytes(&self) -> usize {
+        self.results.capacity() + self.errors.capacity() + 200 * self.remarks.len() + size_of::<Self>()
+    }
 }
 
 impl Output {
-    pub fn new(width: usize) -> Self {
-        Self { width, ..Self::default() }
+    pub fn new(width: usize, language: &'static Language) -> Self {
+        Self { results: Vec::new(), errors: String::new(), remarks: Vec::new(), exit: Exit::Success, width, language }
     }
 
     /// Adds text as it is.
@@ -50,6 +61,21 @@ impl Output {
         self.hanging("", 0, text);
     }
 
+    pub fn say(&mut self, sentences: impl IntoIterator<Item = Message>) {
+        self.paragraph(&self.language.paragraph(sentences));
+    }
+
+    pub fn heading(&mut self, heading: &Message) {
+        self.gap();
+        self.paragraph(&self.language.text(heading).bold().to_string());
+    }
+
+    /// Writes what goes before an entry of a collection: the header, or the gap between two grids.
+    pub fn start_entry(&mut self, format: OutputFormat, index: usize) {
+        let gap = matches!(format, OutputFormat::Grid | OutputFormat::Marks).then_some("\n");
+        self.raw(if index == 0 { format.header() } else { gap }.unwrap_or_default());
+    }
+
     /// Adds wrapped text, with `lead` before its first line and the others indented.
     pub fn hanging(&mut self, lead: &str, indent: usize, text: &str) {
         self.line(self.wrap(lead, indent, text));
@@ -67,9 +93,10 @@ impl Output {
         self.raw("\n");
     }
 
-    pub fn note(&mut self, text: &str) {
-        self.notes += &self.wrap("", 0, text);
-        self.notes.push('\n');
+    /// Reports bad usage or unreadable input.
+    pub fn error(&mut self, report: &str) {
+        self.errors += &format!("{report}\n");
+        self.fail(Exit::Unreadable);
     }
 
     pub fn append(&mut self, mut other: Self) {
@@ -77,7 +104,8 @@ impl Output {
             std::mem::swap(&mut self.results, &mut other.results);
         }
         self.results.append(&mut other.results);
-        self.notes += &other.notes;
+        self.errors += &other.errors;
+        self.remarks.append(&mut other.remarks);
         self.fail(other.exit);
     }
 
@@ -85,7 +113,7 @@ impl Output {
         self.exit = self.exit.max(exit);
     }
 
-    fn wrap(&self, lead: &str, indent: usize, text: &str) -> String {
+    pub fn wrap(&self, lead: &str, indent: usize, text: &str) -> String {
         let indent = " ".repeat(indent);
         let options = textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&indent);
         textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))

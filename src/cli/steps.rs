@@ -1,15 +1,18 @@
 //! Steps as text, with their pictures.
 
+use std::io::{self, IsTerminal};
+
 use clap::{Args, ValueEnum};
 use colored::Colorize;
 
 use super::board;
 use super::output::Output;
-use crate::Step;
-use crate::language::Language;
-use crate::render::words::{self, MOST_LINES};
+use super::report::padded;
+use crate::language::msg;
+use crate::render::words::MOST_LINES;
 use crate::techniques::Pattern;
 use crate::techniques::singles::Kind;
+use crate::{OutputFormat, Puzzle, Step, Technique};
 
 #[derive(Args)]
 pub(super) struct Detail {
@@ -56,22 +59,14 @@ impl Detail {
     }
 
     pub fn one(&self, step: &Step, number: Option<usize>, usual: Draw, out: &mut Output) {
-        let (story, lead) =
-            (words::tell(step, Language::english()), number.map(|number| format!("{number:>2}. ")).unwrap_or_default());
-        let cost = if step.technique() == crate::Technique::Guess {
-            String::new()
-        } else {
-            format!(" ({})", step.deduction.cost)
-        };
-        let title = format!("{}{cost}.", step.technique().name().bold());
+        let (story, lead) = (step.story(), number.map(|number| format!("{number:>2}. ")).unwrap_or_default());
+        let (technique, cost, language) = (step.technique(), step.taken.deduction.cost, out.language);
+        let name = language.text(&technique.message()).bold().to_string();
+        let title = language.text(&msg!("step-title", technique = name, guess = technique == Technique::Guess, cost));
         out.gap();
         if story.lines.is_empty() || story.lines.len() > MOST_LINES && !self.full {
-            let more = if story.lines.is_empty() {
-                String::new()
-            } else {
-                format!(" (--full shows all {} lines.)", story.lines.len())
-            };
-            out.hanging(&lead, lead.len(), &format!("{title} {}{more}", story.text));
+            let more = language.paragraph((!story.lines.is_empty()).then(|| msg!("step-cut", lines = story.lines.len())));
+            out.hanging(&lead, lead.len(), &language.join([title.as_str(), &story.text, &more]));
         } else {
             out.hanging(&lead, lead.len(), &title);
             for line in &story.lines {
@@ -80,11 +75,11 @@ impl Detail {
             }
         }
         if let Some(notation) = story.notation {
-            out.hanging(&" ".repeat(lead.len()), lead.len() + 4, &format!("Eureka: {notation}"));
+            out.hanging(&" ".repeat(lead.len()), lead.len() + 4, &language.text(&msg!("step-notation", notation)));
         }
         if self.draws(step, usual) {
             out.gap();
-            board::draw(&step.position, &story.highlight, out);
+            board::draw(&step.taken.position, &story.highlight, out);
         }
     }
 }
@@ -92,19 +87,32 @@ impl Detail {
 fn singles(run: &[Step], first: usize, out: &mut Output) {
     const COLUMN: usize = 37;
     out.gap();
-    out.line(format!("{first:>2}-{}. {}", first + run.len() - 1, "Singles.".bold()));
+    out.line(format!("{first:>2}-{}. {}", first + run.len() - 1, out.language.text(&msg!("singles-run")).bold()));
+    let language = out.language;
     let brief = |step: &Step| {
-        let Pattern::Single(single) = &step.deduction.pattern else { return String::new() };
+        let Pattern::Single(single) = &step.taken.deduction.pattern else { return String::new() };
         let why = match single.kind {
-            Kind::FullHouse(house) => format!("last cell of {house}"),
-            Kind::Hidden(house) => format!("only place in {house}"),
-            Kind::Naked => "only candidate left".to_owned(),
+            Kind::FullHouse(house) => msg!("brief-full-house", house),
+            Kind::Hidden(house) => msg!("brief-hidden-single", house),
+            Kind::Naked => msg!("brief-naked-single"),
         };
-        format!("{:COLUMN$}", format!("{} = {}  {why}", single.candidate.cell, single.candidate.digit))
+        padded(&format!("{} = {}  {}", single.candidate.cell, single.candidate.digit, language.text(&why)), COLUMN)
     };
     // They read down each column, in the order in which they are placed.
     let rows = run.len().div_ceil(((out.width - 4) / COLUMN).clamp(1, 3));
     for row in 0..rows {
         out.line(format!("    {}", run[row..].iter().step_by(rows).map(brief).collect::<String>()));
     }
+}
+
+pub(super) fn offer_lessons(techniques: &[Technique], out: &mut Output) {
+    techniques.iter().for_each(|technique| out.say([msg!("more-lesson", id = technique.id())]));
+}
+
+/// A position to go on from: one line that keeps everything, and for a person the candidates too.
+pub(super) fn position_after(puzzle: &Puzzle, out: &mut Output) {
+    if io::stdout().is_terminal() {
+        out.puzzle(OutputFormat::Marks, puzzle);
+    }
+    out.puzzle(OutputFormat::Hodoku, puzzle);
 }

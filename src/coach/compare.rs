@@ -2,28 +2,17 @@
 
 use serde::Serialize;
 
+use super::toolkits::{gets_stuck, toolkits};
 use crate::grid::Position;
 use crate::solver::{Engine, Step};
 use crate::techniques::{Technique, TechniqueSet, Tier};
 
-/// What [`Solver::compare`](crate::Solver::compare) finds.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Comparison {
-    /// Whether the allowed techniques reach the end.
-    pub solved: bool,
-    /// The technique used that comes last in the catalogue.
-    pub hardest: Option<Technique>,
-    /// The techniques used, easiest first.
+pub(crate) struct Findings {
+    pub plain: Vec<Step>,
+    pub end: Position,
     pub techniques: Vec<TechniqueUse>,
-    /// The costliest step.
-    pub bottleneck: Option<Step>,
-    /// How far each level of knowledge gets, for those that add an allowed technique.
+    pub toolkits: Vec<Vec<Technique>>,
     pub reach: Vec<Reach>,
-    /// The number of open cells at the start.
-    pub open: usize,
-    /// The cost of each step, in order.
-    pub costs: Vec<f64>,
 }
 
 /// One technique's part in a puzzle.
@@ -55,7 +44,7 @@ pub struct Reach {
     pub cells: usize,
 }
 
-pub(crate) fn compare(engine: &Engine, start: Position) -> Comparison {
+pub(crate) fn compare(engine: &Engine, start: Position) -> Findings {
     let (mut end, mut path) = (start, Vec::new());
     engine.run(&mut end, &mut path, |_| false);
     let used: TechniqueSet = path.iter().map(|step| step.deduction.technique).collect();
@@ -68,14 +57,12 @@ pub(crate) fn compare(engine: &Engine, start: Position) -> Comparison {
     };
     let mut reach: Vec<_> = Tier::ALL.into_iter().filter_map(reach).collect();
     reach.dedup_by_key(|reach| reach.upto);
-    Comparison {
-        solved: end.is_solved(),
-        hardest,
+    Findings {
         techniques: used.iter().filter_map(|technique| part(engine, &path, technique, hardest?)).collect(),
-        bottleneck: path.iter().rev().max_by_key(|step| step.deduction.cost).cloned(),
+        toolkits: if end.is_solved() { toolkits(engine, start, used) } else { Vec::new() },
+        plain: path,
+        end,
         reach,
-        open: start.open().len(),
-        costs: path.iter().map(|step| step.deduction.cost.points()).collect(),
     }
 }
 
@@ -97,13 +84,4 @@ fn part(engine: &Engine, path: &[Step], technique: Technique, hardest: Technique
         needed: stuck.is_some(),
         substitutes: if stuck.is_some() { harder.filter(stands_in).collect() } else { Vec::new() },
     })
-}
-
-fn gets_stuck(engine: &Engine, position: Position) -> Option<Position> {
-    // Nested chains can refute every false candidate of a proper puzzle, and either kind of single then finishes it.
-    let allows = |technique| engine.allowed().contains(technique);
-    if allows(Technique::NestedChain) && (allows(Technique::NakedSingle) || allows(Technique::HiddenSingle)) {
-        return None;
-    }
-    Some(engine.advance(position)).filter(|end| !end.is_solved())
 }

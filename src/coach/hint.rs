@@ -1,6 +1,6 @@
-//! A hint is the path to the next digit, and a why the path to one cell, each cut down to what its goal rests on.
+//! A hint is the path to the next digit, cut down to what that digit rests on.
 
-use crate::grid::{Candidate, CandidateSet, Position};
+use crate::grid::{CandidateSet, Position};
 use crate::solver::{Engine, Goal, Step, prune, replay};
 use crate::techniques::{Cost, Deduction, Technique};
 
@@ -31,13 +31,6 @@ pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
     let endings = [ending].into_iter().chain(if steps.is_empty() { Vec::new() } else { singles.every(&position) });
     let best = endings.map(|ending| finish(&steps, position, ending)).min_by_key(|steps| burden(steps))?;
     Some(shortcut(engine, &singles, start, &best).unwrap_or_else(|| without_spare_steps(best)))
-}
-
-/// The steps by which a candidate is placed or removed. `None` if the engine does not get that far.
-pub(crate) fn why(engine: &Engine, mut position: Position, candidate: Candidate) -> Option<Vec<Step>> {
-    let mut steps = Vec::new();
-    engine.run(&mut position, &mut steps, |position| !position.has(candidate));
-    (!position.has(candidate)).then(|| prune(steps, Goal::Clear(CandidateSet::of(candidate))))
 }
 
 /// Less is better: the hardest technique, then the number of steps, then their costs.

@@ -1,16 +1,29 @@
 //! Help for a player or a setter: mistakes, hints, reasons, comparisons and practice puzzles.
 
+mod available;
 mod compare;
 mod design;
+mod examine;
 mod hint;
+mod learn;
 mod mistakes;
 mod practice;
+mod problem;
+mod toolkits;
+mod versus;
+mod why;
 
-pub(crate) use compare::compare;
-pub use compare::{Comparison, Reach, TechniqueUse};
+pub(crate) use available::{progress, simplest_names};
+pub(crate) use compare::{Findings, compare};
+pub use compare::{Reach, TechniqueUse};
 pub use design::Symmetry;
 pub(crate) use design::redundant_givens;
-pub(crate) use hint::{hint, why};
-pub(crate) use mistakes::examine;
-pub use mistakes::{Mistake, MistakeKind, Problem};
+pub(crate) use examine::{Proper, examine, marks_are_clues, solutions_of};
+pub(crate) use hint::hint;
+pub(crate) use learn::{next_digit, to_learn};
+pub(crate) use mistakes::mistakes;
+pub use mistakes::{Mistake, MistakeKind};
 pub use practice::{Generator, WishError};
+pub use problem::Problem;
+pub(crate) use versus::{Trial, trial};
+pub(crate) use why::{reopened, why};

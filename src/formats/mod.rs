@@ -23,7 +23,8 @@ pub use error::ReadError;
 pub(crate) use escape::{csv_row, printable};
 pub use format::{InputFormat, OutputFormat};
 #[cfg(feature = "cli")]
-pub(crate) use json::records::{JsonRecord, json_records};
+pub(crate) use json::records::json_records;
+pub(crate) use puzzle::only;
 pub use reader::Reader;
 
 use crate::grid::Puzzle;

@@ -121,7 +121,7 @@ pub(super) fn written_marks(key: &str, written: &[impl AsRef<str>]) -> Result<Ma
 }
 
 /// The one puzzle among these entries.
-pub(super) fn only(mut entries: impl Iterator<Item = Entry>) -> Entry {
+pub(crate) fn only(mut entries: impl Iterator<Item = Entry>) -> Entry {
     let puzzle = entries.next().ok_or_else(|| ReadError::new("no puzzle found"))??;
     match entries.next().transpose()? {
         Some(_) => Err(ReadError::new("there are several puzzles, where one is needed")),

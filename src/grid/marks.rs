@@ -61,18 +61,22 @@ impl Marks {
         let is_unmarked = |(block, digit, _): (House, Digit, _)| !live[digit].meets(block.cells());
         if !allowed.open().is_subset(self.cells()) {
             Reading::Notes
-        } else if in_each_box(allowed.candidates()).any(is_unmarked) && self.look_like_box_marks(allowed) {
+        } else if in_each_box(allowed.candidates()).any(is_unmarked) && in_each_box(live).all(|(.., places)| is_few(places)) {
             Reading::BoxMarks
         } else {
             Reading::Candidates
         }
     }
 
-    /// Whether each digit that is marked in a box has at most two places there, or three in a line.
-    pub fn look_like_box_marks(&self, allowed: &Position) -> bool {
-        let is_few = |places: CellSet| places.len() <= 2 || places.shared_houses().count() > 1;
-        in_each_box(self.written() & allowed.candidates()).all(|(.., places)| is_few(places))
+    /// Whether each digit that is marked in a box has two places there, or three in a line.
+    pub fn are_box_pairs(&self) -> bool {
+        in_each_box(self.written()).all(|(.., places)| places.has_many() && is_few(places))
     }
+}
+
+/// Whether a player who keeps box marks would mark these places of a digit in a box.
+fn is_few(places: CellSet) -> bool {
+    places.len() <= 2 || places.shared_houses().count() > 1
 }
 
 /// Each box and digit that some of the candidates are in, with their cells.

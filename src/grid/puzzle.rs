@@ -130,13 +130,9 @@ impl Puzzle {
         Self { marks: Some(Marks::new(|cell| own(cell).unwrap_or(allowed.marks(cell)))), complete: true, ..self }
     }
 
-    /// Takes the pencil marks as box marks, beside those that it has already.
+    /// Takes the pencil marks as box marks, unless it has those beside them.
     pub(crate) fn with_marks_by_box(self) -> Self {
-        let box_marks = match (self.marks, self.box_marks) {
-            (Some(one), Some(other)) => Some(Marks::new(|cell| one[cell] | other[cell])),
-            (one, other) => one.or(other),
-        };
-        Self { marks: None, box_marks, complete: false, ..self }
+        if self.box_marks.is_some() { self } else { Self { marks: None, box_marks: self.marks, complete: false, ..self } }
     }
 
     /// A position, with its candidates as the pencil marks.
@@ -165,7 +161,14 @@ impl Puzzle {
     /// What `marks` mean, if there are any.
     pub(crate) fn reading(&self) -> Option<Reading> {
         let marks = self.marks.as_ref()?;
-        Some(if self.complete { Reading::Candidates } else { marks.reading(&self.allowed()) })
+        Some(if self.complete { Reading::Candidates } else { self.apparent_reading(marks) })
+    }
+
+    fn apparent_reading(&self, marks: &Marks) -> Reading {
+        match marks.reading(&self.allowed()) {
+            Reading::BoxMarks if self.box_marks.is_some() => Reading::Candidates,
+            reading => reading,
+        }
     }
 
     /// Whether there is nothing but the givens.
@@ -178,7 +181,7 @@ impl Puzzle {
     }
 
     fn record(&self) -> PositionRecord<'_> {
-        let would_be_misread = |marks: &Marks| marks.reading(&self.allowed()) != Reading::Candidates;
+        let would_be_misread = |marks: &Marks| self.apparent_reading(marks) != Reading::Candidates;
         PositionRecord {
             puzzle: &self.givens,
             cells: Some(&self.cells).filter(|&cells| *cells != self.givens),

@@ -47,6 +47,13 @@ impl Language {
         self.0.text(message, "")
     }
 
+    /// Something that stands alone, as in a table.
+    pub fn item(&self, arg: &Arg) -> String {
+        let mut text = String::new();
+        self.0.write_arg(arg, "", &mut text);
+        text
+    }
+
     /// One of a message's attributes, or nothing if it has no such one.
     pub fn attribute(&self, message: &Message, name: &str) -> String {
         let has_it = self.0.bundle.get_message(message.id).is_some_and(|entry| entry.get_attribute(name).is_some());

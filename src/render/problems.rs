@@ -21,8 +21,9 @@ impl Problem {
     pub(crate) fn messages(&self, level: usize) -> Vec<Message> {
         match self {
             Self::Conflict { conflicts, .. } => vec![conflict(conflicts)],
-            Self::NoSolution { suspects } if suspects.is_empty() => vec![msg!("no-solution-two-wrong")],
-            Self::NoSolution { suspects } => {
+            Self::NoSolution { within_marks: true, .. } => vec![msg!("no-solution-within-marks")],
+            Self::NoSolution { suspects, .. } if suspects.is_empty() => vec![msg!("no-solution-two-wrong")],
+            Self::NoSolution { suspects, .. } => {
                 vec![msg!("no-solution"), msg!("no-solution-without", suspects = suspects.clone())]
             }
             Self::Multiple { differences, .. } if differences.len() <= MOST_DIFFERENCES => {
@@ -48,13 +49,16 @@ impl Problem {
         let cells = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.cell).collect();
         match self {
             Self::Conflict { conflicts, .. } => highlight.mark_cells(cells(conflicts), Role::Removed),
-            Self::NoSolution { suspects } => highlight.mark_cells(cells(suspects), Role::Removed),
+            Self::NoSolution { suspects, .. } => highlight.mark_cells(cells(suspects), Role::Removed),
             Self::Multiple { differences, .. } => {
                 highlight.mark_cells(differences.iter().copied().collect(), Role::Pattern)
             }
             Self::Mistake { mistakes, .. } if level == 2 => highlight.mark_houses(boxes(mistakes), Role::Base),
             Self::Mistake { mistakes, .. } if level > 2 => {
-                highlight.mark_cells(mistakes.iter().map(|mistake| mistake.candidate.cell).collect(), Role::Removed);
+                // The cell that box marks miss is the digit's true place, which only the last level gives away.
+                let (secret, shown): (Vec<_>, Vec<_>) = mistakes.iter().partition(|mistake| mistake.by_box && level < 4);
+                highlight.mark_houses(boxes(&secret), Role::Base);
+                highlight.mark_cells(shown.iter().map(|mistake| mistake.candidate.cell).collect(), Role::Removed);
             }
             Self::Mistake { .. } | Self::Timeout { .. } | Self::Stuck {} => {}
         }
@@ -85,7 +89,9 @@ fn boxes(mistakes: &[Mistake]) -> HouseSet {
 }
 
 fn describe_mistakes(mistakes: &[Mistake], level: usize) -> Vec<Message> {
-    let one = |&Mistake { candidate: Candidate { cell, digit }, kind }: &Mistake| match kind {
+    let one = |&Mistake { candidate: Candidate { cell, digit }, kind, by_box }: &Mistake| match kind {
+        _ if by_box && level < 4 => msg!("fact-box-marks-wrong", digit, house = cell.house(View::Box)),
+        _ if by_box => msg!("fact-box-marks-lack", digit, cell),
         MistakeKind::WrongDigit => msg!("fact-wrong-digit", digit, cell),
         MistakeKind::MissingCandidate if level < 4 => msg!("fact-marks-lack-truth", cell),
         MistakeKind::MissingCandidate => msg!("fact-marks-lack", cell, digit),

@@ -1,40 +1,27 @@
-use super::english as phrases;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Fact, Position};
+//! The answer to "why?" in a sentence, after the steps that lead to it.
+
+use crate::grid::{Cell, CellSet, Digit, Position};
+use crate::language::{Message, msg};
 use crate::solver::Step;
 
-/// The answer to "why?", after the steps that lead to it. Without steps, the techniques got stuck first.
-pub(crate) fn answer(start: &Position, steps: Option<&[Step]>, cell: Cell, digit: Option<Digit>) -> String {
-    let Some(steps) = steps else { return format!("The allowed techniques get stuck before they settle {cell}.") };
+pub(crate) fn answer(start: &Position, steps: &[Step], cell: Cell, asked: Option<Digit>) -> Message {
     let end = steps.last().map_or(*start, Step::outcome);
-    let asked = digit.filter(|&digit| end.grid().get(cell) != Some(digit)).map(|digit| Candidate::new(cell, digit));
-    let holder = |asked: Candidate| cell.peers().iter().find(|&peer| end.grid().get(peer) == Some(asked.digit));
     let origin = |cell: Cell| match (start.givens().contains(cell), start.grid().get(cell)) {
-        (true, _) => ", which is given",
-        (false, Some(_)) => ", which is already filled in",
-        (false, None) => "",
+        (true, _) => "given",
+        (false, Some(_)) => "entered",
+        (false, None) => "found",
     };
-    let so = if steps.is_empty() { "" } else { "So " };
+    let holder = |digit| cell.peers().iter().find(|&peer| end.grid().get(peer) == Some(digit));
     match (asked, end.grid().get(cell)) {
-        (None, Some(value)) if digit.is_some() => format!("{value} does go there: {cell} is {value}{}.", origin(cell)),
-        (None, value) => format!("{so}{cell} is {}{}.", phrases::or(value), origin(cell)),
-        (Some(asked), Some(value)) => {
-            format!("{so}{}: it is {value}{}.", phrases::fact(Fact::off(asked)), origin(cell))
-        }
-        (Some(asked), None) => match holder(asked) {
+        (Some(digit), Some(value)) if digit == value => msg!("why-it-does", cell, digit, origin = origin(cell)),
+        (Some(digit), Some(value)) => msg!("why-other-value", cell, digit, value, origin = origin(cell)),
+        (Some(digit), None) => match holder(digit) {
             Some(peer) => {
-                let house = phrases::or(CellSet::of(cell).with(peer).shared_houses().last());
-                format!(
-                    "{so}{}: {house} has its {} in {peer}{}.",
-                    phrases::fact(Fact::off(asked)),
-                    asked.digit,
-                    origin(peer)
-                )
+                let house = CellSet::of(cell).with(peer).shared_houses().last();
+                msg!("why-blocked", cell, digit, house, peer, origin = origin(peer))
             }
-            None if steps.is_empty() => format!(
-                "{} is already crossed out in {cell}. Ask again without the pencil marks to see why.",
-                asked.digit
-            ),
-            None => format!("So {}.", phrases::fact(Fact::off(asked))),
+            None => msg!("why-removed", cell, digit),
         },
+        (None, digit) => msg!("why-value", cell, digit, origin = origin(cell)),
     }
 }

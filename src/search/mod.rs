@@ -26,16 +26,41 @@ pub(crate) struct Solutions {
     pub count: usize,
     pub first: Option<Grid>,
     pub second: Option<Grid>,
+    /// Whether the count was given up.
+    pub stopped: bool,
+}
+
+/// When to stop looking for more.
+#[derive(Clone, Copy)]
+struct Bound<'a> {
+    limit: usize,
+    stop: &'a dyn Fn() -> bool,
+}
+
+impl From<usize> for Bound<'_> {
+    fn from(limit: usize) -> Self {
+        Self { limit, stop: &|| false }
+    }
 }
 
 /// Counts a grid's solutions up to `limit`. A grid with a conflict has none.
 pub(crate) fn solve(grid: &Grid, limit: usize) -> Solutions {
-    search(&grid.values().map(|value| if value == 0 { DigitSet::ALL.bits() } else { 1 << (value - 1) }), limit)
+    count(grid, limit, &|| false)
+}
+
+/// The same, but it gives up a long count if `stop` says so.
+pub(crate) fn count(grid: &Grid, limit: usize, stop: &dyn Fn() -> bool) -> Solutions {
+    let marks = grid.values().map(|value| if value == 0 { DigitSet::ALL.bits() } else { 1 << (value - 1) });
+    search(&marks, Bound { limit, stop })
 }
 
 /// Counts the solutions that keep a position's digits and use only its candidates.
 pub(crate) fn solve_within(position: &Position, limit: usize) -> Solutions {
-    search(&marks_of(position), limit)
+    search(&marks_of(position), limit.into())
+}
+
+pub(crate) fn count_within(position: &Position, limit: usize, stop: &dyn Fn() -> bool) -> Solutions {
+    search(&marks_of(position), Bound { limit, stop })
 }
 
 fn marks_of(position: &Position) -> Marks {
@@ -43,10 +68,10 @@ fn marks_of(position: &Position) -> Marks {
 }
 
 /// Searches with the best instructions that the processor has.
-fn search(marks: &Marks, limit: usize) -> Solutions {
+fn search(marks: &Marks, bound: Bound) -> Solutions {
     #[cfg(target_arch = "x86_64")]
-    if let Some(found) = x86::search_avx512(marks, limit).or_else(|| x86::search_avx2(marks, limit)) {
+    if let Some(found) = x86::search_avx512(marks, bound).or_else(|| x86::search_avx2(marks, bound)) {
         return found;
     }
-    tree::search::<lanes::Portable>(marks, limit)
+    tree::search::<lanes::Portable>(marks, bound)
 }

@@ -40,9 +40,9 @@ fn naive_count(position: &Position, limit: usize) -> usize {
 /// Searches, and checks that every kind of lanes agrees and that the solutions are real and different.
 fn checked_search(position: &Position, limit: usize) -> Solutions {
     let (marks, found) = (marks_of(position), solve_within(position, limit));
-    assert_eq!(found, tree::search::<lanes::Portable>(&marks, limit), "{position:?}");
+    assert_eq!(found, tree::search::<lanes::Portable>(&marks, limit.into()), "{position:?}");
     #[cfg(target_arch = "x86_64")]
-    for other in [x86::search_avx2(&marks, limit), x86::search_avx512(&marks, limit)].into_iter().flatten() {
+    for other in [x86::search_avx2(&marks, limit.into()), x86::search_avx512(&marks, limit.into())].into_iter().flatten() {
         assert_eq!(found, other, "{position:?}");
     }
 
@@ -84,7 +84,7 @@ fn solvable_clues(rng: &mut Rng, clues: usize) -> Grid {
 #[test]
 fn a_proper_puzzle_has_its_one_solution() {
     for (puzzle, solution) in KNOWN {
-        let expected = Solutions { count: 1, first: Some(grid(solution)), second: None };
+        let expected = Solutions { count: 1, first: Some(grid(solution)), second: None, stopped: false };
         assert_eq!(solve(&grid(puzzle), 2), expected);
         assert_eq!(solve(&grid(solution), 2), expected);
         assert_eq!(checked_search(&Position::new(&grid(puzzle)), 2), expected);

@@ -1,20 +1,23 @@
 //! Depth-first search. A candidate is either true or false, so the two branches of a guess share out the solutions,
 //! and each is found once.
 
-use super::Solutions;
 use super::board::{Board, Marks};
 use super::guess::Guesser;
 use super::lanes::Lanes;
+use super::{Bound, Solutions};
+
+/// How many solutions are counted between two questions to the stop.
+const POLL_EVERY: usize = 4096;
 
 /// A loop, not a recursion, so that all of it can be inlined.
 #[inline(always)]
-pub(super) fn search<L: Lanes>(marks: &Marks, limit: usize) -> Solutions {
+pub(super) fn search<L: Lanes>(marks: &Marks, Bound { limit, stop }: Bound) -> Solutions {
     let mut found = Solutions::default();
     let mut guesser = Guesser::NEW;
     let mut board = Board::<L>::new(marks);
     let mut last_guess = None;
     let mut untried = Vec::new();
-    while found.count < limit {
+    while found.count < limit && !found.stopped {
         if !board.settle() {
             if let Some(spot) = last_guess {
                 guesser.blame(spot);
@@ -30,6 +33,7 @@ pub(super) fn search<L: Lanes>(marks: &Marks, limit: usize) -> Solutions {
                 _ => {}
             }
             found.count += 1;
+            found.stopped = found.count % POLL_EVERY == 0 && stop();
         }
         let Some((spot, otherwise)) = untried.pop() else { break };
         (last_guess, board) = (Some(spot), otherwise);

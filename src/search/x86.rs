@@ -11,28 +11,28 @@ use std::ops::{Add, BitAnd, BitOr, Sub};
 
 use super::board::Marks;
 use super::lanes::{Lanes, Words};
-use super::{Solutions, tree};
+use super::{Bound, Solutions, tree};
 
 /// Searches with AVX-512, if the processor has it.
-pub(super) fn search_avx512(marks: &Marks, limit: usize) -> Option<Solutions> {
+pub(super) fn search_avx512(marks: &Marks, bound: Bound) -> Option<Solutions> {
     // The same code as for AVX2: the compiler finds the extra registers, three-way logic and masks by itself.
     #[target_feature(enable = "avx512vl,avx512bw")]
-    fn search(marks: &Marks, limit: usize) -> Solutions {
-        tree::search::<Vector>(marks, limit)
+    fn search(marks: &Marks, bound: Bound) -> Solutions {
+        tree::search::<Vector>(marks, bound)
     }
     let supported = is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw");
     // SAFETY: the processor has the features.
-    supported.then(|| unsafe { search(marks, limit) })
+    supported.then(|| unsafe { search(marks, bound) })
 }
 
 /// Searches with AVX2, if the processor has it.
-pub(super) fn search_avx2(marks: &Marks, limit: usize) -> Option<Solutions> {
+pub(super) fn search_avx2(marks: &Marks, bound: Bound) -> Option<Solutions> {
     #[target_feature(enable = "avx2")]
-    fn search(marks: &Marks, limit: usize) -> Solutions {
-        tree::search::<Vector>(marks, limit)
+    fn search(marks: &Marks, bound: Bound) -> Solutions {
+        tree::search::<Vector>(marks, bound)
     }
     // SAFETY: the processor has the feature.
-    is_x86_feature_detected!("avx2").then(|| unsafe { search(marks, limit) })
+    is_x86_feature_detected!("avx2").then(|| unsafe { search(marks, bound) })
 }
 
 #[derive(Clone, Copy)]

@@ -9,13 +9,13 @@ pub use pipeline::Pipeline;
 pub(crate) use prune::{Goal, prune, replay};
 pub(crate) use short::shorten;
 
-use crate::grid::{CandidateSet, Position};
+use crate::grid::{Candidate, CandidateSet, Position};
 use crate::proof::{Theorem, check};
 use crate::techniques::Deduction;
 
 /// One deduction, in the position in which it is made.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub(crate) struct Step {
     pub(crate) position: Position,
     pub(crate) deduction: Deduction,
 }
@@ -37,7 +37,21 @@ impl Step {
 
     /// What the checker makes of its proof. A guess has none.
     pub(crate) fn theorem(&self) -> Option<Theorem> {
-        check(&self.deduction.proof(&self.position)?).ok()
+        // No input can cause this, only a fault in a finder. Going on would show a step that is not proved.
+        let broken = |flaw| panic!("a step of {} does not hold: {flaw}", self.deduction.technique);
+        Some(check(&self.deduction.proof(&self.position)?).unwrap_or_else(broken))
+    }
+
+    /// What it leaves of another position, if its proof holds there.
+    pub(crate) fn made_in(&self, mut position: Position) -> Option<Position> {
+        let (effect, own) = (self.deduction.effect, &self.position);
+        // A guess, and the knowledge that there is one solution, belong to the givens.
+        let same_givens = position.digits_placed(position.givens()) == own.digits_placed(own.givens());
+        let holds = self.theorem().map_or(same_givens, |theorem| theorem.applies(&position, same_givens).is_ok());
+        let has_room = |placed: Candidate| position.has(placed) || position.grid().get(placed.cell) == Some(placed.digit);
+        (holds && effect.placement().is_none_or(has_room)).then_some(())?;
+        effect.within(&position).iter().for_each(|effect| effect.apply(&mut position));
+        Some(position)
     }
 
     /// The candidates that must be gone before it. The digit of a filled cell stands for its placement.

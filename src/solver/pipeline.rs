@@ -10,7 +10,8 @@ use crate::techniques::singles::Guess;
 use crate::techniques::{Assumption, Context, Cost, Deduction, GO, Memo, Sink, Stop, Technique, TechniqueSet};
 
 /// The order in which techniques are tried.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Pipeline {
     /// The catalogue's order, in which people learn and spot things.
@@ -40,6 +41,8 @@ impl<'a> Engine<'a> {
             Pipeline::Se => se::passes(),
         };
         passes.retain(|pass| pass.techniques.iter().any(|&technique| allowed.contains(technique)));
+        // With many solutions there may be nothing to find, and each level of the SE scale's nesting takes far longer to show it.
+        passes.retain(|pass| unique || pipeline == Pipeline::Default || pass.floor < Technique::NestedChain.base_cost());
         Self { pipeline, passes, allowed, ceiling: Cost::MAX, unique, stop, memo: Memo::default() }
     }
 
@@ -86,6 +89,14 @@ impl<'a> Engine<'a> {
             }
         }
         Err(None)
+    }
+
+    /// Every pattern that does something, even where several do the same.
+    pub fn all(&self, position: &Position) -> Vec<Deduction> {
+        let at = self.context(position, true);
+        let mut found = Sink::gather(position, |sink| self.passes.iter().try_for_each(|pass| (pass.finder)(&at, sink)));
+        found.retain(|deduction| self.accepts(deduction));
+        found
     }
 
     /// For each technique, the simplest step for each distinct effect, in the pipeline's order.

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::language::Arg;
+
 /// How hard a step is, in tenths of a point on the SE scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cost(pub u8);
@@ -33,6 +35,12 @@ fn bounds() -> impl Iterator<Item = usize> {
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+impl From<Cost> for Arg {
+    fn from(cost: Cost) -> Self {
+        cost.to_string().into()
     }
 }
 

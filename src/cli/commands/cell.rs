@@ -1,11 +1,12 @@
-use serde::Serialize;
-
-use crate::api::after_position;
-use crate::cli::Outcome;
+use crate::api::Outcome;
 use crate::cli::args::Puzzles;
+use crate::cli::failure::Failure;
+use crate::cli::output::{Exit, Output};
 use crate::cli::session::Session;
-use crate::render::english::or;
-use crate::{Cell, Digit, View};
+use crate::api::CellFacts;
+use crate::cli::report::padded;
+use crate::language::msg;
+use crate::{Cell, Command, Puzzle, Request, View};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -16,59 +17,27 @@ pub(in crate::cli) struct Args {
     puzzles: Puzzles,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "status", rename = "ok")]
-struct Facts {
-    cell: Cell,
-    /// 0 for a blank.
-    value: u8,
-    /// The record's `candidates` are those of the whole position.
-    cell_candidates: Vec<Digit>,
-    locations: ByView<(usize, usize)>,
-    regions: ByView<[u8; 8]>,
-}
-
-#[derive(Serialize)]
-struct ByView<T> {
-    row: T,
-    col: T,
-    r#box: T,
-}
-
-fn by_view<T>(value: impl Fn(View) -> T) -> ByView<T> {
-    ByView { row: value(View::Row), col: value(View::Column), r#box: value(View::Box) }
-}
-
-pub(super) fn run(&Args { cell, ref puzzles }: &Args, session: &Session) -> Outcome {
-    session.sections(puzzles, |puzzle, out| {
-        let (grid, marks) = (puzzle.cells(), puzzle.position().marks(cell));
-        let facts = Facts {
-            cell,
-            value: grid.get(cell).map_or(0, Digit::get),
-            cell_candidates: marks.iter().collect(),
-            locations: by_view(|view| cell.location(view)),
-            regions: by_view(|view| grid.region(cell, view)),
-        };
-        if session.json {
-            return out.json(&after_position(puzzle, facts));
-        }
-        out.line(match (grid.get(cell), puzzle.givens().get(cell)) {
-            (_, Some(digit)) => format!("{cell} is {digit}, which is given."),
-            (Some(digit), None) => format!("{cell} is {digit}, which was filled in."),
-            _ if marks.is_empty() => format!("{cell} is open, and has no candidate left."),
-            _ => format!("{cell} is open, and may be {}.", or(marks)),
-        });
-        out.gap();
-        out.line("house     place, from 0  other values");
-        for view in [View::Row, View::Column, View::Box] {
-            let others =
-                grid.region(cell, view).map(|value| if value == 0 { ".".to_owned() } else { value.to_string() });
-            out.line(format!(
-                "{:10}{:15}{}",
-                cell.house(view).to_string(),
-                format!("{:?}", cell.location(view)),
-                others.join(" ")
-            ));
+pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
+    let request = Request { cell: Some(args.cell), ..args.puzzles.request(Command::Cell) };
+    session.sections(&args.puzzles, &request, |puzzle, outcome, out| {
+        if let Outcome::Cell(facts) = outcome {
+            tell(puzzle, facts, out);
         }
     })
+}
+
+fn tell(puzzle: &Puzzle, facts @ &CellFacts { cell, .. }: &CellFacts, out: &mut Output) {
+    out.say([match (puzzle.cells().get(cell), puzzle.givens().get(cell)) {
+        (_, Some(digit)) => msg!("cell-given", cell, digit),
+        (Some(digit), None) => msg!("cell-entered", cell, digit),
+        (None, None) => msg!("cell-open", cell, digits = facts.cell_candidates.clone()),
+    }]);
+    out.gap();
+    let language = out.language;
+    let mut row = |[house, place, others]: [String; 3]| out.line(padded(&house, 10) + &padded(&place, 15) + &others);
+    row([msg!("head-house"), msg!("head-place"), msg!("head-others")].map(|head| language.text(&head)));
+    for view in [View::Row, View::Column, View::Box] {
+        let others = puzzle.cells().region(cell, view).map(|value| if value == 0 { ".".into() } else { value.to_string() });
+        row([language.item(&cell.house(view).into()), format!("{:?}", cell.location(view)), others.join(" ")]);
+    }
 }

@@ -1,18 +1,27 @@
+use std::ops::ControlFlow;
+
 use colored::Colorize;
 
-use crate::api::walkthroughs;
-use crate::cli::Outcome;
+use crate::api::Outcome;
 use crate::cli::args::Puzzles;
-use crate::cli::batch::{Batch, Chunk};
-use crate::cli::files::{Html, with_only_puzzle};
+use crate::cli::failure::Failure;
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::{self, Entry, READ_AHEAD, Session, settle_marks, solver, tell_problem};
-use crate::cli::steps::{Detail, Draw};
-use crate::render::english::name;
-use crate::{Comparison, Problem, Puzzle, TechniqueSet, TechniqueUse};
+use crate::cli::session::Session;
+use crate::api::comparison_report as words;
+use crate::cli::batch::Chunk;
+use crate::cli::entries::{self, Entry};
+use crate::cli::files::{Files, Html};
+use crate::cli::session::{self, READ_AHEAD};
+use crate::cli::steps::{Detail, Draw, offer_lessons};
+use crate::cli::{board, problems, report};
+use crate::language::{Message, msg};
+use crate::{Command, Comparison, Highlight, Puzzle, Reply, Request, Step, TechniqueSet, Versus};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
+    /// Two techniques or families to set side by side
+    #[arg(long, value_name = "A,B")]
+    versus: Option<Versus>,
     #[command(flatten)]
     detail: Detail,
     #[command(flatten)]
@@ -21,120 +30,82 @@ pub(in crate::cli) struct Args {
     puzzles: Puzzles,
 }
 
-struct Column {
-    number: usize,
-    puzzle: Puzzle,
-    answer: Result<Comparison, Problem>,
-}
+/// A puzzle's number, and its reply.
+type Column = (usize, Reply);
 
 impl Chunk for (Vec<Column>, Output) {
     fn bytes(&self) -> usize {
-        self.0.len() * 4096 + self.1.bytes()
+        self.0.len() * (64 << 10) + self.1.bytes()
     }
 }
 
 const LABEL: usize = 25;
 const COLUMN: usize = 11;
 
-pub(super) fn run(args: &Args, session: &Session) -> Outcome {
-    let compare = |puzzle: &Puzzle, out: &mut Output| {
-        let answer = solver(&args.puzzles).compare(puzzle);
-        if !answer.as_ref().is_ok_and(|comparison| comparison.solved) {
-            out.fail(Exit::Negative);
+pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
+    let request = Request { versus: args.versus.clone(), ..args.puzzles.request(Command::Compare) };
+    let tell = |_: &Puzzle, outcome: &Outcome, out: &mut Output| {
+        if let Outcome::Comparison(comparison) = outcome {
+            one(comparison, &args.detail, out);
         }
-        answer
     };
-    if args.html.is_wanted() {
-        args.html.spares_inputs(&args.puzzles)?;
-        return with_only_puzzle(session, &args.puzzles, |puzzle, out| {
-            let answer = compare(puzzle, out);
-            args.html.write(puzzle, || walkthroughs::comparison(puzzle, &answer, &solver(&args.puzzles)))?;
-            if let Some(comparison) = session.deliver(puzzle, &answer, 3, out) {
-                one(puzzle, comparison, &args.detail, out);
-            }
-            Ok(())
-        });
-    }
-    if session.json {
-        return session.sections(&args.puzzles, |puzzle, out| {
-            session.deliver(puzzle, &compare(puzzle, out), 3, out);
-        });
+    if session.json || args.html.html.is_some() || args.versus.is_some() {
+        return Files::from(args.html.clone()).sections(session, &args.puzzles, request, tell);
     }
     let work = |Entry { index, content }, (columns, out): &mut (Vec<Column>, Output)| match content {
-        Ok(puzzle) => {
-            let puzzle = settle_marks(puzzle, args.puzzles.marks, out);
-            columns.push(Column { number: index + 1, answer: compare(&puzzle, out), puzzle });
-        }
-        Err(unreadable) => session.unreadable(&unreadable, out),
+        Ok(puzzle) => columns.extend(session.ask(&request, puzzle, out).map(|reply| (index + 1, reply))),
+        Err(unreadable) => problems::unreadable(&unreadable, false, out),
     };
     let mut last = session.output();
     let (mut waiting, mut is_table, per_table) =
         (Vec::new(), false, (last.width.saturating_sub(LABEL) / COLUMN).max(2));
-    let batch = Batch { threads: session.threads, read_ahead: READ_AHEAD, progress: &session::progress };
-    batch.run(
-        session.entries(&args.puzzles)?,
-        || (Vec::new(), session.output()),
-        work,
-        |(columns, mut out)| {
-            waiting.extend(columns);
-            while waiting.len() > per_table {
-                table(&waiting.drain(..per_table).collect::<Vec<_>>(), &mut out);
-                out.gap();
-                is_table = true;
-            }
-            last.fail(out.exit);
-            session::print(&out)
-        },
-    );
+    let emit = |(columns, mut out): (Vec<Column>, Output)| {
+        waiting.extend(columns);
+        while waiting.len() > per_table {
+            table(&waiting.drain(..per_table).collect::<Vec<_>>(), &mut out);
+            out.gap();
+            is_table = true;
+        }
+        last.fail(out.exit);
+        session::print(&out).map(ControlFlow::Continue)
+    };
+    let (entries, start) = (entries::puzzles(&args.puzzles, false)?, || (Vec::new(), session.output()));
+    session.batch(READ_AHEAD).run(entries, start, work, emit, |done| session.progress(done))?;
     match &waiting[..] {
         [] => {}
-        [Column { answer: Ok(comparison), puzzle, .. }] if !is_table => {
-            one(puzzle, comparison, &args.detail, &mut last)
+        [(_, reply)] if !is_table => {
+            reply.puzzle.iter().flat_map(Puzzle::name).for_each(|title| last.paragraph(&title.bold().to_string()));
+            session.deliver(&request, reply, tell, &mut last);
         }
-        [Column { answer: Err(problem), puzzle, .. }] if !is_table => tell_problem(puzzle, problem, 3, &mut last),
         columns => {
             table(columns, &mut last);
             last.gap();
-            last.paragraph("A number is a technique's uses, and * marks one that the puzzle needs.");
+            last.say([msg!("table-meaning")]);
         }
     }
     session.finish(last)
 }
 
-fn one(puzzle: &Puzzle, comparison: &Comparison, detail: &Detail, out: &mut Output) {
-    puzzle.name().iter().for_each(|title| out.paragraph(&title.bold().to_string()));
-    let Some((hardest, bottleneck)) = comparison.hardest.zip(comparison.bottleneck.as_ref()) else {
-        return out.line(if comparison.solved { "The grid is already full." } else { "No allowed technique applies." });
-    };
-    let outcome = if comparison.solved { "Solved by logic" } else { "The allowed techniques get stuck" };
-    out.paragraph(&format!("{outcome}. The hardest technique used is {}.", name(hardest)));
-    out.gap();
-    out.line(format!("{:LABEL$}uses  cost  needed?", "technique").bold().to_string());
-    let most_substitutes = if detail.full { usize::MAX } else { 4 };
-    for part @ TechniqueUse { technique, cost, uses, needed, substitutes } in &comparison.techniques {
-        let verdict = match (needed, &substitutes[..]) {
-            _ if !comparison.solved => "-".to_owned(),
-            (false, _) => "no: the others get by without it".to_owned(),
-            (true, []) => "yes".to_owned(),
-            (true, _) => format!("yes, unless you use {}", part.some_substitutes(most_substitutes)),
-        };
-        let lead = format!("{:LABEL$}{uses:>4}  {cost:>4.1}  ", technique.name());
-        out.hanging(&lead, lead.len(), &verdict);
+fn one(comparison: &Comparison, detail: &Detail, out: &mut Output) {
+    out.say(words::answer(comparison));
+    offer_lessons(&comparison.to_learn, out);
+    report::print(&words::sections(comparison), out);
+    if comparison.solved && !comparison.path.is_empty() && comparison.versus.is_empty() {
+        out.heading(&msg!("chart"));
+        chart(&comparison.path.iter().map(Step::cost).collect::<Vec<_>>(), out);
     }
-    out.gap();
-    let knowledge = if comparison.solved { "knowledge" } else { "the allowed techniques" };
-    out.line(format!("How far each level of {knowledge} gets").bold().to_string());
-    let width = out.width.saturating_sub(LABEL + 15).clamp(5, 30);
-    for reach in comparison.reach_until_full() {
-        let bar = "#".repeat(reach.cells * width / comparison.open);
-        out.line(format!("{:LABEL$}{bar:.<width$} {:>2} of {} cells", reach.name(), reach.cells, comparison.open));
+    if let Some(position) = &comparison.bottleneck_position {
+        out.heading(&words::bottleneck(comparison));
+        match &comparison.bottleneck {
+            Some(step) => detail.one(step, comparison.bottleneck_number, Draw::Advanced, out),
+            None => board::draw(position, &Highlight::default(), out),
+        }
     }
-    out.gap();
-    out.line("Difficulty along the solution".bold().to_string());
-    chart(&comparison.costs, out);
-    out.gap();
-    out.line(if comparison.solved { "The bottleneck" } else { "The costliest step so far" }.bold().to_string());
-    detail.one(bottleneck, comparison.bottleneck_number(), Draw::Advanced, out);
+    for side in &comparison.versus {
+        out.gap();
+        out.say([words::at_bottleneck(side)]);
+        side.step.iter().for_each(|step| detail.one(step, None, Draw::Advanced, out));
+    }
 }
 
 /// A bar for each step, or for the hardest of a few neighbours.
@@ -149,43 +120,43 @@ fn chart(costs: &[f64], out: &mut Output) {
         out.line(format!("{height:>4.1} |{}", bars.iter().map(reaches).collect::<String>()));
     }
     out.line(format!("     +{}", "-".repeat(bars.len())));
-    out.line(format!("      step 1{:>width$}", format!(" {}", costs.len()), width = bars.len().saturating_sub(6)));
+    let first = report::padded(&out.language.text(&msg!("chart-first-step")), 6);
+    out.line(format!("      {first}{:>width$}", format!(" {}", costs.len()), width = bars.len().saturating_sub(6)));
+}
+
+fn compared((_, reply): &Column) -> Option<&Comparison> {
+    if let Ok(Outcome::Comparison(comparison)) = &reply.outcome { Some(comparison) } else { None }
 }
 
 fn table(columns: &[Column], out: &mut Output) {
-    let comparisons = || columns.iter().filter_map(|column| column.answer.as_ref().ok());
-    let row = |label: &str, cell: &dyn Fn(&Comparison) -> Option<String>| {
-        let cells =
-            columns.iter().map(|column| column.answer.as_ref().ok().and_then(cell).unwrap_or_else(|| "- ".to_owned()));
-        format!("{label:LABEL$}{}", cells.map(|cell| format!("{cell:>COLUMN$}")).collect::<String>())
+    let (language, comparisons) = (out.language, || columns.iter().filter_map(compared));
+    let row = |label: Message, cell: &dyn Fn(&Comparison) -> Option<String>| {
+        let cells = columns.iter().map(|column| compared(column).and_then(cell).unwrap_or_else(|| "- ".to_owned()));
+        [language.text(&label)].into_iter().chain(cells).collect()
     };
-    let heads = columns.iter().map(|column| format!("{:>COLUMN$}", format!("puzzle {} ", column.number)));
-    out.line(format!("{:LABEL$}{}", "", heads.collect::<String>()).trim_end().bold().to_string());
+    let heads = columns.iter().map(|&(number, _)| language.text(&msg!("table-puzzle", number)) + " ");
+    let mut rows = vec![[String::new()].into_iter().chain(heads).collect()];
     let used: TechniqueSet =
         comparisons().flat_map(|comparison| &comparison.techniques).map(|part| part.technique).collect();
     for technique in used.iter() {
-        out.line(row(technique.name(), &|comparison| {
+        rows.push(row(technique.message(), &|comparison| {
             let part = comparison.techniques.iter().find(|part| part.technique == technique)?;
             Some(format!("{}{}", part.uses, if part.needed && comparison.solved { '*' } else { ' ' }))
         }));
     }
-    out.gap();
-    out.line(row("steps", &|comparison| Some(format!("{} ", comparison.costs.len()))));
-    out.line(row("cost of the bottleneck", &|comparison| {
-        Some(format!("{:.1} ", comparison.bottleneck.as_ref()?.cost()))
-    }));
+    rows.extend([Vec::new(), row(msg!("head-steps"), &|comparison| Some(format!("{} ", comparison.costs.len())))]);
+    let cost = |comparison: &Comparison| Some(format!("{:.1} ", comparison.bottleneck.as_ref()?.cost()));
+    rows.push(row(msg!("table-bottleneck"), &cost));
     for (index, reach) in comparisons().take(1).flat_map(|comparison| &comparison.reach).enumerate() {
-        let cells = |comparison: &Comparison| Some(format!("{}/{} ", comparison.reach[index].cells, comparison.open));
-        out.line(row(&format!("cells by {}", reach.name()), &cells));
+        let cells = |comparison: &Comparison| Some(format!("{}/{} ", comparison.reach.get(index)?.cells, comparison.open));
+        rows.push(row(msg!("table-reach", tier = msg!("tier", tier = reach.level)), &cells));
     }
+    report::table(&rows, out);
     out.gap();
-    for Column { number, puzzle, answer } in columns {
-        let verdict = match answer {
-            Ok(Comparison { solved: true, hardest: Some(hardest), .. }) => format!("hardest is {}", name(*hardest)),
-            Ok(comparison) => if comparison.solved { "already full" } else { "stuck" }.to_owned(),
-            Err(problem) => problem.to_string(),
-        };
-        let title = puzzle.name().map(|title| format!(" ({title})")).unwrap_or_default();
-        out.hanging("", 4, &format!("puzzle {number}{title}: {verdict}"));
+    for column @ (number, reply) in columns {
+        let sentences = compared(column).map(words::answer).or(reply.problem().map(|problem| problem.messages(1)));
+        let (verdict, name) = (language.paragraph(sentences.into_iter().flatten()), reply.puzzle.as_ref().and_then(Puzzle::name));
+        let (named, name) = (name.is_some(), name.unwrap_or_default().to_owned());
+        out.hanging("", 4, &language.text(&msg!("table-verdict", named, number = *number, name, verdict)));
     }
 }

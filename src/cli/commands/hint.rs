@@ -1,61 +1,78 @@
-use crate::api::walkthroughs;
+use std::num::NonZero;
+
+use crate::api::Outcome;
 use crate::cli::args::Puzzles;
-use crate::cli::files::Files;
+use crate::cli::failure::Failure;
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::{Session, solver};
-use crate::cli::steps::{Detail, Draw};
-use crate::cli::{Outcome, board};
-use crate::{Hint, Problem};
+use crate::cli::session::Session;
+use crate::api::options;
+use crate::cli::args::StepRecords;
+use crate::cli::board;
+use crate::cli::files::Files;
+use crate::cli::steps::{Detail, Draw, offer_lessons, position_after};
+use crate::language::msg;
+use crate::render::hints::teaser;
+use crate::{Command, Hint, LevelOption, Request};
 
 #[derive(clap::Args)]
+#[command(mut_arg("step", |step| {
+    step.requires(clap::builder::Resettable::Reset).help("Which of the hint's steps to show or to draw, from 1").help_heading(None)
+}))]
 pub(in crate::cli) struct Args {
     /// How much to give away: 1 where, 2 which technique, 3 the pattern, 4 the answer
     #[arg(long, short, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
     level: u8,
+    /// Print the position after the hint's steps up to this one
+    #[arg(long, value_name = "N", value_parser = options::step_number)]
+    apply: Option<NonZero<usize>>,
     #[command(flatten)]
     detail: Detail,
+    #[command(flatten)]
+    records: StepRecords,
     #[command(flatten)]
     files: Files,
     #[command(flatten)]
     puzzles: Puzzles,
 }
 
-pub(super) fn run(args: &Args, session: &Session) -> Outcome {
-    let level = usize::from(args.level);
-    args.files.sections(session, &args.puzzles, |puzzle, out| {
-        let answer = solver(&args.puzzles).hint(puzzle);
-        let steps = answer.as_ref().map(|hint| &hint.steps[..]);
-        args.files.write(puzzle, steps, || walkthroughs::hint(puzzle, &answer, level))?;
-        if answer.as_ref().is_ok_and(|hint| hint.steps.is_empty() && !hint.solved) {
-            out.fail(Exit::Negative);
-        }
-        if let Some(hint) = session.deliver(puzzle, &answer, level, out) {
-            tell(hint, level, &args.detail, out);
-        } else if !session.json && level < 3 && matches!(answer, Err(Problem::Mistake { .. })) {
-            out.gap();
-            out.line(format!("Add --level {} for {}.", level + 1, ["the box", "the cell"][level - 1]));
-        }
-        Ok(())
+pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
+    let level = Some(LevelOption::Hint(args.level));
+    let request = args.records.added_to(Request { level, apply: args.apply, ..args.puzzles.request(Command::Hint) });
+    args.files.sections(session, &args.puzzles, request, |puzzle, outcome, out| match outcome {
+        Outcome::Hint(hint) => tell(hint, args, out),
+        _ => position_after(puzzle, out),
     })
 }
 
-fn tell(hint: &Hint, level: usize, detail: &Detail, out: &mut Output) {
-    let Some(first) = hint.steps.first() else {
+fn tell(hint: &Hint, Args { level, detail, files, .. }: &Args, out: &mut Output) {
+    let (level, number, count) = (usize::from(*level), files.step.map_or(1, NonZero::get), hint.steps.len());
+    let Some(step) = hint.steps.get(number - 1) else {
         out.paragraph(&hint.levels[0]);
-        hint.learn.iter().for_each(|technique| out.line(format!("For a lesson: stepdoku techniques {technique}")));
-        return;
+        return offer_lessons(&hint.to_learn, out);
     };
-    if level == 4 {
+    if level == 4 && detail.full {
         return detail.list(&hint.steps, Draw::All, out);
     }
-    out.paragraph(&hint.levels[level - 1]);
+    if count > 1 && (level > 2 || files.step.is_some()) {
+        out.say([msg!("hint-step", number, count)]);
+    }
+    if level == 4 {
+        detail.one(step, None, Draw::All, out);
+        out.gap();
+        hint.to_write[number - 1].iter().for_each(|advice| out.say([advice.clone()]));
+        if number < count {
+            out.say([msg!("more-steps", next = number + 1, number)]);
+        }
+        return;
+    }
+    out.paragraph(&files.step.map_or(&hint.levels, |_| &hint.step_levels[number - 1])[level - 1]);
     if detail.draw != Some(Draw::None) {
         out.gap();
-        board::draw(&first.position, &hint.highlight(level), out);
+        board::draw(&step.taken.position, &teaser(&step.taken, level), out);
     }
     out.gap();
-    out.line(format!("Add --level {} for {}.", level + 1, ["the technique", "the pattern", "the answer"][level - 1]));
+    out.say([msg!("more-hint", level = level + 1)]);
     if level > 1 {
-        out.line(format!("For a lesson: stepdoku techniques {}", first.technique()));
+        offer_lessons(&[step.technique()], out);
     }
 }

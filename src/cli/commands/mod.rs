@@ -16,14 +16,37 @@ mod techniques;
 mod verify;
 mod why;
 
-use clap::{CommandFactory, Subcommand};
+use std::ffi::OsString;
 
-use super::Outcome;
-use super::args::Cli;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use super::args::Global;
+use super::failure::Failure;
+use super::output::Exit;
 use super::session::Session;
 
+const EXAMPLES: &str = "\
+Examples:
+  stepdoku explain monday.txt
+  stepdoku hint monday.txt --progress mine.txt --level 3
+  stepdoku compare monday.txt tuesday.txt
+  stepdoku rate --csv bank.sdm > ratings.csv
+  stepdoku techniques x-wing
+
+Exit status: 0 for success, 1 for a negative answer, 2 for bad usage or input.";
+
+/// A Sudoku solver that reasons like a person and proves every step.
+#[derive(Parser)]
+#[command(name = "stepdoku", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: Global,
+}
+
 #[derive(Subcommand)]
-pub(super) enum Command {
+enum Command {
     /// Show the whole solution, step by step
     Explain(explain::Args),
     /// Show the next thing to see, a little at a time
@@ -57,26 +80,40 @@ pub(super) enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-pub(super) fn run(Cli { command, global }: Cli) -> Outcome {
-    let session = |name| Session::new(&global, name);
+/// Runs the command that the arguments name.
+pub(super) fn run(arguments: impl Iterator<Item = OsString>) -> Result<Exit, Failure> {
+    let matches = Cli::command().get_matches_from(arguments);
+    let Cli { command, global } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    dispatch(command, &Session::new(&global)).map_err(|failure| match failure {
+        Failure::NoInput => Failure::Report(help(matches.subcommand_name().unwrap_or_default())),
+        other => other,
+    })
+}
+
+fn help(command: &str) -> String {
+    let mut cli = Cli::command();
+    cli.build();
+    cli.find_subcommand_mut(command).map(|command| command.render_help().to_string()).unwrap_or_default()
+}
+
+fn dispatch(command: Command, session: &Session) -> Result<Exit, Failure> {
     match command {
-        Command::Explain(args) => explain::run(&args, &session("explain")),
-        Command::Hint(args) => hint::run(&args, &session("hint")),
-        Command::Why(args) => why::run(&args, &session("why")),
-        Command::Compare(args) => compare::run(&args, &session("compare")),
-        Command::Steps(args) => steps::run(&args, &session("steps")),
-        Command::Rate(args) => rate::run(&args, &session("rate")),
-        Command::Solve(args) => solve::run(&args, &session("solve")),
-        Command::Check(args) => check::run(&args, &session("check")),
-        Command::Verify(args) => verify::run(&args, &session("verify")),
-        Command::Convert(args) => convert::run(&args, &session("convert")),
-        Command::Cell(args) => cell::run(&args, &session("cell")),
-        Command::Generate(args) => generate::run(&args, &session("generate")),
-        Command::Techniques(args) => techniques::run(&args, &session("techniques")),
+        Command::Explain(args) => explain::run(&args, session),
+        Command::Hint(args) => hint::run(&args, session),
+        Command::Why(args) => why::run(&args, session),
+        Command::Compare(args) => compare::run(&args, session),
+        Command::Steps(args) => steps::run(&args, session),
+        Command::Rate(args) => rate::run(&args, session),
+        Command::Solve(args) => solve::run(&args, session),
+        Command::Check(args) => check::run(&args, session),
+        Command::Verify(args) => verify::run(&args, session),
+        Command::Convert(args) => convert::run(&args, session),
+        Command::Cell(args) => cell::run(&args, session),
+        Command::Generate(args) => generate::run(&args, session),
+        Command::Techniques(args) => techniques::run(&args, session),
         #[cfg(feature = "serve")]
-        Command::Serve(args) => serve::run(&args),
+        Command::Serve(args) => serve::run(&args, session),
         Command::Completions { shell } => {
-            let session = session("completions");
             let mut out = session.output();
             clap_complete::generate(shell, &mut Cli::command(), "stepdoku", &mut out.results);
             session.finish(out)

@@ -2,8 +2,12 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::time::Duration;
 
-use crate::cli::args::seconds;
-use crate::cli::{Failure, Outcome, server};
+use crate::api::options::seconds;
+use crate::cli::failure::Failure;
+use crate::cli::output::Exit;
+use crate::cli::server;
+use crate::cli::session::Session;
+use crate::language::msg;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -13,14 +17,24 @@ pub(in crate::cli) struct Args {
     /// Give up on logic after this long on one request
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     time_limit: Duration,
+    /// Let pages of this origin call the API, such as http://localhost:5173
+    #[arg(long, value_name = "ORIGIN", value_parser = origin)]
+    allow_origin: Vec<String>,
 }
 
-pub(super) fn run(&Args { port, time_limit }: &Args) -> Outcome {
+pub(super) fn run(&Args { port, time_limit, ref allow_origin }: &Args, session: &Session) -> Result<Exit, Failure> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
         Failure::Usage(format!("cannot listen on port {port}: {error}. Try another, or --port 0 for any free one."))
     })?;
     writeln!(io::stdout(), "http://{}", listener.local_addr()?)?;
-    let _ = writeln!(io::stderr(), "Open that address in a browser. Ctrl-C stops the server.");
-    let Err(error) = server::run(listener, time_limit);
+    let _ = writeln!(io::stderr(), "{}", session.output().language.text(&msg!("serving")));
+    let Err(error) = server::run(listener, time_limit, allow_origin);
     Err(Failure::Usage(format!("cannot start the server: {error}")))
+}
+
+/// As a browser writes it in the header `Origin`.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let parts = text.parse::<hyper::Uri>().ok().filter(|uri| uri.path_and_query().is_none_or(|rest| rest == "/"));
+    let origin = parts.and_then(|uri| Some(format!("{}://{}", uri.scheme()?, uri.authority()?).to_lowercase()));
+    origin.ok_or("give a scheme, a host and perhaps a port, such as http://localhost:5173")
 }

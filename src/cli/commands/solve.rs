@@ -1,10 +1,12 @@
 use std::io::{self, IsTerminal};
 
-use crate::cli::Outcome;
 use crate::cli::args::{Puzzles, output_formats};
+use crate::cli::entries::{self, Entry};
+use crate::cli::failure::Failure;
 use crate::cli::output::Exit;
-use crate::cli::session::{Entry, READ_AHEAD, Session, settle_marks};
-use crate::{OutputFormat, Puzzle, Record};
+use crate::cli::problems;
+use crate::cli::session::{READ_AHEAD, Session};
+use crate::{Command, OutputFormat, Request};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -15,23 +17,23 @@ pub(in crate::cli) struct Args {
     puzzles: Puzzles,
 }
 
-pub(super) fn run(args: &Args, session: &Session) -> Outcome {
+pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let format = args.to.unwrap_or(if io::stdout().is_terminal() { OutputFormat::Grid } else { OutputFormat::Line });
-    let session = session.writing(format);
-    session.stream(session.entries(&args.puzzles)?, READ_AHEAD, |Entry { index, content }, out| {
-        session.start_entry(format, index, &content, out);
-        let puzzle = match content {
-            Ok(puzzle) => settle_marks(puzzle, args.puzzles.marks, out),
-            Err(unreadable) => return session.unreadable_line(&unreadable, out),
-        };
-        let answer = crate::solve(&puzzle);
-        if answer.is_err() {
-            out.fail(Exit::Negative);
+    let request = Request { to: args.to.filter(|_| session.json), ..args.puzzles.request(Command::Solve) };
+    let is_json = session.json || format == OutputFormat::Json;
+    session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content }, out| {
+        if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
+            out.start_entry(format, index);
         }
-        match answer {
-            Ok(solution) if !session.json => out.puzzle(format, &Puzzle { cells: solution, marks: None, ..puzzle }),
-            Err(problem) if !session.json_errors => out.line(format!("# {}", problem.describe(3))),
-            _ => out.json(&Record::new(&puzzle, &answer)),
+        let reply = match content {
+            Ok(puzzle) => session.ask(&request, puzzle, out),
+            Err(unreadable) => return problems::unreadable_line(&unreadable, is_json, out),
+        };
+        let Some(reply) = reply else { return };
+        match (reply.grid(), &reply.outcome) {
+            (Some(solution), _) if !session.json => out.puzzle(format, &solution),
+            (_, Err(problem)) if !is_json => out.line(format!("# {}", out.language.paragraph(problem.messages(3)))),
+            _ => out.json(&reply),
         }
     })
 }

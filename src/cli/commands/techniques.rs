@@ -1,13 +1,14 @@
 use colored::Colorize;
 
-use super::explain::PipelineChoice;
-use crate::cli::Outcome;
-use crate::cli::args::Restrictions;
-use crate::cli::output::Output;
+use crate::cli::args::{Restrictions, pipelines};
+use crate::cli::failure::Failure;
+use crate::cli::output::{Exit, Output};
+use crate::cli::report::padded;
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw};
-use crate::techniques::se;
-use crate::{Lesson, Pipeline, Puzzle, Solver, Step, Technique, TechniqueSet};
+use crate::language::{Language, msg};
+use crate::render::LessonRecord;
+use crate::{Command, Pipeline, Puzzle, Request, Solver, Step, Technique, TechniqueSet};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -15,8 +16,8 @@ pub(in crate::cli) struct Args {
     #[arg(value_name = "ID")]
     id: Option<TechniqueSet>,
     /// Whose techniques to list
-    #[arg(long, default_value = "default")]
-    pipeline: PipelineChoice,
+    #[arg(long, value_parser = pipelines())]
+    pipeline: Option<Pipeline>,
     /// Print every lesson, as the page docs/techniques.md
     #[arg(long, conflicts_with = "id")]
     markdown: bool,
@@ -24,53 +25,46 @@ pub(in crate::cli) struct Args {
     restrictions: Restrictions,
 }
 
-pub(super) fn run(args: &Args, session: &Session) -> Outcome {
+pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
+    let request = Request { id: args.id, pipeline: args.pipeline, ..args.restrictions.request(Command::Techniques) };
     let mut out = session.output();
-    let named: Vec<_> = args.id.iter().flat_map(|set| set.iter()).collect();
-    let mut listed: Vec<_> = match (&named[..], args.pipeline) {
-        (&[one], _) => vec![one],
-        (_, PipelineChoice::Default) => TechniqueSet::ALL.iter().filter(|technique| !technique.is_direct()).collect(),
-        (_, PipelineChoice::Se) => se::passes().iter().flat_map(|pass| pass.techniques).copied().collect(),
-    };
-    let mut wanted = args.restrictions.techniques() & args.id.unwrap_or(TechniqueSet::ALL);
-    listed.retain(|&technique| {
-        let is_wanted = wanted.contains(technique);
-        wanted = wanted - technique.into();
-        is_wanted
-    });
-    if args.markdown {
-        out.width = 80;
-        markdown(&mut out);
-    } else if session.json {
-        listed.into_iter().for_each(|technique| out.json(&technique.lesson()));
-    } else if let [technique] = named[..] {
-        teach(technique, &mut out);
-    } else {
-        // A name says little that its id does not, so a narrow terminal does without.
-        let names = if out.width < 67 { 0 } else { 26 };
-        out.line(format!("{:22}{:names$.names$}{:15}cost", "id", "name", "family").bold().to_string());
-        for technique in listed {
-            let (name, family, cost) = (technique.name(), technique.family().id(), technique.cost());
-            out.line(format!("{technique:22}{name:names$.names$}{family:15}{cost:>4.1}"));
-        }
-        out.gap();
-        out.line("For a lesson: stepdoku techniques ID");
+    match &request.lessons()[..] {
+        _ if args.markdown => markdown(&mut out),
+        lessons if session.json => lessons.iter().for_each(|lesson| out.json(lesson)),
+        [lesson] if args.id.is_some() => teach(lesson, &mut out),
+        lessons => list(lessons, &mut out),
     }
     session.finish(out)
 }
 
-fn teach(technique: Technique, out: &mut Output) {
-    out.paragraph(&format!("{} ({})", technique.name().bold(), facts(technique)));
-    for (label, text) in parts(technique) {
+fn list(lessons: &[LessonRecord], out: &mut Output) {
+    // A name says little that its id does not, so a narrow terminal does without.
+    let has_names = out.width >= 67;
+    let row = |[id, name, family, cost]: [&str; 4]| {
+        let name = if has_names { padded(name, 26) } else { String::new() };
+        format!("{}{name}{}{cost:>4}", padded(id, 22), padded(family, 15))
+    };
+    let head = [msg!("head-id"), msg!("head-name"), msg!("head-family"), msg!("head-cost")].map(|head| out.language.text(&head));
+    out.line(row(head.each_ref().map(String::as_str)).bold().to_string());
+    for LessonRecord { id, name, family, cost, .. } in lessons {
+        out.line(row([id.id(), name, family, &format!("{cost:.1}")]));
+    }
+    out.gap();
+    out.say([msg!("more-lesson", id = "ID")]);
+}
+
+fn teach(lesson: &LessonRecord, out: &mut Output) {
+    out.paragraph(&format!("{} ({})", lesson.name.bold(), facts(lesson, out.language)));
+    for (label, text) in parts(lesson, out.language) {
         out.gap();
         out.paragraph(&format!("{} {text}", label.bold()));
     }
-    out.gap();
-    out.line("Example".bold().to_string());
-    show_example(technique, out);
+    out.heading(&msg!("lesson-example"));
+    show_example(lesson.id, out);
 }
 
 fn markdown(out: &mut Output) {
+    out.width = 80;
     out.line("# Techniques");
     out.gap();
     out.paragraph(
@@ -79,13 +73,14 @@ fn markdown(out: &mut Output) {
          `locales/en` and `puzzles/lessons.txt`.",
     );
     for &technique in Technique::ALL {
+        let lesson = LessonRecord::new(technique, out.language);
         out.gap();
-        out.line(format!("## {}\n\n{}", technique.name(), facts(technique)));
-        for (label, text) in parts(technique) {
+        out.line(format!("## {}\n\n{}", lesson.name, facts(&lesson, out.language)));
+        for (label, text) in parts(&lesson, out.language) {
             out.gap();
             out.paragraph(&format!("**{label}** {text}"));
         }
-        let mut example = Output::new(out.width);
+        let mut example = Output::new(out.width, out.language);
         show_example(technique, &mut example);
         out.line("\n```text");
         out.append(example);
@@ -93,15 +88,14 @@ fn markdown(out: &mut Output) {
     }
 }
 
-fn facts(technique: Technique) -> String {
-    format!("`{technique}`, family `{}`, cost {:.1}", technique.family().id(), technique.cost())
+fn facts(&LessonRecord { id, family, cost, .. }: &LessonRecord, language: &Language) -> String {
+    language.text(&msg!("lesson-facts", id = id.id(), family, cost = format!("{cost:.1}")))
 }
 
-fn parts(technique: Technique) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let Lesson { look_for, why, also_called, .. } = technique.lesson();
-    [("Look for", look_for), ("Why it works.", why), ("Also called", also_called)]
-        .into_iter()
-        .filter(|(_, text)| !text.is_empty())
+fn parts<'a>(lesson: &'a LessonRecord, language: &Language) -> Vec<(String, &'a str)> {
+    let labels = [msg!("lesson-look-for"), msg!("lesson-why"), msg!("lesson-also-called")].map(|label| language.text(&label));
+    let texts = [&lesson.look_for, &lesson.why, &lesson.also_called].map(String::as_str);
+    labels.into_iter().zip(texts).filter(|(_, text)| !text.is_empty()).collect()
 }
 
 fn show_example(technique: Technique, out: &mut Output) {

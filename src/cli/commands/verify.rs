@@ -1,14 +1,16 @@
 use std::ffi::OsString;
 use std::sync::Arc;
 
-use crate::api::{read_record, verify_from};
-use crate::cli::Outcome;
+use crate::api::Outcome;
+use crate::cli::entries::{self, Entry, Unreadable};
+use crate::cli::failure::Failure;
 use crate::cli::input::Input;
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::{Entry, Session, Unreadable};
-use crate::formats::{JsonRecord, json_records};
-use crate::render::english::counted;
-use crate::{Puzzle, ReadError, Verdict, VerifyError};
+use crate::cli::problems;
+use crate::cli::session::Session;
+use crate::formats::json_records;
+use crate::language::msg;
+use crate::{Command, Puzzle, ReadError, Request, Verdict};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -17,52 +19,36 @@ pub(in crate::cli) struct Args {
     inputs: Vec<OsString>,
 }
 
-pub(super) fn run(args: &Args, session: &Session) -> Outcome {
-    let records = session.open(&args.inputs)?.into_iter().flat_map(|Input { name, bytes, .. }| {
+pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
+    let records = entries::open(&args.inputs)?.into_iter().flat_map(|Input { name, bytes, .. }| {
         json_records(bytes).map(move |record| match record {
             Ok(record) => Ok((record, Arc::clone(&name))),
             Err(error) => Err((error, Arc::clone(&name))),
         })
     });
     // A record can take megabytes, so few are read ahead.
-    session.stream(session.numbered(records), 2, |Entry { content, .. }, out| {
-        let unreadable = content.and_then(|(record, source)| {
-            let unreadable =
-                |cause: String| Unreadable { error: ReadError::new(cause).on_line(record.line), source, alone: false };
-            verify(&record, session, out).map_err(unreadable)
+    session.stream(entries::numbered(records, session.json), 2, |Entry { content, .. }, out| {
+        let answered = content.and_then(|(record, source)| {
+            let request = Request { input: Some(crate::Input::Text(record.text)), ..Request::new(Command::Verify) };
+            let on_its_line = |error: crate::RequestError| ReadError::new(error.to_string()).on_line(record.line);
+            let reply = request.answer(|_| false);
+            Ok((reply.map_err(|error| Unreadable { error: on_its_line(error), source, alone: false })?, request))
         });
-        unreadable.err().iter().for_each(|unreadable| session.unreadable(unreadable, out));
+        match answered {
+            Ok((reply, request)) => {
+                out.fail(if reply.is_negative() { Exit::Negative } else { Exit::Success });
+                session.deliver(&request, &reply, tell, out);
+            }
+            Err(unreadable) => problems::unreadable(&unreadable, session.json, out),
+        }
     })
 }
 
-fn verify(record: &JsonRecord, session: &Session, out: &mut Output) -> Result<(), String> {
-    let puzzle: Puzzle = read_record(&record.text).map_err(|error| error.to_string())?;
-    let answer = match verify_from(&puzzle, &record.text) {
-        Ok(verdict) => Ok(verdict),
-        Err(VerifyError::Position(problem)) => Err(problem),
-        Err(VerifyError::Unreadable { cause }) => return Err(cause),
+fn tell(puzzle: &Puzzle, outcome: &Outcome, out: &mut Output) {
+    let text = match outcome {
+        &Outcome::Verdict(Verdict::Verified { checked, guesses, assumed }) => msg!("verified", checked, guesses, assumed),
+        Outcome::Verdict(Verdict::Rejected { step, reason, .. }) => msg!("rejected", step = *step, reason = reason.clone()),
+        _ => return,
     };
-    if matches!(answer, Ok(Verdict::Rejected { .. })) {
-        out.fail(Exit::Negative);
-    }
-    let name = puzzle.name().map(|name| format!("{name}: ")).unwrap_or_default();
-    match session.deliver(&puzzle, &answer, 3, out) {
-        Some(&Verdict::Verified { checked, guesses, assumed }) => {
-            let assumed = if assumed == 0 {
-                String::new()
-            } else {
-                format!(", from {} assumed at the start", counted(assumed, "fact"))
-            };
-            out.paragraph(&format!(
-                "{name}Verified: {} and {}{assumed}.",
-                counted(checked, "proof"),
-                counted(guesses, "guess")
-            ));
-        }
-        Some(Verdict::Rejected { step, reason, .. }) => {
-            out.paragraph(&format!("{name}Rejected at step {step}: {reason}."))
-        }
-        None => {}
-    }
-    Ok(())
+    out.say([puzzle.name().into_iter().fold(text, |text, name| msg!("named", name = name.to_owned(), text))]);
 }

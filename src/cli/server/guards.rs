@@ -10,7 +10,6 @@ use tokio::time::timeout;
 
 /// How long a client may take to send a request's head, and again its body.
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);
-const LARGEST_BODY: usize = 256 << 10;
 
 pub(super) struct Rejection(pub StatusCode, pub &'static str);
 
@@ -27,10 +26,16 @@ pub(super) fn check_host(headers: &HeaderMap) -> Result<(), Rejection> {
 }
 
 /// A browser names the site that posts, and no other site's form can post JSON.
-pub(super) fn check_sender(headers: &HeaderMap) -> Result<(), Rejection> {
+pub(super) fn check_sender(headers: &HeaderMap, is_allowed: bool) -> Result<(), Rejection> {
     let media_type = text(headers, CONTENT_TYPE).split(';').next().unwrap_or_default().trim();
-    if headers.contains_key(ORIGIN) && text(headers, ORIGIN).strip_prefix("http://") != Some(text(headers, HOST)) {
-        Err(Rejection(StatusCode::FORBIDDEN, "requests from other sites are refused"))
+    if headers.contains_key(ORIGIN)
+        && !is_allowed
+        && text(headers, ORIGIN).strip_prefix("http://") != Some(text(headers, HOST))
+    {
+        Err(Rejection(
+            StatusCode::FORBIDDEN,
+            "requests from other sites are refused, unless serve --allow-origin names them",
+        ))
     } else if !media_type.eq_ignore_ascii_case("application/json") {
         Err(Rejection(StatusCode::UNSUPPORTED_MEDIA_TYPE, "the content type must be application/json"))
     } else {
@@ -38,11 +43,18 @@ pub(super) fn check_sender(headers: &HeaderMap) -> Result<(), Rejection> {
     }
 }
 
-pub(super) async fn read_body(body: Incoming) -> Result<Bytes, Rejection> {
-    match timeout(PATIENCE, Limited::new(body, LARGEST_BODY).collect()).await {
+pub(super) async fn read_body(mut body: Incoming, command: &str) -> Result<Bytes, Rejection> {
+    // A trace to verify is far larger than any puzzle.
+    let (most, too_large) = match command {
+        "verify" => (16 << 20, "the request is larger than 16 MB"),
+        _ => (256 << 10, "the request is larger than 256 kB"),
+    };
+    match timeout(PATIENCE, Limited::new(&mut body, most).collect()).await {
         Ok(Ok(whole)) => Ok(whole.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => {
-            Err(Rejection(StatusCode::PAYLOAD_TOO_LARGE, "the request is larger than 256 kB"))
+            // A client that is still sending would see a broken pipe, and never the answer.
+            let _ = timeout(PATIENCE, async { while let Some(Ok(_)) = body.frame().await {} }).await;
+            Err(Rejection(StatusCode::PAYLOAD_TOO_LARGE, too_large))
         }
         Ok(Err(_)) => Err(Rejection(StatusCode::BAD_REQUEST, "the request broke off")),
         Err(_) => Err(Rejection(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive")),

@@ -8,8 +8,8 @@ use hyper::{Method, Request, StatusCode};
 use super::assets;
 use super::guards::{self, Rejection};
 use super::workers::Workers;
-use crate::api::Refusal;
-use crate::api::request::Command;
+use crate::RequestError;
+use crate::api::is_command;
 
 type Response = hyper::Response<Full<Bytes>>;
 
@@ -17,19 +17,37 @@ const JSON: &str = "application/json";
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub(super) async fn respond(request: Request<Incoming>, workers: &Workers) -> Response {
-    route(request, workers).await.unwrap_or_else(|Rejection(status, cause)| refuse(status, &Refusal::new(cause)))
+pub(super) async fn respond(request: Request<Incoming>, workers: &Workers, origins: &[String]) -> Response {
+    let guest = request
+        .headers()
+        .get(header::ORIGIN)
+        .filter(|origin| origins.iter().any(|known| known.as_bytes() == origin.as_bytes()))
+        .cloned();
+    let routed = route(request, workers, guest.is_some()).await;
+    let mut response = routed.unwrap_or_else(|Rejection(status, cause)| refuse(status, &RequestError::new(cause)));
+    if let Some(origin) = guest {
+        response.headers_mut().extend([
+            (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin),
+            (header::ACCESS_CONTROL_ALLOW_HEADERS, HeaderValue::from_static("content-type")),
+        ]);
+    }
+    response
 }
 
-async fn route(request: Request<Incoming>, workers: &Workers) -> Result<Response, Rejection> {
+/// A guest is a page of an origin that `--allow-origin` names.
+async fn route(request: Request<Incoming>, workers: &Workers, is_guest: bool) -> Result<Response, Rejection> {
     guards::check_host(request.headers())?;
     let path = request.uri().path();
-    if let Some(command) = path.strip_prefix("/api/").and_then(Command::named) {
+    if let Some(command) = path.strip_prefix("/api/").filter(|name| is_command(name)).map(str::to_owned) {
+        if request.method() == Method::OPTIONS && is_guest {
+            return Ok(response(StatusCode::NO_CONTENT, JSON, String::new()));
+        }
         if request.method() != Method::POST {
             return Ok(allow_only("POST"));
         }
-        guards::check_sender(request.headers())?;
-        return Ok(match workers.answer(command, guards::read_body(request.into_body()).await?).await? {
+        guards::check_sender(request.headers(), is_guest)?;
+        let body = guards::read_body(request.into_body(), &command).await?;
+        return Ok(match workers.answer(command, body).await? {
             Ok(record) => response(StatusCode::OK, JSON, record),
             Err(refusal) => refuse(StatusCode::BAD_REQUEST, &refusal),
         });
@@ -42,12 +60,12 @@ async fn route(request: Request<Incoming>, workers: &Workers) -> Result<Response
 }
 
 fn allow_only(methods: &'static str) -> Response {
-    let mut response = refuse(StatusCode::METHOD_NOT_ALLOWED, &Refusal::new(format!("use {methods}")));
+    let mut response = refuse(StatusCode::METHOD_NOT_ALLOWED, &RequestError::new(format!("use {methods}")));
     response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(methods));
     response
 }
 
-fn refuse(status: StatusCode, refusal: &Refusal) -> Response {
+fn refuse(status: StatusCode, refusal: &RequestError) -> Response {
     response(status, JSON, serde_json::to_string(refusal).unwrap_or_default())
 }
 

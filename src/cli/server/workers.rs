@@ -8,8 +8,7 @@ use hyper::body::Bytes;
 use tokio::sync::Semaphore;
 
 use super::guards::Rejection;
-use crate::api::Refusal;
-use crate::api::request::{Command, answer};
+use crate::{RequestError, answer_json};
 
 /// More than there are cores, so that an easy request does not queue behind hard ones.
 const MOST_AT_ONCE: usize = 16;
@@ -25,15 +24,18 @@ impl Workers {
         Self { places: Arc::new(Semaphore::new(MOST_AT_ONCE)), time_limit }
     }
 
-    pub async fn answer(&self, command: Command, body: Bytes) -> Result<Result<String, Refusal>, Rejection> {
+    pub async fn answer(&self, command: String, body: Bytes) -> Result<Result<String, RequestError>, Rejection> {
         let busy = |_| Rejection(StatusCode::SERVICE_UNAVAILABLE, "the server is busy; try again shortly");
         let place = Arc::clone(&self.places).try_acquire_owned().map_err(busy)?;
         // When the client hangs up this future is dropped, and `waiter` with it.
         let waiter = Arc::new(());
-        let (waiting, began, limit) = (Arc::downgrade(&waiter), Instant::now(), self.time_limit);
+        let (waiting, began, most) = (Arc::downgrade(&waiter), Instant::now(), self.time_limit);
         let work = tokio::task::spawn_blocking(move || {
             let _place = place;
-            answer(command, &body, move || waiting.strong_count() == 0 || began.elapsed() >= limit)
+            let stop = move |asked: Option<Duration>| {
+                waiting.strong_count() == 0 || began.elapsed() >= asked.unwrap_or(most).min(most)
+            };
+            answer_json(&command, str::from_utf8(&body).map_err(RequestError::new)?, stop)
         });
         work.await.map_err(|_| Rejection(StatusCode::INTERNAL_SERVER_ERROR, "the solver failed"))
     }

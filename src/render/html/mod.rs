@@ -4,7 +4,7 @@
 //! chooses what is in view.
 
 mod chart;
-mod comparison;
+mod report;
 mod slide;
 
 pub(crate) use slide::Slide;

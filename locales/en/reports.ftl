@@ -1,0 +1,76 @@
+## How an explanation ends
+
+already-full = The grid is already full, and correct.
+solved-in = Solved in { $count } { $count ->
+    [one] step
+   *[other] steps
+  }, { $guesses ->
+    [0] without a guess
+    [one] with 1 guess
+   *[other] with { $guesses } guesses
+  }.
+stuck-after = Stuck after { $count } { $count ->
+    [one] step
+   *[other] steps
+  }, with { $open } { $open ->
+    [one] cell
+   *[other] cells
+  } open: no allowed technique applies.
+stopped-by-solutions = Stopped after { $count } { $count ->
+    [one] step
+   *[other] steps
+  }, with { $open } cells open: the puzzle has more than one solution.
+stopped-by-time = Stopped after { $count } { $count ->
+    [one] step
+   *[other] steps
+  }, with { $open } { $open ->
+    [one] cell
+   *[other] cells
+  } open: the time ran out.
+hardest-step = The { $guesses ->
+    [0] hardest
+   *[other] hardest deduction
+  } is step { $number }: { $technique-within } ({ $cost }).
+used = Used: { $uses-commas }.
+uses-of = { $technique-within } x{ $count }
+
+## A check
+
+proper = The puzzle is proper: it has one solution.
+proper-by-marks = The puzzle is proper: it has one solution within its pencil marks, which are its clues.
+digits-right = The digits so far are right, with { $open } { $open ->
+    [one] cell
+   *[other] cells
+  } to go.
+digits-and-marks-right = The digits and the pencil marks so far are right, with { $open } { $open ->
+    [one] cell
+   *[other] cells
+  } to go.
+solution-count = It has { $capped ->
+    [yes] more than { $count }
+   *[no] { $count }
+  } { $count ->
+    [one] solution
+   *[other] solutions
+  }.
+givens = It has { $count } { $count ->
+    [one] given
+   *[other] givens
+  }, with { $symmetries-count ->
+    [0] no
+   *[other] { $symmetries }
+  } symmetry.
+symmetry = { $id }
+minimal = It is minimal: every given is needed.
+redundant = Any one of these givens could be left out: { $cells }.
+
+## Remarks on how the input was read
+
+note-box-marks = note: the pencil marks are read as box marks: a digit that is marked in a box has no other place there.
+note-cell-marks = note: only some cells have pencil marks. They are read as those cells' candidates.
+note-partial-marks = note: some open cells have no pencil marks, so all are ignored as partial notes. --marks candidates or --marks box says what they mean.
+note-marks-as-clues = note: the digits alone have many solutions, so the pencil marks count as clues, and uniqueness techniques are off.
+note-variant = note: if this is a variant (diagonal, jigsaw, killer...), its rules may be missing from the input. Only classic rules were used.
+note-guessing = note: --without does not stop guessing. --no-guess does.
+warning-notes = Warning: your pencil marks are wrong, whether they are a cell's candidates or a digit's places in a box, so they are ignored.
+warning-false-steps = Warning: these steps start from a wrong position, so they may be false.

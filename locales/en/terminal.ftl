@@ -1,0 +1,102 @@
+## The legend under a grid. Each follows its sign.
+
+sign-candidates = candidates
+sign-place = a place for { $digit }
+sign-set = in set a
+sign-entered = filled in, not given
+sign-house = in a house to look at
+sign-cell = look here
+
+## Steps
+
+step-title = { $technique }{ $guess ->
+    [yes] .
+   *[no] { " " }({ $cost }).
+  }
+step-cut = (--full shows all { $lines } lines.)
+step-notation = Eureka: { $notation }
+singles-run = Singles.
+brief-full-house = last cell of { $house }
+brief-hidden-single = only place in { $house }
+brief-naked-single = only candidate left
+
+## What to type next
+
+more-hint = Add --level { $level } for { $level ->
+    [2] the technique
+    [3] the pattern
+   *[4] the answer
+  }.
+more-mistake = Add --level { $level } for { $level ->
+    [2] the box
+    [3] the place
+   *[4] the digit
+  }.
+more-steps = Add --step { $next } for a hint on the next step, or --apply { $number } for the position after this one.
+more-lesson = For a lesson: stepdoku techniques { $id }
+hint-step = Step { $number } of { $count }.
+
+## A list of steps
+
+head-fills = fills
+head-result = result
+steps-available = { $count ->
+    [one] 1 step available.
+   *[other] { $count } steps available.
+  }
+steps-cut = There are more than these { $count }; raise --limit to see them.
+steps-meaning = "Fills" counts the cells that the step and then the basics fill. --full spells the steps out, and --apply N gives the position after one.
+
+## Collections
+
+puzzle-number = Puzzle { $number }
+progress-working = working
+progress-done = { $count } { $count ->
+    [one] puzzle
+   *[other] puzzles
+  } done
+progress-made = { $done } of { $count } made; { $tries } grids tried for the next
+gave-up = Gave up on puzzle { $number }: none of the random grids gave such a puzzle. Raise the limit (--tries, --time-limit), or wish for less.
+rating-effort = { $level }, { $minutes } min
+format-drops = warning: the { $format } format does not keep { $losses }. The json format keeps everything.
+
+## A verdict
+
+named = { $name }: { $text }
+verified = Verified: { $checked } { $checked ->
+    [one] proof
+   *[other] proofs
+  } and { $guesses } { $guesses ->
+    [one] guess
+   *[other] guesses
+  }{ $assumed ->
+    [0] .
+    [one] , from 1 fact assumed at the start.
+   *[other] , from { $assumed } facts assumed at the start.
+  }
+rejected = Rejected at step { $step }: { $reason }.
+
+## A cell
+
+cell-given = { $cell } is { $digit }, which is given.
+cell-entered = { $cell } is { $digit }, which was filled in.
+cell-open = { $cell } is open, and { $digits-count ->
+    [0] has no candidate left
+   *[other] may be { $digits-or }
+  }.
+head-house = house
+head-place = place, from 0
+head-others = other values
+
+## Lessons
+
+head-id = id
+head-name = name
+head-family = family
+lesson-facts = `{ $id }`, family `{ $family }`, cost { $cost }
+lesson-also-called = Also called
+lesson-example = Example
+
+## The server
+
+serving = Open that address in a browser. Ctrl-C stops the server.

@@ -1,0 +1,111 @@
+//! What [`Solver::compare`](super::Solver::compare) answers.
+
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use super::answers::{Advice, solved_or_stuck};
+use super::step::Step;
+use crate::coach::{Reach, TechniqueUse};
+use crate::grid::{Position, Puzzle};
+use crate::techniques::{Technique, TechniqueSet, UnknownTechnique};
+
+/// What [`Solver::compare`](crate::Solver::compare) finds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// Whether the allowed techniques reach the end.
+    pub solved: bool,
+    /// The technique used that comes last in the catalogue.
+    pub hardest: Option<Technique>,
+    /// The techniques that the plain path uses, easiest first.
+    pub techniques: Vec<TechniqueUse>,
+    /// Sets of techniques, easiest first. Each solves the puzzle with the basics, and has no member to spare.
+    pub toolkits: Vec<Vec<Technique>>,
+    /// The costliest step of the explanation. If the techniques get stuck, the first step of those to learn.
+    pub bottleneck: Option<Step>,
+    /// How far each level of knowledge gets, for those that add an allowed technique.
+    pub reach: Vec<Reach>,
+    /// The number of open cells at the start.
+    pub open: usize,
+    /// The cost of each step of the plain path, in order.
+    pub costs: Vec<f64>,
+    /// If the techniques get stuck, the easiest ones that lead on.
+    pub to_learn: Vec<Technique>,
+    /// The explanation's steps.
+    pub(crate) path: Vec<Step>,
+    /// The bottleneck's number among them, from 1.
+    pub(crate) bottleneck_number: Option<usize>,
+    pub(crate) bottleneck_position: Option<Position>,
+    pub(crate) versus: Vec<Side>,
+}
+
+/// Two techniques or families to set side by side. It parses from their ids, with a comma between.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Versus(pub(super) [(String, TechniqueSet); 2]);
+
+impl FromStr for Versus {
+    type Err = Box<dyn std::error::Error + Send + Sync>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |id: &str| Ok::<_, UnknownTechnique>((id.trim().to_lowercase(), id.parse()?));
+        match text.split(',').collect::<Vec<_>>()[..] {
+            [first, second] => Ok(Self([side(first)?, side(second)?])),
+            _ => Err("give two techniques or families, such as x-wing,skyscraper".into()),
+        }
+    }
+}
+
+/// How one side of `versus` fares with the basics.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Side {
+    /// As it was asked for.
+    pub id: String,
+    pub techniques: Vec<Technique>,
+    pub solved: bool,
+    /// The number of cells filled.
+    pub cells: usize,
+    /// The number of its own steps.
+    pub steps: usize,
+    /// The cost of the costliest of those.
+    pub cost: Option<f64>,
+    /// Its step at the bottleneck after which the basics fill most cells.
+    pub step: Option<Step>,
+}
+
+#[derive(Serialize)]
+struct ComparisonRecord<'a> {
+    status: &'static str,
+    hardest: Option<Technique>,
+    techniques: &'a [TechniqueUse],
+    toolkits: &'a [Vec<Technique>],
+    #[serde(flatten)]
+    advice: Advice<'a>,
+    open: usize,
+    reach: &'a [Reach],
+    costs: &'a [f64],
+    bottleneck: &'a Option<Step>,
+    bottleneck_position: Option<Puzzle>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    versus: &'a [Side],
+}
+
+impl Serialize for Comparison {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { hardest, techniques, toolkits, bottleneck, reach, open, costs, to_learn, versus, .. } = self;
+        ComparisonRecord {
+            status: solved_or_stuck(self.solved),
+            hardest: *hardest,
+            techniques,
+            toolkits,
+            advice: to_learn.into(),
+            open: *open,
+            reach,
+            costs,
+            bottleneck,
+            bottleneck_position: self.bottleneck_position.as_ref().map(Puzzle::at),
+            versus,
+        }
+        .serialize(serializer)
+    }
+}

@@ -1,0 +1,224 @@
+//! From a request to its reply.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use super::error::RequestError;
+use super::fields::Request;
+use super::marks::{Settled, settle};
+use super::options::{Command, Input, LevelOption};
+use super::reply::{Outcome, Reply};
+use crate::api::cell::CellFacts;
+use crate::api::check::{check_until, solve};
+use crate::api::solver::Solver;
+use crate::api::step::Step;
+use crate::api::verify::{self, VerifyError};
+use crate::coach::{Generator, Problem, WishError};
+use crate::grid::{Puzzle, Reading};
+use crate::language::Language;
+use crate::render::LessonRecord;
+use crate::solver::Pipeline;
+use crate::techniques::{Family, Technique, TechniqueSet, se};
+
+const MOST_SOLUTIONS: u32 = 1000;
+const MOST_TRIES: u64 = 200_000;
+/// A list of generated puzzles is held in memory. The command line streams, and has no limit.
+const MOST_PUZZLES: u64 = 10_000;
+/// The level at which a mistake names its cell, as it does in every command but `hint`.
+const PLAINLY: u8 = 3;
+
+impl Request {
+    /// Does the work. A negative answer is a [`Reply`] too.
+    ///
+    /// The library has no clock. Long searches call `stop` with [`time_limit`](Self::time_limit), and give up once it
+    /// says so: `|limit| limit.is_some_and(|limit| began.elapsed() >= limit)`.
+    pub fn answer(&self, stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static) -> Result<Reply, RequestError> {
+        let input = || self.input.as_ref().ok_or_else(|| RequestError::new("`input` is missing"));
+        match (self.command, self.count) {
+            (Command::Techniques, _) => Ok(Reply::new(None, Ok(Outcome::Lessons(self.lessons())))),
+            (Command::Generate, None) => self.generate(0, &|_| stop(self.time_limit)),
+            (Command::Generate, Some(count)) => self.generate_several(count, &|| stop(self.time_limit)),
+            (Command::Verify, _) => match input()? {
+                Input::Text(record) => Self::verify(record),
+                Input::Puzzle(_) => Err(RequestError::new("`verify` needs the text of a record")),
+            },
+            _ => {
+                let puzzle = input()?.read(self.from)?;
+                let progress = self.progress.as_ref().map(|progress| progress.read(None)).transpose()?;
+                self.answer_about(progress.iter().try_fold(puzzle, Puzzle::with_progress)?, stop)
+            }
+        }
+    }
+
+    /// As [`answer`](Self::answer), for one of many puzzles.
+    pub(crate) fn answer_about(
+        &self,
+        puzzle: Puzzle,
+        stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
+    ) -> Result<Reply, RequestError> {
+        let (limit, few_marks) = (self.time_limit, puzzle.reading() != Some(Reading::Candidates));
+        let Settled { mut puzzle, note, wrong_notes } = match (self.command, self.marks) {
+            (Command::Convert, None) => Settled { puzzle, note: None, wrong_notes: Vec::new() },
+            _ => settle(puzzle, self.marks),
+        };
+        let outcome = self.outcome(&mut puzzle, few_marks, move || stop(limit))?;
+        let mut reply = Reply::new(Some(puzzle), outcome);
+        reply.extras.notes = note.into_iter().chain(self.remarks(&reply)).map(|note| self.language().text(&note)).collect();
+        reply.extras.warning = self.warning(&reply, wrong_notes);
+        self.add_extras(reply)
+    }
+
+    /// It leaves in `puzzle` the position that the record starts with.
+    fn outcome(
+        &self,
+        puzzle: &mut Puzzle,
+        few_marks: bool,
+        stop: impl Fn() -> bool + Send + Sync + 'static,
+    ) -> Result<Result<Outcome, Problem>, RequestError> {
+        let cell = || self.cell.ok_or_else(|| RequestError::new("`cell` is missing"));
+        Ok(match self.command {
+            Command::Solve => solve(puzzle).map(Outcome::Solution),
+            Command::Check => {
+                check_until(puzzle, self.limit.map_or(MOST_SOLUTIONS, NonZero::get) as usize, &stop).map(Outcome::Report)
+            }
+            Command::Cell => Ok(Outcome::Cell(CellFacts::new(puzzle, cell()?))),
+            Command::Explain => self.solver(stop).explain(puzzle).map(|found| Outcome::Explanation(found.into())),
+            Command::Hint | Command::Apply => {
+                let hint = self.solver(stop).hint_for(puzzle, few_marks);
+                self.applied(hint.map(|hint| Outcome::Hint(hint.into())), puzzle)?
+            }
+            Command::Why => self.solver(stop).why(puzzle, cell()?, self.digit).map(|why| {
+                why.reopened.iter().for_each(|reopened| puzzle.clone_from(reopened));
+                Outcome::Why(why.into())
+            }),
+            Command::Compare => self.solver(stop).compare_with(puzzle, self.versus.as_ref()).map(|found| Outcome::Comparison(found.into())),
+            Command::Rate => self.solver(stop).rate(puzzle, self.scale.unwrap_or_default()).map(Outcome::Rating),
+            Command::Steps => self.applied(self.available(&self.solver(stop), puzzle), puzzle)?,
+            Command::Convert | Command::Verify | Command::Generate | Command::Techniques => Ok(Outcome::Position),
+        })
+    }
+
+    /// A hint or a list of steps as it is, or if that is asked for, the position after one of them.
+    fn applied(
+        &self,
+        outcome: Result<Outcome, Problem>,
+        puzzle: &mut Puzzle,
+    ) -> Result<Result<Outcome, Problem>, RequestError> {
+        let last = if self.command == Command::Apply { self.step } else { self.apply };
+        let made = match (&outcome, last) {
+            (Ok(Outcome::Hint(hint)), Some(last)) => nth(&hint.steps, last).map(|_| &hint.steps[..last.get()])?,
+            (Ok(Outcome::Hint(hint)), None) if self.command == Command::Apply => &hint.steps,
+            (Ok(Outcome::Hint(hint)), None) if !hint.steps.is_empty() => {
+                return self.step.map(|shown| nth(&hint.steps, shown).map(drop)).transpose().map(|_| outcome);
+            }
+            (Ok(Outcome::Steps { available, .. }), Some(chosen)) => std::slice::from_ref(nth(available, chosen)?),
+            _ => return Ok(outcome),
+        };
+        made.iter().try_for_each(|step| puzzle.apply(step)).map_err(RequestError::new)?;
+        Ok(Ok(Outcome::Position))
+    }
+
+    pub(crate) fn language(&self) -> &Language {
+        Language::english()
+    }
+
+    fn solver(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Solver {
+        let solver = Solver::new().techniques(self.techniques()).guess(!self.no_guess).stop_when(stop);
+        let fields = self.fields.unwrap_or_default().with_positions(self.positions);
+        self.path.into_iter().fold(solver, Solver::path).pipeline(self.pipeline.unwrap_or_default()).fields(fields)
+    }
+
+    fn techniques(&self) -> TechniqueSet {
+        let listed = self.only.unwrap_or(TechniqueSet::ALL) & self.upto.map_or(TechniqueSet::ALL, TechniqueSet::up_to);
+        // The forcing family has a step for nearly every false candidate.
+        let names_forcing = self.only.is_some() || self.upto.is_some_and(|last| last.family() == Family::Forcing);
+        let unwanted = (self.command == Command::Steps && !names_forcing).then(|| Family::Forcing.into());
+        self.without.into_iter().chain(unwanted).fold(listed, |left, out| left - out)
+    }
+
+    /// How much of a hint, or of a mistake, is shown at first. A hint's walkthrough starts at the least.
+    pub(crate) fn reveal(&self) -> usize {
+        usize::from(match (self.command, self.level) {
+            (Command::Hint, Some(LevelOption::Hint(level))) => level.clamp(1, 4),
+            (Command::Hint, _) => 1,
+            _ => PLAINLY,
+        })
+    }
+
+    fn add_extras(&self, mut reply: Reply) -> Result<Reply, RequestError> {
+        let language = self.language();
+        if let Some((format, grid)) = self.to.and_then(|format| Some((format, reply.grid()?))) {
+            format.write(&grid, reply.extras.text.insert(format.header().unwrap_or_default().to_owned()));
+        }
+        if let Some(slides) = (self.html || self.walkthrough).then(|| reply.walkthrough(self.reveal(), self.step.map(NonZero::get), language)).flatten() {
+            let name = reply.puzzle.as_ref().and_then(Puzzle::name);
+            reply.extras.walkthrough = self.walkthrough.then(|| slides.document(name, language));
+            reply.extras.html = self.html.then(|| slides.fragment(language));
+        }
+        // A puzzle with a problem has no step to draw, and the record says why.
+        if self.svg && reply.outcome.is_ok() {
+            reply.extras.svg = Some(nth(reply.steps(), self.step.unwrap_or(NonZero::<usize>::MIN))?.svg());
+        }
+        Ok(reply)
+    }
+
+    fn verify(record: &str) -> Result<Reply, RequestError> {
+        let puzzle = verify::read(record).map_err(RequestError::new)?;
+        let outcome = match verify::verify_from(&puzzle, record) {
+            Ok(verdict) => Ok(Outcome::Verdict(verdict)),
+            Err(VerifyError::Position(problem)) => Err(problem),
+            Err(unreadable) => return Err(RequestError::new(unreadable)),
+        };
+        Ok(Reply::new(Some(puzzle), outcome))
+    }
+
+    /// The puzzle with this index. `give_up` is told how many grids have been tried.
+    pub(crate) fn generate(&self, index: u64, give_up: &dyn Fn(u64) -> bool) -> Result<Reply, RequestError> {
+        let mut generator = Generator::new(self.seed).minimal(self.minimal).at_step(self.at_step);
+        generator = self.symmetry.into_iter().fold(generator, Generator::symmetry);
+        generator = self.needs.into_iter().fold(generator, Generator::needs);
+        generator = match self.level {
+            Some(LevelOption::Puzzle(level)) => generator.level(level),
+            Some(LevelOption::Hint(_)) => return Err(RequestError::new("`level` must be a name, such as easy or hard")),
+            None => generator,
+        };
+        match generator.generate(index, &|tries| give_up(tries) || tries >= self.tries.unwrap_or(MOST_TRIES)) {
+            Ok(puzzle) => self.add_extras(Reply::new(Some(puzzle), Ok(Outcome::Generated))),
+            Err(WishError::GaveUp { .. }) => Ok(Reply::new(None, Err(Problem::Timeout { er_at_least: None }))),
+            Err(impossible) => Err(RequestError::new(impossible)),
+        }
+    }
+
+    /// The list ends with the first puzzle that is given up.
+    fn generate_several(&self, count: u64, stop: &dyn Fn() -> bool) -> Result<Reply, RequestError> {
+        if count > MOST_PUZZLES {
+            return Err(RequestError::new(format!("`count` is over the limit of {MOST_PUZZLES}")));
+        }
+        let mut replies = Vec::new();
+        while (replies.len() as u64) < count && !replies.last().is_some_and(Reply::is_negative) {
+            replies.push(self.generate(replies.len() as u64, &|_| stop())?);
+        }
+        Ok(Reply::new(None, Ok(Outcome::Several(replies))))
+    }
+
+    pub(crate) fn lessons(&self) -> Vec<LessonRecord> {
+        let mut listed: Vec<_> = match self.pipeline.unwrap_or_default() {
+            _ if self.id.is_some_and(|named| named.iter().count() == 1) => Technique::ALL.to_vec(),
+            Pipeline::Default => TechniqueSet::ALL.iter().filter(|technique| !technique.is_direct()).collect(),
+            Pipeline::Se => se::passes().iter().flat_map(|pass| pass.techniques).copied().collect(),
+        };
+        // Several of the SE scale's passes may name one technique.
+        let mut wanted = self.techniques() & self.id.unwrap_or(TechniqueSet::ALL);
+        listed.retain(|&technique| {
+            let is_wanted = wanted.contains(technique);
+            wanted = wanted - technique.into();
+            is_wanted
+        });
+        listed.into_iter().map(|technique| LessonRecord::new(technique, self.language())).collect()
+    }
+}
+
+fn nth(steps: &[Step], number: NonZero<usize>) -> Result<&Step, RequestError> {
+    let missing = || RequestError::new(format!("there is no step {number}: the answer has {}", steps.len()));
+    steps.get(number.get() - 1).ok_or_else(missing)
+}

@@ -1,0 +1,81 @@
+//! The entries of a run's inputs, numbered, each readable or not.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+
+use super::args::Puzzles;
+use super::failure::Failure;
+use super::input::{self, Input};
+use crate::{Puzzle, ReadError, Reader};
+
+pub(super) struct Entry<T> {
+    /// From 0, over all inputs.
+    pub index: usize,
+    pub content: Result<T, Unreadable>,
+}
+
+pub(super) struct Unreadable {
+    pub error: ReadError,
+    pub source: Arc<str>,
+    /// Whether the input has nothing else.
+    pub alone: bool,
+}
+
+impl Unreadable {
+    pub fn summary(&self) -> String {
+        self.error.line().map_or_else(|| self.error.to_string(), |line| format!("line {line}: {}", self.error))
+    }
+}
+
+/// With no inputs it is standard input, unless that would only wait for a person.
+pub(super) fn open(inputs: &[OsString]) -> Result<Vec<Input>, Failure> {
+    match inputs {
+        [] if io::stdin().is_terminal() => Err(Failure::NoInput),
+        [] => Ok(vec![input::open("-".as_ref())?]),
+        _ => inputs.iter().map(|argument| input::open(argument)).collect(),
+    }
+}
+
+/// The puzzles, each with the player's progress. If several files are given, a puzzle without a name takes its file's.
+pub(super) fn puzzles(args: &Puzzles, json: bool) -> Result<impl Iterator<Item = Entry<Puzzle>> + Send + use<>, Failure> {
+    let progress = args.progress.as_deref().map(|argument| only_puzzle(input::open(argument)?)).transpose()?;
+    let (format, named) = (args.from, args.inputs.len() > 1);
+    let puzzles = open(&args.inputs)?.into_iter().flat_map(move |Input { name, stem, bytes }| {
+        let (reader, progress) = (Reader::new(bytes), progress.clone());
+        let reader = if let Some(format) = format { reader.format(format) } else { reader };
+        reader.map(move |mut entry| {
+            if let Some(progress) = &progress {
+                entry = entry.and_then(|puzzle| puzzle.with_progress(progress));
+            }
+            if named && let Ok(puzzle) = &mut entry {
+                puzzle.name = puzzle.name.take().or_else(|| stem.clone());
+            }
+            entry.map_err(|error| (error, Arc::clone(&name)))
+        })
+    });
+    Ok(numbered(puzzles, json))
+}
+
+/// A JSON record never waits to see whether it is alone.
+pub(super) fn numbered<T>(
+    entries: impl Iterator<Item = Result<T, (ReadError, Arc<str>)>>,
+    json: bool,
+) -> impl Iterator<Item = Entry<T>> {
+    let mut entries = entries.enumerate().peekable();
+    std::iter::from_fn(move || {
+        let (index, content) = entries.next()?;
+        let unreadable =
+            |(error, source)| Unreadable { error, source, alone: index == 0 && !json && entries.peek().is_none() };
+        Some(Entry { index, content: content.map_err(unreadable) })
+    })
+}
+
+/// Reads an input that must hold exactly one puzzle.
+fn only_puzzle(Input { name, bytes, .. }: Input) -> Result<Puzzle, Failure> {
+    let mut entries = Reader::new(bytes).map(|entry| entry.map_err(|error| Failure::Report(error.report(&name))));
+    match (entries.next().transpose()?, entries.next().transpose()?) {
+        (Some(puzzle), None) => Ok(puzzle),
+        _ => Err(Failure::Usage(format!("--progress needs one grid, and {name} holds several"))),
+    }
+}

@@ -1,0 +1,47 @@
+//! What is wrong with an entry or a position, as text.
+
+use super::board;
+use super::entries::Unreadable;
+use super::output::Output;
+use crate::language::msg;
+use crate::{Highlight, Problem, Puzzle, RequestError};
+
+/// The report goes to standard error. Where the output is JSON, a record holds the entry's place.
+pub(super) fn unreadable(Unreadable { error, source, .. }: &Unreadable, json: bool, out: &mut Output) {
+    if json {
+        out.json(&RequestError::from(error.clone()));
+    }
+    out.error(&error.report(source));
+}
+
+/// In output with a line for each puzzle, a comment holds the place of a bad entry.
+pub(super) fn unreadable_line(entry: &Unreadable, json: bool, out: &mut Output) {
+    if !json && !entry.alone {
+        out.line(format!("# {}", entry.summary()));
+    }
+    unreadable(entry, json, out);
+}
+
+pub(super) fn refused(error: &RequestError, json: bool, out: &mut Output) {
+    if json {
+        out.json(error);
+    }
+    out.error(&format!("error: {error}"));
+}
+
+pub(super) fn tell(puzzle: &Puzzle, problem: &Problem, level: usize, out: &mut Output) {
+    out.say(problem.messages(level));
+    let highlight = problem.highlight(level);
+    if highlight != Highlight::default() {
+        out.gap();
+        board::draw(&puzzle.position(), &highlight, out);
+    }
+}
+
+/// Says how to hear more of a mistake, if there is more.
+pub(super) fn offer_more(problem: &Problem, level: usize, out: &mut Output) {
+    if level < 4 && problem.messages(level + 1) != problem.messages(level) {
+        out.gap();
+        out.say([msg!("more-mistake", level = level + 1)]);
+    }
+}

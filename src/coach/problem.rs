@@ -1,0 +1,77 @@
+use serde::Serialize;
+
+use super::mistakes::Mistake;
+use crate::grid::{Candidate, Cell, Grid};
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[serde(tag = "status", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Problem {
+    /// A house repeats a digit among the givens.
+    #[error("a house repeats a digit")]
+    #[non_exhaustive]
+    Conflict {
+        /// The repeated digits.
+        conflicts: Vec<Candidate>,
+        /// The digits whose removal alone makes the grid solvable.
+        suspects: Vec<Candidate>,
+    },
+    /// The givens have no solution.
+    #[error("the puzzle has no solution")]
+    #[serde(rename = "none")]
+    #[non_exhaustive]
+    NoSolution {
+        /// The digits whose removal alone makes the grid solvable.
+        suspects: Vec<Candidate>,
+        /// Whether it is the pencil marks that leave none, where the digits alone have many.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        within_marks: bool,
+    },
+    /// The givens have more than one solution.
+    #[error("the puzzle has more than one solution")]
+    #[non_exhaustive]
+    Multiple {
+        /// One solution.
+        solution: Box<Grid>,
+        /// Another.
+        other_solution: Box<Grid>,
+        /// The cells in which those two differ.
+        differences: Vec<Cell>,
+    },
+    /// The puzzle is proper, and the player has gone wrong.
+    #[error("there is a mistake in the position")]
+    #[non_exhaustive]
+    Mistake {
+        /// In reading order.
+        mistakes: Vec<Mistake>,
+        /// The digits that a house repeats, if any.
+        conflicts: Vec<Candidate>,
+    },
+    /// The techniques that are allowed do not reach the end, so there is no rating.
+    #[error("the allowed techniques do not solve the puzzle")]
+    #[non_exhaustive]
+    Stuck {},
+    /// The caller's stop came first.
+    #[error("the time ran out")]
+    #[non_exhaustive]
+    Timeout {
+        /// For an SE rating, the lower bound that was reached.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        er_at_least: Option<f64>,
+    },
+}
+
+impl Problem {
+    /// The `status` of its JSON record.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Conflict { .. } => "conflict",
+            Self::NoSolution { .. } => "none",
+            Self::Multiple { .. } => "multiple",
+            Self::Mistake { .. } => "mistake",
+            Self::Stuck { .. } => "stuck",
+            Self::Timeout { .. } => "timeout",
+        }
+    }
+}
