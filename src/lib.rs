@@ -42,6 +42,8 @@ mod coach;
 mod formats;
 mod grid;
 mod language;
+#[cfg(test)]
+mod layers;
 mod proof;
 mod rating;
 mod render;
@@ -50,9 +52,9 @@ mod solver;
 mod techniques;
 
 pub use api::{
-    Answer, Command, Comparison, Explanation, Hint, Input, LevelOption, MarksMeaning, Path, Rating, Record, Reply, Report,
-    Request, RequestError, Scale, Solver, Sort, Square, Step, StepFields, Verdict, VerifyError, Versus, Why, answer_json,
-    check, count_solutions, is_valid_board, solve, solve_board, verify,
+    Answer, Command, Comparison, Explanation, Hint, Input, LevelOption, MarksMeaning, Path, Rating, Record, Reply,
+    Report, Request, RequestError, Scale, Solver, Sort, Square, Step, StepFields, Verdict, VerifyError, Versus, Why,
+    answer_json, check, count_solutions, is_valid_board, solve, solve_board, verify,
 };
 pub use coach::{Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError};
 pub use formats::{InputFormat, OutputFormat, ReadError, Reader};
@@ -61,6 +63,17 @@ pub use rating::{Level, SeRating};
 pub use render::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role, Span};
 pub use solver::Pipeline;
 pub use techniques::{Family, Technique, TechniqueSet, UnknownTechnique};
+
+/// The effort's model, for `examples/fit_effort.rs` alone. It may change in any release.
+#[doc(hidden)]
+pub mod fitting {
+    pub use crate::rating::effort::{Model, Move};
+
+    /// The moves of a plain path.
+    pub fn moves(plain: Vec<crate::Step>) -> Vec<Move> {
+        crate::rating::effort::moves(&plain.into_iter().map(|step| step.taken).collect::<Vec<_>>())
+    }
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

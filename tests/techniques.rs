@@ -255,16 +255,3 @@ impl Shape {
         shape && self.swaps.is_empty() != (technique.family() == Family::Uniqueness)
     }
 }
-
-#[test]
-fn no_deduction_can_see_the_solution() {
-    let mut folders = vec!["src/techniques".into(), std::path::PathBuf::from("src/proof")];
-    while let Some(folder) = folders.pop() {
-        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            match std::fs::read_to_string(&path) {
-                Ok(source) => assert!(!source.contains("crate::search"), "{path:?} imports the search"),
-                Err(_) => folders.push(path),
-            }
-        }
-    }
-}

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
 use proc_macro2::{TokenStream, TokenTree};
@@ -28,14 +27,12 @@ fn catalogue() -> BTreeMap<String, Names> {
     messages
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
-}
-
 fn texts(folder: &str) -> Vec<String> {
-    let paths = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    paths.iter().filter(|path| !path.ends_with("tests.rs")).flat_map(fs::read_to_string).collect()
+    crate::layers::files(folder)
+        .iter()
+        .filter(|path| !path.ends_with("tests.rs"))
+        .flat_map(fs::read_to_string)
+        .collect()
 }
 
 /// The id and the arguments of each `msg!` and `say!`.

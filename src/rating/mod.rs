@@ -1,6 +1,6 @@
 //! How hard a puzzle is: on the SE scale, and in a person's time.
 
-mod effort;
+pub(crate) mod effort;
 mod level;
 mod se;
 
