@@ -1,7 +1,7 @@
 // @ts-check
 // Asks the solver about the position, and shows its answer on the board.
 
-import { ask } from "./api.js";
+import { ask } from "./engine.js";
 import { attempt, byId, on, say } from "./dom.js";
 import { positionOf } from "./game.js";
 import { Walkthrough } from "./walkthrough.js";

@@ -1,7 +1,7 @@
 // @ts-check
 // The ways to a new puzzle: pasted, typed in, made for practice, or from a link.
 
-import { ask } from "./api.js";
+import { ask } from "./engine.js";
 import { attempt, byId, on, say } from "./dom.js";
 import { BLANK, positionOf } from "./game.js";
 

@@ -1,7 +1,7 @@
 // @ts-check
 // Which techniques the player knows. The unknown ones are kept, so that a new technique starts as known.
 
-import { ask } from "./api.js";
+import { ask } from "./engine.js";
 import { byId, make, on } from "./dom.js";
 
 /** @typedef {{id: string, name: string, family: string, look_for: string}} Technique */

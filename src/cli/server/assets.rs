@@ -5,14 +5,14 @@ use crate::render::svg::Picture;
 use crate::render::{Highlight, html};
 
 const SCRIPTS: [(&str, &str); 9] = [
-    ("/api.js", include_str!("page/api.js")),
-    ("/coach.js", include_str!("page/coach.js")),
-    ("/dom.js", include_str!("page/dom.js")),
-    ("/game.js", include_str!("page/game.js")),
-    ("/grid.js", include_str!("page/grid.js")),
-    ("/main.js", include_str!("page/main.js")),
-    ("/puzzles.js", include_str!("page/puzzles.js")),
-    ("/techniques.js", include_str!("page/techniques.js")),
+    ("/engine.js", include_str!("../../../web/src/engine.js")),
+    ("/coach.js", include_str!("../../../web/src/coach.js")),
+    ("/dom.js", include_str!("../../../web/src/dom.js")),
+    ("/game.js", include_str!("../../../web/src/game.js")),
+    ("/grid.js", include_str!("../../../web/src/grid.js")),
+    ("/main.js", include_str!("../../../web/src/main.js")),
+    ("/puzzles.js", include_str!("../../../web/src/puzzles.js")),
+    ("/techniques.js", include_str!("../../../web/src/techniques.js")),
     ("/walkthrough.js", html::SCRIPT),
 ];
 
@@ -20,8 +20,8 @@ const SCRIPTS: [(&str, &str); 9] = [
 pub(super) fn find(path: &str) -> Option<(&'static str, String)> {
     Some(match path {
         "/" => ("text/html; charset=utf-8", index()),
-        "/page.css" => ("text/css; charset=utf-8", html::STYLES.concat() + include_str!("page/page.css")),
-        "/icon.svg" => ("image/svg+xml", include_str!("page/icon.svg").to_owned()),
+        "/page.css" => ("text/css; charset=utf-8", html::STYLES.concat() + include_str!("../../../web/src/page.css")),
+        "/icon.svg" => ("image/svg+xml", include_str!("../../../web/src/icon.svg").to_owned()),
         _ => ("text/javascript; charset=utf-8", SCRIPTS.iter().find(|(name, _)| *name == path)?.1.to_owned()),
     })
 }
@@ -29,5 +29,5 @@ pub(super) fn find(path: &str) -> Option<(&'static str, String)> {
 /// The player writes on the same board that the pictures have, so that one can lie on the other.
 fn index() -> String {
     let board = Picture::new(&Position::new(&Grid::EMPTY), &Highlight::default()).board("");
-    include_str!("page/index.html").replace("<!-- empty board -->", &board)
+    include_str!("../../../web/src/index.html").replace("<!-- empty board -->", &board)
 }
