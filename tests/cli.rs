@@ -62,6 +62,8 @@ fn a_hint_gives_a_little_more_at_each_level() {
             "hint puzzles/stuck.txt",
             "hint puzzles/stuck.txt -l 3",
             "hint puzzles/stuck.txt -l 4",
+            "hint puzzles/stuck.txt --step 2 -l 3 --draw none",
+            "hint puzzles/stuck.txt --apply 1",
             "hint puzzles/stuck.txt --upto basics"
         ])
     );
@@ -73,7 +75,8 @@ fn compare_shows_one_puzzle_in_full_and_several_side_by_side() {
         "compare",
         transcript(&[
             "compare puzzles/expert.txt --draw none",
-            "compare puzzles/expert.txt --upto singles",
+            "compare puzzles/expert.txt --upto singles --draw none",
+            "compare puzzles/expert.txt --versus swordfish,wings --draw none",
             "compare puzzles/easy.txt puzzles/hard.txt puzzles/expert.txt"
         ])
     );
@@ -86,6 +89,8 @@ fn the_small_commands_answer_plainly() {
         transcript(&[
             "why puzzles/easy.txt --cell r3c3",
             "steps puzzles/stuck.txt --only wings",
+            "steps puzzles/stuck.txt --sort progress --digit 8 --limit 3",
+            "steps puzzles/stuck.txt --cell r8c7 --apply 1",
             "check puzzles/hard.txt",
             "cell puzzles/easy.txt --cell r2c3",
             "solve puzzles/hard.txt --to leetcode",
@@ -253,6 +258,7 @@ fn a_picture_never_overwrites_an_input() {
         format!("compare {path} --html {path}"),
         format!("hint {EASY} --progress {path} --step 1 --svg {path}"),
         format!("hint {EASY} --html -"),
+        format!("hint {EASY} --html {path} --step 1 --svg {path}"),
     ] {
         assert_eq!(run(&options).status, 2, "{options}");
     }
@@ -266,4 +272,28 @@ fn a_collection_written_as_json_is_json_on_every_line() {
         let written = records(&piped(&format!("{command} --to json"), &input));
         assert_eq!((written.len(), &written[1]["status"]), (3, &Value::from("error")), "{command}");
     }
+}
+
+#[test]
+fn runs_that_could_go_on_for_ever_end() {
+    let empty = ".".repeat(81);
+    for command in [
+        format!("explain {empty} --pipeline se"),
+        format!("check {empty} --limit 4000000000 --time-limit 0"),
+        "generate --count 100000000 --needs template --tries 1".to_owned(),
+    ] {
+        assert_eq!(run(&command).status, 1, "{command}");
+    }
+}
+
+#[test]
+fn a_file_is_replaced_whole_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, old) = (folder.path().join("new.html"), folder.path().join("old.html"));
+    std::fs::write(&file, "old").unwrap();
+    std::fs::hard_link(&file, &old).unwrap();
+    assert_eq!(run(&format!("hint {EASY} --html {}", file.display())).status, 0);
+    assert_eq!(std::fs::read_to_string(old).unwrap(), "old", "it was written in place");
+    assert!(std::fs::read_to_string(file).unwrap().ends_with("</html>\n"));
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
 }

@@ -114,7 +114,77 @@ fn why_keeps_only_what_a_cell_rests_on() {
         assert_eq!(why.steps.last().unwrap().placement(), Some(placed));
         (kept, whole) = (kept + why.steps.len(), whole + index + 1);
     }
-    assert!(kept * 4 < whole * 3, "{kept} of {whole}");
+    assert!(kept * 2 < whole, "{kept} of {whole}");
+}
+
+#[test]
+fn why_takes_one_step_where_one_does_it() {
+    let start = puzzle(".1.85...45..4.1..6..73.61....5....6267....51..34.6..8.....84.......7..91.2.5.3.47");
+    let why = Solver::new().why(&start, "r8c6".parse().unwrap(), None).unwrap();
+    assert_eq!(why.steps.iter().map(Step::technique).collect::<Vec<_>>(), [Technique::NakedSingle]);
+    for step in knowing("basics".parse().unwrap()).steps(&start).unwrap() {
+        let asked = step.placement().unwrap_or_else(|| step.eliminations()[0]);
+        assert_eq!(Solver::new().why(&start, asked.cell, Some(asked.digit)).unwrap().steps.len(), 1, "{asked}");
+    }
+}
+
+#[test]
+fn why_argues_what_the_player_wrote_from_the_rest_of_the_grid() {
+    let (cell, digit) = ("r1c1".parse().unwrap(), |value| stepdoku::Digit::new(value));
+    let (mut right, mut wrong, mut crossed) =
+        (puzzle(STUCK_ON_SINGLES), puzzle(STUCK_ON_SINGLES), puzzle(STUCK_ON_SINGLES).with_all_marks());
+    right.enter(cell, digit(5)).unwrap();
+    wrong.enter(cell, digit(1)).unwrap();
+    crossed.set_marks(cell, digit(5)).unwrap();
+    assert!(matches!(Solver::new().why(&wrong, cell, None), Err(Problem::Mistake { .. })));
+    for (position, asked) in [(right, None), (wrong, digit(1)), (crossed, digit(3))] {
+        let why = Solver::new().why(&position, cell, asked);
+        assert!(!why.as_ref().unwrap().steps.is_empty());
+        assert_eq!(rejection(&json!(stepdoku::Record::new(&position, &why))), None);
+    }
+}
+
+#[test]
+fn what_to_learn_leads_on_and_has_nothing_to_spare() {
+    let singles = TechniqueSet::from(Family::Singles);
+    for position in stuck_positions(40, 3) {
+        let Ok(hint @ stepdoku::Hint { learn: Some(_), .. }) = knowing(singles).hint(&position) else { continue };
+        let leads_on = |more: TechniqueSet| !knowing(singles | more).hint(&position).unwrap().steps.is_empty();
+        let advice: TechniqueSet = hint.to_learn.iter().copied().collect();
+        assert!(leads_on(advice) && !advice.iter().any(|spare| leads_on(advice - spare.into())), "{advice:?}");
+        let hardest = Solver::new().hint(&position).unwrap().steps.iter().map(Step::technique).max();
+        assert_eq!(hint.to_learn.last().copied(), hardest);
+        assert_eq!(knowing(singles).explain(&position).unwrap().to_learn, hint.to_learn);
+        assert_eq!(knowing(singles).compare(&position).unwrap().to_learn, hint.to_learn);
+    }
+}
+
+#[test]
+fn a_toolkit_solves_the_puzzle_and_has_nothing_to_spare() {
+    for puzzle in rated_within(5.5..7.3).into_iter().step_by(12) {
+        let (comparison, basics) = (Solver::new().compare(&puzzle).unwrap(), "basics".parse::<TechniqueSet>().unwrap());
+        let solves = |kit| knowing(basics | kit).path(Path::Plain).explain(&puzzle).unwrap().solution.is_some();
+        assert_eq!(comparison.toolkits[0].last().copied(), comparison.hardest);
+        for kit in comparison.toolkits.iter().map(|kit| kit.iter().copied().collect::<TechniqueSet>()) {
+            assert!(solves(kit) && !kit.iter().any(|spare| solves(kit - spare.into())), "{kit:?}");
+        }
+        let (bottleneck, shown) = (comparison.bottleneck.unwrap(), Solver::new().explain(&puzzle).unwrap().steps);
+        assert!(shown.iter().any(|step| step.text() == bottleneck.text()) && bottleneck.cost() == hardest(&shown));
+    }
+}
+
+#[test]
+fn every_name_in_a_lesson_works_as_an_id() {
+    for &technique in Technique::ALL {
+        let aliases = json!(technique.lesson())["aliases"].as_array().unwrap().clone();
+        for name in aliases.iter().map(|alias| alias.as_str().unwrap()).chain([technique.name()]) {
+            for spelt in [name.to_owned(), name.to_uppercase().replace('-', " "), name.replace(' ', "")] {
+                assert!(spelt.parse::<TechniqueSet>().unwrap().contains(technique), "{spelt}");
+            }
+        }
+    }
+    assert_eq!("Naked Pairs".parse(), Ok(Technique::NakedPair));
+    assert!("lockd candidates".parse::<Technique>().unwrap_err().to_string().ends_with("ing\"?"));
 }
 
 #[test]

@@ -74,6 +74,7 @@ fn printed(arguments: &[&str]) -> Vec<Value> {
 #[test]
 fn the_records_are_those_of_the_command_line() {
     let (server, wrong) = (Server::start(&[]), PUZZLE.replacen('.', "3", 1));
+    let trace = printed(&["hint", PUZZLE])[0].to_string();
     let cases = [
         (json!({"input": PUZZLE}), vec!["convert", PUZZLE]),
         (json!({"input": {"puzzle": PUZZLE}}), vec!["check", PUZZLE]),
@@ -82,6 +83,18 @@ fn the_records_are_those_of_the_command_line() {
         (json!({"input": PUZZLE, "cell": "r1c1", "digit": 3}), vec!["why", PUZZLE, "--cell", "r1c1", "--digit", "3"]),
         (json!({"input": PUZZLE, "without": "fish"}), vec!["explain", PUZZLE, "--without", "fish"]),
         (json!({"input": PUZZLE, "only": "singles"}), vec!["compare", PUZZLE, "--only", "singles"]),
+        (json!({"input": PUZZLE, "to": "grid"}), vec!["solve", PUZZLE, "--to", "grid"]),
+        (json!({"input": PUZZLE, "scale": "se"}), vec!["rate", PUZZLE, "--scale", "se"]),
+        (
+            json!({"input": PUZZLE, "upto": "fish", "sort": "progress"}),
+            vec!["steps", PUZZLE, "--upto", "fish", "--sort", "progress"],
+        ),
+        (json!({"input": PUZZLE, "cell": "r2c3"}), vec!["cell", PUZZLE, "--cell", "r2c3"]),
+        (
+            json!({"input": PUZZLE, "fields": ["cost"], "positions": true}),
+            vec!["explain", PUZZLE, "--fields", "cost", "--positions"],
+        ),
+        (json!({"input": trace}), vec!["verify", &trace]),
         (json!({"seed": 7, "level": "hard"}), vec!["generate", "--seed", "7", "--level", "hard"]),
     ];
     for (request, arguments) in cases {
@@ -137,6 +150,34 @@ fn only_its_own_page_and_programs_may_call() {
 }
 
 #[test]
+fn an_allowed_origin_may_call_and_no_other() {
+    let server = Server::start(&["--allow-origin", "http://localhost:5173/"]);
+    let from = |origin: &str, method: &str| {
+        let response =
+            receive(server.request(&format!("{method} /api/techniques"), &format!("{JSON}Origin: {origin}\r\n"), "{}"));
+        (response.status, response.head.contains(&format!("access-control-allow-origin: {origin}")))
+    };
+    assert_eq!(["OPTIONS", "POST"].map(|method| from("http://localhost:5173", method)), [(204, true), (200, true)]);
+    assert_eq!(["OPTIONS", "POST"].map(|method| from("http://localhost:5174", method)), [(405, false), (403, false)]);
+}
+
+#[test]
+fn every_flag_is_a_field_unless_it_is_about_the_terminal() {
+    let terminal = ["help", "json", "color", "threads", "draw", "full", "csv", "markdown"];
+    let server = Server::start(&[]);
+    let known = server.ask("hint", &json!({"?": 0})).1["error"].as_str().unwrap().to_owned();
+    for command in "explain hint why compare steps rate solve check verify convert cell generate techniques".split(' ')
+    {
+        let help = String::from_utf8(Command::new(PROGRAM).args([command, "-h"]).output().unwrap().stdout).unwrap();
+        let flags = help.lines().filter_map(|line| line.get(6..)?.strip_prefix("--")?.split(' ').next());
+        let missing: Vec<_> = flags
+            .filter(|flag| !terminal.contains(flag) && !known.contains(&format!("`{}`", flag.replace('-', "_"))))
+            .collect();
+        assert!(help.contains("--json") && missing.is_empty(), "{command}: {missing:?}");
+    }
+}
+
+#[test]
 fn other_routes_and_methods_are_refused() {
     let server = Server::start(&[]);
     for (line, status) in [("GET /../Cargo.toml", 404), ("POST /api/rm", 404), ("GET /api/hint", 405), ("PUT /", 405)] {
@@ -149,7 +190,7 @@ fn a_body_has_a_limit() {
     let server = Server::start(&[]);
     let status =
         |size: usize| receive(server.request("POST /api/techniques", JSON, &(" ".repeat(size - 2) + "{}"))).status;
-    assert_eq!([status(256 << 10), status((256 << 10) + 1)], [200, 413]);
+    assert_eq!([status(256 << 10), status((256 << 10) + 1), status(8 << 20)], [200, 413, 413]);
 }
 
 #[test]

@@ -43,11 +43,12 @@ versus-steps = its own steps
 versus-cost = its costliest step
 versus-yes = yes
 versus-no = no
-versus-step = At the bottleneck, the best step of { $side-within } lets the basics fill { $cells } { $cells ->
-    [one] cell
-   *[other] cells
-  }.
-versus-no-step = At the bottleneck, there is no step of { $side-within }.
+versus-step = { $cells ->
+    [0] At the bottleneck, { $side-within } can take this step, though no cell is filled yet after it.
+    [one] At the bottleneck, { $side-within } can take this step, after which the basics fill 1 cell.
+   *[other] At the bottleneck, { $side-within } can take this step, after which the basics fill { $cells } cells.
+  }
+versus-no-step = At the bottleneck, { $side-within } can do nothing.
 
 ## Several puzzles side by side
 

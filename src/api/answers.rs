@@ -168,8 +168,15 @@ impl Serialize for Explanation {
             None => (solved_or_stuck(self.solution.is_some()), None),
         };
         let Self { steps, solution, to_learn, .. } = self;
-        ExplanationRecord { status, differences, solution: *solution, guesses: self.guesses(), advice: to_learn.into(), steps }
-            .serialize(serializer)
+        ExplanationRecord {
+            status,
+            differences,
+            solution: *solution,
+            guesses: self.guesses(),
+            advice: to_learn.into(),
+            steps,
+        }
+        .serialize(serializer)
     }
 }
 

@@ -52,7 +52,8 @@ pub(super) fn check_until(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool
 
 /// With whether the count was cut short.
 fn report(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool) -> (Report, bool) {
-    let (search::Solutions { count, stopped, .. }, by_marks) = solutions_of(puzzle, limit.max(1).saturating_add(1), stop);
+    let (search::Solutions { count, stopped, .. }, by_marks) =
+        solutions_of(puzzle, limit.max(1).saturating_add(1), stop);
     let report = Report {
         by_marks,
         problem: examine(puzzle).err(),
@@ -81,7 +82,14 @@ impl Serialize for Report {
             redundant: &'a [Candidate],
         }
         let Self { problem, solutions, capped, by_marks, symmetry, redundant } = self;
-        let json = Json { solutions: *solutions, capped: *capped, by_marks: *by_marks, symmetry, redundant, ..Json::default() };
+        let json = Json {
+            solutions: *solutions,
+            capped: *capped,
+            by_marks: *by_marks,
+            symmetry,
+            redundant,
+            ..Json::default()
+        };
         match problem {
             Some(Problem::Conflict { conflicts, suspects }) => Json { status: "conflict", conflicts, suspects, ..json },
             Some(Problem::NoSolution { suspects, .. }) => Json { status: "none", suspects, ..json },

@@ -62,7 +62,9 @@ fn techniques(path: &[Step]) -> Block {
         vec![Arg::from(technique), costs.clone().count().into(), costs.max().into()]
     };
     let head = [msg!("head-technique"), msg!("head-steps"), msg!("head-cost")].map(Arg::from).into();
-    Block::Table([head].into_iter().chain(path.iter().map(Step::technique).collect::<TechniqueSet>().iter().map(row)).collect())
+    Block::Table(
+        [head].into_iter().chain(path.iter().map(Step::technique).collect::<TechniqueSet>().iter().map(row)).collect(),
+    )
 }
 
 /// The levels up to the first that fills the grid.

@@ -34,7 +34,9 @@ impl<'a, T: Answer> Record<'a, T> {
 impl<T: Answer> Serialize for Record<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.answer {
-            Ok(answer) => after_position(answer.position().unwrap_or(self.puzzle), answer.fields()).serialize(serializer),
+            Ok(answer) => {
+                after_position(answer.position().unwrap_or(self.puzzle), answer.fields()).serialize(serializer)
+            }
             Err(problem) => after_position(self.puzzle, problem).serialize(serializer),
         }
     }

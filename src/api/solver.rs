@@ -107,7 +107,12 @@ impl Solver {
     }
 
     /// `proper` is what is known of the puzzle, if it has one solution.
-    fn with_engine<T>(&self, pipeline: Pipeline, proper: Option<&Proper>, work: impl FnOnce(&Engine) -> T) -> (T, bool) {
+    fn with_engine<T>(
+        &self,
+        pipeline: Pipeline,
+        proper: Option<&Proper>,
+        work: impl FnOnce(&Engine) -> T,
+    ) -> (T, bool) {
         self.with_techniques(self.techniques, pipeline, proper, work)
     }
 
@@ -121,14 +126,21 @@ impl Solver {
         let asked = || self.stop.as_ref().is_some_and(|stop| stop());
         let stop = Stop::new(&asked);
         let allowed = match proper {
-            Some(Proper { by_marks: true, .. }) => techniques.filter(|it| !it.assumes().contains(&Assumption::OneSolution)),
+            Some(Proper { by_marks: true, .. }) => {
+                techniques.filter(|it| !it.assumes().contains(&Assumption::OneSolution))
+            }
             _ => techniques,
         };
         (work(&Engine::new(pipeline, allowed, proper.is_some(), &stop)), stop.has_stopped())
     }
 
     /// For the work that has no use for a partial answer.
-    fn in_time<T>(&self, pipeline: Pipeline, proper: Option<&Proper>, work: impl FnOnce(&Engine) -> T) -> Result<T, Problem> {
+    fn in_time<T>(
+        &self,
+        pipeline: Pipeline,
+        proper: Option<&Proper>,
+        work: impl FnOnce(&Engine) -> T,
+    ) -> Result<T, Problem> {
         let (answer, stopped) = self.with_engine(pipeline, proper, work);
         if stopped { Err(TIMEOUT) } else { Ok(answer) }
     }
@@ -140,7 +152,8 @@ impl Solver {
     }
 
     fn to_learn(&self, proper: &Proper, stuck: Position, is_reached: impl Fn(&Position) -> bool) -> Vec<Technique> {
-        self.with_everything(proper, |engine| coach::to_learn(engine, self.techniques, stuck, is_reached)).unwrap_or_default()
+        self.with_everything(proper, |engine| coach::to_learn(engine, self.techniques, stuck, is_reached))
+            .unwrap_or_default()
     }
 
     /// The whole solution, step by step.
@@ -192,9 +205,11 @@ impl Solver {
     /// A player with `few_marks` is told which ones to write down.
     pub(super) fn hint_for(&self, puzzle: &Puzzle, few_marks: bool) -> Result<Hint, Problem> {
         let (proper, start, language) = (examine(puzzle)?, puzzle.position(), &self.style.language);
-        let steps = self.in_time(Pipeline::Default, Some(&proper), |engine| coach::hint(engine, start))?.unwrap_or_default();
+        let steps =
+            self.in_time(Pipeline::Default, Some(&proper), |engine| coach::hint(engine, start))?.unwrap_or_default();
         let (solved, teaser) = (start.is_solved(), Teaser { steps: &steps, few_marks, language });
-        let to_learn = if steps.is_empty() && !solved { self.to_learn(&proper, start, next_digit(&start)) } else { Vec::new() };
+        let to_learn =
+            if steps.is_empty() && !solved { self.to_learn(&proper, start, next_digit(&start)) } else { Vec::new() };
         let (levels, step_levels) = if steps.is_empty() {
             let state = if solved { msg!("full-and-correct") } else { msg!("no-digit") };
             let text = language.paragraph([state].into_iter().chain(summary::learn(&to_learn)));
@@ -202,7 +217,8 @@ impl Solver {
         } else {
             teaser.levels()
         };
-        let (learn, to_write) = (to_learn.first().copied(), (0..steps.len()).map(|index| teaser.marks_to_keep(index)).collect());
+        let (learn, to_write) =
+            (to_learn.first().copied(), (0..steps.len()).map(|index| teaser.marks_to_keep(index)).collect());
         Ok(Hint { steps: self.style.steps(steps), levels, step_levels, solved, learn, to_learn, to_write })
     }
 
@@ -230,7 +246,14 @@ impl Solver {
             None => (msg!("why-stuck", cell), self.to_learn(&proper, start, |position| !position.has(asked))),
         };
         let answer = self.style.language.paragraph([answer].into_iter().chain(summary::learn(&to_learn)));
-        Ok(Why { solved: steps.is_some(), steps: self.style.steps(steps.unwrap_or_default()), answer, to_learn, reopened, cell })
+        Ok(Why {
+            solved: steps.is_some(),
+            steps: self.style.steps(steps.unwrap_or_default()),
+            answer,
+            to_learn,
+            reopened,
+            cell,
+        })
     }
 
     /// Each technique's part in the puzzle.
@@ -260,7 +283,8 @@ impl Solver {
             let deduction = engine.only(|technique| to_learn.contains(&technique)).next(&end).ok()?;
             Some(solver::Step::take(deduction, &mut end.clone()))
         };
-        let bottleneck = costliest.map(|index| path[index].clone()).or_else(|| self.with_everything(&proper, way_on)?);
+        let bottleneck =
+            costliest.map(|index| path[index].clone()).or_else(|| self.with_everything(&proper, way_on)?);
         let bottleneck_position = if solved { bottleneck.as_ref().map(|step| step.position) } else { Some(end) };
         let sides = |engine: &Engine| versus.map(|versus| self.sides(engine, versus, start, bottleneck_position));
         Ok(Comparison {
@@ -280,7 +304,13 @@ impl Solver {
         })
     }
 
-    fn sides(&self, engine: &Engine, Versus(sides): &Versus, start: Position, bottleneck: Option<Position>) -> Vec<Side> {
+    fn sides(
+        &self,
+        engine: &Engine,
+        Versus(sides): &Versus,
+        start: Position,
+        bottleneck: Option<Position>,
+    ) -> Vec<Side> {
         let side = |((id, own), (_, rival)): (&(String, TechniqueSet), &(String, TechniqueSet))| {
             let Trial { end, steps, at_bottleneck } = coach::trial(engine, [*own, *rival], start, bottleneck);
             Side {
@@ -317,7 +347,8 @@ impl Solver {
         }
         if scale != Scale::Se {
             let timeout = |_| Problem::Timeout { er_at_least: rating.se.map(|se| se.er) };
-            let path = self.in_time(Pipeline::Default, Some(&proper), |engine| engine.plain(start, None)).map_err(timeout)?;
+            let path =
+                self.in_time(Pipeline::Default, Some(&proper), |engine| engine.plain(start, None)).map_err(timeout)?;
             if !path.last().map_or(start, solver::Step::outcome).is_solved() {
                 return Err(Problem::Stuck {});
             }
@@ -347,7 +378,8 @@ impl Solver {
         let (position, proper) = as_given(puzzle)?;
         let mut found = self.in_time(Pipeline::Default, proper.as_ref(), |engine| engine.every(&position))?;
         found.sort_by_key(|deduction| (deduction.technique, deduction.cost));
-        let mut steps = found.into_iter().map(|deduction| solver::Step::take(deduction, &mut position.clone())).collect();
+        let mut steps =
+            found.into_iter().map(|deduction| solver::Step::take(deduction, &mut position.clone())).collect();
         if once {
             coach::simplest_names(&mut steps);
         }

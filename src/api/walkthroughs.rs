@@ -80,7 +80,8 @@ impl Shown<'_> {
     pub fn comparison(&self, comparison: &Comparison) -> Walkthrough {
         let answer = self.language.paragraph(comparison_report::answer(comparison));
         let mut report = self.note(msg!("title-compared"), &answer);
-        let (path, versus) = (if comparison.versus.is_empty() { &comparison.path[..] } else { &[] }, &comparison.versus);
+        let (path, versus) =
+            (if comparison.versus.is_empty() { &comparison.path[..] } else { &[] }, &comparison.versus);
         let beyond = comparison.bottleneck.iter().filter(|_| !comparison.solved && versus.is_empty());
         let steps = path.iter().chain(beyond).chain(versus.iter().flat_map(|side| &side.step));
         if let Some(step) = comparison.bottleneck.as_ref().filter(|_| versus.is_empty()) {

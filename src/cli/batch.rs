@@ -48,7 +48,12 @@ impl Batch {
         let (feed, queue) = mpsc::sync_channel(self.read_ahead);
         // Reading has its own thread, so that no answer waits for the next line of a pipe.
         thread::spawn(move || items.map(|item| feed.send(item)).take_while(Result::is_ok).count());
-        let pool = Pool { queue: Mutex::new((queue, 0)), waiting: Mutex::new(0), room: Condvar::new(), abandoned: self.abandoned };
+        let pool = Pool {
+            queue: Mutex::new((queue, 0)),
+            waiting: Mutex::new(0),
+            room: Condvar::new(),
+            abandoned: self.abandoned,
+        };
         let (results, finished) = mpsc::channel();
         thread::scope(|scope| {
             for _ in 0..self.threads {

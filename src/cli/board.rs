@@ -82,7 +82,11 @@ pub(super) fn draw(position: &Position, highlight: &Highlight, out: &mut Output)
     out.line(rule.dimmed().to_string());
     if !board.legend.is_empty() {
         // The spaces within an entry must not break.
-        let entries: Vec<_> = board.legend.iter().map(|(sign, meaning)| format!("{sign} {}", out.language.text(meaning)).replace(' ', "\u{a0}")).collect();
+        let entries: Vec<_> = board
+            .legend
+            .iter()
+            .map(|(sign, meaning)| format!("{sign} {}", out.language.text(meaning)).replace(' ', "\u{a0}"))
+            .collect();
         let mut legend = Output::new(out.width, out.language);
         legend.hanging("      ", 6, &entries.join("   "));
         String::from_utf8_lossy(&legend.results)

@@ -38,7 +38,10 @@ pub(super) fn open(inputs: &[OsString]) -> Result<Vec<Input>, Failure> {
 }
 
 /// The puzzles, each with the player's progress. If several files are given, a puzzle without a name takes its file's.
-pub(super) fn puzzles(args: &Puzzles, json: bool) -> Result<impl Iterator<Item = Entry<Puzzle>> + Send + use<>, Failure> {
+pub(super) fn puzzles(
+    args: &Puzzles,
+    json: bool,
+) -> Result<impl Iterator<Item = Entry<Puzzle>> + Send + use<>, Failure> {
     let progress = args.progress.as_deref().map(|argument| only_puzzle(input::open(argument)?)).transpose()?;
     let (format, named) = (args.from, args.inputs.len() > 1);
     let puzzles = open(&args.inputs)?.into_iter().flat_map(move |Input { name, stem, bytes }| {

@@ -69,7 +69,9 @@ impl Files {
                     session.deliver(&request, &reply, tell, &mut out);
                 }
             }
-            _ => return Err(Failure::Usage("--html and --svg take one puzzle, and the input holds several".to_owned())),
+            _ => {
+                return Err(Failure::Usage("--html and --svg take one puzzle, and the input holds several".to_owned()));
+            }
         }
         session.finish(out)
     }

@@ -14,7 +14,10 @@ pub(super) fn print(blocks: &[Block], out: &mut Output) {
             Block::Paragraph(sentences) => out.say(sentences.iter().cloned()),
             Block::Items(items) => items.iter().for_each(|item| out.hanging("  - ", 4, &language.text(item))),
             Block::Table(rows) => {
-                table(&rows.iter().map(|row| row.iter().map(|cell| language.item(cell)).collect()).collect::<Vec<_>>(), out);
+                table(
+                    &rows.iter().map(|row| row.iter().map(|cell| language.item(cell)).collect()).collect::<Vec<_>>(),
+                    out,
+                );
             }
             Block::Bars(bars) => {
                 let labels: Vec<_> = bars.iter().map(|bar| language.text(&bar.label)).collect();

@@ -154,7 +154,8 @@ pub(super) fn stopwatch(request: &Request) -> impl Fn(Option<Duration>) -> bool 
 
 pub(super) fn print(output: &Output) -> io::Result<()> {
     let is_new = |remark: &&String| REMARKED.with_borrow_mut(|remarked| remarked.insert(String::clone(remark)));
-    let remarks: String = output.remarks.iter().filter(is_new).map(|remark| output.wrap("", 0, remark) + "\n").collect();
+    let remarks: String =
+        output.remarks.iter().filter(is_new).map(|remark| output.wrap("", 0, remark) + "\n").collect();
     let _ = io::stderr().write_all((remarks + &output.errors).as_bytes());
     let mut stdout = io::stdout().lock();
     stdout.write_all(&output.results)?;

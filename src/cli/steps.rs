@@ -65,7 +65,8 @@ impl Detail {
         let title = language.text(&msg!("step-title", technique = name, guess = technique == Technique::Guess, cost));
         out.gap();
         if story.lines.is_empty() || story.lines.len() > MOST_LINES && !self.full {
-            let more = language.paragraph((!story.lines.is_empty()).then(|| msg!("step-cut", lines = story.lines.len())));
+            let more =
+                language.paragraph((!story.lines.is_empty()).then(|| msg!("step-cut", lines = story.lines.len())));
             out.hanging(&lead, lead.len(), &language.join([title.as_str(), &story.text, &more]));
         } else {
             out.hanging(&lead, lead.len(), &title);

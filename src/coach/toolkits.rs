@@ -24,7 +24,11 @@ pub(super) fn toolkits(engine: &Engine, start: Position, used: TechniqueSet) -> 
         if search.solves(key.into()) {
             found.push(key.into());
         } else if found.len() < ENOUGH {
-            let kit = if key == hardest { Some(used.filter(|used| !used.is_basic())) } else { search.uses(easier | key.into()) };
+            let kit = if key == hardest {
+                Some(used.filter(|used| !used.is_basic()))
+            } else {
+                search.uses(easier | key.into())
+            };
             found.extend(kit.map(|kit| search.without_spares(kit)).filter(|kit| !found.contains(kit)));
         }
     }

@@ -61,7 +61,9 @@ impl Marks {
         let is_unmarked = |(block, digit, _): (House, Digit, _)| !live[digit].meets(block.cells());
         if !allowed.open().is_subset(self.cells()) {
             Reading::Notes
-        } else if in_each_box(allowed.candidates()).any(is_unmarked) && in_each_box(live).all(|(.., places)| is_few(places)) {
+        } else if in_each_box(allowed.candidates()).any(is_unmarked)
+            && in_each_box(live).all(|(.., places)| is_few(places))
+        {
             Reading::BoxMarks
         } else {
             Reading::Candidates

@@ -132,7 +132,11 @@ impl Puzzle {
 
     /// Takes the pencil marks as box marks, unless it has those beside them.
     pub(crate) fn with_marks_by_box(self) -> Self {
-        if self.box_marks.is_some() { self } else { Self { marks: None, box_marks: self.marks, complete: false, ..self } }
+        if self.box_marks.is_some() {
+            self
+        } else {
+            Self { marks: None, box_marks: self.marks, complete: false, ..self }
+        }
     }
 
     /// A position, with its candidates as the pencil marks.

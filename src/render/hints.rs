@@ -67,7 +67,9 @@ impl Teaser<'_> {
                 Kind::Naked => msg!("clue-naked-single", cell = candidate.cell),
             },
             _ if story.clue > 0 && step.deduction.effect.placement().is_none() => {
-                return self.language.join([&story.text[..story.clue], &self.language.text(&msg!("clue-what-follows"))]);
+                return self
+                    .language
+                    .join([&story.text[..story.clue], &self.language.text(&msg!("clue-what-follows"))]);
             }
             Pattern::Deadly(_) => msg!("clue-grave"),
             Pattern::Chain(chain) => {

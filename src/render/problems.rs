@@ -56,7 +56,8 @@ impl Problem {
             Self::Mistake { mistakes, .. } if level == 2 => highlight.mark_houses(boxes(mistakes), Role::Base),
             Self::Mistake { mistakes, .. } if level > 2 => {
                 // The cell that box marks miss is the digit's true place, which only the last level gives away.
-                let (secret, shown): (Vec<_>, Vec<_>) = mistakes.iter().partition(|mistake| mistake.by_box && level < 4);
+                let (secret, shown): (Vec<_>, Vec<_>) =
+                    mistakes.iter().partition(|mistake| mistake.by_box && level < 4);
                 highlight.mark_houses(boxes(&secret), Role::Base);
                 highlight.mark_cells(shown.iter().map(|mistake| mistake.candidate.cell).collect(), Role::Removed);
             }

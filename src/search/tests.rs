@@ -42,7 +42,9 @@ fn checked_search(position: &Position, limit: usize) -> Solutions {
     let (marks, found) = (marks_of(position), solve_within(position, limit));
     assert_eq!(found, tree::search::<lanes::Portable>(&marks, limit.into()), "{position:?}");
     #[cfg(target_arch = "x86_64")]
-    for other in [x86::search_avx2(&marks, limit.into()), x86::search_avx512(&marks, limit.into())].into_iter().flatten() {
+    for other in
+        [x86::search_avx2(&marks, limit.into()), x86::search_avx512(&marks, limit.into())].into_iter().flatten()
+    {
         assert_eq!(found, other, "{position:?}");
     }
 

@@ -48,7 +48,8 @@ impl Step {
         // A guess, and the knowledge that there is one solution, belong to the givens.
         let same_givens = position.digits_placed(position.givens()) == own.digits_placed(own.givens());
         let holds = self.theorem().map_or(same_givens, |theorem| theorem.applies(&position, same_givens).is_ok());
-        let has_room = |placed: Candidate| position.has(placed) || position.grid().get(placed.cell) == Some(placed.digit);
+        let has_room =
+            |placed: Candidate| position.has(placed) || position.grid().get(placed.cell) == Some(placed.digit);
         (holds && effect.placement().is_none_or(has_room)).then_some(())?;
         effect.within(&position).iter().for_each(|effect| effect.apply(&mut position));
         Some(position)

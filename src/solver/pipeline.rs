@@ -42,7 +42,8 @@ impl<'a> Engine<'a> {
         };
         passes.retain(|pass| pass.techniques.iter().any(|&technique| allowed.contains(technique)));
         // With many solutions there may be nothing to find, and each level of the SE scale's nesting takes far longer to show it.
-        passes.retain(|pass| unique || pipeline == Pipeline::Default || pass.floor < Technique::NestedChain.base_cost());
+        passes
+            .retain(|pass| unique || pipeline == Pipeline::Default || pass.floor < Technique::NestedChain.base_cost());
         Self { pipeline, passes, allowed, ceiling: Cost::MAX, unique, stop, memo: Memo::default() }
     }
 

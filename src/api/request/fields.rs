@@ -4,7 +4,9 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::error::RequestError;
-use super::options::{Command, Input, LevelOption, MarksMeaning, Sort, parsed, parsed_seconds, parsed_step, parsed_upto};
+use super::options::{
+    Command, Input, LevelOption, MarksMeaning, Sort, parsed, parsed_seconds, parsed_step, parsed_upto,
+};
 use crate::api::comparison::Versus;
 use crate::api::solver::{Path, Scale};
 use crate::api::step::StepFields;

@@ -30,7 +30,9 @@ pub(super) fn settle(puzzle: Puzzle, meaning: Option<MarksMeaning>) -> Settled {
 fn partial_notes(puzzle: Puzzle) -> Settled {
     let unmarked = Puzzle { marks: None, ..puzzle.clone() };
     let used = |puzzle, note| Settled { puzzle, note, wrong_notes: Vec::new() };
-    let Some(marks) = puzzle.marks.as_ref().filter(|marks| !marks.cells().is_empty()) else { return used(unmarked, None) };
+    let Some(marks) = puzzle.marks.as_ref().filter(|marks| !marks.cells().is_empty()) else {
+        return used(unmarked, None);
+    };
     let Ok(proper) = examine(&unmarked) else { return used(unmarked, Some(msg!("note-partial-marks"))) };
     let are_pairs = marks.are_box_pairs();
     let (by_cell, by_box) = (puzzle.clone().with_all_marks(), puzzle.clone().with_marks_by_box());
@@ -40,7 +42,9 @@ fn partial_notes(puzzle: Puzzle) -> Settled {
         box_faults.clone_from(&cell_faults);
     }
     match (cell_faults.is_empty(), box_faults.is_empty()) {
-        (true, true) if are_pairs => used(Puzzle { box_marks: by_box.box_marks, ..by_cell }, Some(msg!("note-box-marks"))),
+        (true, true) if are_pairs => {
+            used(Puzzle { box_marks: by_box.box_marks, ..by_cell }, Some(msg!("note-box-marks")))
+        }
         (true, _) => used(by_cell, Some(msg!("note-cell-marks"))),
         (false, true) => used(by_box, Some(msg!("note-box-marks"))),
         (false, false) => {

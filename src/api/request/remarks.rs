@@ -20,23 +20,26 @@ impl Request {
             (is_improper && puzzle.is_untouched()).then(|| msg!("note-variant")),
             (judges && marks_are_clues(puzzle)).then(|| msg!("note-marks-as-clues")),
             (self.command == Command::Explain && leaves_out_guess && !self.no_guess).then(|| msg!("note-guessing")),
-            losses.filter(|(_, losses)| !losses.is_empty()).map(|(format, losses)| {
-                msg!("format-drops", format = format.id(), losses = Arg::list(losses))
-            }),
+            losses
+                .filter(|(_, losses)| !losses.is_empty())
+                .map(|(format, losses)| msg!("format-drops", format = format.id(), losses = Arg::list(losses))),
         ];
         remarks.into_iter().flatten().collect()
     }
 
     /// `steps` takes its position as given, so it alone can answer after a mistake.
     pub(super) fn warning(&self, reply: &Reply, wrong_notes: Vec<Mistake>) -> Option<Box<Warning>> {
-        let is_wrong = |puzzle: &Puzzle| examine(puzzle).err().filter(|problem| !matches!(problem, Problem::Multiple { .. }));
-        let lists_steps = self.command == Command::Steps && matches!(reply.outcome, Ok(Outcome::Steps { .. } | Outcome::Position));
+        let is_wrong =
+            |puzzle: &Puzzle| examine(puzzle).err().filter(|problem| !matches!(problem, Problem::Multiple { .. }));
+        let lists_steps =
+            self.command == Command::Steps && matches!(reply.outcome, Ok(Outcome::Steps { .. } | Outcome::Position));
         let (lead, problem) = match reply.puzzle.as_ref().filter(|_| lists_steps).and_then(is_wrong) {
             Some(problem) => (msg!("warning-false-steps"), problem),
             None if wrong_notes.is_empty() => return None,
             None => (msg!("warning-notes"), Problem::Mistake { mistakes: wrong_notes, conflicts: Vec::new() }),
         };
-        let levels = [1, 2, 3, 4].map(|level| self.language().paragraph([lead.clone()].into_iter().chain(problem.messages(level))));
+        let levels = [1, 2, 3, 4]
+            .map(|level| self.language().paragraph([lead.clone()].into_iter().chain(problem.messages(level))));
         let mistakes = if let Problem::Mistake { mistakes, .. } = problem { mistakes } else { Vec::new() };
         Some(Box::new(Warning { mistakes, levels }))
     }

@@ -29,7 +29,10 @@ pub(crate) enum Outcome {
     Hint(Box<Hint>),
     Why(Box<Why>),
     Comparison(Box<Comparison>),
-    Steps { available: Vec<Step>, more: bool },
+    Steps {
+        available: Vec<Step>,
+        more: bool,
+    },
     Rating(Rating),
     Solution(Grid),
     Report(Report),

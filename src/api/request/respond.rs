@@ -32,7 +32,10 @@ impl Request {
     ///
     /// The library has no clock. Long searches call `stop` with [`time_limit`](Self::time_limit), and give up once it
     /// says so: `|limit| limit.is_some_and(|limit| began.elapsed() >= limit)`.
-    pub fn answer(&self, stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static) -> Result<Reply, RequestError> {
+    pub fn answer(
+        &self,
+        stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
+    ) -> Result<Reply, RequestError> {
         let input = || self.input.as_ref().ok_or_else(|| RequestError::new("`input` is missing"));
         match (self.command, self.count) {
             (Command::Techniques, _) => Ok(Reply::new(None, Ok(Outcome::Lessons(self.lessons())))),
@@ -63,7 +66,8 @@ impl Request {
         };
         let outcome = self.outcome(&mut puzzle, few_marks, move || stop(limit))?;
         let mut reply = Reply::new(Some(puzzle), outcome);
-        reply.extras.notes = note.into_iter().chain(self.remarks(&reply)).map(|note| self.language().text(&note)).collect();
+        reply.extras.notes =
+            note.into_iter().chain(self.remarks(&reply)).map(|note| self.language().text(&note)).collect();
         reply.extras.warning = self.warning(&reply, wrong_notes);
         self.add_extras(reply)
     }
@@ -78,9 +82,8 @@ impl Request {
         let cell = || self.cell.ok_or_else(|| RequestError::new("`cell` is missing"));
         Ok(match self.command {
             Command::Solve => solve(puzzle).map(Outcome::Solution),
-            Command::Check => {
-                check_until(puzzle, self.limit.map_or(MOST_SOLUTIONS, NonZero::get) as usize, &stop).map(Outcome::Report)
-            }
+            Command::Check => check_until(puzzle, self.limit.map_or(MOST_SOLUTIONS, NonZero::get) as usize, &stop)
+                .map(Outcome::Report),
             Command::Cell => Ok(Outcome::Cell(CellFacts::new(puzzle, cell()?))),
             Command::Explain => self.solver(stop).explain(puzzle).map(|found| Outcome::Explanation(found.into())),
             Command::Hint | Command::Apply => {
@@ -91,7 +94,10 @@ impl Request {
                 why.reopened.iter().for_each(|reopened| puzzle.clone_from(reopened));
                 Outcome::Why(why.into())
             }),
-            Command::Compare => self.solver(stop).compare_with(puzzle, self.versus.as_ref()).map(|found| Outcome::Comparison(found.into())),
+            Command::Compare => self
+                .solver(stop)
+                .compare_with(puzzle, self.versus.as_ref())
+                .map(|found| Outcome::Comparison(found.into())),
             Command::Rate => self.solver(stop).rate(puzzle, self.scale.unwrap_or_default()).map(Outcome::Rating),
             Command::Steps => self.applied(self.available(&self.solver(stop), puzzle), puzzle)?,
             Command::Convert | Command::Verify | Command::Generate | Command::Techniques => Ok(Outcome::Position),
@@ -150,7 +156,10 @@ impl Request {
         if let Some((format, grid)) = self.to.and_then(|format| Some((format, reply.grid()?))) {
             format.write(&grid, reply.extras.text.insert(format.header().unwrap_or_default().to_owned()));
         }
-        if let Some(slides) = (self.html || self.walkthrough).then(|| reply.walkthrough(self.reveal(), self.step.map(NonZero::get), language)).flatten() {
+        if let Some(slides) = (self.html || self.walkthrough)
+            .then(|| reply.walkthrough(self.reveal(), self.step.map(NonZero::get), language))
+            .flatten()
+        {
             let name = reply.puzzle.as_ref().and_then(Puzzle::name);
             reply.extras.walkthrough = self.walkthrough.then(|| slides.document(name, language));
             reply.extras.html = self.html.then(|| slides.fragment(language));
@@ -179,7 +188,9 @@ impl Request {
         generator = self.needs.into_iter().fold(generator, Generator::needs);
         generator = match self.level {
             Some(LevelOption::Puzzle(level)) => generator.level(level),
-            Some(LevelOption::Hint(_)) => return Err(RequestError::new("`level` must be a name, such as easy or hard")),
+            Some(LevelOption::Hint(_)) => {
+                return Err(RequestError::new("`level` must be a name, such as easy or hard"));
+            }
             None => generator,
         };
         match generator.generate(index, &|tries| give_up(tries) || tries >= self.tries.unwrap_or(MOST_TRIES)) {

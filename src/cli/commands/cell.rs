@@ -1,10 +1,9 @@
-use crate::api::Outcome;
+use crate::api::{CellFacts, Outcome};
 use crate::cli::args::Puzzles;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::Session;
-use crate::api::CellFacts;
 use crate::cli::report::padded;
+use crate::cli::session::Session;
 use crate::language::msg;
 use crate::{Cell, Command, Puzzle, Request, View};
 
@@ -37,7 +36,8 @@ fn tell(puzzle: &Puzzle, facts @ &CellFacts { cell, .. }: &CellFacts, out: &mut 
     let mut row = |[house, place, others]: [String; 3]| out.line(padded(&house, 10) + &padded(&place, 15) + &others);
     row([msg!("head-house"), msg!("head-place"), msg!("head-others")].map(|head| language.text(&head)));
     for view in [View::Row, View::Column, View::Box] {
-        let others = puzzle.cells().region(cell, view).map(|value| if value == 0 { ".".into() } else { value.to_string() });
+        let others =
+            puzzle.cells().region(cell, view).map(|value| if value == 0 { ".".into() } else { value.to_string() });
         row([language.item(&cell.house(view).into()), format!("{:?}", cell.location(view)), others.join(" ")]);
     }
 }

@@ -1,12 +1,11 @@
 use std::num::NonZero;
 
-use crate::api::Outcome;
+use crate::api::{Outcome, summary};
 use crate::cli::args::Puzzles;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::Session;
-use crate::api::summary;
 use crate::cli::problems;
+use crate::cli::session::Session;
 use crate::language::{Arg, msg};
 use crate::{Command, Problem, Puzzle, Report, Request};
 

@@ -3,15 +3,14 @@ use std::ops::ControlFlow;
 use colored::Colorize;
 
 use crate::api::Outcome;
-use crate::cli::args::Puzzles;
-use crate::cli::failure::Failure;
-use crate::cli::output::{Exit, Output};
-use crate::cli::session::Session;
 use crate::api::comparison_report as words;
+use crate::cli::args::Puzzles;
 use crate::cli::batch::Chunk;
 use crate::cli::entries::{self, Entry};
+use crate::cli::failure::Failure;
 use crate::cli::files::{Files, Html};
-use crate::cli::session::{self, READ_AHEAD};
+use crate::cli::output::{Exit, Output};
+use crate::cli::session::{self, READ_AHEAD, Session};
 use crate::cli::steps::{Detail, Draw, offer_lessons};
 use crate::cli::{board, problems, report};
 use crate::language::{Message, msg};
@@ -148,14 +147,16 @@ fn table(columns: &[Column], out: &mut Output) {
     let cost = |comparison: &Comparison| Some(format!("{:.1} ", comparison.bottleneck.as_ref()?.cost()));
     rows.push(row(msg!("table-bottleneck"), &cost));
     for (index, reach) in comparisons().take(1).flat_map(|comparison| &comparison.reach).enumerate() {
-        let cells = |comparison: &Comparison| Some(format!("{}/{} ", comparison.reach.get(index)?.cells, comparison.open));
+        let cells =
+            |comparison: &Comparison| Some(format!("{}/{} ", comparison.reach.get(index)?.cells, comparison.open));
         rows.push(row(msg!("table-reach", tier = msg!("tier", tier = reach.level)), &cells));
     }
     report::table(&rows, out);
     out.gap();
     for column @ (number, reply) in columns {
         let sentences = compared(column).map(words::answer).or(reply.problem().map(|problem| problem.messages(1)));
-        let (verdict, name) = (language.paragraph(sentences.into_iter().flatten()), reply.puzzle.as_ref().and_then(Puzzle::name));
+        let (verdict, name) =
+            (language.paragraph(sentences.into_iter().flatten()), reply.puzzle.as_ref().and_then(Puzzle::name));
         let (named, name) = (name.is_some(), name.unwrap_or_default().to_owned());
         out.hanging("", 4, &language.text(&msg!("table-verdict", named, number = *number, name, verdict)));
     }

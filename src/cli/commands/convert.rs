@@ -17,7 +17,8 @@ pub(in crate::cli) struct Args {
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let format = args.to.unwrap_or(OutputFormat::Line);
-    let request = Request { to: if session.json { args.to } else { Some(format) }, ..args.puzzles.request(Command::Convert) };
+    let request =
+        Request { to: if session.json { args.to } else { Some(format) }, ..args.puzzles.request(Command::Convert) };
     session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content }, out| {
         if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.start_entry(format, index);

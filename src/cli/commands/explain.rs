@@ -1,11 +1,9 @@
-use crate::api::Outcome;
-use crate::cli::args::Puzzles;
+use crate::api::{Outcome, summary};
+use crate::cli::args::{Puzzles, StepRecords, choices, pipelines};
 use crate::cli::failure::Failure;
+use crate::cli::files::Files;
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::Session;
-use crate::api::summary;
-use crate::cli::args::{StepRecords, choices, pipelines};
-use crate::cli::files::Files;
 use crate::cli::steps::{Detail, Draw, offer_lessons};
 use crate::cli::{board, problems};
 use crate::{Command, Explanation, Highlight, Path, Pipeline, Problem, Puzzle, Request};

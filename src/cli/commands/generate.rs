@@ -49,7 +49,8 @@ pub(in crate::cli) struct Args {
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let &Args { count, needs, symmetry, minimal, at_step, tries, time_limit, .. } = args;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    let (level, to, plain) = (args.level.map(LevelOption::Puzzle), args.to.filter(|_| session.json), Request::new(Command::Generate));
+    let (level, to, plain) =
+        (args.level.map(LevelOption::Puzzle), args.to.filter(|_| session.json), Request::new(Command::Generate));
     let request = Request { seed, needs, level, symmetry, minimal, at_step, tries, time_limit, to, ..plain };
     // An impossible wish is refused before any work.
     request.generate(0, &|_| true)?;
@@ -80,7 +81,8 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let mut exit = Exit::Success;
     let emit = |out: Output| {
         exit = out.exit;
-        session::print(&out).map(|()| if exit == Exit::Success { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+        session::print(&out)
+            .map(|()| if exit == Exit::Success { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     };
     let progress = |done: usize| {
         let (count, tries) = (count as usize, tried.load(Relaxed) as usize);

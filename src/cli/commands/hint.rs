@@ -1,14 +1,12 @@
 use std::num::NonZero;
 
-use crate::api::Outcome;
-use crate::cli::args::Puzzles;
+use crate::api::{Outcome, options};
+use crate::cli::args::{Puzzles, StepRecords};
+use crate::cli::board;
 use crate::cli::failure::Failure;
+use crate::cli::files::Files;
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::Session;
-use crate::api::options;
-use crate::cli::args::StepRecords;
-use crate::cli::board;
-use crate::cli::files::Files;
 use crate::cli::steps::{Detail, Draw, offer_lessons, position_after};
 use crate::language::msg;
 use crate::render::hints::teaser;
@@ -58,9 +56,9 @@ fn tell(hint: &Hint, Args { level, detail, files, .. }: &Args, out: &mut Output)
     }
     if level == 4 {
         detail.one(step, None, Draw::All, out);
-        out.gap();
-        hint.to_write[number - 1].iter().for_each(|advice| out.say([advice.clone()]));
         if number < count {
+            out.gap();
+            hint.to_write[number - 1].iter().for_each(|advice| out.say([advice.clone()]));
             out.say([msg!("more-steps", next = number + 1, number)]);
         }
         return;

@@ -49,7 +49,9 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         match &reply {
             Some(reply) if session.json => out.json(reply),
             Some(Reply { puzzle: Some(puzzle), outcome, .. }) => {
-                let answer = outcome.as_ref().map(|outcome| if let Outcome::Rating(rating) = outcome { Some(rating) } else { None });
+                let answer = outcome
+                    .as_ref()
+                    .map(|outcome| if let Outcome::Rating(rating) = outcome { Some(rating) } else { None });
                 let Some(answer) = answer.transpose() else { return };
                 out.line(if args.csv { row(puzzle, answer, out.language) } else { line(puzzle, answer, out.language) });
             }
@@ -63,7 +65,9 @@ fn line(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, language: &Language)
     match answer {
         Ok(Rating { se, effort, level, hardest }) => {
             parts.extend(se.map(|se| format!("ED={se}")));
-            parts.extend(effort.zip(*level).map(|(minutes, level)| language.text(&msg!("rating-effort", level = level.to_string(), minutes = format!("{minutes:.0}")))));
+            parts.extend(effort.zip(*level).map(|(minutes, level)| {
+                language.text(&msg!("rating-effort", level = level.to_string(), minutes = format!("{minutes:.0}")))
+            }));
             parts.extend(hardest.map(|hardest| hardest.to_string()));
         }
         Err(problem) => parts.push(language.paragraph(problem.messages(3))),

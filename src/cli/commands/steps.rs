@@ -3,14 +3,12 @@ use std::num::NonZero;
 use colored::Colorize;
 use textwrap::core::display_width;
 
-use crate::api::Outcome;
-use crate::cli::args::Puzzles;
+use crate::api::{Outcome, options};
+use crate::cli::args::{Puzzles, StepRecords, choices};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::Session;
-use crate::api::options;
-use crate::cli::args::{StepRecords, choices};
 use crate::cli::report::padded;
+use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw, position_after};
 use crate::language::msg;
 use crate::render::phrases;
@@ -46,11 +44,15 @@ pub(in crate::cli) struct Args {
     puzzles: Puzzles,
 }
 
-pub(super) fn run(args @ &Args { sort, cell, digit, limit, apply, .. }: &Args, session: &Session) -> Result<Exit, Failure> {
+pub(super) fn run(
+    args @ &Args { sort, cell, digit, limit, apply, .. }: &Args,
+    session: &Session,
+) -> Result<Exit, Failure> {
     let request = Request { sort, cell, digit, limit, apply, ..args.puzzles.request(Command::Steps) };
     session.sections(&args.puzzles, &args.records.added_to(request), |puzzle, outcome, out| {
         let Outcome::Steps { available, more } = outcome else { return position_after(puzzle, out) };
-        let (count, is_brief) = (available.len(), !args.detail.full && args.detail.draw.is_none() && !available.is_empty());
+        let (count, is_brief) =
+            (available.len(), !args.detail.full && args.detail.draw.is_none() && !available.is_empty());
         if is_brief {
             one_line_each(available, out);
         } else {
@@ -67,7 +69,12 @@ fn one_line_each(steps: &[Step], out: &mut Output) {
     let head = [msg!("head-technique"), msg!("head-cost"), msg!("head-fills"), msg!("head-result")].map(text);
     let row = |step: &Step| {
         let result = out.language.item(&phrases::effect(&step.taken.deduction.effect));
-        [text(step.technique().message()), format!("{:.1}", step.cost()), step.progress.unwrap_or(0).to_string(), result]
+        [
+            text(step.technique().message()),
+            format!("{:.1}", step.cost()),
+            step.progress.unwrap_or(0).to_string(),
+            result,
+        ]
     };
     let rows: Vec<_> = [head].into_iter().chain(steps.iter().map(row)).collect();
     let widths = [0, 1, 2].map(|column| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0) + 2);

@@ -44,7 +44,8 @@ fn list(lessons: &[LessonRecord], out: &mut Output) {
         let name = if has_names { padded(name, 26) } else { String::new() };
         format!("{}{name}{}{cost:>4}", padded(id, 22), padded(family, 15))
     };
-    let head = [msg!("head-id"), msg!("head-name"), msg!("head-family"), msg!("head-cost")].map(|head| out.language.text(&head));
+    let head = [msg!("head-id"), msg!("head-name"), msg!("head-family"), msg!("head-cost")]
+        .map(|head| out.language.text(&head));
     out.line(row(head.each_ref().map(String::as_str)).bold().to_string());
     for LessonRecord { id, name, family, cost, .. } in lessons {
         out.line(row([id.id(), name, family, &format!("{cost:.1}")]));
@@ -93,7 +94,8 @@ fn facts(&LessonRecord { id, family, cost, .. }: &LessonRecord, language: &Langu
 }
 
 fn parts<'a>(lesson: &'a LessonRecord, language: &Language) -> Vec<(String, &'a str)> {
-    let labels = [msg!("lesson-look-for"), msg!("lesson-why"), msg!("lesson-also-called")].map(|label| language.text(&label));
+    let labels =
+        [msg!("lesson-look-for"), msg!("lesson-why"), msg!("lesson-also-called")].map(|label| language.text(&label));
     let texts = [&lesson.look_for, &lesson.why, &lesson.also_called].map(String::as_str);
     labels.into_iter().zip(texts).filter(|(_, text)| !text.is_empty()).collect()
 }

@@ -46,8 +46,12 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
 
 fn tell(puzzle: &Puzzle, outcome: &Outcome, out: &mut Output) {
     let text = match outcome {
-        &Outcome::Verdict(Verdict::Verified { checked, guesses, assumed }) => msg!("verified", checked, guesses, assumed),
-        Outcome::Verdict(Verdict::Rejected { step, reason, .. }) => msg!("rejected", step = *step, reason = reason.clone()),
+        &Outcome::Verdict(Verdict::Verified { checked, guesses, assumed }) => {
+            msg!("verified", checked, guesses, assumed)
+        }
+        Outcome::Verdict(Verdict::Rejected { step, reason, .. }) => {
+            msg!("rejected", step = *step, reason = reason.clone())
+        }
         _ => return,
     };
     out.say([puzzle.name().into_iter().fold(text, |text, name| msg!("named", name = name.to_owned(), text))]);

@@ -13,7 +13,8 @@ impl Slide {
                 Block::Heading(heading) => put!(out, "<h3>{}</h3>", escaped(language, heading)),
                 Block::Paragraph(sentences) => put!(out, "<p>{}</p>", Escaped(&language.paragraph(sentences.clone()))),
                 Block::Items(items) => {
-                    let items: String = items.iter().map(|item| format!("<li>{}</li>", escaped(language, item))).collect();
+                    let items: String =
+                        items.iter().map(|item| format!("<li>{}</li>", escaped(language, item))).collect();
                     put!(out, "<ul>{items}</ul>");
                 }
                 Block::Table(rows) => table(rows, language, &mut out),
@@ -50,7 +51,10 @@ fn bars(bars: &[Bar], language: &Language, out: &mut String) {
     out.push_str(r#"<table class="reach">"#);
     for Bar { label, part, whole, caption } in bars {
         let [label, caption] = [label, caption].map(|words| escaped(language, words));
-        put!(out, r#"<tr><th scope="row">{label}</th><td><progress max="{whole}" value="{part}" aria-label="{label}">"#);
+        put!(
+            out,
+            r#"<tr><th scope="row">{label}</th><td><progress max="{whole}" value="{part}" aria-label="{label}">"#
+        );
         put!(out, "</progress></td><td>{caption}</td></tr>");
     }
     out.push_str("</table>");
