@@ -123,7 +123,8 @@ pub(super) fn other_size(side: usize) -> Option<String> {
 }
 
 pub(super) fn unsupported_size(side: impl Display) -> String {
-    format!("this is a {side}x{side} grid, and only 9x9 is supported")
+    let article = if side.to_string().starts_with('8') { "an" } else { "a" };
+    format!("this is {article} {side}x{side} grid, and only 9x9 is supported")
 }
 
 pub(super) fn too_large_unpacked() -> ReadError {

@@ -176,6 +176,7 @@ fn other_rules_are_refused_by_name() {
         (format!("https://www.sudokuwiki.org/Jigsaw.aspx?shape=3&bd={zeros}"), "jigsaw"),
         ("9jk:zzzc,a_b,c".to_owned(), "jigsaw, killer"),
         (format!("3x3::k:{}", "3595:".repeat(81)), "killer"),
+        ("J<<<^<<^<".repeat(9), "killer"),
         (format!("{JIGSAW},{LINE}"), "jigsaw"),
         (format!("{LINE} {letters}"), "jigsaw"),
         (format!("{LINE} {}", JIGSAW.replace('9', "0")), "jigsaw"),
@@ -322,6 +323,7 @@ fn boards_are_found_inside_objects() {
     assert_eq!(names(&text("nyt.json")), ["easy", "hard", "medium"]);
     let mission = json!({"id": 17, "mask": vec![1; 81], "mission": puzzle.replace('.', "0"), "solution": solution});
     assert_eq!(one(&mission.to_string()), one(&format!("17 {puzzle}")));
+    assert_eq!(one(&json!({"puzzles": [LINE]}).to_string()), one(LINE));
     let list = format!("{{\"puzzles\": [\n\"{LINE}\",\n\"{}\",\nnull,\n{{\"grid\": \"{puzzle}\"}}]}}", &LINE[1..]);
     assert_eq!(outline(list), [Ok(LINE.to_owned()), Err(3), Err(4), Ok(puzzle)]);
 }

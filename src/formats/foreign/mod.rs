@@ -6,6 +6,7 @@ pub(super) mod coach;
 mod exchange;
 pub(super) mod fpuzzles;
 pub(super) mod ipuz;
+pub(super) mod killer;
 pub(super) mod opensudoku;
 pub(super) mod solo;
 pub(super) mod sudokuwiki;

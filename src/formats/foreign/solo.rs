@@ -11,7 +11,7 @@ pub(super) fn link(address: &Address) -> Option<Entry> {
 
 pub(super) fn code(word: &str) -> Option<Entry> {
     let (params, rest) = word.split_at(word.find([':', '#'])?);
-    size(params)?;
+    size(params).filter(|_| !rest[1..].contains(':'))?;
     let has_digit = rest.contains(|symbol: char| symbol.is_ascii_digit());
     match rest.split_at(1) {
         ("#", _) => has_digit.then(|| Err(ReadError::new("this is only Solo's random seed; copy the game id instead"))),
@@ -36,18 +36,18 @@ fn size(params: &str) -> Option<(usize, &str)> {
     }
 }
 
-/// The other letters set the symmetry and the difficulty. The forums write a killer as `3x3::k:`.
-fn check_rules(letters: &str, cells: &str) -> Result<(), ReadError> {
-    let is_on = |letter| letters.contains(letter) || cells.contains(&format!(":{letter}:"));
+/// The other letters set the symmetry and the difficulty.
+fn check_rules(letters: &str) -> Result<(), ReadError> {
     let all = [('x', "diagonal"), ('j', "jigsaw"), ('k', "killer")];
-    let found: Vec<&str> = all.into_iter().filter_map(|(letter, rule)| is_on(letter).then_some(rule)).collect();
+    let found: Vec<&str> =
+        all.into_iter().filter_map(|(letter, rule)| letters.contains(letter).then_some(rule)).collect();
     if found.is_empty() { Ok(()) } else { Err(rules::refusal(&found.join(", "))) }
 }
 
 /// A letter is a run of blanks, and `_` only parts two numbers.
 fn read(params: &str, cells: &str) -> Entry {
     let (side, letters) = size(params).ok_or_else(|| ReadError::new("the Solo game does not state its size"))?;
-    check_rules(letters, cells)?;
+    check_rules(letters)?;
     if side != 9 {
         return Err(ReadError::new(unsupported_size(side)));
     }

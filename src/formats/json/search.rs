@@ -50,9 +50,6 @@ fn search(value: Value, depth: usize, found: &mut Vec<Found>) -> Result<(), Read
         let fields = value.members()?;
         return if record::is_record(&fields) { push(value, found) } else { in_fields(value, &fields, depth, found) };
     }
-    if looks_like_a_board(value) {
-        return push(value, found);
-    }
     let (items, start) = (value.list()?.unwrap_or_default(), found.len());
     let mut others = Vec::new();
     for item in items {
@@ -64,6 +61,8 @@ fn search(value: Value, depth: usize, found: &mut Vec<Found>) -> Result<(), Read
     if found.len() > start {
         others.into_iter().try_for_each(|other| push(other, found))?;
         found[start..].sort_by_key(|board| board.range.start);
+    } else if looks_like_a_board(value) {
+        push(value, found)?;
     }
     Ok(())
 }

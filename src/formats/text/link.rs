@@ -11,7 +11,8 @@ use crate::formats::{Entry, ReadError};
 pub(super) fn is_link(text: &str) -> bool {
     const SIGNS: [&str; 9] =
         ["://", "www.", "?bd=", "?s=", "?load=", "solo.html#", "f-puzzles.com/", "sudokupad.app/", "sudoku.coach/"];
-    memchr::memchr3(b'/', b'?', b'w', text.as_bytes()).is_some() && SIGNS.iter().any(|sign| text.contains(sign))
+    // Most lines lack even a sign's first character, which is much quicker to see.
+    SIGNS.iter().any(|sign| text.as_bytes().contains(&sign.as_bytes()[0]) && text.contains(sign))
 }
 
 fn links(line: &Line) -> impl Iterator<Item = Span<'_>> {

@@ -8,6 +8,7 @@ use super::square::{self, Square};
 use super::symbol::{self, count_cells, count_digits, is_cells, is_digits_and_spaces};
 use super::{hodoku, link};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
+use crate::formats::foreign::killer;
 use crate::formats::{Entry, Puzzle, ReadError, rules};
 use crate::grid::{Digit, DigitSet, Grid};
 
@@ -153,6 +154,9 @@ fn is_row_of_marks(text: &str) -> bool {
 
 /// What is wrong with a line that is not a puzzle or a row, if it was meant as a puzzle.
 pub(super) fn damage(line: &Line) -> Option<ReadError> {
+    if let Err(refusal) = killer::check_rules(&line.plain) {
+        return Some(line.rejected(refusal.to_string()));
+    }
     let link = link::find(line).unwrap_or_default();
     damaged_word(line, &link).or_else(|| link.is_empty().then(|| damaged_groups(line))?)
 }

@@ -32,10 +32,12 @@ pub(super) enum Held {
 impl Style {
     pub fn of(first_row: &Line, under_stars: bool) -> Self {
         let row = first_row.plain.trim();
-        match () {
-            () if under_stars => Self::Starred,
-            () if row.contains(['|', '!']) && !row.contains(' ') => Self::Barred,
-            () => Self::Other,
+        if under_stars {
+            Self::Starred
+        } else if row.contains(['|', '!']) && !row.contains(' ') {
+            Self::Barred
+        } else {
+            Self::Other
         }
     }
 }

@@ -4,7 +4,11 @@
 use stepdoku::{OutputFormat, Puzzle, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let puzzles: Vec<Puzzle> = Reader::new(bytes).flatten().take(2).collect();
+    let mut puzzles: Vec<Puzzle> = Reader::new(bytes).flatten().take(2).collect();
+    // A bare grid after a puzzle may be taken for its solution, or for a map.
+    if puzzles.get(1).is_some_and(|second| second.cells().to_string().matches('.').count() <= 9) {
+        puzzles.pop();
+    }
     if puzzles.is_empty() {
         return;
     }
