@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::failure::Failure;
-use crate::formats::printable;
+use crate::formats::{is_link_or_code, printable};
 
 /// Goes before a puzzle that starts with a dash, so that it is not taken for an option.
 const SHIELD: &str = "\u{e000}";
@@ -67,5 +67,5 @@ fn looks_like_a_puzzle(text: &str) -> bool {
                 .extension()
                 .is_some_and(|end| end.len() <= 10 && end.to_string_lossy().chars().all(char::is_alphabetic))
         || text.contains(['\n', '[', '{'])
-        || text.contains("://")
+        || is_link_or_code(text)
 }

@@ -10,6 +10,7 @@ mod foreign;
 mod format;
 mod json;
 mod limits;
+mod losses;
 mod page;
 mod puzzle;
 mod reader;
@@ -26,6 +27,8 @@ pub use format::{InputFormat, OutputFormat};
 pub(crate) use json::records::json_records;
 pub(crate) use puzzle::only;
 pub use reader::Reader;
+#[cfg(feature = "cli")]
+pub(crate) use text::is_link_or_code;
 
 use crate::grid::Puzzle;
 

@@ -28,39 +28,6 @@ impl OutputFormat {
             Self::Fpuzzles => *out += &(fpuzzles::write(puzzle) + "\n"),
         }
     }
-
-    /// What this format cannot keep of a puzzle, as phrases such as `"pencil marks"`.
-    pub fn drops(self, puzzle: &Puzzle) -> Vec<&'static str> {
-        use OutputFormat::{Coach, Csv, Fpuzzles, Grid, Hodoku, Json, Leetcode, Line, Marks, SudokuWiki};
-
-        let digits_only = matches!(self, Line | Grid | Leetcode | Csv);
-        let has_single = || {
-            let candidates = candidates(puzzle);
-            Cell::ALL.into_iter().any(|cell| candidates[cell].len() == 1)
-        };
-        let reading = if digits_only { None } else { puzzle.reading() };
-        let guessed = puzzle.marks.as_ref().filter(|_| puzzle.complete).map(|marks| marks.reading(&puzzle.allowed()));
-        let losses = [
-            ("which digits were given", (digits_only || self == Marks) && puzzle.cells != puzzle.givens),
-            ("pencil marks", digits_only && puzzle.marks.is_some()),
-            (
-                "box marks",
-                !matches!(self, Json | Fpuzzles) && puzzle.box_marks.is_some()
-                    || matches!(self, Marks | Hodoku | SudokuWiki) && reading == Some(Reading::BoxMarks),
-            ),
-            (
-                "that the pencil marks are all the candidates",
-                matches!(
-                    (self, guessed),
-                    (SudokuWiki | Coach | Fpuzzles, Some(Reading::Notes)) | (Coach | Fpuzzles, Some(Reading::BoxMarks))
-                ),
-            ),
-            ("which cells had no pencil marks", matches!(self, Marks | Hodoku) && reading == Some(Reading::Notes)),
-            ("which cells with one candidate are still open", self == Marks && has_single()),
-            ("the name", matches!(self, Line | Leetcode | Hodoku | SudokuWiki | Coach) && puzzle.name.is_some()),
-        ];
-        losses.into_iter().filter_map(|(loss, lost)| lost.then_some(loss)).collect()
-    }
 }
 
 fn line(grid: &Grid, out: &mut String) {
@@ -126,7 +93,7 @@ fn hodoku(puzzle: &Puzzle, out: &mut String) {
 }
 
 /// The pencil marks for a format in which they are all the candidates. A cell without notes gets what the digits allow.
-fn candidates(puzzle: &Puzzle) -> Marks {
+pub(super) fn candidates(puzzle: &Puzzle) -> Marks {
     let position = Puzzle { box_marks: None, ..puzzle.clone() }.position();
     let reading = puzzle.reading();
     Marks::new(|cell| match (&puzzle.marks, reading) {

@@ -15,7 +15,7 @@ impl Request {
         let is_improper = matches!(reply.problem(), Some(Problem::Multiple { .. } | Problem::Conflict { .. }));
         let judges = !matches!(self.command, Command::Convert | Command::Cell);
         let leaves_out_guess = self.without.is_some_and(|without| without.contains(Technique::Guess));
-        let losses = self.to.filter(|_| self.command == Command::Convert).map(|format| (format, format.drops(puzzle)));
+        let losses = self.to.filter(|_| self.command == Command::Convert).map(|format| (format, format.losses(puzzle)));
         let remarks = [
             (is_improper && puzzle.is_untouched()).then(|| msg!("note-variant")),
             (judges && marks_are_clues(puzzle)).then(|| msg!("note-marks-as-clues")),

@@ -321,6 +321,12 @@ impl Text {
     }
 }
 
+/// Whether a word is meant as a puzzle, though it is not made of cells.
+#[cfg(feature = "cli")]
+pub(crate) fn is_link_or_code(word: &str) -> bool {
+    link::is_link(word) || link::code(&Line::new(1, word)).is_some()
+}
+
 /// The one puzzle in a JSON string, a CSV field or an XML attribute.
 pub(super) fn field(text: &str) -> Entry {
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(plain_grid) {

@@ -20,7 +20,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         for (puzzle, entry) in puzzles.iter().zip(entries) {
             let back = entry.unwrap_or_else(|error| panic!("{text}{error}"));
             if format.drops(puzzle).is_empty() {
-                assert_eq!((back.givens(), back.cells(), back.name()), (puzzle.givens(), puzzle.cells(), puzzle.name()));
+                assert_eq!(
+                    (back.givens(), back.cells(), back.name()),
+                    (puzzle.givens(), puzzle.cells(), puzzle.name())
+                );
             }
             assert!(format != OutputFormat::Json || back == *puzzle);
         }

@@ -8,7 +8,9 @@ use stepdoku::{Candidate, Puzzle, Verdict};
 
 fuzz_target!(|text: &str| {
     let Ok(Verdict::Verified { guesses: 0, .. }) = stepdoku::verify(text) else { return };
-    let (Ok(record), Ok(puzzle)) = (serde_json::from_str::<Value>(text), serde_json::from_str::<Puzzle>(text)) else { return };
+    let (Ok(record), Ok(puzzle)) = (serde_json::from_str::<Value>(text), serde_json::from_str::<Puzzle>(text)) else {
+        return;
+    };
     let Ok(solution) = stepdoku::solve(&puzzle) else { return };
     for step in ["steps", "available"].iter().filter_map(|list| record[list].as_array()).flatten() {
         for (field, holds) in [("placements", true), ("eliminations", false)] {
