@@ -5,7 +5,7 @@ use super::Als;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Position};
 use crate::proof::Proof;
 use crate::techniques::node::Node;
-use crate::techniques::{Context, Cost, Effect, Flow, GO, Logic, Sink, Technique};
+use crate::techniques::{Context, Cost, Deduction, Effect, Flow, GO, Logic, Pattern, Sink, Technique};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Blossom {
@@ -33,6 +33,11 @@ impl Blossom {
         let in_stem = position.marks(stem).contains(digit);
         Self { technique, stem, digit, in_stem, petals: sets.into_iter().map(petal).collect() }
     }
+
+    /// The number of cells in its petals.
+    fn size(&self) -> usize {
+        self.petals.iter().map(|petal| petal.set.cells.len()).sum()
+    }
 }
 
 impl Logic for Blossom {
@@ -41,8 +46,7 @@ impl Logic for Blossom {
     }
 
     fn cost(&self, _: &Position) -> Cost {
-        let cells: usize = self.petals.iter().map(|petal| petal.set.cells.len()).sum();
-        let bulk = if self.technique == Technique::DeathBlossom { cells.saturating_sub(2) } else { 0 };
+        let bulk = if self.technique == Technique::DeathBlossom { self.size().saturating_sub(2) } else { 0 };
         self.technique.base_cost().plus(bulk / 2)
     }
 
@@ -69,7 +73,16 @@ impl Logic for Blossom {
     }
 }
 
+/// Small petals first.
 pub(in crate::techniques) fn death_blossom(at: &Context, sink: &mut Sink) -> Flow {
+    let size = |found: &Deduction| match &found.pattern {
+        Pattern::Blossom(blossom) => blossom.size(),
+        _ => 0,
+    };
+    sink.sorted(size, |sink| each_stem(at, sink))
+}
+
+fn each_stem(at: &Context, sink: &mut Sink) -> Flow {
     let position = at.position;
     // For each set, the candidates that see all its places of their digit.
     let seen = |set: &Als| set.digits.iter().map(|digit| set.node(position, digit).seen()).collect::<CandidateSet>();

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::graph::Graph;
 use super::{Bond, Chain, Link, Reach};
-use crate::grid::{CandidateSet, Position};
+use crate::grid::{CandidateSet, CellSet, Position};
 use crate::techniques::matrix::Row;
 use crate::techniques::{Context, Flow, GO, Sink, Technique};
 
@@ -45,6 +45,7 @@ pub(super) fn search(at: &Context, sink: &mut Sink, graph: &Graph, wanted: &Want
     }
     let mut walks: Vec<_> = (0..graph.nodes.len()).filter_map(|start| wanted.walk(at, graph, start)).collect();
     let (mut offered, mut reached) = (HashSet::new(), graph.next.blank_row());
+    let mut overlapping = Vec::new();
     let longest =
         wanted.technique.base_cost().longest_within(at.ceiling).filter(|_| wanted.technique != Technique::RemotePair);
     for length in 2..=longest.map_or(usize::MAX, |facts| facts / 2).min(*wanted.lengths.end()) {
@@ -68,9 +69,14 @@ pub(super) fn search(at: &Context, sink: &mut Sink, graph: &Graph, wanted: &Want
         hits.sort_by_cached_key(|hit| (spread(hit), Reverse(hit.victims.len()), !hit.closes));
         for hit in hits {
             let is_new = !hit.victims.is_empty() && !offered.contains(&(hit.victims, hit.closes));
-            if is_new && let Some(chain) = wanted.chains(graph, &hit, length, |_| true).next() {
-                offered.insert((hit.victims, hit.closes));
-                sink.offer(chain)?;
+            for chain in is_new.then(|| wanted.chains(graph, &hit, length, |_| true)).into_iter().flatten() {
+                if wanted.technique == Technique::AlsXyWing && has_overlap(&chain.links) {
+                    overlapping.push((hit.victims, chain));
+                } else {
+                    offered.insert((hit.victims, hit.closes));
+                    sink.offer(chain)?;
+                    break;
+                }
             }
             if hit.closes && (at.all || hit.victims.is_empty()) {
                 wanted
@@ -83,7 +89,14 @@ pub(super) fn search(at: &Context, sink: &mut Sink, graph: &Graph, wanted: &Want
             break;
         }
     }
-    GO
+    // Sets that share cells are hard to tell apart, so they come last.
+    overlapping.retain(|&(victims, _)| offered.insert((victims, false)));
+    overlapping.into_iter().try_for_each(|(_, chain)| sink.offer(chain))
+}
+
+fn has_overlap(links: &[Link]) -> bool {
+    let sets = || links.iter().filter_map(|link| if let Bond::Set(set) = link.bond { Some(set.cells) } else { None });
+    sets().map(CellSet::len).sum::<usize>() > sets().collect::<CellSet>().len()
 }
 
 /// Whether a loop through this link removes something, whatever its other links are.
