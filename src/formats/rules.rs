@@ -28,6 +28,7 @@ pub(super) fn check_field(key: &str, written: &str) -> Result<(), ReadError> {
         "regions" => (is_set(&content()) && !are_boxes(written)).then(|| "jigsaw".to_owned()),
         "rules" if written.contains('{') => is_set(&content()).then(|| variant_in(written).unwrap_or(quoted(key))),
         "rules" | "variant" | "type" | "kind" => variant_in(written),
+        "name" => None,
         _ => is_jigsaw(written).then(|| "jigsaw".to_owned()),
     };
     rule.map_or(Ok(()), |rule| Err(refusal(&rule)))

@@ -216,6 +216,7 @@ fn fields_that_add_no_rule_are_harmless() {
     for (key, value) in fields {
         assert_eq!(one(&with(json!({"puzzle": LINE}), "", key, value)), one(LINE));
     }
+    assert_eq!(one(&json!({"puzzle": LINE, "name": JIGSAW}).to_string()).name(), Some(JIGSAW));
     assert_eq!(one(&format!("{BOXES} {LINE}")), one(LINE));
     assert_eq!(one(&format!("{LINE}\n{BOXES}")), one(LINE));
     assert_eq!(
@@ -348,7 +349,7 @@ fn a_players_digits_and_marks_are_kept() {
     assert_eq!(marks(&one(&format!("ipuz({ipuz})")), 0), "26");
 
     let mut file: Value = text("fpuzzles-json.json").parse().unwrap();
-    file["grid"][0][0] = json!({"centerPencilMarks": [3, 4], "cornerPencilMarks": [4]});
+    file["grid"][0][0] = json!({"centerPencilMarks": [3.0, "4"], "cornerPencilMarks": [4]});
     let noted = one(&file.to_string());
     assert_eq!((marks(&noted, 0), &json!(noted)["box_marks"][0]), ("34".to_owned(), &json!("4")));
     let mut link = String::new();

@@ -21,12 +21,12 @@ pub(super) fn nine_rows<'a>(rows: &'a Value, key: &str) -> Result<Vec<&'a Value>
 /// The digit or the blank in a number, the same as a string, or null.
 pub(super) fn digit_in(value: &Value) -> Option<Option<Digit>> {
     let number = match value {
-        Value::Null => 0,
-        Value::String(text) if text.is_empty() => 0,
+        Value::Null => 0.0,
+        Value::String(text) if text.is_empty() => 0.0,
         Value::String(text) => text.parse().ok()?,
-        _ => value.as_u64()?,
+        _ => value.as_f64()?,
     };
-    (number <= 9).then(|| Digit::new(number as u8))
+    (0..=9).find(|&whole| f64::from(whole) == number).map(Digit::new)
 }
 
 /// The marks of the cell `index`: a list of digits, or null.

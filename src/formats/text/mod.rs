@@ -98,7 +98,7 @@ impl Text {
         match wrapped::join(&self.wrapped, &line) {
             Joined::Whole(puzzle) => {
                 let lines = std::mem::take(&mut self.wrapped);
-                self.whole_line(&lines[0], Ok(puzzle), &[InputFormat::Line]);
+                self.whole_line(&lines[0], Ok(*puzzle), &[InputFormat::Line]);
             }
             Joined::Unfinished => self.wrapped.push(line),
             Joined::Apart => {

@@ -6,7 +6,7 @@ use super::symbol::{count_digits, is_cells, is_digits_and_spaces};
 use crate::formats::Puzzle;
 
 pub(super) enum Joined {
-    Whole(Puzzle),
+    Whole(Box<Puzzle>),
     Unfinished,
     /// The line does not go on from those before it.
     Apart,
@@ -29,7 +29,7 @@ pub(super) fn join(before: &[Line], line: &Line) -> Joined {
     let whole = ["", " "].into_iter().find_map(|gap| one_line::read(&Line::new(line.number, &parts.join(gap)))?.ok());
     let total = cells + before.iter().map(|line| run_length(words(line).rev())).sum::<usize>();
     match whole {
-        Some(puzzle) => Joined::Whole(puzzle),
+        Some(puzzle) => Joined::Whole(puzzle.into()),
         None if total < 81 && cells >= MORE_THAN_A_ROW && words(line).all(is_cells) => Joined::Unfinished,
         None => Joined::Apart,
     }
