@@ -18,7 +18,7 @@ pub fn answer_json(
     request: &str,
     stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
 ) -> Result<String, RequestError> {
-    if page::COMMANDS.contains(&command) {
+    if page::has(command) {
         return page::answer(command, request, stop);
     }
     serde_json::to_string(&Request::from_json(command.parse()?, request)?.answer(stop)?).map_err(RequestError::new)
@@ -26,5 +26,5 @@ pub fn answer_json(
 
 #[cfg(feature = "serve")]
 pub(crate) fn is_command(name: &str) -> bool {
-    page::COMMANDS.contains(&name) || name.parse::<super::request::Command>().is_ok()
+    page::has(name) || name.parse::<super::request::Command>().is_ok()
 }

@@ -6,8 +6,11 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import axe from "axe-core";
 
 export const PROGRAM = process.env.STEPDOKU;
+/** Whether the site is a folder of files, with no server behind it. */
+export const IS_STATIC = ![undefined, "", "source"].includes(process.env.SITE);
 export const PUZZLE = "..9748...7.........2.1.9.....7...24..64.1.59..98...3.....8.3.2.........6...2759..";
 export const HOSTILE = `</script></title><img src=x onerror="document.title='broken'">`;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -46,4 +49,11 @@ export const sees = (page, pattern) => until(() => page.locator("body").innerTex
 
 export async function assertFitsWidth(page) {
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
+}
+
+/** What is in view breaks none of axe-core's rules. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)), []);
 }

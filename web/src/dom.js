@@ -32,7 +32,7 @@ export async function attempt(action) {
     await action();
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    if (error.name !== "AbortError") say(error.message, true);
+    if (error.name !== "AbortError") say(error.message || "The server does not answer.", true);
   }
 }
 

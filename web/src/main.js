@@ -3,11 +3,13 @@
 
 import { Coach } from "./coach.js";
 import { attempt, byId, on } from "./dom.js";
+import { ask } from "./engine.js";
 import { Game } from "./game.js";
 import { Grid } from "./grid.js";
 import { offerPuzzles } from "./puzzles.js";
 import { offerTechniques, restrictions } from "./techniques.js";
 
+document.querySelector(".stage").innerHTML = (await ask("board", {})).svg;
 const game = new Game();
 const grid = new Grid(game);
 const coach = new Coach(game, grid, restrictions);

@@ -1,19 +1,17 @@
 // Runs each test, or those whose name has the argument, in a fresh browser context.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
+import { readdirSync } from "node:fs";
 import { chromium } from "playwright-core";
 
-import { PROGRAM, findChromium, tests } from "./harness.js";
-import "./walkthrough.js";
-import "./page.js";
+import { findChromium, tests } from "../harness.js";
+import { openSite } from "./sites.js";
+
+const folder = new URL("..", import.meta.url);
+for (const file of readdirSync(folder).filter((name) => name.endsWith(".js"))) await import(new URL(file, folder));
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
-const server = spawn(PROGRAM, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
-process.on("exit", () => server.kill());
-const [address] = await once(createInterface(server.stdout), "line");
+const address = await openSite();
 
 /** No test may raise an error in the page, break its security policy, or reach for another site. */
 async function attempt({ run, options }) {
@@ -23,7 +21,7 @@ async function attempt({ run, options }) {
   context.on("weberror", (fault) => faults.push(fault.error().message));
   context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => {
-    if (![address, "file:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
+    if (![address, "file:", "blob:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
   });
   try {
     await run(await context.newPage(), address);

@@ -1,0 +1,1 @@
+path-title = A path of your own
