@@ -9,7 +9,7 @@ import { Grid } from "./grid.js";
 import { offerPuzzles } from "./puzzles.js";
 import { offerTechniques, restrictions } from "./techniques.js";
 
-document.querySelector(".stage").innerHTML = (await ask("board", {})).svg;
+byId("stage").previousElementSibling.innerHTML = (await ask("board", {})).svg;
 const game = new Game();
 const grid = new Grid(game);
 const coach = new Coach(game, grid, restrictions);

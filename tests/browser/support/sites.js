@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -42,7 +42,8 @@ async function serveFiles(folders, engine) {
     const { pathname } = new URL(request.url, "http://localhost");
     const route = pathname.startsWith(BASE) ? pathname.slice(BASE.length) || "index.html" : undefined;
     const file = route && folders.map((folder) => path.join(folder, route)).find(existsSync);
-    if (engine && route?.startsWith("api/")) await forward(request, response, engine + route).catch(() => response.destroy());
+    if (engine && route === "api/words") response.end(JSON.stringify(wordsOnDisk()));
+    else if (engine && route?.startsWith("api/")) await forward(request, response, engine + route).catch(() => response.destroy());
     else if (file) response.writeHead(200, { "Content-Type": TYPES[path.extname(file)] ?? "text/plain" }).end(readFileSync(file));
     else response.writeHead(404).end();
   });
@@ -55,4 +56,12 @@ async function forward(request, response, url) {
   response.on("close", () => hangUp.abort());
   const answer = await fetch(url, { method: "POST", headers, body: await text(request), signal: hangUp.signal });
   response.writeHead(answer.status, headers).end(await answer.text());
+}
+
+/** So that new words need no build either. The page's messages are one line each. */
+function wordsOnDisk() {
+  const folder = path.join(PROJECT, "locales/en");
+  const catalogue = readdirSync(folder).map((file) => readFileSync(path.join(folder, file), "utf8")).join("\n");
+  const messages = [...catalogue.matchAll(/^(page-\S+) = (.*)$/gm)];
+  return Object.fromEntries(messages.map(([, id, words]) => [id, words.replace(/\{ *\$(\w+) *\}/g, "{$1}")]));
 }
