@@ -27,6 +27,7 @@ grid-label-titled = The grid. { $title }.
 walkthrough-named = { $title }: { $name }
 walkthrough-steps = Steps
 walkthrough-all-steps = All steps
+walkthrough-place = Step { $number } of { $count }
 walkthrough-back = Back
 walkthrough-next = Next
 walkthrough-link-by-link = Link by link

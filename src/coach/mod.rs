@@ -3,6 +3,7 @@
 mod available;
 mod compare;
 mod design;
+pub(crate) mod drill;
 mod examine;
 mod hint;
 mod learn;

@@ -9,6 +9,7 @@ mod marks;
 mod position;
 mod puzzle;
 mod sets;
+mod transformation;
 mod values;
 
 pub use candidate::Candidate;
@@ -21,6 +22,7 @@ pub(crate) use marks::{Marks, Reading};
 pub(crate) use position::Position;
 pub use puzzle::{EditError, Puzzle};
 pub(crate) use sets::{CellSet, DigitSet, HouseSet, bits};
+pub(crate) use transformation::Transformation;
 pub use values::Grid;
 
 /// Text that does not name the digit, cell, house or grid that was expected.

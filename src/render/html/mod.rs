@@ -38,8 +38,8 @@ impl Walkthrough {
     /// The markup alone, for a page that has the styles and the script.
     pub fn fragment(&self, language: &Language) -> String {
         let words = |message| escaped(language, &message);
-        let has_overview =
-            self.revealed.is_none() && self.slides.iter().filter(|slide| slide.step.is_some()).count() > 1;
+        let steps = self.slides.iter().filter(|slide| slide.step.is_some()).count();
+        let has_overview = self.revealed.is_none() && steps > 1;
         let mut out = format!(r#"<div class="walkthrough" data-start="{}">"#, self.revealed.unwrap_or(0));
         if self.slides.len() > 1 {
             put!(
@@ -59,7 +59,7 @@ impl Walkthrough {
         }
         out += "\n<div class=\"slides\">\n";
         for (index, slide) in self.slides.iter().enumerate() {
-            slide.write(self.revealed.is_some_and(|last| index > last), language, &mut out);
+            slide.write(self.revealed.is_some_and(|last| index > last), steps, language, &mut out);
         }
         out += r#"</div><p class="spoken" aria-live="polite"></p>"#;
         if has_overview {

@@ -104,7 +104,7 @@ impl Slide {
                 let button = escaped(language, &button);
                 put!(self.words, "\n<button type=\"button\" data-action=\"{action}\">{button}</button>");
             }
-            self.words += r#"</div><ol class="lines">"#;
+            self.words += r#"</div><ol class="lines" tabindex="0">"#;
             for Line { depth, text } in lines {
                 put!(self.words, r#"<li class="d{}">{}</li>"#, depth.min(&DEEPEST), Escaped(text));
             }
@@ -112,12 +112,15 @@ impl Slide {
         }
     }
 
-    pub(super) fn write(&self, is_secret: bool, language: &Language, out: &mut String) {
+    pub(super) fn write(&self, is_secret: bool, count: usize, language: &Language, out: &mut String) {
         let Self { title, board, words, legend, .. } = self;
         let class = self.step.as_ref().map_or("note", Summary::class);
         put!(out, r#"<section class="slide {class}{}""#, if is_secret { " secret" } else { "" });
         self.lead.iter().for_each(|lead| put!(out, r#" data-lead="{}""#, escaped(language, lead)));
         self.step.iter().for_each(|step| put!(out, r#" data-step="{}""#, step.number));
+        for &Summary { number, .. } in self.step.iter().filter(|_| count > 1) {
+            put!(out, r#" data-place="{}""#, escaped(language, &msg!("walkthrough-place", number, count)));
+        }
         put!(out, r#"><figure>{board}</figure><div class="words"><h2>"#);
         self.step.iter().for_each(|step| put!(out, r#"<span class="number">{}.</span> "#, step.number));
         put!(out, "{}", Escaped(title));
@@ -142,7 +145,11 @@ impl Slide {
 }
 
 fn write_lesson(technique: Technique, language: &Language, out: &mut String) {
-    put!(out, "<details><summary>{}</summary>", escaped(language, &msg!("lesson-about")));
+    put!(
+        out,
+        r#"<details data-technique="{technique}"><summary>{}</summary>"#,
+        escaped(language, &msg!("lesson-about"))
+    );
     for (heading, part) in [(msg!("lesson-look-for"), "look-for"), (msg!("lesson-why"), "why")] {
         let text = language.attribute(&technique.message(), part);
         put!(out, "<p><b>{}</b> {}</p>", escaped(language, &heading), Escaped(&text));

@@ -1,10 +1,15 @@
 // @ts-check
 
+/** The room between a board and the words below it, in pixels. */
+const GAP = 6;
+
 /** Shows one slide of a walkthrough at a time, and a chain one line at a time. */
 export class Walkthrough {
   #root;
   #stage;
   #slides;
+  /** What the button that leads on says, unless the next slide has words of its own for it. */
+  #nextWord;
   #index = 0;
   /** The line of the argument that is in view, or -1 for the whole step. */
   #line = -1;
@@ -17,6 +22,7 @@ export class Walkthrough {
     this.#root = root;
     this.#stage = stage;
     this.#slides = all(root, ".slide");
+    this.#nextWord = root.querySelector("[data-action=next]")?.textContent ?? "";
     root.classList.add("live");
     root.addEventListener("click", (event) => this.#click(/** @type {Element} */ (event.target)));
     this.#show(Number(root.dataset.start));
@@ -32,10 +38,12 @@ export class Walkthrough {
     if (!keys[event.key]) return;
     event.preventDefault();
     this.#act(keys[event.key]);
+    this.#keepInView();
   }
 
   next() {
     this.#show(this.#index + 1);
+    this.#keepInView();
   }
 
   get #lines() {
@@ -46,16 +54,31 @@ export class Walkthrough {
   #click(target) {
     const go = target.closest("[data-go]")?.getAttribute("data-go");
     const line = this.#lines.findIndex((line) => line.contains(target));
+    const action = target.closest("[data-action]")?.getAttribute("data-action");
     if (go) this.#show(Number(go));
     else if (line >= 0) this.#follow(line);
-    else this.#act(target.closest("[data-action]")?.getAttribute("data-action"));
+    else if (action) this.#act(action);
+    else return;
+    this.#keepInView();
   }
 
-  /** @param {string | null | undefined} action */
+  /** Scrolls to the words being read, and out from under a board that stays on top of them. */
+  #keepInView() {
+    const words = this.#lines[this.#line] ?? all(this.#slides[this.#index], ".words")[0];
+    const [controls] = all(this.#root, ".controls");
+    const top = this.#line < 0 && controls ? controls : words;
+    words.scrollIntoView({ block: "nearest" });
+    top.scrollIntoView({ block: "nearest" });
+    const [board, text] = [this.#stage, top].map((element) => element.getBoundingClientRect());
+    const isUnder = text.left < board.right && board.left < text.right && text.top < board.bottom;
+    if (isUnder) scrollBy(0, text.top - board.bottom - GAP);
+  }
+
+  /** @param {string} action */
   #act(action) {
     switch (action) {
       case "back": return this.#show(this.#index - 1);
-      case "next": return this.next();
+      case "next": return this.#show(this.#index + 1);
       case "first": return this.#show(0);
       case "last": return this.#show(this.#slides.length - 1);
       case "previous-line": return this.#follow(Math.max(this.#line - 1, -1));
@@ -74,11 +97,13 @@ export class Walkthrough {
     this.#stage.replaceChildren(...all(slide, "figure > svg").map((board) => board.cloneNode(true)));
 
     all(this.#root, "[data-go]").forEach((way) => markCurrent(way, Number(way.dataset.go) === index));
+    // The list is one stop for the Tab key, and the arrow keys move within it.
+    all(this.#root, ".contents button").forEach((entry, place) => (entry.tabIndex = place === index ? 0 : -1));
+    if (this.#root.querySelector(".contents :focus")) all(this.#root, ".contents button")[index].focus({ preventScroll: true });
     all(this.#root, ".contents [aria-current]").forEach((entry) => center(entry, entry.closest("ol")));
     const next = this.#slides[index + 1];
-    const steps = all(this.#root, "[data-step]").length;
-    setText(this.#root, ".place", slide.dataset.step && steps > 1 ? `Step ${slide.dataset.step} of ${steps}` : "");
-    setText(this.#root, "[data-action=next]", next?.dataset.lead ?? "Next");
+    setText(this.#root, ".place", slide.dataset.place ?? "");
+    setText(this.#root, "[data-action=next]", next?.dataset.lead ?? this.#nextWord);
     enable(this.#root, "back", index > 0);
     enable(this.#root, "next", Boolean(next));
     this.#follow(-1);

@@ -9,6 +9,8 @@ use crate::render::markup::put;
 const CLEARANCE: f64 = 11.0;
 /// How far a curve's control point may lie to either side. Of two that do as well, the earlier wins.
 const BENDS: [f64; 14] = [20.0, -20.0, 12.0, -12.0, 28.0, -28.0, 40.0, -40.0, 52.0, -52.0, 66.0, -66.0, 84.0, -84.0];
+/// How far from its ends the control points of a link between neighbours lie.
+const HORSESHOE: f64 = 36.0;
 
 /// What a curve should keep away from.
 pub(super) struct Obstacles {
@@ -32,25 +34,31 @@ impl Obstacles {
     }
 }
 
-struct Curve {
-    start: Point,
-    control: Point,
-    end: Point,
-}
+/// A cubic Bézier curve, by its four points.
+struct Curve([Point; 4]);
 
 impl Curve {
-    fn new(from: Point, to: Point, bend: f64) -> Self {
-        let control = (from + to) * 0.5 + (to - from).unit().normal() * bend;
-        let short_of = |end: Point| end + (control - end).unit() * CLEARANCE;
-        Self { start: short_of(from), control, end: short_of(to) }
+    fn bow(from: Point, to: Point, bend: f64) -> Self {
+        let peak = (from + to) * 0.5 + (to - from).unit().normal() * bend;
+        let [start, end] = [from, to].map(|end| end + (peak - end).unit() * CLEARANCE);
+        Self([start, start + (peak - start) * (2.0 / 3.0), end + (peak - end) * (2.0 / 3.0), end])
+    }
+
+    /// Neighbours have no room between them, so their link goes round, from the far side of one to that of the other.
+    fn horseshoe(from: Point, to: Point, side: f64) -> Self {
+        let along = (to - from).unit();
+        let [leaving, arriving] = [-0.45, 0.45].map(|spread| (along.normal() * side + along * spread).unit());
+        let (near, far) = (CLEARANCE, HORSESHOE);
+        Self([from + leaving * near, from + leaving * far, to + arriving * far, to + arriving * near])
     }
 
     fn at(&self, t: f64) -> Point {
-        self.start * ((1.0 - t) * (1.0 - t)) + self.control * (2.0 * t * (1.0 - t)) + self.end * (t * t)
+        let ([a, b, c, d], rest) = (self.0, 1.0 - t);
+        a * (rest * rest * rest) + b * (3.0 * rest * rest * t) + c * (3.0 * rest * t * t) + d * (t * t * t)
     }
 
     fn cost(&self, obstacles: &Obstacles) -> u32 {
-        let samples = 6 + ((self.end - self.start).length().min(GRID) / 6.0) as u32;
+        let samples = 6 + ((self.0[3] - self.0[0]).length().min(GRID) / 6.0) as u32;
         (1..samples).map(|sample| obstacles.cost_at(self.at(f64::from(sample) / f64::from(samples)))).sum()
     }
 }
@@ -60,12 +68,14 @@ pub(super) fn draw(link: &Arrow, has_head: bool, obstacles: &Obstacles, out: &mu
     let pairs = link.from.iter().flat_map(|&from| link.to.iter().map(move |&to| (from, to)));
     let ends = pairs.filter(|(from, to)| from != to).map(|(from, to)| (Point::of(from), Point::of(to)));
     let Some((from, to)) = ends.min_by_key(|&(from, to)| (to - from).length() as u32) else { return };
-    // Between neighbours only a wide loop has room for a head.
-    let least = if (to - from).length() < CELL / 2.0 { 40.0 } else { 0.0 };
-    let curves = BENDS.into_iter().filter(|bend| bend.abs() >= least).map(|bend| (bend, Curve::new(from, to, bend)));
-    let best = curves.min_by_key(|(bend, curve)| curve.cost(obstacles) + bend.abs() as u32 / 12);
-    let Some((_, Curve { start, control, end })) = best else { return };
-    put!(out, r#"<path class="{}" d="M{start}Q{control} {end}"#, if link.strong { "strong" } else { "weak" });
+    let best = if (to - from).length() < CELL / 2.0 {
+        [1.0, -1.0].map(|side| Curve::horseshoe(from, to, side)).into_iter().min_by_key(|curve| curve.cost(obstacles))
+    } else {
+        let bows = BENDS.into_iter().map(|bend| (bend, Curve::bow(from, to, bend)));
+        bows.min_by_key(|(bend, curve)| curve.cost(obstacles) + bend.abs() as u32 / 12).map(|(_, curve)| curve)
+    };
+    let Some(Curve([start, first, control, end])) = best else { return };
+    put!(out, r#"<path class="{}" d="M{start}C{first} {control} {end}"#, if link.strong { "strong" } else { "weak" });
     if has_head {
         // Each barb is its own stroke and no longer than a dash, so a dashed arrow has a whole head.
         let back = (control - end).unit();

@@ -3,7 +3,7 @@
 use super::Picture;
 use super::geometry::{CELL, GRID, Point};
 use super::symbols::{cell_style, house_style};
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, Digit};
 use crate::render::markup::put;
 use crate::render::{CellMark, Role};
 
@@ -28,11 +28,24 @@ impl Picture<'_> {
             }
             out.push_str(r#""/>"#);
         }
-        out.push_str(r#"<g class="labels">"#);
-        for number in 1..=9 {
-            let middle = (f64::from(number) - 0.5) * CELL;
-            text(Point::new(middle, -8.0), number, out);
-            text(Point::new(-13.0, middle + 5.0), number, out);
+        let labels = Digit::ALL.into_iter().flat_map(|number| {
+            let middle = (f64::from(number.get()) - 0.5) * CELL;
+            [(Point::new(middle, -8.0), number), (Point::new(-13.0, middle + 5.0), number)]
+        });
+        self.write_digits("labels", labels, out);
+    }
+
+    /// Digits are most of a picture, so for a browser all of one height share an element.
+    pub(super) fn write_digits(&self, class: &str, digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
+        let mut digits: Vec<_> = digits.collect();
+        if self.for_browser {
+            digits.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
+        }
+        put!(out, r#"<g class="{class}">"#);
+        for run in digits.chunk_by(|(a, _), (b, _)| self.for_browser && a.y == b.y) {
+            let across: Vec<_> = run.iter().map(|(at, _)| at.x.to_string()).collect();
+            let content: String = run.iter().map(|(_, digit)| digit.to_char()).collect();
+            put!(out, r#"<text x="{}" y="{}">{content}</text>"#, across.join(" "), run[0].0.y);
         }
         out.push_str("</g>");
     }
@@ -51,11 +64,9 @@ impl Picture<'_> {
     pub(super) fn digits(&self, out: &mut String) {
         let givens = self.position.givens();
         for (class, is_given) in [("givens", true), ("entries", false)] {
-            put!(out, r#"<g class="{class}">"#);
-            for entry in self.position.grid().entries().filter(|entry| givens.contains(entry.cell) == is_given) {
-                text(Point::center(entry.cell) + Point::new(0.0, 13.0), entry.digit, out);
-            }
-            out.push_str("</g>");
+            let entries = self.position.grid().entries().filter(|entry| givens.contains(entry.cell) == is_given);
+            let digits = entries.map(|entry| (Point::center(entry.cell) + Point::new(0.0, 13.0), entry.digit));
+            self.write_digits(class, digits, out);
         }
     }
 
@@ -95,6 +106,6 @@ fn circle(class: &str, Point { x, y }: Point, radius: f64, out: &mut String) {
     put!(out, r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#);
 }
 
-pub(super) fn text(Point { x, y }: Point, content: impl std::fmt::Display, out: &mut String) {
+fn text(Point { x, y }: Point, content: impl std::fmt::Display, out: &mut String) {
     put!(out, r#"<text x="{x}" y="{y}">{content}</text>"#);
 }

@@ -29,8 +29,8 @@ pub(crate) struct Picture<'a> {
     pencilled: CandidateSet,
     /// A placement that rests on no candidates, and so is drawn among the digits alone.
     lone_digit: Option<Candidate>,
-    /// Whether to include, hidden, what only a viewer that follows the lines can show.
-    has_inner: bool,
+    /// Whether only browsers will read it. They can follow a chain's lines, and place each letter of a text.
+    for_browser: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -45,7 +45,7 @@ impl<'a> Picture<'a> {
             _ => position.candidates(),
         };
         let lone_digit = with(|role| role == Role::Placed).map(|mark| mark.candidate).next().filter(|_| is_bare);
-        Self { position, highlight, pencilled, lone_digit, has_inner: true }
+        Self { position, highlight, pencilled, lone_digit, for_browser: true }
     }
 
     pub fn with_all_marks(self) -> Self {
@@ -66,7 +66,7 @@ impl<'a> Picture<'a> {
     }
 
     fn includes(&self, span: Option<Span>) -> bool {
-        self.has_inner || Span::shows(span, None)
+        self.for_browser || Span::shows(span, None)
     }
 
     fn marks(&self) -> impl Iterator<Item = &Mark> {
@@ -102,11 +102,9 @@ impl<'a> Picture<'a> {
         if self.pencilled.is_empty() {
             return;
         }
-        out.push_str(r#"<g class="pencil">"#);
-        for candidate in self.pencilled.iter() {
-            grid::text(Point::of(candidate) + Point::new(0.0, 5.5), candidate.digit, out);
-        }
-        out.push_str(r#"</g><g class="marks">"#);
+        let pencilled = self.pencilled.iter().map(|mark| (Point::of(mark) + Point::new(0.0, 5.5), mark.digit));
+        self.write_digits("pencil", pencilled, out);
+        out.push_str(r#"<g class="marks">"#);
         let draw = |&Mark { candidate, role, .. }: &Mark, out: &mut String| {
             Symbol::of(role).iter().for_each(|symbol| symbol.draw(Point::of(candidate), candidate.digit, out));
         };

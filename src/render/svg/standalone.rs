@@ -13,7 +13,7 @@ const LINE_HEIGHT: f64 = 23.0;
 
 pub(crate) fn standalone(step: &Step, language: &Language) -> String {
     let (story, title) = (words::tell(step, language), &language.text(&step.deduction.technique.message()));
-    let picture = Picture { has_inner: false, ..Picture::new(&step.position, &story.highlight) };
+    let picture = Picture { for_browser: false, ..Picture::new(&step.position, &story.highlight) };
 
     let (mut below, mut x, mut y) = (String::new(), 0.0, SIDE + 20.0);
     for key in picture.legend() {

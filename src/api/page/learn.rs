@@ -1,0 +1,227 @@
+//! The course: its contents, a lesson, a drill, and the verdict on an answer. Cells are counted from 0.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::api::request::RequestError;
+use crate::coach::drill::{self, Verdict};
+use crate::grid::{Candidate, Cell, Digit, Fact, Position, Puzzle};
+use crate::language::{Language, Message, msg};
+use crate::render::html::{Slide, Walkthrough};
+use crate::render::svg::Picture;
+use crate::render::{Highlight, LessonRecord, Role, glossary, hints, words};
+use crate::solver::Step;
+use crate::techniques::{Stop, Technique, Tier};
+
+pub(super) const COMMANDS: &[&str] = &["course", "glossary", "lesson", "drill", "judge"];
+
+/// How long the search for the learner's own instance may take.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A lesson or a drill. The same round and seed give the same drill, so nothing is kept between requests.
+#[derive(Deserialize)]
+struct Request {
+    technique: Technique,
+    /// Rounds go through the bank in turn.
+    #[serde(default)]
+    round: u32,
+    #[serde(default)]
+    seed: u32,
+    #[serde(default)]
+    removed: Vec<Candidate>,
+    #[serde(default)]
+    placed: Vec<Candidate>,
+}
+
+pub(super) fn answer(
+    command: &str,
+    request: &str,
+    stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
+) -> Result<String, RequestError> {
+    let (language, asked) = (Language::english(), || stop(Some(PATIENCE)));
+    let (stop, read) = (Stop::new(&asked), || serde_json::from_str::<Request>(request).map_err(RequestError::new));
+    let record = match command {
+        "course" => course(language),
+        "glossary" => json!({ "terms": glossary::terms(language) }),
+        "lesson" => lesson(read()?.technique, language, &stop)?,
+        "drill" => question(&read()?.drill(&stop)?, language),
+        _ => judge(&read()?, language, &stop)?,
+    };
+    Ok(record.to_string())
+}
+
+impl Request {
+    fn drill(&self, stop: &Stop) -> Result<Step, RequestError> {
+        let bank: Vec<_> = drill::bank(self.technique).chain([self.technique.lesson().example]).collect();
+        let position = drill::disguised(&position(bank[self.round as usize % bank.len()])?, self.seed);
+        let step = drill::instance(self.technique, position, stop).filter(|_| drill::is_drilled(self.technique));
+        step.ok_or_else(|| RequestError::new(format!("there is no drill for {}", self.technique)))
+    }
+}
+
+fn position(text: &str) -> Result<Position, RequestError> {
+    Ok(text.parse::<Puzzle>()?.position())
+}
+
+fn course(language: &Language) -> Value {
+    let chapter = |tier: Tier| {
+        let taught = Technique::ALL.iter().filter(|&&id| id.tier() == tier && drill::is_drilled(id));
+        let lessons: Vec<_> = taught.map(|id| json!({ "id": id, "name": language.text(&id.message()) })).collect();
+        let heading = msg!("course-chapter", tier = tier.id());
+        json!({ "name": language.text(&heading), "about": language.attribute(&heading, "about"), "lessons": lessons })
+    };
+    json!({ "chapters": Tier::ALL.map(chapter) })
+}
+
+fn lesson(technique: Technique, language: &Language, stop: &Stop) -> Result<Value, RequestError> {
+    let lesson = LessonRecord::new(technique, language);
+    let example = position(lesson.example)?;
+    let step = drill::instance(technique, example, stop);
+    Ok(json!({
+        "lesson": lesson,
+        "board": picture(&Picture::new(&example, &Highlight::default()).with_all_marks(), language),
+        "walkthrough": step.map(|step| walkthrough(&step, language)),
+    }))
+}
+
+fn question(step: &Step, language: &Language) -> Value {
+    let (position, technique) = (&step.position, step.deduction.technique);
+    let (places, has_marks) = (step.deduction.effect.placement().is_some(), !technique.is_single());
+    let board = |highlight: &Highlight| {
+        let bare = Picture::new(position, highlight);
+        picture(&if has_marks { bare.with_all_marks() } else { bare }, language)
+    };
+    let (levels, _) = hints::Teaser { steps: std::slice::from_ref(step), few_marks: false, language }.levels();
+    let hint = |level: usize| json!({ "text": levels[level - 1], "board": board(&hints::teaser(step, level)) });
+    let cell = |cell: Cell| {
+        let candidates: Vec<_> = position.marks(cell).iter().filter(|_| has_marks).collect();
+        json!({ "name": cell, "digit": position.grid().get(cell), "candidates": candidates })
+    };
+    let task = if places { msg!("drill-place", technique) } else { msg!("drill-remove", technique) };
+    json!({
+        "task": language.text(&task),
+        "places": places,
+        "has_marks": has_marks,
+        "cells": Cell::ALL.map(cell).to_vec(),
+        "board": board(&Highlight::default()),
+        "hints": [hint(1), hint(3)],
+        "walkthrough": walkthrough(step, language),
+    })
+}
+
+fn judge(request: &Request, language: &Language, stop: &Stop) -> Result<Value, RequestError> {
+    let (drill, technique) = (request.drill(stop)?, request.technique);
+    let (placed, removed) = (request.placed.iter().copied(), request.removed.iter().copied());
+    let marks: Vec<_> = placed.map(Fact::on).chain(removed.map(Fact::off)).collect();
+    let miss =
+        |mark: Fact, why: Message| json!({ "verdict": "miss", "text": language.text(&why), "mark": mark.candidate });
+    Ok(match drill::judge(&drill, &marks, stop).ok_or_else(|| RequestError::new("nothing is marked"))? {
+        Verdict::Right(step) => json!({ "verdict": "right", "walkthrough": walkthrough(&step, language) }),
+        Verdict::Incomplete(_) if drill.deduction.effect.placement().is_some() => {
+            json!({ "verdict": "incomplete", "text": language.text(&msg!("drill-also-places")) })
+        }
+        Verdict::Incomplete(count) => {
+            json!({ "verdict": "incomplete", "text": language.text(&msg!("drill-incomplete", count)) })
+        }
+        Verdict::Untrue(mark) => miss(mark, why_untrue(&drill, mark, language)),
+        Verdict::Unproved(fact, Some(other)) => miss(fact, msg!("drill-other-technique", fact, technique, other)),
+        Verdict::Unproved(fact, None) => miss(fact, msg!("drill-unproved", fact, technique)),
+    })
+}
+
+fn why_untrue(drill: &Step, mark: Fact, language: &Language) -> Message {
+    let (candidate @ Candidate { cell, digit }, technique) = (mark.candidate, drill.deduction.technique);
+    let holder = |digit: Digit| cell.peers().iter().find(|&peer| drill.position.grid().get(peer) == Some(digit));
+    let pattern = words::tell(drill, language).highlight.candidates;
+    let is_in_pattern = pattern.iter().any(|part| part.candidate == candidate && part.role == Role::Pattern);
+    match (mark.on, holder(digit)) {
+        (true, Some(peer)) => msg!("drill-clash", cell, digit, peer),
+        (true, None) => msg!("drill-wrong-digit", cell, digit, technique),
+        (false, _) if is_in_pattern => msg!("drill-part-of-pattern", cell, digit),
+        (false, _) => msg!("drill-true-digit", cell, digit),
+    }
+}
+
+fn picture(picture: &Picture, language: &Language) -> String {
+    picture.board(&language.text(&msg!("grid-label")))
+}
+
+fn walkthrough(step: &Step, language: &Language) -> String {
+    Walkthrough::open(msg!("title-answer"), Slide::of_steps([step], language)).fragment(language)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{Engine, Pipeline};
+    use crate::techniques::TechniqueSet;
+
+    fn ask(command: &str, request: &Value) -> Value {
+        serde_json::from_str(&answer(command, &request.to_string(), |_| false).unwrap()).unwrap()
+    }
+
+    fn drill(technique: Technique, round: u32) -> Step {
+        Request { technique, round, seed: round, removed: vec![], placed: vec![] }.drill(&Stop::new(&|| false)).unwrap()
+    }
+
+    fn verdict(technique: Technique, round: u32, effect: impl Iterator<Item = Fact> + Clone) -> Value {
+        let marked = |on| effect.clone().filter(|fact| fact.on == on).map(|fact| fact.candidate).collect::<Vec<_>>();
+        let (placed, removed) = (marked(true), marked(false));
+        ask(
+            "judge",
+            &json!({ "technique": technique, "round": round, "seed": round, "placed": placed, "removed": removed }),
+        )
+    }
+
+    #[test]
+    fn in_every_drill_the_technique_is_the_next_step() {
+        let stop = Stop::new(&|| false);
+        let engine = Engine::new(Pipeline::Default, TechniqueSet::ALL, true, &stop);
+        let mut wrong = Vec::new();
+        for &technique in Technique::ALL.iter().filter(|&&technique| drill::is_drilled(technique)) {
+            for round in 0..=drill::bank(technique).count() as u32 {
+                let next = engine.next(&drill(technique, round).position).unwrap().technique;
+                wrong.extend((next != technique).then_some((technique, round, next)));
+            }
+        }
+        assert_eq!(wrong, []);
+    }
+
+    #[test]
+    fn every_lesson_but_the_guess_has_its_step() {
+        for &technique in Technique::ALL {
+            let walkthrough = &ask("lesson", &json!({ "technique": technique }))["walkthrough"];
+            assert_eq!(walkthrough.is_null(), technique == Technique::Guess, "{technique}");
+        }
+    }
+
+    #[test]
+    fn every_instance_counts() {
+        let (stop, mut others) = (Stop::new(&|| false), 0);
+        for technique in [Technique::HiddenSingle, Technique::Pointing, Technique::Skyscraper, Technique::XyChain] {
+            let drill = drill(technique, 0);
+            let engine = Engine::new(Pipeline::Default, TechniqueSet::ALL.filter(|id| id == technique), true, &stop);
+            for instance in engine.all(&drill.position) {
+                let facts: Vec<_> = instance.effect.facts().collect();
+                assert_eq!(verdict(technique, 0, facts.into_iter())["verdict"], "right");
+                others += usize::from(instance.effect != drill.deduction.effect);
+            }
+        }
+        assert!(others > 3);
+    }
+
+    #[test]
+    fn no_other_mark_counts() {
+        let (technique, drill) = (Technique::XWing, drill(Technique::XWing, 0));
+        let victims = drill.deduction.effect.victims();
+        for candidate in
+            (drill.position.candidates() - victims).iter().filter(|other| victims.digits().contains(other.digit))
+        {
+            let reply = verdict(technique, 0, [Fact::off(candidate)].into_iter());
+            assert_eq!(reply["verdict"], "miss");
+            assert!(reply["text"].as_str().unwrap().contains(candidate.cell.name()));
+        }
+    }
+}
