@@ -2,14 +2,16 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { HOSTILE, PHONE, PROGRAM, PUZZLE, assertFitsWidth, click, record, sees, test, until } from "./harness.js";
+import { HOSTILE, PHONE, PROGRAM, PUZZLE, assertAccessible, assertFitsWidth, click, record, sees, test, until } from "./harness.js";
 
 const NESTED = "........5......86.83.5.219...51.84.6....4..3......9....6.81..439...2.........4.8.";
+
+const EXTREME = fileURLToPath(new URL("../../puzzles/extreme.txt", import.meta.url));
 
 const folder = mkdtempSync(path.join(tmpdir(), "stepdoku-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -34,7 +36,7 @@ test("walkthrough: arrow keys move through the steps, with their words", async (
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowRight");
   assert.match(await words(page), /^Solved/);
-  assert.equal(await page.locator(".stage :is(.givens, .entries) text").count(), 81);
+  assert.equal((await page.locator(".stage :is(.givens, .entries)").allTextContents()).join("").length, 81);
 });
 
 test("walkthrough: the chart and the list lead to a step", async (page) => {
@@ -110,3 +112,41 @@ test("walkthrough: it fits a phone, in dark mode", async (page) => {
   await assertFitsWidth(page);
   assert.notEqual(await page.locator(".stage .paper").evaluate((paper) => getComputedStyle(paper).fill), "rgb(255, 255, 255)");
 }, { ...PHONE, colorScheme: "dark" });
+
+/** Whether the start of an element is on the screen, with nothing on top of it. */
+const isInView = (locator) => locator.evaluate((element) => {
+  const { left, top } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(left + 20, top + 10));
+});
+
+test("walkthrough: on a phone, the chosen step and each next link stay in view", async (page) => {
+  await open(page, "explain", EXTREME);
+  await page.locator(".contents .advanced").nth(3).tap();
+  assert.ok(await isInView(page.locator(".current h2")));
+  for (let link = 0; link < 8; link++) {
+    await page.getByRole("button", { name: "Next link" }).tap();
+    assert.ok(await isInView(page.locator(".current .lines [aria-current]")));
+    assert.ok(await isInView(page.locator(".stage")));
+  }
+}, { ...PHONE, viewport: { width: 375, height: 667 } });
+
+test("walkthrough: an extreme puzzle takes under 1 MB, and its long chains print at full width", async (page) => {
+  await open(page, "explain", EXTREME);
+  assert.ok(statSync(fileURLToPath(page.url())).size < 1_000_000);
+  await page.emulateMedia({ media: "print" });
+  const [chain, slides] = await Promise.all([".lines:has(> :nth-child(20))", ".slides"].map((part) => page.locator(part).first().boundingBox()));
+  assert.equal(chain.width, slides.width);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`walkthrough: it passes axe, and its list is one stop for the Tab key, ${colorScheme}`, async (page) => {
+    await open(page, "compare", PUZZLE);
+    await assertAccessible(page);
+    await open(page, "explain", PUZZLE, "--only", "singles,aic");
+    await page.locator(".contents .advanced").first().click();
+    await assertAccessible(page);
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.locator(".contents [aria-current]:focus").count(), 1);
+    assert.equal(await page.locator('.contents [tabindex="0"]').count(), 1);
+  }, { colorScheme });
+}

@@ -1,6 +1,7 @@
 //! The commands that only the page uses. They may change with it.
 
 mod board;
+mod learn;
 mod path;
 mod sheet;
 
@@ -16,7 +17,7 @@ use crate::language::Language;
 const COMMANDS: &[&str] = &["words", "board", "view", "fill", "make", "path"];
 
 pub(super) fn has(command: &str) -> bool {
-    COMMANDS.contains(&command)
+    COMMANDS.contains(&command) || learn::COMMANDS.contains(&command)
 }
 
 pub(super) fn answer(
@@ -31,6 +32,7 @@ pub(super) fn answer(
         "fill" => write(sheet::fill(read(request)?)),
         "make" => write(sheet::make(read(request)?)),
         "path" => write(path::show(read(request)?, language, stop)?),
+        _ if learn::COMMANDS.contains(&command) => learn::answer(command, request, stop),
         _ => write(language.templates("page-").collect::<BTreeMap<_, _>>()),
     }
 }

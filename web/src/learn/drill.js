@@ -57,7 +57,10 @@ class Drill {
    * @param {(marks: object) => Promise<any>} judge @param {() => HTMLElement[]} waysOn
    */
   constructor({ id, name }, question, judge, waysOn) {
-    [this.#id, this.#question, this.#judge, this.#waysOn] = [id, question, judge, waysOn];
+    this.#id = id;
+    this.#question = question;
+    this.#judge = judge;
+    this.#waysOn = waysOn;
     this.#sheet = new Sheet(question.cells, question.places ? "placed" : "removed", (text) => this.#say(text));
     this.#stage.innerHTML = question.board;
     this.#score.append(dots(id));

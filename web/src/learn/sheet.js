@@ -27,7 +27,9 @@ export class Sheet {
 
   /** @param {Cell[]} cells @param {Kind} kind @param {(complaint: string) => void} changed */
   constructor(cells, kind, changed) {
-    [this.#cells, this.kind, this.#changed] = [cells, kind, changed];
+    this.kind = kind;
+    this.#cells = cells;
+    this.#changed = changed;
     this.#marks = cells.map(() => /** @type {Map<number, Kind>} */ (new Map()));
     this.#squares = cells.map((_, index) => {
       const square = make("div", { role: "gridcell", onfocus: () => this.#select(index) });
