@@ -1,1 +1,190 @@
+## The page for playing. It fills in these messages itself, so each is one line with plain variables.
+
+page-menu = Menu
+page-new = New
+page-games = Games
+page-techniques = Techniques
+page-to-course = Learn
+page-close = Close
+page-done = Done
+
+## The grid, as a screen reader hears it
+
+page-grid = Your grid
+page-cell-given = { $cell }, { $digit }, given.
+page-cell-digit = { $cell }, { $digit }.
+page-cell-empty = { $cell }, empty.
+page-cell-clash = It clashes.
+page-cell-marks = Cell marks { $digits }.
+page-cell-box-marks = Box marks { $digits }.
+page-cell-color = { $color }.
+page-cell-mark-color = Mark { $digit }: { $color }.
+
+## Writing
+
+page-digits = Digits
+page-digit-left = { $left } to go
+page-digit-used-up = Used up
+page-modes = What a digit does
+page-mode-digit = Digit
+page-mode-cell = Cell mark
+page-mode-cell-tip = The digits that a cell may hold
+page-mode-cell-about = Cell marks: what a cell may hold
+page-mode-box = Box mark
+page-mode-box-tip = The only places of a digit in its box
+page-mode-box-about = Box marks: a digit's only places in its box
+page-mode-color = Color
+page-mode-color-tip = Color cells and candidates
+page-mode-color-about = Color, next color. Space colors cells, a digit its mark
+page-mode-highlight = Highlight
+page-mode-highlight-tip = Show a digit and its marks everywhere
+page-mode-highlight-about = Highlight a digit and its marks
+page-select-about = Select several cells, or drag over them
+page-hint-about = A hint, and again for more of it
+page-colors = Colors
+page-color-blue = Blue
+page-color-orange = Orange
+page-color-green = Green
+page-color-pink = Pink
+page-color-cells = Color cells
+page-clear-colors = Clear all
+page-undo = Undo
+page-redo = Redo
+page-erase = Erase
+page-fill = Fill marks
+page-fill-tip = Write every candidate in the cells without cell marks
+page-is-given = { $cell } is a given.
+page-already-sees = { $cell } already sees { $digit }.
+page-grid-covered = Your grid is behind this answer. Close it to write.
+page-clock-show = Show timer
+page-clock-hide = Hide the timer
+
+## The ending
+
+page-full-but-wrong = The grid is full, but some digits clash.
+page-ending = Solved!
+page-ending-unaided = Solved, without a hint!
+page-ending-level = Level
+page-ending-time = Time
+page-ending-hints = Hints
+page-ending-total = Games solved
+page-another = Play another
+page-harder = Try a harder one
+
+## Asking
+
+page-help = Help
+page-hint = Hint
+page-check = Check
+page-check-tip = Look for mistakes
+page-why = Why?
+page-why-tip = Why the selected cell has its digit
+page-study = Steps
+page-study-tip = List every step, and choose your own path
+page-explain = Explain
+page-explain-tip = The whole solution, step by step
+page-compare = Compare
+page-compare-tip = Which techniques this puzzle needs
+page-answer = Answer
+page-put-away = Back to my grid
+page-apply = Apply
+page-working = Working on it…
+page-hint-goes-on = That was step { $step } of { $steps } on the way to a digit. Ask for a hint to see the next.
+page-why-what = What to ask about the cell
+page-why-digit = Why that digit?
+page-why-not = Why not { $digit }?
+page-rival-a = One technique…
+page-rival-b = against another…
+page-to-learn = Learn: { $technique }
+page-use-all = Use every technique this once
+
+## Studying
+
+page-available = Available steps
+page-sort = Order of the steps
+page-sort-cost = Easiest first
+page-sort-progress = Most progress
+page-steps-count = Steps: { $count }
+page-steps-first = The first { $count }
+page-steps-none = No steps
+page-step-entry = { $technique } · cost { $cost } · fills { $progress } · { $effect }
+page-path-length = Steps in your path: { $count }
+page-step-back = Step back
+page-path-file = Save walkthrough
 path-title = A path of your own
+
+## New puzzles
+
+page-new-puzzle = New puzzle
+page-daily = Puzzle of the day
+page-random = A fresh puzzle
+page-needs = One that needs a technique
+page-practice = Make it
+page-making = Making a puzzle…
+page-none-made = No such puzzle turned up in time. Try again, or choose another.
+page-paste = Paste one, in any common format
+page-paste-what = Digits and dots, a grid from a forum, a link…
+page-load = Load
+page-type = Type one in
+page-edit = Edit the givens
+page-edit-tip = Change the givens in a copy of this game
+page-setting = Type the givens, row by row. A digit, 0 or the space bar moves on.
+page-blank = Blank
+page-start = Start playing
+page-level-easy = Easy
+page-level-medium = Medium
+page-level-hard = Hard
+page-level-expert = Expert
+page-level-extreme = Extreme
+page-name-daily = Daily, { $date }
+page-name-practice = Practice: { $technique }
+page-name-draft = A puzzle being typed in
+page-name-none = Sudoku
+
+## Games and links
+
+page-your-games = Your games
+page-filled = { $filled } of { $cells } cells
+page-solved = Solved
+page-resumed = You had begun this puzzle, so here is your game.
+page-delete = Delete
+page-delete-game = Delete { $name }
+page-restore = Restore
+page-restore-game = Restore { $name }
+page-restart = Start this game again
+page-restart-tip = Undo brings your work back
+page-export = Export
+page-import = Import
+page-imported = Games added: { $added }. Already here: { $known }.
+page-imported-some = Games added: { $added }. Already here: { $known }. Could not be read: { $unreadable }.
+page-not-games = That is not a file of games from Export.
+page-unsaved = This browser cannot save your game. Export it before you leave, or delete old games to make room.
+page-link = Link
+page-link-tip = Copy a link to this position
+page-link-copied = A link to this position is on the clipboard.
+page-link-damaged = This link is damaged or cut short, so it holds no puzzle.
+page-link-refused = This link holds no puzzle that can be opened: { $cause }
+page-copy = Copy this text
+
+## Techniques
+
+page-known = Techniques you know
+page-known-about = Hints and explanations use only these.
+page-follow = Follow my progress in the course, once I have begun it
+page-upto = Everything up to
+page-upto-mixed = (your own choice)
+page-all = All
+page-tier-singles = Singles
+page-tier-basics = Basics
+page-tier-patterns = Patterns
+page-tier-chains = Chains
+page-tier-grouped-chains = Grouped chains
+page-tier-forcing-chains = Forcing chains
+page-tier-other = Others
+
+## Faults
+
+page-refused = That did not work: { $cause }
+page-refused-line = Line { $line } cannot be read: { $cause }
+page-no-engine = The solver does not answer. If you started it with stepdoku serve, is that still running?
+page-fault = Something went wrong in the page. Reloading it may help.

@@ -26,10 +26,12 @@ export function record(...args) {
   return JSON.parse(execFileSync(PROGRAM, [...args, "--json"], { maxBuffer: 1 << 28 }));
 }
 
-export function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+export const findChromium = () => findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+export const findFirefox = () => findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
+
+function findBrowser(variable, names) {
   const places = process.env.PATH.split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
-  return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("Install Chromium, or name it in CHROMIUM.");
+  return process.env[variable] ?? places.find(existsSync) ?? assert.fail(`Install ${names[0]}, or name it in ${variable}.`);
 }
 
 /** Waits until `read` gives the value, or text that matches it. */

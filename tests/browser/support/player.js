@@ -1,0 +1,51 @@
+// What a player does on the page, and sees there.
+
+import { readFileSync } from "node:fs";
+
+import { PUZZLE, click, record, until } from "../harness.js";
+
+export const SOLUTION = record("solve", PUZZLE).solution;
+export const OTHER = record("generate", "--seed", "1").puzzle;
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+export const cell = (page, index) => page.getByRole("gridcell").nth(index);
+export const marks = async (page, index, kind = "cell") => (await cell(page, index).locator(`.by-${kind}`).allTextContents()).join("");
+export const digits = (page) =>
+  page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => cell.querySelector("span")?.textContent ?? ".").join(""));
+export const labels = (page) => page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => cell.ariaLabel));
+export const indexOf = ({ row, col }) => 9 * row + col - 10;
+export const linkTo = (address, position) => `${address}#${encodeURIComponent(JSON.stringify(position))}`;
+
+/** Opens a puzzle or a position by its link. */
+export async function open(page, address, position = { puzzle: PUZZLE }) {
+  await page.goto(linkTo(address, position));
+  await until(() => digits(page), position.cells ?? position.puzzle);
+  await until(() => page.url(), address);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function write(page, index, ...keys) {
+  await cell(page, index).click();
+  await press(page, ...keys);
+}
+
+export async function paste(page, text) {
+  await click(page, "New");
+  await page.getByLabel("Paste one").fill(text);
+  await click(page, "Load");
+}
+
+/** The text of the file that a button saves. */
+export async function saved(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), click(page, button)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+/** The position in which the puzzle's next step is the first of this technique. */
+export function before(technique) {
+  const { steps } = record("explain", PUZZLE, "--positions");
+  return steps[steps.findIndex((step) => step.technique === technique) - 1].after;
+}

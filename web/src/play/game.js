@@ -1,0 +1,70 @@
+// The game that is open in this tab, with its history.
+
+import { newGame, sheetOf } from "./saved.js";
+import { changesTo, positionOf } from "./sheet.js";
+import { findGame, putGame, shelf } from "./shelf.js";
+
+/** @typedef {import("./saved.js").Saved} Saved */
+
+/** Fires `open` for another game, `change` when the sheet changes, and `note` after anything at all. */
+class Game extends EventTarget {
+  /** Until a game is opened, an empty one that is on no shelf. */
+  saved = newGame([], { isSetting: true });
+  sheet = sheetOf(this.saved);
+
+  constructor() {
+    super();
+    shelf.addEventListener("change", () => this.#sync());
+  }
+
+  get position() { return positionOf(this.sheet); }
+  get isSetting() { return Boolean(this.saved.isSetting); }
+  get canUndo() { return this.saved.now > 0; }
+  get canRedo() { return this.saved.now < this.saved.moves.length; }
+
+  /** @param {Saved} saved */
+  open(saved) {
+    this.saved = { ...saved, opened: Date.now() };
+    this.sheet = sheetOf(saved);
+    // The history entry remembers the game, so that each tab reloads its own.
+    history.replaceState({ game: saved.id }, "");
+    putGame(this.saved);
+    ["change", "open"].forEach((type) => this.dispatchEvent(new Event(type)));
+  }
+
+  /** @param {import("./sheet.js").Edit[]} wanted @param {import("./saved.js").Choice} [step] */
+  play(wanted, step) {
+    this.#sync();
+    const [{ moves, now }, edits] = [this.saved, changesTo(wanted, this.sheet)];
+    if (edits.length > 0) this.note({ moves: [...moves.slice(0, now), { edits, step }], now: now + 1, opened: Date.now() });
+  }
+
+  /** @param {number} moves back if negative */
+  travel(moves) {
+    this.#sync();
+    const now = this.saved.now + moves;
+    if (now >= 0 && now <= this.saved.moves.length) this.note({ now });
+  }
+
+  /** @param {Partial<Saved>} facts */
+  note(facts) {
+    putGame({ ...this.#latest(), ...facts });
+  }
+
+  /** A game that another tab has deleted lives on here, and the next move saves it again. */
+  #latest() {
+    return findGame(this.saved.id) ?? this.saved;
+  }
+
+  #sync() {
+    this.saved = this.#latest();
+    const sheet = sheetOf(this.saved);
+    if (JSON.stringify(sheet) !== JSON.stringify(this.sheet)) {
+      this.sheet = sheet;
+      this.dispatchEvent(new Event("change"));
+    }
+    this.dispatchEvent(new Event("note"));
+  }
+}
+
+export const game = new Game();

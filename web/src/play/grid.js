@@ -1,0 +1,62 @@
+// The grid that the player writes in, and selecting in it by mouse or touch.
+
+import { byId, make } from "../dom.js";
+import { drawCell } from "./cell.js";
+import { game } from "./game.js";
+import { selection } from "./selection.js";
+import { CELLS, DIGITS, SIDE } from "./size.js";
+import { board, view } from "./view.js";
+
+/** @type {HTMLElement} */
+const grid = byId("grid");
+const cells = CELLS.map(() => make("div", { role: "gridcell" }));
+
+export function offerGrid() {
+  byId("paper").innerHTML = board.svg;
+  document.body.style.setProperty("--side", String(SIDE));
+  cells.forEach((element, cell) => element.style.setProperty("--wave", String(Math.floor(cell / SIDE) + (cell % SIDE))));
+  grid.append(...DIGITS.map((_, row) => make("div", { role: "row" }, ...cells.slice(SIDE * row, SIDE * (row + 1)))));
+  grid.addEventListener("pointerdown", press);
+  grid.addEventListener("pointermove", drag);
+  // A screen reader moves the focus, and has no pointer.
+  grid.addEventListener("click", (event) => {
+    const cell = cellOf(event.target);
+    if (event.detail === 0 && cell >= 0) selection.select(cell);
+  });
+  for (const source of [game, view, selection]) source.addEventListener("change", draw);
+  game.addEventListener("open", () => {
+    selection.highlight("");
+    selection.select(Math.max(game.sheet.digits.indexOf(""), 0));
+    focusGrid();
+  });
+}
+
+export function focusGrid() {
+  cells[selection.cursor].focus({ preventScroll: true });
+}
+
+function draw() {
+  cells.forEach(drawCell);
+  if (grid.contains(document.activeElement)) focusGrid();
+}
+
+/** @param {PointerEvent} event */
+function press(event) {
+  const cell = cellOf(event.target);
+  if (cell < 0 || event.button !== 0) return;
+  if (event.shiftKey || event.ctrlKey || event.metaKey) selection.toggle(cell);
+  else selection.select(cell);
+}
+
+/** @param {PointerEvent} event */
+function drag({ buttons, clientX, clientY, shiftKey, ctrlKey, metaKey }) {
+  if (buttons !== 1 || shiftKey || ctrlKey || metaKey) return;
+  const cell = cellOf(document.elementFromPoint(clientX, clientY));
+  if (cell < 0 || selection.cells.includes(cell)) return;
+  // Only a cell's middle counts, so that a diagonal stroke or a shaky tap takes no neighbors.
+  const { x, y, width } = cells[cell].getBoundingClientRect();
+  if (Math.hypot(clientX - x - width / 2, clientY - y - width / 2) < 0.45 * width) selection.add(cell);
+}
+
+/** @param {EventTarget | null} target */
+const cellOf = (target) => cells.findIndex((element) => target instanceof Node && element.contains(target));

@@ -1,0 +1,85 @@
+// The keyboard.
+
+import { byId } from "../dom.js";
+import { word } from "../words.js";
+import { hint, why } from "./coach.js";
+import { game } from "./game.js";
+import { focusGrid } from "./grid.js";
+import { enter, eraseSelected, nextColor, paint, toggleMode } from "./pad.js";
+import { panel } from "./panel.js";
+import { selection } from "./selection.js";
+import { DIGITS } from "./size.js";
+import { attempt, say } from "./status.js";
+import { takeBackGiven, writeGiven } from "./writing.js";
+
+/** @typedef {(() => unknown) | undefined} Action */
+
+/** @type {Record<string, [number, number]>} */
+const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+/** @type {Record<string, string>} */
+const MODES = { p: "cell", b: "box", c: "color", l: "highlight" };
+
+export function offerKeys() {
+  addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (target.closest("dialog") || (target.closest("select") && !["Escape", "Enter"].includes(event.key))) return;
+    // Arrow keys move through an answer, unless the player is back in the grid.
+    if (!byId("grid").contains(target)) panel.walkthrough?.press(event);
+    const action = event.defaultPrevented ? undefined : (command(event) ?? writing(event));
+    if (!action) return;
+    event.preventDefault();
+    attempt(action);
+  });
+}
+
+/** @param {KeyboardEvent} event @returns {Action} */
+function command({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
+  const letter = key.toLowerCase();
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) {
+    if (letter === "z" || letter === "y") return () => game.travel(letter === "y" || shiftKey ? 1 : -1);
+    return letter === "a" && !panel.coversGrid ? () => selection.selectAll() : undefined;
+  }
+  if (key === "Escape") return putAway;
+  if (key === "Enter" && target === byId("available")) return panel.apply;
+  if (MOVES[key]) {
+    return () => {
+      selection.move(...MOVES[key], shiftKey);
+      focusGrid();
+    };
+  }
+  if (game.isSetting) return undefined;
+  if (MODES[letter]) return () => toggleMode(MODES[letter]);
+  return { h: hint, x: nextColor }[letter];
+}
+
+/** Nothing is written in a grid that the player cannot see. @param {KeyboardEvent} event @returns {Action} */
+function writing(event) {
+  // Shift and Alt change a key's symbol, but not its code.
+  const digit = DIGITS.find((digit) => event.key === digit || event.code === `Digit${digit}`);
+  const action = edit(event, digit);
+  if (!action || !panel.coversGrid) return action;
+  return digit && panel.kind === "why" ? () => why(digit) : () => say(word("page-grid-covered"));
+}
+
+/** @param {KeyboardEvent} event @param {string | undefined} digit @returns {Action} */
+function edit({ key, target, shiftKey, ctrlKey, metaKey, altKey }, digit) {
+  if (ctrlKey || metaKey) return undefined;
+  // Some keyboards need Shift for a plain digit.
+  if (digit) return () => enter(digit, altKey ? "box" : shiftKey && key !== digit ? "cell" : undefined);
+  const isSpace = key === " " && byId("grid").contains(target);
+  if (game.isSetting && key === "Backspace") return takeBackGiven;
+  if (game.isSetting && (isSpace || ["0", "."].includes(key))) return () => writeGiven("");
+  if (isSpace) return paint;
+  return ["Backspace", "Delete", "0", "."].includes(key) ? eraseSelected : undefined;
+}
+
+function putAway() {
+  const wasOpen = panel.kind;
+  panel.close();
+  if (!wasOpen) {
+    selection.highlight("");
+    selection.select();
+  }
+  focusGrid();
+}

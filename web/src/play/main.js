@@ -1,0 +1,61 @@
+// Puts the page together.
+
+import { byId } from "../dom.js";
+import { fillWords } from "../words.js";
+import { offerClock } from "./clock.js";
+import { offerCoach } from "./coach.js";
+import { offerEnding } from "./ending.js";
+import { game } from "./game.js";
+import { nameOf, offerGames } from "./games.js";
+import { offerGrid } from "./grid.js";
+import { offerKeys } from "./keys.js";
+import { levelOf, rate } from "./levels.js";
+import { followLink, offerLinks } from "./links.js";
+import { migrate } from "./migration.js";
+import { offerPad } from "./pad.js";
+import { panel } from "./panel.js";
+import { offerPuzzles, openDaily } from "./puzzles.js";
+import { allGames, findGame, isAllSaved } from "./shelf.js";
+import { attempt, on } from "./status.js";
+import { listSteps, offerStudy } from "./study.js";
+import { offerTechniques } from "./techniques.js";
+import { takeBackGiven } from "./writing.js";
+
+function refresh() {
+  document.body.classList.toggle("setting", game.isSetting);
+  byId("name").textContent = nameOf(game.saved);
+  byId("level").textContent = levelOf(game.saved);
+  byId("undo").ariaDisabled = String(!game.canUndo);
+  byId("redo").ariaDisabled = String(!game.canRedo);
+  byId("unsaved").hidden = isAllSaved();
+}
+
+/** An answer is about one position. The list of steps alone follows the game. */
+function outdate() {
+  if (panel.kind === "steps") attempt(listSteps);
+  else panel.close();
+}
+
+/** This tab's game, or else the latest, or else today's. */
+function resume() {
+  const saved = findGame(history.state?.game) ?? allGames()[0];
+  return saved ? game.open(saved) : openDaily("easy");
+}
+
+fillWords();
+game.addEventListener("note", refresh);
+game.addEventListener("change", outdate);
+game.addEventListener("open", () => {
+  panel.close();
+  attempt(rate);
+});
+[offerGrid, offerPad, offerKeys, offerCoach, offerStudy, offerPuzzles, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
+offerTechniques(outdate);
+on("undo", () => game.travel(-1));
+on("redo", () => game.travel(1));
+on("back", takeBackGiven);
+addEventListener("beforeunload", (event) => isAllSaved() || !game.canUndo || event.preventDefault());
+
+migrate();
+document.body.classList.remove("loading");
+await attempt(() => followLink(resume));

@@ -1,0 +1,83 @@
+// The digits, and the modes that say what they write.
+
+import { byId, make } from "../dom.js";
+import { word } from "../words.js";
+import { COLORS } from "./colors.js";
+import { game } from "./game.js";
+import { selection } from "./selection.js";
+import { DIGITS } from "./size.js";
+import { on } from "./status.js";
+import { view } from "./view.js";
+import { clearColors, colorCells, colorMark, erase, toggleMark, writeDigit, writeGiven } from "./writing.js";
+
+/** @type {Record<string, {enter: (digit: string) => void, erases: import("./sheet.js").Layer[]}>} */
+const MODES = {
+  digit: { enter: writeDigit, erases: [] },
+  cell: { enter: (digit) => toggleMark("candidates", digit), erases: ["candidates"] },
+  box: { enter: (digit) => toggleMark("box_marks", digit), erases: ["box_marks"] },
+  color: { enter: (digit) => colorMark(digit, color), erases: ["colors", "mark_colors"] },
+  highlight: { enter: (digit) => selection.highlight(digit === selection.digit ? "" : digit), erases: [] },
+};
+
+let [mode, color] = ["digit", "a"];
+
+const keys = DIGITS.map((digit) => make("button", { onclick: () => enter(digit) }, make("span", {}, digit)));
+const swatches = Object.entries(COLORS).map(([value, name]) =>
+  make("button", { value, className: `swatch color-${value}`, ariaLabel: name, title: name, onclick: () => setColor(value) }),
+);
+
+export function offerPad() {
+  byId("pad").append(...keys);
+  byId("palette").prepend(...swatches);
+  for (const name of Object.keys(MODES)) on(`mode-${name}`, () => toggleMode(name));
+  on("color-cells", paint);
+  on("clear-colors", clearColors);
+  on("erase", eraseSelected);
+  on("blank", () => writeGiven(""));
+  for (const source of [view, selection]) source.addEventListener("change", draw);
+  game.addEventListener("open", () => toggleMode("digit"));
+}
+
+/** @param {string} digit @param {string} [held] the mode of a key that is held down */
+export function enter(digit, held) {
+  if (game.isSetting) writeGiven(digit);
+  else MODES[held === mode ? "digit" : (held ?? mode)].enter(digit);
+}
+
+export const eraseSelected = () => erase(MODES[mode].erases);
+
+/** Colors the selected cells, in that mode. */
+export function paint() {
+  if (mode === "color") colorCells(color);
+}
+
+/** Choosing a mode again goes back to digits. @param {string} name */
+export function toggleMode(name) {
+  mode = mode === name ? "digit" : name;
+  draw();
+}
+
+export function nextColor() {
+  const all = Object.keys(COLORS);
+  setColor(all[(all.indexOf(color) + 1) % all.length]);
+}
+
+/** @param {string} value */
+function setColor(value) {
+  [mode, color] = ["color", value];
+  draw();
+}
+
+function draw() {
+  document.body.dataset.mode = mode;
+  byId("pad").className = `color-${color}`;
+  for (const name of Object.keys(MODES)) byId(`mode-${name}`).ariaPressed = String(name === mode);
+  swatches.forEach((swatch) => (swatch.ariaPressed = String(swatch.value === color)));
+  keys.forEach((key, index) => {
+    const [digit, left] = [DIGITS[index], view.left[index] ?? DIGITS.length];
+    key.dataset.left = String(left);
+    key.ariaLabel = digit;
+    key.title = left > 0 ? word("page-digit-left", { left }) : word("page-digit-used-up");
+    key.classList.toggle("lit", digit === selection.digit);
+  });
+}

@@ -1,0 +1,60 @@
+// A game as it is stored and exported. Every later release must still read this form.
+
+import { LAYERS, edited } from "./sheet.js";
+import { CELLS } from "./size.js";
+
+/**
+ * @typedef {import("./sheet.js").Edit} Edit
+ * @typedef {{technique: string, text: string, placements: object[], eliminations: object[]}} Choice
+ * @typedef {{edits: Edit[], step?: Choice}} Move `step` if it was chosen from the list of steps
+ *
+ * @typedef {object} Saved
+ * @property {2} version
+ * @property {string} id
+ * @property {Edit[]} start
+ * @property {Move[]} moves
+ * @property {number} now how many of the moves are made. The others can be redone
+ * @property {number} opened when it was last chosen or played
+ * @property {string} [name]
+ * @property {string} [level]
+ * @property {number} [hints]
+ * @property {boolean} [isSetting] while its givens are being typed in
+ * @property {boolean} [isSolved]
+ */
+
+export const VERSION = 2;
+
+export const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+
+/** @param {Edit[]} start @param {Partial<Saved>} facts @returns {Saved} */
+export function newGame(start, facts = {}) {
+  return { version: VERSION, id: newId(), start, moves: [], now: 0, opened: Date.now(), ...facts };
+}
+
+/** The sheet after so many moves. @param {Saved} game */
+export function sheetOf(game, now = game.now) {
+  return edited([...game.start, ...game.moves.slice(0, now).flatMap((move) => move.edits)]);
+}
+
+/** @param {any} game @returns {game is Saved} */
+export function isSaved(game) {
+  return (
+    game?.version === VERSION &&
+    [game.id, game.name ?? "", game.level ?? ""].every((text) => typeof text === "string") &&
+    [game.now, game.opened, game.hints ?? 0].every((count) => Number.isInteger(count) && count >= 0) &&
+    Array.isArray(game.moves) &&
+    game.now <= game.moves.length &&
+    [game.start, ...game.moves.map((/** @type {any} */ move) => move?.edits)].every(areEdits)
+  );
+}
+
+/** @type {Record<string, RegExp>} */
+const VALUES = { givens: /^[1-9]?$/, digits: /^[1-9]?$/, colors: /^[a-z]?$/, mark_colors: /^([1-9][a-z])*$/ };
+const MARKS = /^[1-9]*$/;
+
+/** @param {any} edits */
+function areEdits(edits) {
+  const isEdit = (/** @type {any[]} */ [layer, cell, value]) =>
+    LAYERS.includes(layer) && CELLS[cell] === cell && typeof value === "string" && (VALUES[layer] ?? MARKS).test(value);
+  return Array.isArray(edits) && edits.every((edit) => Array.isArray(edit) && isEdit(edit));
+}
