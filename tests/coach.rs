@@ -50,8 +50,8 @@ fn the_se_pipeline_can_be_pruned_and_shortened_too() {
 }
 
 #[test]
-fn an_extreme_puzzle_needs_nested_chains_and_no_guess() {
-    let explanation = Solver::new().explain(&extreme()).unwrap();
+fn without_its_pattern_an_extreme_puzzle_needs_nested_chains_and_no_guess() {
+    let explanation = knowing(TechniqueSet::ALL - Family::Exotic.into()).explain(&extreme()).unwrap();
     assert_replays(&extreme(), &explanation.steps);
     assert!(explanation.solution.is_some() && explanation.guesses() == 0);
     let nested = explanation.steps.iter().find(|step| step.technique() == Technique::NestedChain).unwrap();

@@ -44,8 +44,8 @@ fn a_faulty_line_is_named() {
 #[test]
 fn a_proof_of_another_version_or_of_a_million_lines_is_refused() {
     let mut record = removal(json!([{"rule": "new"}]));
-    record["steps"][0]["proof"]["version"] = json!(2);
-    assert!(rejection(&record).unwrap().contains("version 2"));
+    record["steps"][0]["proof"]["version"] = json!(3);
+    assert!(rejection(&record).unwrap().contains("version 3"));
     let long =
         removal(json!(["LINES"])).to_string().replace("\"LINES\"", &vec![r#"{"rule":"end"}"#; 1_000_001].join(","));
     assert!(
@@ -54,8 +54,30 @@ fn a_proof_of_another_version_or_of_a_million_lines_is_refused() {
 }
 
 #[test]
-fn a_stored_trace_of_format_1_still_verifies() {
-    for line in include_str!("data/traces-v1.jsonl").lines() {
+fn cells_are_unfillable_only_in_version_2_and_only_if_every_filling_fails() {
+    let told = |version: u32, cells: &[(&str, &[u8])]| {
+        let cells: Vec<_> = cells.iter().map(|(cell, digits)| json!({"cell": cell, "digits": digits})).collect();
+        let suppose = json!({"rule": "suppose", "candidate": "r1c1:1", "holds": true});
+        let mut record = removal(json!([suppose, {"rule": "unfillable", "cells": cells}, {"rule": "end"}]));
+        record["steps"][0]["proof"]["version"] = json!(version);
+        rejection(&record).unwrap()
+    };
+    let crowded: [(_, &[u8]); 3] = [("r1c1", &[1, 3]), ("r1c2", &[1, 3]), ("r1c7", &[1, 3])];
+    assert!(told(1, &crowded).contains("a rule of version 2"));
+    assert!(told(2, &crowded).contains("to be ruled out"));
+    assert!(told(2, &crowded[..2]).contains("can be filled"));
+    assert!(told(2, &[]).contains("can be filled"));
+    assert!(told(2, &[crowded[0], crowded[1], ("r2c7", &[1, 3])]).contains("can be filled"));
+    assert!(told(2, &[("r1c1", &[1]), ("r1c1", &[1])]).contains("each of its cells once"));
+    assert!(told(2, &[("r1c1", &[0])]).contains("from 1 to 9"));
+    let row: Vec<_> = (1..=9).map(|col| format!("r1c{col}")).collect();
+    let pigeons: Vec<(_, &[u8])> = row.iter().map(|cell| (cell.as_str(), &[1, 2, 3, 4, 5, 6, 7, 8][..])).collect();
+    assert!(told(2, &pigeons).contains("too many fillings"));
+}
+
+#[test]
+fn stored_traces_of_every_version_still_verify() {
+    for line in [include_str!("data/traces-v1.jsonl"), include_str!("data/traces-v2.jsonl")].concat().lines() {
         assert!(matches!(stepdoku::verify(line), Ok(Verdict::Verified { checked: 1.., .. })));
         assert!(line.parse::<stepdoku::Puzzle>().is_ok());
     }

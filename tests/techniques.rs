@@ -35,8 +35,12 @@ fn many_steps() -> Vec<(Puzzle, Vec<Step>)> {
 fn each_technique_has_words_that_teach() {
     let mut families = BTreeMap::<_, String>::new();
     for step in examples() {
-        *families.entry(step.technique().family().id()).or_default() +=
-            &format!("{}. {}\n\n", step.technique().name(), step.text());
+        *families.entry(step.technique().family().id()).or_default() += &format!(
+            "{}. {}\n{}\n",
+            step.technique().name(),
+            step.text(),
+            step.notation().map_or(String::new(), |short| short + "\n")
+        );
     }
     for (family, words) in families {
         snapshot!(family, words);
@@ -122,6 +126,7 @@ struct Shape {
     /// Bases and covers.
     counts: Vec<[Vec<String>; 2]>,
     swaps: Vec<usize>,
+    unfillable: Vec<usize>,
 }
 
 fn is_cell(set: &str) -> bool {
@@ -148,6 +153,7 @@ impl Shape {
                 "last" => shape.lasts.push(line["set"].as_str().unwrap().to_owned()),
                 "count" => shape.counts.push([sets("bases"), sets("covers")]),
                 "swap" => shape.swaps.push(line["pairs"].as_array().unwrap().len()),
+                "unfillable" => shape.unfillable.push(line["cells"].as_array().unwrap().len()),
                 _ => {}
             }
             shape.depth = shape.depth.max(depth);
@@ -250,8 +256,29 @@ impl Shape {
             ForcingChain => self.depth == 2 && counts == 1,
             DynamicChain => self.depth <= 2,
             NestedChain => self.depth >= 2,
+            Medusa => self.depth == 1 && counts <= 1,
+            ExtendedRectangle => {
+                self.swaps.iter().all(|&cells| cells == 6) && self.counts.iter().all(|[_, covers]| covers.is_empty())
+            }
+            Firework => {
+                self.depth <= 2 && self.counts.iter().all(|[bases, _]| kinds(bases) == "cr" || bases.len() == 1)
+            }
+            Tridagon => (self.depth, lasts, counts) == (1, 0, 0) && self.unfillable == [12],
+            SkLoop => lock(16, &[("n", "bcr")]),
+            Msls => {
+                (self.depth, lasts, counts) == (0, 0, 1)
+                    && kinds(&self.counts[0][0]) == "n"
+                    && self.counts[0][0].len() >= 12
+            }
+            // One or two digits in three cross-lines, or a set that is left with nothing.
+            JuniorExocet | DoubleExocet => {
+                cells == lasts && self.counts.iter().all(|[bases, _]| [1, 3, 6].contains(&bases.len()))
+            }
             _ => false,
         };
-        shape && self.swaps.is_empty() != (technique.family() == Family::Uniqueness)
+        // A victim may empty one of an extended rectangle's cells before any swap is needed.
+        let swaps =
+            self.swaps.is_empty() != (technique.family() == Family::Uniqueness) || technique == ExtendedRectangle;
+        shape && swaps && self.unfillable.is_empty() != (technique == Tridagon)
     }
 }

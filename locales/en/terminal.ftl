@@ -14,7 +14,7 @@ step-title = { $technique }{ $guess ->
    *[no] { " " }({ $cost }).
   }
 step-cut = (--full shows all { $lines } lines.)
-step-notation = Eureka: { $notation }
+step-notation = Notation: { $notation }
 singles-run = Singles.
 brief-full-house = last cell of { $house }
 brief-hidden-single = only place in { $house }

@@ -27,3 +27,5 @@ deadly-no-way-out = If { $cell } were { $victim }, { $forced-count ->
    *[other] { $forced } would be { $digit }, and no way out would be left.
   }
 deadly-likewise = The same goes the other way round.
+extended-rectangle = If { $cells } held only { $digits }, then { $lines } could exchange their digits there, and the puzzle would have two solutions.
+extended-confined = One of those two must be the { $digit } of { $house }, so the other is the way out.

@@ -93,7 +93,7 @@ fn theorem(proof: &RawValue) -> Result<Theorem, String> {
     }
     let unreadable = |error| format!("the proof cannot be read: {error}");
     let proof = match read(proof.get()).map_err(unreadable)? {
-        Head { version: proof::VERSION } => read(proof.get()).map_err(unreadable)?,
+        Head { version: 1..=proof::VERSION } => read(proof.get()).map_err(unreadable)?,
         Head { version } => Proof { version, lines: Vec::new() },
     };
     proof::check(&proof).map_err(|flaw| flaw.to_string())

@@ -75,7 +75,7 @@ impl Detail {
                 out.hanging(&" ".repeat(indent), indent + 4, &line.text);
             }
         }
-        if let Some(notation) = story.notation {
+        if let Some(notation) = story.notation.filter(|_| !step.taken.deduction.technique.is_basic()) {
             out.hanging(&" ".repeat(lead.len()), lead.len() + 4, &language.text(&msg!("step-notation", notation)));
         }
         if self.draws(step, usual) {

@@ -30,7 +30,8 @@ pub(crate) fn to_learn(
         let Ok(easiest) = without_nesting.next(&position) else {
             return (everything.allowed() - known).iter().filter(|&last| last == Technique::NestedChain).collect();
         };
-        new = new | easiest.technique.into();
+        new = new | (easiest.needs() - known);
+        easiest.effect.apply(&mut position);
         position = advance(position, new);
     }
     let hardest_first = new.iter().collect::<Vec<_>>().into_iter().rev().skip(1);

@@ -4,11 +4,13 @@
 //! has shown that, the candidate becomes a premise. The result is a theorem, which holds in every
 //! position that has lost those candidates.
 
-use super::{Line, Pair, Proof, VERSION};
+use super::{Confined, Line, Pair, Proof, VERSION};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Position};
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_DEPTH: usize = 64;
+/// How many ways there may be to fill the first cell of an `unfillable` line, its first two, and so on, in all.
+const MAX_FILLINGS: usize = 10_000;
 
 /// What a proof shows, and what it rests on.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,7 +25,7 @@ pub(crate) struct Theorem {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Flaw {
-    #[error("the proof has version {0}, and this program reads version {VERSION}")]
+    #[error("the proof has version {0}, and this program reads versions 1 to {VERSION}")]
     Version(u32),
     #[error("the proof has more than {MAX_LINES} lines")]
     TooLong,
@@ -54,7 +56,7 @@ impl Theorem {
 }
 
 pub(crate) fn check(proof: &Proof) -> Result<Theorem, Flaw> {
-    if proof.version != VERSION {
+    if !(1..=VERSION).contains(&proof.version) {
         return Err(Flaw::Version(proof.version));
     }
     if proof.lines.len() > MAX_LINES {
@@ -62,7 +64,7 @@ pub(crate) fn check(proof: &Proof) -> Result<Theorem, Flaw> {
     }
     let mut checker = Checker::default();
     for (index, line) in proof.lines.iter().enumerate() {
-        checker.read(line).map_err(|fault| Flaw::Line(index + 1, fault))?;
+        checker.read(line, proof.version).map_err(|fault| Flaw::Line(index + 1, fault))?;
     }
     let Checker { premises, swapped, known: Known { truths, falsehoods, .. }, scopes } = checker;
     if scopes.is_empty() { Ok(Theorem { premises, swapped, truths, falsehoods }) } else { Err(Flaw::Unclosed) }
@@ -87,7 +89,7 @@ struct Checker {
 type Checked = Result<(), &'static str>;
 
 impl Checker {
-    fn read(&mut self, line: &Line) -> Checked {
+    fn read(&mut self, line: &Line, version: u32) -> Checked {
         match line {
             Line::Gone { candidates } => {
                 self.require_false(candidates.iter().map(|candidate| candidate.0).collect());
@@ -96,6 +98,8 @@ impl Checker {
             Line::Last { set, candidate } => self.last(*set, candidate.0),
             Line::Count { bases, covers } => self.count(bases, covers),
             Line::Swap { pairs } => self.swap(pairs),
+            Line::Unfillable { .. } if version < 2 => Err("uses a rule of version 2"),
+            Line::Unfillable { cells } => self.unfillable(cells),
             Line::Suppose { candidate, holds } => self.suppose(candidate.0, *holds),
             Line::End => self.end(),
         }
@@ -143,6 +147,22 @@ impl Checker {
         Ok(())
     }
 
+    fn unfillable(&mut self, cells: &[Confined]) -> Checked {
+        let (mut choices, mut listed) = (Vec::new(), CellSet::EMPTY);
+        for Confined { cell, digits } in cells {
+            let digits: Option<DigitSet> = digits.iter().map(|&digit| Digit::new(digit)).collect();
+            let digits = digits.filter(|_| !listed.contains(*cell));
+            choices.push((*cell, digits.ok_or("must give each of its cells once, with digits from 1 to 9")?));
+            listed.insert(*cell);
+        }
+        fill(&choices, [DigitSet::EMPTY; 27], &mut 0)?;
+        for (cell, digits) in choices {
+            self.require_false(CandidateSet::product(CellSet::of(cell), DigitSet::ALL - digits));
+        }
+        self.known.absurd = true;
+        Ok(())
+    }
+
     fn suppose(&mut self, candidate: Candidate, holds: bool) -> Checked {
         if self.scopes.len() == MAX_DEPTH {
             return Err("is nested too deeply");
@@ -176,6 +196,22 @@ impl Checker {
         self.known.truths.insert(candidate);
         self.known.falsehoods |= rivals;
     }
+}
+
+/// Tries every way to go on filling these cells, given the digits that each house has so far. Each must fail.
+fn fill(choices: &[(Cell, DigitSet)], used: [DigitSet; 27], fillings: &mut usize) -> Checked {
+    let (&(cell, digits), rest) = choices.split_first().ok_or("names cells that can be filled")?;
+    let houses = houses_of(cell.index());
+    for digit in houses.into_iter().fold(digits, |digits, house| digits - used[house]) {
+        *fillings += 1;
+        if *fillings > MAX_FILLINGS {
+            return Err("has too many fillings to try");
+        }
+        let mut used = used;
+        houses.into_iter().for_each(|house| used[house].insert(digit));
+        fill(rest, used, fillings)?;
+    }
+    Ok(())
 }
 
 /// The candidates in at least one of the sets, and those in at least two.

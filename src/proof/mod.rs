@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Digit, DigitSet, Fact, NotationError, serde_as_text};
 pub(crate) use checker::{Theorem, check};
 
-/// The version of the JSON form of a proof.
-pub(crate) const VERSION: u32 = 1;
+/// The latest version of the JSON form of a proof. A proof bears the first version that has all its rules.
+pub(crate) const VERSION: u32 = 2;
 
 /// A flat list of lines, in which `Suppose` and `End` bracket a scope.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,8 @@ pub(crate) enum Line {
     Count { bases: Vec<Constraint>, covers: Vec<Constraint> },
     /// These cells could trade digits for a second solution.
     Swap { pairs: Vec<Pair> },
+    /// These cells cannot all be filled from these digits. Since version 2.
+    Unfillable { cells: Vec<Confined> },
     /// Opens a scope in which the candidate is true, or false.
     Suppose { candidate: Short, holds: bool },
     /// Closes a scope that met a contradiction, which proves the opposite of what it supposed.
@@ -44,9 +46,16 @@ pub(crate) struct Pair {
     pub digits: [u8; 2],
 }
 
+/// A cell confined to some digits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Confined {
+    pub cell: Cell,
+    pub digits: Vec<u8>,
+}
+
 impl Proof {
     pub fn new() -> Self {
-        Self { version: VERSION, lines: Vec::new() }
+        Self { version: 1, lines: Vec::new() }
     }
 
     /// Makes premises of these candidates, where the other lines do not.
@@ -74,6 +83,14 @@ impl Proof {
     pub fn swap(&mut self, cells: &[(Cell, DigitSet)]) {
         let pair = |&(cell, digits): &(Cell, DigitSet)| Some(Pair { cell, digits: digits.pair()?.map(Digit::get) });
         self.lines.push(Line::Swap { pairs: cells.iter().filter_map(pair).collect() });
+    }
+
+    /// The checker fills the cells in this order, so those that see each other should come together.
+    pub fn unfillable(&mut self, cells: impl IntoIterator<Item = (Cell, DigitSet)>) {
+        let confined =
+            |(cell, digits): (Cell, DigitSet)| Confined { cell, digits: digits.iter().map(Digit::get).collect() };
+        self.version = self.version.max(2);
+        self.lines.push(Line::Unfillable { cells: cells.into_iter().map(confined).collect() });
     }
 
     /// Proves the opposite of `fact`, given lines that lead from it to a contradiction.

@@ -5,7 +5,7 @@ use super::{Highlight, Role};
 use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, View};
 use crate::language::{Arg, Language, Message, msg};
 use crate::solver::Step;
-use crate::techniques::forcing::Forcing;
+use crate::techniques::forcing::{Choice, Forcing};
 use crate::techniques::singles::{Kind, Single};
 use crate::techniques::{Family, Pattern};
 
@@ -71,6 +71,10 @@ impl Teaser<'_> {
                     .language
                     .join([&story.text[..story.clue], &self.language.text(&msg!("clue-what-follows"))]);
             }
+            Pattern::Tridagon(tridagon) => {
+                let question = self.language.text(&msg!("clue-tridagon", digits = tridagon.digits));
+                return self.language.join([&story.text[..story.clue], &question]);
+            }
             Pattern::Deadly(_) => msg!("clue-grave"),
             Pattern::Chain(chain) => {
                 let links = chain.links.len();
@@ -123,7 +127,11 @@ fn whereabouts(highlight: &Highlight) -> House {
 
 /// The set whose candidates a forcing chain tries, or one of which it tries.
 fn trials(Forcing { argument, .. }: &Forcing) -> Constraint {
-    argument.over.unwrap_or(Constraint::Cell(argument.cases[0].start.candidate.cell))
+    if let Some(Choice::Rule(set)) = argument.over {
+        set
+    } else {
+        Constraint::Cell(argument.cases[0].start.candidate.cell)
+    }
 }
 
 /// What to draw beside a hint at a level from 1 to 3.
@@ -141,6 +149,7 @@ pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
         Pattern::Single(_) => return Highlight { candidates: Vec::new(), ..teaser },
         Pattern::Forcing(forcing) => trials(forcing).candidates(),
         Pattern::Template(template) => CandidateSet::of_digit(template.digit, CellSet::ALL),
+        Pattern::Tridagon(tridagon) => CandidateSet::product(tridagon.cells(), DigitSet::ALL),
         Pattern::Deadly(_) if places => CandidateSet::ALL,
         _ if places => {
             let marked = teaser.candidates.iter().filter(|mark| mark.role != Role::Cleared);

@@ -1,5 +1,6 @@
 //! What people read and see, derived from the patterns.
 
+pub(crate) mod forum;
 pub(crate) mod glossary;
 mod highlight;
 pub(crate) mod hints;

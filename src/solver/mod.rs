@@ -1,5 +1,6 @@
 //! The pipeline, and the paths made from its steps.
 
+mod citations;
 mod pipeline;
 mod prune;
 mod short;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use super::Step;
+use super::citations::cite;
 use crate::grid::{Candidate, Grid, Position};
 use crate::techniques::se::{self, Pass};
 use crate::techniques::singles::Guess;
@@ -148,7 +149,9 @@ impl<'a> Engine<'a> {
         let mut steps = Vec::with_capacity(position.open().len() + 8);
         loop {
             self.run(&mut position, &mut steps, |_| false);
-            let Some(guess) = guess_from.and_then(|solution| self.guess(&position, solution)) else { return steps };
+            let Some(guess) = guess_from.and_then(|solution| self.guess(&position, solution)) else {
+                return cite(steps);
+            };
             steps.push(Step::take(guess, &mut position));
         }
     }

@@ -1,6 +1,7 @@
 //! Walks back from a goal, and drops each step that nothing rests on.
 
 use super::Step;
+use super::citations::cite;
 use crate::grid::{CandidateSet, Position};
 use crate::techniques::{Deduction, Effect};
 
@@ -22,12 +23,14 @@ pub(crate) fn prune(mut steps: Vec<Step>, goal: Goal) -> Vec<Step> {
         }
         steps = replay(start, steps.into_iter().zip(kept).filter_map(|(step, kept)| kept.then_some(step.deduction)));
     }
-    steps
+    cite(steps)
 }
 
 /// Works each step out afresh from its pattern, and leaves out those that no longer do anything.
 pub(crate) fn replay(mut position: Position, deductions: impl Iterator<Item = Deduction>) -> Vec<Step> {
-    deductions.filter_map(|old| Some(Step::take(Deduction::new(old.pattern, &position)?, &mut position))).collect()
+    cite(
+        deductions.filter_map(|old| Some(Step::take(Deduction::new(old.pattern, &position)?, &mut position))).collect(),
+    )
 }
 
 /// A candidate is charged to the step that first removed it only if no step that stays anyway removes it in time.

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use super::fish::Fins;
 use super::{
-    Assumption, Cost, Family, Finder, GO, Tier, als, chains, coloring, direct, fish, forcing, intersections,
-    single_digit, singles, subsets, templates, uniqueness, wings,
+    Assumption, Cost, Family, Finder, GO, Tier, als, chains, coloring, direct, exotic, fish, forcing, intersections,
+    medusa, single_digit, singles, subsets, templates, uniqueness, wings,
 };
 use crate::grid::serde_as_text;
 use crate::language::{Arg, Language, Message};
@@ -108,9 +108,17 @@ catalogue! {
     DeathBlossom       = 56 "death-blossom"        Als           GroupedChains []             72 als::death_blossom;
     FrankenFish        = 57 "franken-fish"         Fish          GroupedChains [Boxes]        75 fish::franken;
     MutantFish         = 58 "mutant-fish"          Fish          GroupedChains []             76 fish::mutant;
+    ExtendedRectangle  = 65 "extended-rectangle"   Uniqueness    ForcingChains [OneSolution, Boxes] 48 uniqueness::extended_rectangle;
+    Medusa             = 66 "medusa"               Coloring      ForcingChains []             70 medusa::medusa;
+    Firework           = 67 "firework"             Exotic        ForcingChains [Boxes]        76 exotic::firework;
+    Tridagon           = 68 "tridagon"             Exotic        ForcingChains [Boxes]        90 exotic::tridagon;
+    SkLoop             = 69 "sk-loop"              Exotic        ForcingChains [Boxes]        90 exotic::sk_loop;
+    DoubleExocet       = 70 "double-exocet"        Exotic        ForcingChains [Boxes]        94 exotic::double_exocet;
+    JuniorExocet       = 71 "junior-exocet"        Exotic        ForcingChains [Boxes]        92 exotic::junior_exocet;
     Nishio             = 59 "nishio"               Forcing       ForcingChains []             75 forcing::nishio;
     Template           = 60 "template"             SingleDigit   ForcingChains []             80 templates::template;
     ForcingChain       = 61 "forcing-chain"        Forcing       ForcingChains []             80 forcing::multiple;
+    Msls               = 72 "msls"                 Exotic        ForcingChains []             92 exotic::msls;
     DynamicChain       = 62 "dynamic-chain"        Forcing       ForcingChains []             85 forcing::dynamic;
     NestedChain        = 63 "nested-chain"         Forcing       ForcingChains []             95 forcing::nested;
     Guess              = 64 "guess"                Search        ForcingChains []            200 |_, _| GO;

@@ -25,6 +25,13 @@ impl Lock {
         self.covers.iter().map(|cover| cover.candidates()).collect()
     }
 
+    /// What is false if there are as many covers as bases: the rest of the covers, and whatever lies in two.
+    pub fn victims(&self) -> CandidateSet {
+        let add = |(once, twice), cover: &Constraint| (once | cover.candidates(), twice | (once & cover.candidates()));
+        let (once, twice) = self.covers.iter().fold((CandidateSet::EMPTY, CandidateSet::EMPTY), add);
+        (once - self.based()) | twice
+    }
+
     pub fn prove(&self, proof: &mut Proof) {
         proof.count(self.bases.iter().copied(), self.covers.iter().copied());
     }

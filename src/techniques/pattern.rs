@@ -4,14 +4,16 @@ use super::als::{Blossom, Exclusion, SueDeCoq};
 use super::chains::Chain;
 use super::coloring::Coloring;
 use super::direct::Direct;
+use super::exotic::{DoubleExocet, Exocet, Firework, LockedSet, Tridagon};
 use super::fish::Fish;
 use super::forcing::Forcing;
 use super::intersections::Intersection;
+use super::medusa::Medusa;
 use super::singles::{Guess, Single};
 use super::subsets::Subset;
 use super::templates::Template;
-use super::uniqueness::Deadly;
-use super::{Cost, Technique};
+use super::uniqueness::{Deadly, Extended};
+use super::{Cost, Technique, TechniqueSet};
 use crate::grid::{Candidate, CandidateSet, Constraint, DigitSet, Fact, Position};
 use crate::proof::Proof;
 
@@ -72,6 +74,13 @@ patterns!(
     Exclusion,
     Template,
     Forcing,
+    Medusa,
+    Extended,
+    Firework,
+    LockedSet,
+    Tridagon,
+    Exocet,
+    DoubleExocet,
     Guess
 );
 
@@ -154,6 +163,12 @@ impl Deduction {
         let logic = pattern.logic();
         let effect = logic.effect(position).within(position)?;
         Some(Self { technique: logic.technique(position), cost: logic.cost(position), effect, pattern })
+    }
+
+    /// What must be allowed for it to be found: its technique, and those whose findings it uses.
+    pub fn needs(&self) -> TechniqueSet {
+        let findings = if let Pattern::Forcing(chain) = &self.pattern { chain.argument.findings() } else { Vec::new() };
+        findings.into_iter().flat_map(|finding| finding.source.needs()).chain([self.technique]).collect()
     }
 
     /// A guess has none.

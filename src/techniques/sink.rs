@@ -31,15 +31,6 @@ impl<'a> Sink<'a> {
         ControlFlow::Continue(self.offered == offered)
     }
 
-    /// Tries a costlier search only if the first offers nothing.
-    pub(super) fn or_else(
-        &mut self,
-        first: impl FnOnce(&mut Sink) -> Flow,
-        second: impl FnOnce(&mut Sink) -> Flow,
-    ) -> Flow {
-        if self.is_barren(first)? { second(self) } else { GO }
-    }
-
     pub(super) fn pass(&mut self, deduction: Deduction) -> Flow {
         self.offered += 1;
         (self.accept)(deduction)

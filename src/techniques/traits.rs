@@ -30,6 +30,8 @@ pub enum Family {
     Forcing,
     /// Backtracking.
     Search,
+    /// The large patterns that crack the hardest puzzles.
+    Exotic,
 }
 
 impl Family {
@@ -48,6 +50,7 @@ impl Family {
             Self::Als => "als",
             Self::Forcing => "forcing",
             Self::Search => "search",
+            Self::Exotic => "exotic",
         }
     }
 }

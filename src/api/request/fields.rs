@@ -124,6 +124,8 @@ pub struct Request {
     pub walkthrough: bool,
     /// Adds `svg`: the picture of the step `step`, by default the first.
     pub svg: bool,
+    /// Adds `forum`: the steps in notation, with pencil marks at the hard ones, to paste into a post.
+    pub forum: bool,
 }
 
 impl Request {

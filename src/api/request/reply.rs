@@ -64,6 +64,8 @@ pub(crate) struct Extras {
     pub walkthrough: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub svg: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forum: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]

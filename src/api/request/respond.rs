@@ -17,6 +17,7 @@ use crate::coach::{Generator, Problem, WishError};
 use crate::grid::{Puzzle, Reading};
 use crate::language::Language;
 use crate::render::LessonRecord;
+use crate::render::forum::forum;
 use crate::solver::Pipeline;
 use crate::techniques::{Family, Technique, TechniqueSet, se};
 
@@ -163,6 +164,9 @@ impl Request {
             let name = reply.puzzle.as_ref().and_then(Puzzle::name);
             reply.extras.walkthrough = self.walkthrough.then(|| slides.document(name, language));
             reply.extras.html = self.html.then(|| slides.fragment(language));
+        }
+        if self.forum && reply.outcome.is_ok() {
+            reply.extras.forum = Some(forum(reply.steps().iter().map(|step| &step.taken), language));
         }
         // A puzzle with a problem has no step to draw, and the record says why.
         if self.svg && reply.outcome.is_ok() {

@@ -6,6 +6,7 @@ use crate::cli::output::{Exit, Output};
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw, offer_lessons};
 use crate::cli::{board, problems};
+use crate::render::forum::forum;
 use crate::{Command, Explanation, Highlight, Path, Pipeline, Problem, Puzzle, Request};
 
 const PATHS: [(&str, &str); 3] = [
@@ -22,6 +23,9 @@ pub(in crate::cli) struct Args {
     /// The order in which techniques are tried
     #[arg(long, value_parser = pipelines())]
     pipeline: Option<Pipeline>,
+    /// Write the steps in notation, with pencil marks at the hard ones, to paste into a post
+    #[arg(long, conflicts_with_all = ["full", "draw"])]
+    forum: bool,
     #[command(flatten)]
     detail: Detail,
     #[command(flatten)]
@@ -33,12 +37,23 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let request = Request { path: args.path, pipeline: args.pipeline, ..args.puzzles.request(Command::Explain) };
-    args.files.sections(session, &args.puzzles, args.records.added_to(request), |puzzle, outcome, out| {
-        if let Outcome::Explanation(explanation) = outcome {
-            tell(puzzle, explanation, &args.detail, out);
-        }
+    let (path, pipeline, forum) = (args.path, args.pipeline, args.forum && session.json);
+    let request = Request { path, pipeline, forum, ..args.puzzles.request(Command::Explain) };
+    args.files.sections(session, &args.puzzles, args.records.added_to(request), |puzzle, outcome, out| match outcome {
+        Outcome::Explanation(explanation) if args.forum => post(puzzle, explanation, out),
+        Outcome::Explanation(explanation) => tell(puzzle, explanation, &args.detail, out),
+        _ => {}
     })
+}
+
+fn post(puzzle: &Puzzle, explanation: &Explanation, out: &mut Output) {
+    if let Some(problem @ Problem::Multiple { .. }) = &explanation.problem {
+        problems::tell(puzzle, problem, 3, out);
+    }
+    out.raw(&forum(explanation.steps.iter().map(|step| &step.taken), out.language));
+    if explanation.solution.is_none() {
+        out.paragraph(&summary::explanation(explanation, out.language));
+    }
 }
 
 fn tell(puzzle: &Puzzle, explanation: &Explanation, detail: &Detail, out: &mut Output) {

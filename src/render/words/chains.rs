@@ -1,6 +1,5 @@
 //! Chains link by link, and the short ones that have names and words of their own.
 
-use super::notation::eureka;
 use super::{Teller, say};
 use crate::grid::{Constraint, DigitSet, House};
 use crate::language::{Arg, Message, msg};
@@ -13,7 +12,6 @@ use crate::techniques::chains::{Bond, Chain, Link, Node, Reach};
 impl Teller<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) {
         use Technique::*;
-        self.story.notation = Some(eureka(chain, self.effect));
         // Sets that the words name by a letter have it in the picture, even if they are single cells.
         let is_lettered = matches!(chain.technique, AlsXz | AlsXyWing) && self.effect.placement().is_none();
         for set in chain.links.iter().filter_map(almost_locked) {

@@ -3,6 +3,7 @@ use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 use crate::language::{Arg, msg};
 use crate::render::Role;
 use crate::techniques::coloring::{Coloring, Verdict};
+use crate::techniques::medusa::{self, Medusa};
 
 const COLORS: [[Role; 2]; 2] = [[Role::ColorA, Role::ColorB], [Role::ColorC, Role::ColorD]];
 
@@ -46,6 +47,41 @@ impl Teller<'_> {
         };
         for (from, to) in rivals.iter().filter_map(|&other| clash(first, other)) {
             self.picture().link(only(from), only(to), false, None);
+        }
+    }
+
+    pub(super) fn medusa(&mut self, Medusa { colors: [first, second], links, verdict }: &Medusa) {
+        say!(self, "medusa", first = first.sorted(), second = second.sorted());
+        self.picture().mark(*first, Role::ColorA, None);
+        self.picture().mark(*second, Role::ColorB, None);
+        for &(_, [from, to]) in links.iter().filter(|(_, [from, to])| from.cell != to.cell) {
+            self.picture().link(CandidateSet::of(from), CandidateSet::of(to), true, None);
+        }
+        self.end_clue();
+        let clashing = |victim: Candidate, color: CandidateSet| (victim.rivals() & color).iter().next();
+        let mut clashes = Vec::new();
+        match *verdict {
+            medusa::Verdict::Trap => {
+                for victim in self.effect.victims().sorted() {
+                    let [a, b] = [*first, *second].map(|color| clashing(victim, color));
+                    say!(self, "medusa-trap", victim, a, b);
+                    clashes.extend([(a, victim), (b, victim)]);
+                }
+            }
+            medusa::Verdict::Clash([one, other]) => {
+                say!(self, "medusa-clash", one, other);
+                clashes.push((Some(one), other));
+            }
+            medusa::Verdict::Empties(cell) => {
+                say!(self, "medusa-empties", cell);
+                self.picture().mark_cells(CellSet::of(cell), Role::Pattern);
+                let lost = self.position.marks(cell).iter().map(|digit| Candidate::new(cell, digit));
+                clashes.extend(lost.map(|lost| (clashing(lost, *first), lost)));
+            }
+        }
+        self.conclude();
+        for (from, to) in clashes.into_iter().filter_map(|(from, to)| Some((from?, to))) {
+            self.picture().link(CandidateSet::of(from), CandidateSet::of(to), false, None);
         }
     }
 }

@@ -6,16 +6,18 @@ use crate::language::{Arg, Message, msg};
 use crate::render::phrases::{exhausted, removals};
 use crate::render::{Highlight, Role, Span};
 use crate::techniques::Lock;
-use crate::techniques::forcing::{Argument, Case, Inference, Reason};
+use crate::techniques::exotic::{Clause, Source};
+use crate::techniques::forcing::{Argument, Case, Choice, Forcing, Inference, Reason};
 use crate::techniques::templates::Template;
 
-/// Each false candidate of the open suppositions, with the true one that ruled it out.
-type Causes = Vec<(Candidate, Candidate)>;
+/// Why each false candidate of the open suppositions is false, where a rival is the reason.
+type Causes<'a> = Vec<&'a Inference>;
 
 impl Teller<'_> {
-    pub(super) fn forcing(&mut self, argument: &Argument) {
-        self.argument(argument, 0, &mut Causes::new());
-        self.text_from_lines(|teller| teller.summary(argument));
+    pub(super) fn forcing(&mut self, forcing: &Forcing) {
+        let findings = self.findings(forcing);
+        self.argument(&forcing.argument, 0, &mut Causes::new());
+        self.text_from_lines(|teller| [findings, teller.summary(&forcing.argument)].concat());
     }
 
     pub(super) fn template(&mut self, Template { digit, arguments, .. }: &Template) {
@@ -45,7 +47,7 @@ impl Teller<'_> {
             .cases
             .iter()
             .flat_map(Case::distinct)
-            .filter(|inference| !matches!(inference.reason, Reason::Rival(_)));
+            .filter(|inference| !matches!(inference.reason, Reason::Rival(..)));
         let nested = deductions.clone().filter(|inference| matches!(inference.reason, Reason::Argument(_))).count();
         let count = deductions.count();
         match &argument.cases[..] {
@@ -58,7 +60,7 @@ impl Teller<'_> {
         }
     }
 
-    fn argument(&mut self, argument: &Argument, depth: usize, causes: &mut Causes) {
+    fn argument<'a>(&mut self, argument: &'a Argument, depth: usize, causes: &mut Causes<'a>) {
         if let [case] = &argument.cases[..] {
             self.case(case, depth, causes, None, depth > 0);
             self.line(depth, [msg!("so", result = argument.claim)]);
@@ -72,7 +74,7 @@ impl Teller<'_> {
     }
 
     /// Without a claim to reach, the case ends in a contradiction.
-    fn case(&mut self, case: &Case, depth: usize, causes: &mut Causes, claim: Option<Fact>, inner: bool) {
+    fn case<'a>(&mut self, case: &'a Case, depth: usize, causes: &mut Causes<'a>, claim: Option<Fact>, inner: bool) {
         let (first, outer_causes) = (self.story.lines.len(), causes.len());
         let span = self.line(depth, [msg!("suppose", fact = case.start)]);
         self.picture().mark(
@@ -82,21 +84,21 @@ impl Teller<'_> {
         );
         let last = case.inferences.last();
         for inference in case.distinct() {
-            let is_last = last.is_some_and(|last| std::ptr::eq(last, inference));
+            let is_last = case.ends_in(inference);
             let Inference { fact: Fact { candidate, .. }, reason } = inference;
             match reason {
-                Reason::Rival(rival) if is_last => {
+                Reason::Rival(rival, _) if is_last => {
                     let text = match claim {
-                        Some(claim) => msg!("then", lost = because(claim.into(), *candidate, Some(*rival))),
+                        Some(claim) => msg!("then", lost = because(claim.into(), Some(inference))),
                         None => msg!("but", absurd = contradiction(case)),
                     };
                     let span = self.line(depth + 1, [text]);
                     self.picture().mark(CandidateSet::of(*candidate), Role::Off, span);
                     self.picture().link(CandidateSet::of(*rival), CandidateSet::of(*candidate), false, span);
                 }
-                Reason::Rival(rival) => causes.push((*candidate, *rival)),
+                Reason::Rival(..) => causes.push(inference),
                 Reason::Last(set) => {
-                    self.last(*set, Some(*candidate).filter(|_| claim.is_some() || !is_last), depth + 1, causes)
+                    self.last(set, Some(*candidate).filter(|_| claim.is_some() || !is_last), depth + 1, causes)
                 }
                 Reason::Lock(lock) => self.lock(lock, case, reason, depth + 1),
                 Reason::Argument(argument) => {
@@ -115,29 +117,19 @@ impl Teller<'_> {
     }
 
     /// A set comes down to its last candidate, or to none.
-    fn last(&mut self, set: Constraint, survivor: Option<Candidate>, depth: usize, causes: &Causes) {
+    fn last(&mut self, set: &Choice, survivor: Option<Candidate>, depth: usize, causes: &Causes) {
         let kept = survivor.map(CandidateSet::of).unwrap_or_default();
-        let lost = self.position.options(set) - kept;
-        let cause = |lost: Candidate| causes.iter().rfind(|(off, _)| *off == lost).map(|&(_, rival)| rival);
-        let each =
-            |name: fn(Candidate) -> Arg| Arg::list(lost.iter().map(|lost| because(name(lost), lost, cause(lost))));
-        let gone = match set {
-            Constraint::Cell(cell) => msg!("fact-is-none-of", cell, digits = each(|lost| lost.digit.into())),
-            Constraint::Digit(_, digit) => msg!("fact-is-not-in", digit, cells = each(|lost| lost.cell.into())),
-        };
-        let sentence = match (set, survivor) {
-            (_, None) => msg!("then-absurd", lost = gone, absurd = exhausted(set)),
-            (_, Some(single)) if lost.is_empty() => msg!("already-single", fact = Fact::on(single)),
-            (Constraint::Cell(_), Some(last)) => msg!("then-last-candidate", lost = gone, digit = last.digit),
-            (Constraint::Digit(house, _), Some(last)) => {
-                msg!("then-last-place", lost = gone, fact = Fact::on(last), house)
-            }
+        let lost = (set.candidates() & self.position.candidates()) - kept;
+        let cause = |lost: Candidate| causes.iter().rfind(|cause| cause.fact.candidate == lost).copied();
+        let sentence = match set {
+            Choice::Rule(set) => last_by_the_rules(*set, lost, survivor, cause),
+            Choice::Found(clause) => last_of_a_finding(clause, lost, survivor, cause),
         };
         let span = self.line(depth, [sentence]);
         self.picture().mark(lost, Role::Off, span);
         self.picture().mark(kept, Role::On, span);
         for lost in lost.iter() {
-            if let Some(rival) = cause(lost) {
+            if let Some(&Inference { reason: Reason::Rival(rival, _), .. }) = cause(lost) {
                 self.picture().link(CandidateSet::of(rival), CandidateSet::of(lost), false, span);
             }
             if survivor.is_some() {
@@ -165,36 +157,107 @@ impl Teller<'_> {
     }
 }
 
+fn last_by_the_rules<'a>(
+    set: Constraint,
+    lost: CandidateSet,
+    survivor: Option<Candidate>,
+    cause: impl Fn(Candidate) -> Option<&'a Inference>,
+) -> Message {
+    let each = |name: fn(Candidate) -> Arg| Arg::list(lost.iter().map(|lost| because(name(lost), cause(lost))));
+    let gone = match set {
+        Constraint::Cell(cell) => msg!("fact-is-none-of", cell, digits = each(|lost| lost.digit.into())),
+        Constraint::Digit(_, digit) => msg!("fact-is-not-in", digit, cells = each(|lost| lost.cell.into())),
+    };
+    match (set, survivor) {
+        (_, None) => msg!("then-absurd", lost = gone, absurd = exhausted(set)),
+        (_, Some(single)) if lost.is_empty() => msg!("already-single", fact = Fact::on(single)),
+        (Constraint::Cell(_), Some(last)) => msg!("then-last-candidate", lost = gone, digit = last.digit),
+        (Constraint::Digit(house, _), Some(last)) => msg!("then-last-place", lost = gone, fact = Fact::on(last), house),
+    }
+}
+
+fn last_of_a_finding<'a>(
+    clause: &Clause,
+    lost: CandidateSet,
+    survivor: Option<Candidate>,
+    cause: impl Fn(Candidate) -> Option<&'a Inference>,
+) -> Message {
+    // A cell that has lost all its other candidates is named once, with its digit.
+    let anchor = clause.anchor().filter(|anchor| survivor.is_none_or(|survivor| survivor.cell != anchor.cell));
+    let (own, others): (Vec<_>, Vec<_>) =
+        lost.sorted().into_iter().partition(|lost| anchor.is_some_and(|anchor| anchor.cell == lost.cell));
+    let filler = |lost: Candidate| match cause(lost)?.reason {
+        Reason::Rival(rival, _) => Some(rival).filter(|rival| rival.cell == lost.cell),
+        _ => None,
+    };
+    let settled = anchor.map(|anchor @ Candidate { cell, digit }| {
+        if own.iter().all(|&lost| filler(lost) == Some(anchor)) {
+            return Fact::on(anchor).into();
+        }
+        let digits = Arg::list(own.iter().map(|&lost| because(lost.digit.into(), cause(lost))));
+        msg!("fact-left-with", cell, digit, digits).into()
+    });
+    let reason =
+        |lost| filler(lost).map_or_else(|| because(Fact::off(lost).into(), cause(lost)), |on| Fact::on(on).into());
+    let mut facts: Vec<Arg> = settled.into_iter().chain(others.into_iter().map(reason)).collect();
+    facts.dedup();
+    match (survivor.map(Fact::on), clause.0.source.exocet()) {
+        (None, _) => msg!("now-absurd", facts, absurd = broken(clause)),
+        (Some(fact), None) => msg!("now-last-guardian", facts, fact),
+        (Some(fact), Some(_)) => msg!("now-repeated", facts, fact),
+    }
+}
+
+fn broken(Clause(finding, _): &Clause) -> Message {
+    if finding.source.exocet().is_some() { msg!("fact-not-repeated") } else { msg!("fact-no-guardian") }
+}
+
 /// What the cases are.
 fn split(argument: &Argument) -> Message {
     let starts = || argument.cases.iter().map(|case| case.start.candidate);
-    match argument.over {
-        Some(Constraint::Cell(cell)) => msg!("split-cell", cell, digits = Arg::list(starts().map(|start| start.digit))),
-        Some(Constraint::Digit(house, digit)) => {
+    match &argument.over {
+        &Some(Choice::Rule(Constraint::Cell(cell))) => {
+            msg!("split-cell", cell, digits = Arg::list(starts().map(|start| start.digit)))
+        }
+        &Some(Choice::Rule(Constraint::Digit(house, digit))) => {
             msg!("split-house", house, digit, cells = Arg::list(starts().map(|start| start.cell)))
         }
+        Some(Choice::Found(Clause(finding, _))) if finding.source.exocet().is_some() => {
+            msg!("split-exocet", facts = Arg::list(starts().map(Fact::on)))
+        }
+        Some(Choice::Found(_)) => msg!("split-guardians"),
         None => msg!("split-fact", fact = argument.cases[0].start),
     }
 }
 
 /// What is said of a false candidate, with the true one that rules it out.
-fn because(what: Arg, lost: Candidate, rival: Option<Candidate>) -> Arg {
-    match rival {
-        Some(rival) if rival.cell == lost.cell => msg!("because-filled", what, digit = rival.digit).into(),
-        Some(rival) => msg!("because-sees", what, cell = rival.cell).into(),
-        None => what,
-    }
+fn because(what: Arg, cause: Option<&Inference>) -> Arg {
+    let Some(Inference { fact, reason: Reason::Rival(rival, finding) }) = cause else { return what };
+    Arg::from(match finding.as_ref().map(|finding| &finding.source) {
+        Some(Source::Exocet(_)) if rival.digit == fact.candidate.digit => {
+            msg!("because-exocet", what, cell = rival.cell)
+        }
+        Some(Source::Pair(pair)) if pair.digits().contains(rival.digit) => {
+            msg!("because-incompatible", what, rival = *rival)
+        }
+        Some(_) => msg!("because-needed", what, cell = rival.cell, digit = rival.digit, needed = fact.candidate.digit),
+        None if rival.cell == fact.candidate.cell => msg!("because-filled", what, digit = rival.digit),
+        None => msg!("because-sees", what, cell = rival.cell),
+    })
 }
 
 /// What is impossible at the end of a case.
 fn contradiction(case: &Case) -> Option<Message> {
-    let &Inference { fact: Fact { candidate: Candidate { cell, digit }, .. }, ref reason } = case.inferences.last()?;
+    let &Inference { fact: Fact { candidate, .. }, ref reason } = case.inferences.last()?;
+    let Candidate { cell, digit } = candidate;
     Some(match *reason {
-        Reason::Last(set) => exhausted(set),
-        Reason::Rival(rival) if rival.cell == cell => {
+        Reason::Last(Choice::Rule(set)) => exhausted(set),
+        Reason::Last(Choice::Found(ref clause)) => broken(clause),
+        Reason::Rival(rival, Some(_)) => msg!("fact-against-exocet", candidates = vec![rival, candidate]),
+        Reason::Rival(rival, None) if rival.cell == cell => {
             msg!("fact-two-digits", cell, digits = DigitSet::of(rival.digit).with(digit))
         }
-        Reason::Rival(rival) => {
+        Reason::Rival(rival, None) => {
             let cells = CellSet::of(rival.cell).with(cell);
             msg!("fact-twice", house = cells.shared_houses().last(), digit, cells)
         }

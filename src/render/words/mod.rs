@@ -4,6 +4,9 @@
 
 mod chains;
 mod coloring;
+mod exocets;
+mod exotic;
+mod findings;
 mod forcing;
 mod locks;
 mod notation;
@@ -18,6 +21,7 @@ use crate::grid::{CandidateSet, CellSet, DigitSet, Position};
 use crate::language::{Arg, Language, Message, msg};
 use crate::solver::Step;
 use crate::techniques::{Effect, Pattern};
+pub(crate) use notation::notation;
 
 /// One line of a chain's argument.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,7 +41,7 @@ pub(crate) struct Story {
     /// How much of the text comes before the conclusion, if that much gives nothing away.
     pub clue: usize,
     pub lines: Vec<Line>,
-    /// For a chain, in Eureka notation.
+    /// As forums write it. Singles and guesses have none.
     pub notation: Option<String>,
     pub highlight: Highlight,
 }
@@ -64,7 +68,7 @@ pub(crate) fn tell(step: &Step, language: &Language) -> Story {
         text: String::with_capacity(192),
         clue: 0,
         lines: Vec::new(),
-        notation: None,
+        notation: notation(step),
         highlight: Highlight::default(),
     };
     let mut teller = Teller { position, effect, language, story };
@@ -82,7 +86,14 @@ pub(crate) fn tell(step: &Step, language: &Language) -> Story {
         Pattern::SueDeCoq(pattern) => teller.sue_de_coq(pattern),
         Pattern::Exclusion(exclusion) => teller.exclusion(exclusion),
         Pattern::Template(template) => teller.template(template),
-        Pattern::Forcing(forcing) => teller.forcing(&forcing.argument),
+        Pattern::Forcing(forcing) => teller.forcing(forcing),
+        Pattern::Medusa(medusa) => teller.medusa(medusa),
+        Pattern::Extended(pattern) => teller.extended_rectangle(pattern),
+        Pattern::Firework(firework) => teller.firework(firework),
+        Pattern::LockedSet(set) => teller.multi_sector(set),
+        Pattern::Tridagon(tridagon) => teller.tridagon(tridagon),
+        Pattern::Exocet(exocet) => teller.exocet(exocet),
+        Pattern::DoubleExocet(double) => teller.double_exocet(double),
     }
     teller.mark_effect();
     teller.story

@@ -3,7 +3,7 @@ use crate::grid::{CandidateSet, DigitSet};
 use crate::language::{Arg, msg};
 use crate::render::Role;
 use crate::techniques::Technique;
-use crate::techniques::uniqueness::{Deadly, Escape, Partners};
+use crate::techniques::uniqueness::{Deadly, Escape, Extended, Partners, WayOut};
 
 impl Teller<'_> {
     pub(super) fn deadly(&mut self, Deadly { technique, frame, escape }: &Deadly) {
@@ -28,10 +28,7 @@ impl Teller<'_> {
         self.end_clue();
         match *escape {
             Escape::Forced(_) => {}
-            Escape::Lone => {
-                let ways_out = loose.iter().map(|cell| msg!("fact-is-one-of", cell, digits = extras.digits_in(cell)));
-                say!(self, "deadly-lone", ways_out = Arg::list(ways_out));
-            }
+            Escape::Lone => self.only_way_out(extras),
             Escape::Shared(digit) => say!(self, "deadly-shared", cells = loose, digit, victims = self.victims()),
             Escape::Naked(others @ Partners { house, cells, digits }) => {
                 say!(self, "deadly-extras", cells = loose, digits = extras.digits());
@@ -59,6 +56,32 @@ impl Teller<'_> {
             }
         }
         self.conclude();
+    }
+
+    pub(super) fn extended_rectangle(&mut self, pattern: &Extended) {
+        let (cells, extras) = (pattern.cells(), pattern.extras(self.position));
+        let lines = cells.houses().filter(|line| !line.is_box() && (line.cells() & cells).len() == 3);
+        say!(self, "extended-rectangle", cells, digits = pattern.digits, lines);
+        self.picture().mark_cells(cells, Role::Pattern);
+        self.mark(cells, pattern.digits, Role::Pattern);
+        self.picture().mark(extras, Role::Fin, None);
+        self.end_clue();
+        let loose = extras.cells();
+        match pattern.way_out {
+            WayOut::Lone => self.only_way_out(extras),
+            WayOut::Shared(digit) => say!(self, "deadly-shared", cells = loose, digit, victims = self.victims()),
+            WayOut::Confined(house, digit) => {
+                say!(self, "deadly-way-out", cells = loose);
+                say!(self, "extended-confined", digit, house);
+                self.picture().mark_houses([house], Role::Base);
+            }
+        }
+        self.conclude();
+    }
+
+    fn only_way_out(&mut self, extras: CandidateSet) {
+        let ways_out = extras.cells().iter().map(|cell| msg!("fact-is-one-of", cell, digits = extras.digits_in(cell)));
+        say!(self, "deadly-lone", ways_out = Arg::list(ways_out));
     }
 
     fn partners(&mut self, Partners { house, cells, digits }: Partners) {

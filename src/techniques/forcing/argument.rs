@@ -6,6 +6,7 @@ use crate::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
 use crate::proof::Proof;
 use crate::techniques::Lock;
 use crate::techniques::chains::{Bond, Chain};
+use crate::techniques::exotic::{Clause, Finding};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {
@@ -13,7 +14,7 @@ pub(crate) struct Argument {
     /// One case that ends in a contradiction; or several, of which one holds, that all end in the claim.
     pub cases: Vec<Case>,
     /// The set whose candidates the cases are, unless they are one candidate on and off.
-    pub over: Option<Constraint>,
+    pub over: Option<Choice>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,14 +32,41 @@ pub(crate) struct Inference {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Reason {
-    /// Off, because this rival is on.
-    Rival(Candidate),
+    /// Off, because this rival is on. They are rivals by the rules, or else by the finding.
+    Rival(Candidate, Option<Arc<Finding>>),
     /// On, because the rest of this set is off.
-    Last(Constraint),
+    Last(Choice),
     /// Off, by an intersection, a pair or an X-wing.
     Lock(Arc<Lock>),
     /// Off, by a chain of its own.
     Argument(Arc<Argument>),
+}
+
+/// Candidates of which at least one is true.
+#[derive(Clone, Debug)]
+pub(crate) enum Choice {
+    Rule(Constraint),
+    Found(Clause),
+}
+
+impl Choice {
+    pub fn candidates(&self) -> CandidateSet {
+        match self {
+            Self::Rule(set) => set.candidates(),
+            Self::Found(clause) => clause.candidates(),
+        }
+    }
+
+    fn finding(&self) -> Option<&Arc<Finding>> {
+        if let Self::Found(Clause(finding, _)) = self { Some(finding) } else { None }
+    }
+
+    fn exhaust(&self, proof: &mut Proof) {
+        match self {
+            Self::Rule(set) => proof.exhaust(*set),
+            Self::Found(clause) => clause.exhaust(proof),
+        }
+    }
 }
 
 impl Argument {
@@ -54,13 +82,15 @@ impl Argument {
             if let (Bond::Constraint(set), Some(from), Some(to)) =
                 (link.bond, link.from.candidate(), link.to.candidate())
             {
-                inferences.extend(rival.map(|rival| Inference { fact: Fact::off(from), reason: Reason::Rival(rival) }));
-                inferences.push(Inference { fact: Fact::on(to), reason: Reason::Last(set) });
+                inferences
+                    .extend(rival.map(|rival| Inference { fact: Fact::off(from), reason: Reason::Rival(rival, None) }));
+                inferences.push(Inference { fact: Fact::on(to), reason: Reason::Last(Choice::Rule(set)) });
                 rival = Some(to);
             }
         }
-        inferences
-            .extend(rival.filter(|_| !claim.on).map(|rival| Inference { fact: claim, reason: Reason::Rival(rival) }));
+        inferences.extend(
+            rival.filter(|_| !claim.on).map(|rival| Inference { fact: claim, reason: Reason::Rival(rival, None) }),
+        );
         Self::contradiction(Case { start: !claim, inferences })
     }
 
@@ -77,13 +107,42 @@ impl Argument {
         1 + self.inferences().map(inner).max().unwrap_or(0)
     }
 
+    /// About how many lines it takes to tell. A rival's fall is told with what it leads to.
+    pub fn lines(&self) -> usize {
+        let lines = |inference: &Inference| match &inference.reason {
+            Reason::Rival(..) => 0,
+            Reason::Last(_) | Reason::Lock(_) => 1,
+            Reason::Argument(inner) => inner.lines(),
+        };
+        2 * self.cases.len() + self.cases.iter().flat_map(Case::distinct).map(lines).sum::<usize>()
+    }
+
+    /// The findings that it uses, each once.
+    pub fn findings(&self) -> Vec<&Finding> {
+        let mut findings: Vec<&Finding> = self.over.iter().filter_map(Choice::finding).map(Arc::as_ref).collect();
+        for inference in self.inferences() {
+            let used = match &inference.reason {
+                Reason::Rival(_, finding) => Vec::from_iter(finding.as_deref()),
+                Reason::Last(set) => Vec::from_iter(set.finding().map(Arc::as_ref)),
+                Reason::Lock(_) => Vec::new(),
+                Reason::Argument(inner) => inner.findings(),
+            };
+            for finding in used {
+                if !findings.iter().any(|&known| std::ptr::eq(known, finding)) {
+                    findings.push(finding);
+                }
+            }
+        }
+        findings
+    }
+
     /// Every candidate whose absence the argument may lean on.
     pub fn reads(&self) -> CandidateSet {
-        let mut reads = self.over.map(Constraint::candidates).unwrap_or_default();
+        let mut reads = self.over.as_ref().map(Choice::candidates).unwrap_or_default();
         for inference in self.inferences() {
             match &inference.reason {
-                Reason::Rival(_) => {}
-                Reason::Last(Constraint::Digit(house, digit)) => reads[*digit] |= house.cells(),
+                Reason::Rival(..) => {}
+                Reason::Last(Choice::Rule(Constraint::Digit(house, digit))) => reads[*digit] |= house.cells(),
                 Reason::Last(set) => reads |= set.candidates(),
                 Reason::Lock(lock) => reads |= lock.based() - lock.covered(),
                 Reason::Argument(inner) => reads |= inner.reads(),
@@ -100,7 +159,7 @@ impl Argument {
                 proof.refute(case.start, |proof| case.prove(proof));
             }
             self.cases[forced..].iter().for_each(|case| case.prove(proof));
-            self.over.into_iter().for_each(|set| proof.exhaust(set));
+            self.over.iter().for_each(|set| set.exhaust(proof));
         });
     }
 }
@@ -116,11 +175,21 @@ impl Case {
         self.inferences.iter().enumerate().filter(kept).map(|(_, inference)| inference)
     }
 
+    pub fn ends_in(&self, inference: &Inference) -> bool {
+        self.inferences.last().is_some_and(|last| std::ptr::eq(last, inference))
+    }
+
     fn prove(&self, proof: &mut Proof) {
         for inference in self.distinct() {
             match &inference.reason {
-                Reason::Rival(_) => {}
-                Reason::Last(set) => proof.last(*set, inference.fact.candidate),
+                Reason::Rival(_, None) => {}
+                Reason::Rival(rival, Some(finding)) => {
+                    proof.refute(!inference.fact, |proof| {
+                        finding.contradict(&[Fact::on(*rival), !inference.fact], proof)
+                    });
+                }
+                Reason::Last(Choice::Rule(set)) => proof.last(*set, inference.fact.candidate),
+                Reason::Last(found) => proof.refute(!inference.fact, |proof| found.exhaust(proof)),
                 Reason::Lock(lock) => lock.prove(proof),
                 Reason::Argument(inner) => inner.prove(proof),
             }

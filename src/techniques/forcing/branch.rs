@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::lemma::{self, Lemma, Rule};
-use super::web::{Id, MOST_IDS, Tally, Web};
+use super::web::{Id, MOST_IDS, MOST_SETS, Tally, Web};
 use super::{Case, Inference, Reason};
-use crate::grid::{CandidateSet, Constraint, Fact, Position};
+use crate::grid::{CandidateSet, Fact, Position};
 use crate::techniques::{Context, Flow, GO};
 
 #[derive(Clone, Copy)]
@@ -17,12 +17,16 @@ pub(super) struct Mode {
     pub rules: &'static [Rule],
 }
 
+impl Mode {
+    pub const SINGLES: Self = Self { dynamic: true, cell_links: true, rules: &[] };
+}
+
 /// Whether a candidate is known, as on or off, and why. Packed, so that the hot loop needs no branches.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Why(u16);
 
 const _: () = assert!(Why::LINKED as usize + MOST_IDS <= Why::LEMMA as usize, "a rival's code is below a lemma's");
-const _: () = assert!(Why::LINKED as usize + Constraint::COUNT <= Why::LEMMA as usize, "and so is a set's");
+const _: () = assert!(Why::LINKED as usize + MOST_SETS <= Why::LEMMA as usize, "and so is a set's");
 const _: () = assert!(Why::LEMMA as usize + MOST_IDS <= Why::ON as usize, "each lemma strikes a candidate");
 
 /// A bit for each id.
@@ -68,6 +72,7 @@ impl Why {
 #[derive(Clone, Copy)]
 pub(super) struct End(Id, Why);
 
+#[derive(Clone)]
 pub(super) struct Branch<'a> {
     web: &'a Web,
     mode: Mode,
@@ -75,13 +80,14 @@ pub(super) struct Branch<'a> {
     why: Vec<Why>,
     ons: Queue,
     offs: Queue,
-    tallies: [Tally; Constraint::COUNT],
+    pub tallies: Vec<Tally>,
     /// The inner steps in use, each with the struck candidates that it rests on.
     lemmas: Vec<(Rc<Lemma>, Vec<Id>)>,
     clash: Option<End>,
 }
 
 /// Keeps what it has handed out, and has room for one more than it can ever hold.
+#[derive(Clone)]
 struct Queue {
     ids: Vec<Id>,
     taken: usize,
@@ -110,7 +116,7 @@ impl<'a> Branch<'a> {
     pub fn grow(at: &Context, web: &'a Web, mode: Mode, start: Fact) -> Self {
         let (why, ons, offs) = (vec![Why::UNKNOWN; web.len()], Queue::new(web.len()), Queue::new(web.len()));
         let mut branch =
-            Self { web, mode, start, why, ons, offs, tallies: web.tallies, lemmas: Vec::new(), clash: None };
+            Self { web, mode, start, why, ons, offs, tallies: web.tallies.clone(), lemmas: Vec::new(), clash: None };
         branch.learn(web.id(start.candidate), Why(Why::SUPPOSED | if start.on { Why::ON } else { 0 }));
         let _ = branch.settle(at);
         branch
@@ -254,6 +260,80 @@ impl<'a> Branch<'a> {
         size
     }
 
+    /// About how many lines it takes to tell these ends.
+    pub fn lines(&self, ends: &[End]) -> usize {
+        let (mut lines, mut seen, mut lemmas) = (0, Seen::default(), Vec::new());
+        for &end in ends {
+            self.walk(end, &mut seen, &mut |End(_, why)| match why.cause() {
+                Cause::Lemma(index) if !lemmas.contains(&index) => lemmas.push(index),
+                Cause::Supposed | Cause::Last(_) => lines += 1,
+                Cause::Rival(_) | Cause::Lemma(_) => {}
+            });
+        }
+        lines + lemmas.into_iter().map(|index| self.lemmas[index].0.lines()).sum::<usize>()
+    }
+
+    /// The trail keeps the first reason that it met for each fact. This takes any other that shortens the way to
+    /// the claim, or else to the contradiction: above all, a reason that the argument has to give anyway.
+    pub fn tighten(&mut self, claim: Option<Id>) {
+        let mut lines = self.lines(&self.ends(claim));
+        loop {
+            let (before, mut used, mut seen) = (lines, Vec::new(), Seen::default());
+            self.ends(claim).into_iter().for_each(|end| self.walk(end, &mut seen, &mut |End(id, _)| used.push(id)));
+            for id in used.into_iter().filter(|&id| self.web.candidate(id) != self.start.candidate).collect::<Vec<_>>()
+            {
+                for other in self.other_reasons(id) {
+                    let old = std::mem::replace(&mut self.why[usize::from(id)], other);
+                    match self.lines(&self.ends(claim)) {
+                        fewer if fewer < lines => lines = fewer,
+                        _ => self.why[usize::from(id)] = old,
+                    }
+                }
+            }
+            if lines == before {
+                return;
+            }
+        }
+    }
+
+    /// The reasons, among all that is known, that do not rest on the fact itself.
+    fn other_reasons(&self, id: Id) -> Vec<Why> {
+        let (web, Mode { dynamic, cell_links, .. }) = (self.web, self.mode);
+        let mut reasons: Vec<_> = if self.knows(id, true) {
+            let is_last = |&&set: &&u16| web.members(set).iter().all(|&other| other == id || self.knows(other, false));
+            let sets = web.sets(id, cell_links).iter().filter(|&&set| dynamic || web.members(set).len() == 2);
+            sets.filter(is_last).map(|&set| Why::last(set)).collect()
+        } else {
+            web.rivals(id, cell_links)
+                .iter()
+                .filter(|&&rival| self.knows(rival, true))
+                .map(|&rival| Why::rival(rival))
+                .collect()
+        };
+        reasons.retain(|&why| {
+            let mut mentions = 0;
+            why != self.why[usize::from(id)] && {
+                self.walk(End(id, why), &mut Seen::default(), &mut |End(other, _)| {
+                    mentions += usize::from(other == id)
+                });
+                mentions == 1
+            }
+        });
+        reasons
+    }
+
+    /// Those of the claim, or else of the contradiction.
+    pub fn ends(&self, claim: Option<Id>) -> Vec<End> {
+        claim.map_or_else(|| self.contradiction().into_iter().flatten().collect(), |claim| vec![self.end(claim)])
+    }
+
+    /// The number of facts that the SE scale counts for these ends.
+    pub fn complexity(&self, ends: &[End]) -> usize {
+        let mut inner = Vec::new();
+        ends.iter().for_each(|&end| self.inner_chains(end, &mut inner));
+        ends.iter().map(|&end| self.size(end)).sum::<usize>() + lemma::complexity(inner)
+    }
+
     /// Adds the inner chains that a fact rests on.
     pub fn inner_chains<'s>(&'s self, end: End, found: &mut Vec<&'s Lemma>) {
         if self.lemmas.iter().any(|(lemma, _)| lemma.complexity > 0) {
@@ -275,8 +355,8 @@ impl<'a> Branch<'a> {
                 let reason = match why.cause() {
                     Cause::Supposed => return,
                     _ if told[usize::from(fact.on)].contains(fact.candidate) => return,
-                    Cause::Rival(rival) => Reason::Rival(self.web.candidate(rival)),
-                    Cause::Last(set) => Reason::Last(Constraint::from_index(usize::from(set))),
+                    Cause::Rival(rival) => self.web.rivalry(id, rival),
+                    Cause::Last(set) => Reason::Last(self.web.choice(set)),
                     Cause::Lemma(index) => self.lemmas[index].0.reason(&self.web.position, fact.candidate),
                 };
                 told[usize::from(fact.on)].insert(fact.candidate);

@@ -69,6 +69,11 @@ impl Lemma {
         Some(Self { removals: removals.sorted(), reads: reads - position.candidates(), complexity, identity, ground })
     }
 
+    /// About how many lines it takes to tell.
+    pub fn lines(&self) -> usize {
+        1 + self.complexity / 2
+    }
+
     pub fn reason(&self, position: &Position, removal: Candidate) -> Reason {
         match &self.ground {
             Ground::Reason(reason) => reason.clone(),

@@ -4,21 +4,24 @@
 mod argument;
 mod branch;
 mod cases;
+mod contest;
 mod lemma;
 mod nested;
 mod sweep;
 mod unary;
 mod web;
+mod worth;
 
 use std::sync::Arc;
 
-pub(crate) use argument::{Argument, Case, Inference, Reason};
+pub(crate) use argument::{Argument, Case, Choice, Inference, Reason};
 pub(super) use cases::{dynamic, dynamic_at, multiple, nishio};
 pub(super) use nested::{nested, refute_by_one_digit};
 pub(super) use unary::unary_chains;
 
+use super::exotic::{Finding, Subject};
 use super::{Cost, Effect, Logic, Technique};
-use crate::grid::Position;
+use crate::grid::{CandidateSet, Position};
 use crate::proof::Proof;
 
 #[derive(Clone, Debug)]
@@ -29,6 +32,14 @@ pub(crate) struct Forcing {
     /// The number of facts, as the SE scale counts them.
     pub complexity: usize,
     pub argument: Arc<Argument>,
+    /// What earlier steps of its path have told, so that it need only cite it.
+    pub told: Vec<Subject>,
+}
+
+impl Forcing {
+    fn new(technique: Technique, base: Cost, complexity: usize, argument: Argument) -> Self {
+        Self { technique, base, complexity, argument: Arc::new(argument), told: Vec::new() }
+    }
 }
 
 impl Logic for Forcing {
@@ -37,7 +48,8 @@ impl Logic for Forcing {
     }
 
     fn cost(&self, _: &Position) -> Cost {
-        self.base.with_length(self.complexity)
+        let patterns = self.argument.findings().into_iter().map(|finding| finding.source.technique().base_cost());
+        patterns.fold(self.base.with_length(self.complexity), Cost::max)
     }
 
     fn effect(&self, _: &Position) -> Effect {
@@ -46,5 +58,9 @@ impl Logic for Forcing {
 
     fn prove(&self, _: &Position, _: &Effect, proof: &mut Proof) {
         self.argument.prove(proof);
+    }
+
+    fn backdrop(&self, _: &Position) -> CandidateSet {
+        self.argument.findings().into_iter().map(Finding::backdrop).collect()
     }
 }

@@ -6,15 +6,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::branch::{Branch, Mode};
-use super::lemma::{self, Lemma};
-use super::{Argument, Forcing, cases, sweep};
+use super::lemma::Lemma;
+use super::{Argument, Forcing, cases, sweep, worth};
 use crate::grid::{Candidate, Digit, Fact};
 use crate::techniques::{Context, Deduction, Flow, GO, Sink, Technique};
 
 /// Each level of supposition settles at least one more place of a digit, or one more cell.
 const DEEPEST: usize = 9;
 
-/// How many refutations to compare before the shortest is taken, by depth.
+/// How many refutations to compare before the best is taken, by depth.
 fn shortlist(depth: usize) -> usize {
     if depth == 1 { 24 } else { 2 }
 }
@@ -23,7 +23,9 @@ pub(in crate::techniques) fn nested(at: &Context, sink: &mut Sink) -> Flow {
     // With many solutions there may be nothing to find, and each level takes a hundred times as long to show it.
     for depth in 1..=if at.unique { DEEPEST } else { 1 } {
         let wanted = if at.all && depth == 1 { usize::MAX } else { shortlist(depth) };
-        let found = Refuter { digit: None }.several(at, depth, wanted);
+        let mut found = Refuter { digit: None }.several(at, depth, wanted);
+        let progress = |forcing: &Forcing| worth::progress(at, at.web(), forcing.argument.claim);
+        found.sort_by_cached_key(|forcing| worth::price(forcing.argument.lines(), progress(forcing)));
         at.stop.poll()?;
         if !found.is_empty() {
             return found.into_iter().try_for_each(|forcing| sink.offer(forcing));
@@ -48,7 +50,7 @@ impl Refuter {
     fn grow<'a>(self, at: &'a Context, fact: Fact, level: u8) -> Branch<'a> {
         let cell_links = self.digit.is_none();
         let mode = Mode { dynamic: true, cell_links, rules: cases::rules(if cell_links { level } else { 0 }) };
-        Branch::grow(at, at.web(), mode, fact)
+        Branch::grow(at, if cell_links { at.informed_web() } else { at.web() }, mode, fact)
     }
 
     /// Up to `wanted` refutations with `depth` levels inside them, shortest first.
@@ -62,9 +64,7 @@ impl Refuter {
         let mut victims: Vec<_> = ids.into_iter().map(|id| web.candidate(id)).filter(is_open).collect();
         if depth > 0 {
             // Much that follows from a supposition makes it quick to refute, and much that follows from its fall makes that worth while.
-            let reach = |fact| {
-                Branch::grow(at, web, Mode { dynamic: true, cell_links: true, rules: &[] }, fact).known(false).len()
-            };
+            let reach = |fact| Branch::grow(at, web, Mode::SINGLES, fact).known(false).len();
             victims.sort_by_cached_key(|&victim| Reverse(reach(Fact::on(victim)) + reach(Fact::off(victim))));
         }
         let mut found: Vec<_> =
@@ -93,12 +93,10 @@ impl Refuter {
             }
             branch.settle(at).continue_value().filter(|()| adopted)?;
         }
-        let ends = branch.contradiction()?;
-        let mut inner = Vec::new();
-        ends.iter().for_each(|&end| branch.inner_chains(end, &mut inner));
-        let complexity = ends.iter().map(|&end| branch.size(end)).sum::<usize>() + lemma::complexity(inner);
-        let argument = Arc::new(Argument::contradiction(branch.case(&ends)));
+        branch.tighten(None);
+        let ends = branch.ends(None);
+        let argument = Argument::contradiction(branch.case(&ends));
         let base = Technique::NestedChain.base_cost().plus(10 * argument.depth().saturating_sub(2));
-        Some(Forcing { technique: Technique::NestedChain, base, complexity, argument })
+        Some(Forcing::new(Technique::NestedChain, base, branch.complexity(&ends), argument))
     }
 }

@@ -1,35 +1,50 @@
 //! A position's live candidates, numbered densely, with the links between them in the SE scale's order.
+//!
+//! A candidate may lie in any number of sets and have any number of rivals: those of the rules come first, and then
+//! those that findings add. The propagator takes a set to have at least one truth, and leaves the rest to the rivals.
 
-use crate::grid::{Candidate, Cell, Constraint, Digit, Position};
+use std::sync::Arc;
+
+use super::argument::{Choice, Reason};
+use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Digit, Position};
 use crate::techniques::Context;
+use crate::techniques::exotic::{Clause, Finding};
 
 /// No position has more live candidates.
 pub(super) const MOST_IDS: usize = Cell::ALL.len() * Digit::ALL.len();
-/// A candidate's rivals: the other digits of its cell, and its digit in the cell's twenty peers.
-const MOST_RIVALS: usize = 8 + 20;
+/// Findings' sets beyond this many are left out.
+pub(super) const MOST_SETS: usize = 2 * Constraint::COUNT;
+/// So are those with more members.
+const MOST_MEMBERS: usize = 12;
+/// The other digits of a candidate's cell, and its digit in the cell's twenty peers.
+const RIVALS_BY_THE_RULES: usize = 8 + 20;
 
 const _: () = assert!(MOST_IDS <= Tally::ONE as usize, "a tally keeps an id below its count");
-const _: () = assert!((Digit::ALL.len() as u16) < Tally::SETTLED / Tally::ONE, "and its count below the flag");
-const _: () = assert!(MOST_IDS * MOST_RIVALS <= u16::MAX as usize, "a node keeps where its rivals are in 16 bits");
+const _: () = assert!(MOST_MEMBERS < (Tally::SETTLED / Tally::ONE) as usize, "and its count below its flag");
+const _: () = assert!(Digit::ALL.len() <= MOST_MEMBERS, "every set of the rules fits");
 
 /// A live candidate's number. They run by cell, then by digit.
 pub(super) type Id = u16;
 
 pub(super) struct Web {
     pub(super) position: Position,
+    pub(super) findings: Vec<Arc<Finding>>,
+    /// The sets that are numbered after the constraints.
+    clauses: Vec<Clause>,
     nodes: Vec<Node>,
+    sets: Vec<u16>,
     rivals: Vec<Id>,
     ids: [Id; MOST_IDS],
-    members: [[Id; Digit::ALL.len()]; Constraint::COUNT],
-    pub(super) tallies: [Tally; Constraint::COUNT],
+    members: Vec<[Id; MOST_MEMBERS]>,
+    pub(super) tallies: Vec<Tally>,
 }
 
 struct Node {
     candidate: Candidate,
-    /// Its cell, box, row and column, as indices of constraints.
-    sets: [u16; 4],
-    /// Where its rivals in the cell start, where those in its houses start, and where they end.
-    rivals: [u16; 3],
+    /// Where its sets start and end. The first four are its cell, box, row and column.
+    sets: [u32; 2],
+    /// Where its rivals in the cell start, where the others start, and where they end.
+    rivals: [u32; 3],
 }
 
 /// How many candidates a set has left, and their numbers xor-ed together, which names the last one.
@@ -62,54 +77,113 @@ impl Tally {
     }
 }
 
+/// A web with the findings, unless there are none.
+struct Informed(Option<Web>);
+
 impl Context<'_> {
+    /// The links of the rules alone.
     pub(super) fn web(&self) -> &Web {
-        self.shared(|| Web::new(self.position))
+        self.shared(|| Web::new(self.position, Vec::new()))
+    }
+
+    /// With what the allowed patterns have found, of which the SE scale knows nothing.
+    pub(super) fn informed_web(&self) -> &Web {
+        let findings = || Some(Finding::all(self)).filter(|findings| !findings.is_empty());
+        let informed = || Informed(findings().map(|findings| Web::new(self.position, findings)));
+        if self.se { self.web() } else { self.shared(informed).0.as_ref().unwrap_or_else(|| self.web()) }
     }
 }
 
 impl Web {
-    pub fn new(position: &Position) -> Self {
+    /// The findings may come from a position with more candidates.
+    pub fn new(position: &Position, findings: Vec<Arc<Finding>>) -> Self {
+        let live = position.candidates();
+        let clauses =
+            findings.iter().flat_map(|finding| (0..finding.sets.len()).map(|set| Clause(finding.clone(), set)));
+        let fits = |clause: &Clause| (2..=MOST_MEMBERS).contains(&(clause.candidates() & live).len());
+        let clauses: Vec<_> = clauses.filter(fits).take(MOST_SETS - Constraint::COUNT).collect();
+        let (count, sets) = (live.len(), Constraint::COUNT + clauses.len());
         let mut web = Self {
             position: *position,
-            nodes: Vec::with_capacity(position.candidates().len()),
+            findings,
+            clauses,
+            nodes: Vec::with_capacity(count),
+            sets: Vec::with_capacity(4 * count),
             rivals: Vec::new(),
             ids: [0; MOST_IDS],
-            members: [[0; Digit::ALL.len()]; Constraint::COUNT],
-            tallies: [Tally::default(); Constraint::COUNT],
+            members: vec![[0; MOST_MEMBERS]; sets],
+            tallies: vec![Tally::default(); sets],
         };
         for cell in position.open() {
-            for digit in position.marks(cell) {
-                let (candidate, id) = (Candidate::new(cell, digit), web.nodes.len() as Id);
-                let sets = candidate.constraints().map(|set| set.index() as u16);
-                for set in sets.map(usize::from) {
-                    web.members[set][web.tallies[set].count()] = id;
-                    web.tallies[set] = web.tallies[set].with(id);
-                }
-                web.ids[candidate.index()] = id;
-                web.nodes.push(Node { candidate, sets, rivals: [0; 3] });
-            }
+            position.marks(cell).iter().for_each(|digit| web.add(Candidate::new(cell, digit)));
         }
         web.link_rivals();
         web
     }
 
+    fn add(&mut self, candidate: Candidate) {
+        let (id, start) = (self.nodes.len() as Id, self.sets.len());
+        self.sets.extend(candidate.constraints().map(|set| set.index() as u16));
+        let holding = self.clauses.iter().enumerate().filter(|(_, clause)| clause.contains(candidate));
+        self.sets.extend(holding.map(|(index, _)| (Constraint::COUNT + index) as u16));
+        for set in self.sets[start..].iter().map(|&set| usize::from(set)) {
+            self.members[set][self.tallies[set].count()] = id;
+            self.tallies[set] = self.tallies[set].with(id);
+        }
+        self.ids[candidate.index()] = id;
+        self.nodes.push(Node { candidate, sets: [start, self.sets.len()].map(|index| index as u32), rivals: [0; 3] });
+    }
+
     fn link_rivals(&mut self) {
-        let (mut rivals, mut end) = (vec![0; self.len() * MOST_RIVALS + 1], 0);
+        let found = self.found_rivals();
+        let room = self.len() * RIVALS_BY_THE_RULES + found.iter().map(CandidateSet::len).sum::<usize>();
+        let (mut rivals, mut end) = (vec![0; room + 1], 0);
         for id in self.ids() {
-            let (sets, mut starts) = (self.nodes[usize::from(id)].sets, [0; 4]);
-            for (kind, set) in sets.into_iter().enumerate() {
-                starts[kind] = end as u16;
+            let (sets, mut starts) = (&self.sets(id, true)[..4], [0; 4]);
+            for (kind, &set) in sets.iter().enumerate() {
+                starts[kind] = end as u32;
                 for &other in self.members(set) {
                     // A rival in the box is not listed again for the row or the column.
-                    let is_new = if kind < 2 { other != id } else { self.nodes[usize::from(other)].sets[1] != sets[1] };
+                    let is_new = if kind < 2 { other != id } else { self.sets(other, true)[1] != sets[1] };
                     rivals[end] = other;
                     end += usize::from(is_new);
                 }
             }
-            self.nodes[usize::from(id)].rivals = [starts[0], starts[1], end as u16];
+            for other in found.get(usize::from(id)).into_iter().flat_map(|others| others.iter()) {
+                rivals[end] = self.id(other);
+                end += 1;
+            }
+            self.nodes[usize::from(id)].rivals = [starts[0], starts[1], end as u32];
         }
         self.rivals = rivals;
+    }
+
+    /// For each candidate, the rivals that it owes to findings. Empty without findings.
+    fn found_rivals(&self) -> Vec<CandidateSet> {
+        let mut found = vec![CandidateSet::EMPTY; if self.findings.is_empty() { 0 } else { self.len() }];
+        let links = self.findings.iter().flat_map(|finding| &finding.links);
+        for [one, other] in links.map(|link| link.map(|side| side & self.position.candidates())) {
+            for (near, far) in [(one, other), (other, one)] {
+                for candidate in near.iter() {
+                    found[usize::from(self.id(candidate))] |= far - candidate.rivals() - CandidateSet::of(candidate);
+                }
+            }
+        }
+        found
+    }
+
+    pub(super) fn choice(&self, set: u16) -> Choice {
+        match usize::from(set).checked_sub(Constraint::COUNT) {
+            None => Choice::Rule(Constraint::from_index(usize::from(set))),
+            Some(index) => Choice::Found(self.clauses[index].clone()),
+        }
+    }
+
+    /// Why a candidate is off when this rival is on.
+    pub(super) fn rivalry(&self, id: Id, rival: Id) -> Reason {
+        let (candidate, rival) = (self.candidate(id), self.candidate(rival));
+        let parts = |finding: &&Arc<Finding>| !rival.rivals().contains(candidate) && finding.parts(candidate, rival);
+        Reason::Rival(rival, self.findings.iter().find(parts).cloned())
     }
 
     pub(super) fn len(&self) -> usize {
@@ -128,13 +202,14 @@ impl Web {
         self.nodes[usize::from(id)].candidate
     }
 
-    /// Its cell, if cell links are allowed, and then its box, row and column.
+    /// Its cell, if cell links are allowed, and then its other sets.
     pub(super) fn sets(&self, id: Id, cell_links: bool) -> &[u16] {
-        &self.nodes[usize::from(id)].sets[usize::from(!cell_links)..]
+        let [start, end] = self.nodes[usize::from(id)].sets.map(|index| index as usize);
+        &self.sets[start + usize::from(!cell_links)..end]
     }
 
     pub(super) fn rivals(&self, id: Id, cell_links: bool) -> &[Id] {
-        let bounds = self.nodes[usize::from(id)].rivals.map(usize::from);
+        let bounds = self.nodes[usize::from(id)].rivals.map(|index| index as usize);
         &self.rivals[bounds[usize::from(!cell_links)]..bounds[2]]
     }
 

@@ -3,10 +3,13 @@
 //! the puzzle would have a second solution. So one of the cells takes an *extra* digit.
 
 mod bug;
+mod extended;
 mod loops;
 mod rectangles;
 
 pub(super) use bug::{bug, bug_plus_one};
+pub(super) use extended::extended_rectangle;
+pub(crate) use extended::{Extended, WayOut};
 pub(super) use loops::{all_loops, long_loops};
 pub(super) use rectangles::{avoidable_rectangle, hidden_rectangle, rectangle};
 

@@ -1,0 +1,53 @@
+//! A path as forums post one: notation alone, with the pencil marks wherever a reader would need them afresh.
+
+use super::words::notation;
+use crate::formats::OutputFormat;
+use crate::grid::{Position, Puzzle};
+use crate::language::Language;
+use crate::solver::Step;
+use crate::techniques::Technique;
+
+/// Any steps, each made where the one before it ends.
+pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &Language) -> String {
+    let steps: Vec<_> = steps.into_iter().collect();
+    let is_single = |step: &Step| step.deduction.technique.is_single();
+    let is_solved = steps.last().is_some_and(|last| last.outcome().is_solved());
+    let (mut text, mut shown, mut number) = (String::new(), None, 0);
+    let mut runs = steps.chunk_by(|a, b| is_single(a) && is_single(b)).peekable();
+    while let Some(run) = runs.next() {
+        let Step { position, deduction } = run[0];
+        if !deduction.technique.is_basic() {
+            // Each hard step gets a grid, unless the last one has the same digits.
+            if shown.replace(position.open()) != Some(position.open()) {
+                pencil_marks(position, &mut text);
+            }
+            number += 1;
+            text += &format!("{number}. ");
+        }
+        text += &match notation(run[0]) {
+            Some(notation) => format!("{}: {notation}", name(deduction.technique, language)),
+            None if !is_single(run[0]) => format!("{}: {}", name(deduction.technique, language), placements(run)),
+            // Singles to the end.
+            None if is_solved && runs.peek().is_none() && steps.len() > run.len() => "stte".to_owned(),
+            None => placements(run),
+        };
+        text.push('\n');
+    }
+    text
+}
+
+fn name(technique: Technique, language: &Language) -> String {
+    language.text(&technique.message())
+}
+
+fn placements(steps: &[&Step]) -> String {
+    let placed = steps.iter().filter_map(|step| step.deduction.effect.placement());
+    placed.map(|placed| format!("{}={}", placed.cell, placed.digit)).collect::<Vec<_>>().join(", ")
+}
+
+fn pencil_marks(position: &Position, text: &mut String) {
+    text.push_str("[code]\n");
+    OutputFormat::Marks.write(&Puzzle::at(position), text);
+    text.truncate(text.trim_end().len());
+    text.push_str("\n[/code]\n");
+}
