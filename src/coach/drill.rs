@@ -13,6 +13,11 @@ pub(crate) fn bank(technique: Technique) -> impl Iterator<Item = &'static str> {
     lines.filter(move |&(id, _)| id == technique.id()).map(|(_, position)| position)
 }
 
+/// Rounds go through a technique's positions in turn, if it has any.
+pub(crate) fn banked(technique: Technique, round: u32) -> Option<&'static str> {
+    bank(technique).nth((round as usize).checked_rem(bank(technique).count())?)
+}
+
 /// The course has the techniques that a hint can use.
 pub(crate) fn is_drilled(technique: Technique) -> bool {
     !technique.is_direct() && technique != Technique::Guess
@@ -38,6 +43,8 @@ pub(crate) enum Verdict {
     Right(Step),
     /// Every mark is right, and the pattern removes this many more.
     Incomplete(usize),
+    /// Every mark is right, but the step places a digit.
+    Unplaced,
     /// This mark is against the solution.
     Untrue(Fact),
     /// This mark is true, but the technique does not show it. Perhaps another pattern does.
@@ -71,6 +78,7 @@ pub(crate) fn judge(drill: &Step, marks: &[Fact], stop: &Stop) -> Option<Verdict
     Some(match unmarked(&nearest, marks) {
         // The learner's own chain may well remove less than the one that was listed.
         left if left == 0 || technique.tier() >= Tier::Chains => Verdict::Right(Step { position, deduction: nearest }),
+        _ if nearest.effect.placement().is_some() => Verdict::Unplaced,
         left => Verdict::Incomplete(left),
     })
 }

@@ -105,8 +105,12 @@ test("learn: a miss is explained, and a drill with a miss does not count", async
 });
 
 test("learn: half an answer is right so far", async (page, address) => {
-  await page.goto(`${address}learn.html#naked-quad/drill`);
-  const { steps } = await instances(page, "naked-quad");
+  await page.goto(`${address}learn.html#naked-triple/drill`);
+  let { steps } = await instances(page, "naked-triple");
+  while (steps.some((step) => step.eliminations.length < 2)) {
+    await page.reload();
+    ({ steps } = await instances(page, "naked-triple"));
+  }
   await mark(page, steps[0].eliminations.slice(0, 1));
   await click(page, "Check");
   await sees(page, /Right so far/);

@@ -24,7 +24,6 @@ const PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Deserialize)]
 struct Request {
     technique: Technique,
-    /// Rounds go through the bank in turn.
     #[serde(default)]
     round: u32,
     #[serde(default)]
@@ -54,8 +53,8 @@ pub(super) fn answer(
 
 impl Request {
     fn drill(&self, stop: &Stop) -> Result<Step, RequestError> {
-        let bank: Vec<_> = drill::bank(self.technique).chain([self.technique.lesson().example]).collect();
-        let position = drill::disguised(&position(bank[self.round as usize % bank.len()])?, self.seed);
+        let text = drill::banked(self.technique, self.round).unwrap_or_else(|| self.technique.lesson().example);
+        let position = drill::disguised(&position(text)?, self.seed);
         let step = drill::instance(self.technique, position, stop).filter(|_| drill::is_drilled(self.technique));
         step.ok_or_else(|| RequestError::new(format!("there is no drill for {}", self.technique)))
     }
@@ -119,7 +118,7 @@ fn judge(request: &Request, language: &Language, stop: &Stop) -> Result<Value, R
         |mark: Fact, why: Message| json!({ "verdict": "miss", "text": language.text(&why), "mark": mark.candidate });
     Ok(match drill::judge(&drill, &marks, stop).ok_or_else(|| RequestError::new("nothing is marked"))? {
         Verdict::Right(step) => json!({ "verdict": "right", "walkthrough": walkthrough(&step, language) }),
-        Verdict::Incomplete(_) if drill.deduction.effect.placement().is_some() => {
+        Verdict::Unplaced => {
             json!({ "verdict": "incomplete", "text": language.text(&msg!("drill-also-places")) })
         }
         Verdict::Incomplete(count) => {
@@ -155,6 +154,7 @@ fn walkthrough(step: &Step, language: &Language) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::CandidateSet;
     use crate::solver::{Engine, Pipeline};
     use crate::techniques::TechniqueSet;
 
@@ -181,7 +181,7 @@ mod tests {
         let engine = Engine::new(Pipeline::Default, TechniqueSet::ALL, true, &stop);
         let mut wrong = Vec::new();
         for &technique in Technique::ALL.iter().filter(|&&technique| drill::is_drilled(technique)) {
-            for round in 0..=drill::bank(technique).count() as u32 {
+            for round in 0..drill::bank(technique).count().max(1) as u32 {
                 let next = engine.next(&drill(technique, round).position).unwrap().technique;
                 wrong.extend((next != technique).then_some((technique, round, next)));
             }
@@ -215,10 +215,10 @@ mod tests {
     #[test]
     fn no_other_mark_counts() {
         let (technique, drill) = (Technique::XWing, drill(Technique::XWing, 0));
-        let victims = drill.deduction.effect.victims();
-        for candidate in
-            (drill.position.candidates() - victims).iter().filter(|other| victims.digits().contains(other.digit))
-        {
+        let stop = Stop::new(&|| false);
+        let engine = Engine::new(Pipeline::Default, TechniqueSet::ALL.filter(|id| id == technique), true, &stop);
+        let victims: CandidateSet = engine.all(&drill.position).iter().map(|step| step.effect.victims()).collect();
+        for candidate in (drill.position.candidates() - victims).iter() {
             let reply = verdict(technique, 0, [Fact::off(candidate)].into_iter());
             assert_eq!(reply["verdict"], "miss");
             assert!(reply["text"].as_str().unwrap().contains(candidate.cell.name()));

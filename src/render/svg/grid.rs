@@ -35,17 +35,17 @@ impl Picture<'_> {
         self.write_digits("labels", labels, out);
     }
 
-    /// Digits are most of a picture, so for a browser all of one height share an element.
+    /// Digits are most of a picture, so for a browser they share one element, with a list of places.
     pub(super) fn write_digits(&self, class: &str, digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
-        let mut digits: Vec<_> = digits.collect();
-        if self.for_browser {
-            digits.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
-        }
         put!(out, r#"<g class="{class}">"#);
-        for run in digits.chunk_by(|(a, _), (b, _)| self.for_browser && a.y == b.y) {
-            let across: Vec<_> = run.iter().map(|(at, _)| at.x.to_string()).collect();
-            let content: String = run.iter().map(|(_, digit)| digit.to_char()).collect();
-            put!(out, r#"<text x="{}" y="{}">{content}</text>"#, across.join(" "), run[0].0.y);
+        if self.for_browser {
+            let (places, content): (Vec<_>, String) = digits.map(|(at, digit)| (at, digit.to_char())).unzip();
+            let list = |part: fn(&Point) -> f64| {
+                places.iter().map(|at| part(at).floor().to_string()).collect::<Vec<_>>().join(" ")
+            };
+            put!(out, r#"<text x="{}" y="{}">{content}</text>"#, list(|at| at.x), list(|at| at.y));
+        } else {
+            digits.for_each(|(at, digit)| text(at, digit, out));
         }
         out.push_str("</g>");
     }

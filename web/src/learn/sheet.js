@@ -33,7 +33,8 @@ export class Sheet {
     this.#marks = cells.map(() => /** @type {Map<number, Kind>} */ (new Map()));
     this.#squares = cells.map((_, index) => {
       const square = make("div", { role: "gridcell", onfocus: () => this.#select(index) });
-      square.append(...DIGITS.map((digit) => make("span", { ariaHidden: "true" }, String(digit))));
+      square.append(...DIGITS.map(() => make("span", {})));
+      DIGITS.forEach((digit) => square.children[digit - 1].setAttribute("data-digit", String(digit)));
       square.onpointerdown = (event) => this.#point(index, event);
       return square;
     });
@@ -95,7 +96,7 @@ export class Sheet {
     this.#select(index);
     const { target, pointerType, button } = event;
     if (pointerType === "mouse" && button === 0 && target instanceof Element && target.matches(".candidate")) {
-      this.toggle(Number(target.textContent));
+      this.toggle(Number(target.getAttribute("data-digit")));
     }
   }
 
