@@ -2,7 +2,7 @@
 
 use super::Picture;
 use super::geometry::{CELL, GRID, Point};
-use super::symbols::{cell_style, house_style};
+use super::symbols::{cell_style, house_style, scattered};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::render::markup::put;
 use crate::render::{CellMark, Role};
@@ -35,15 +35,10 @@ impl Picture<'_> {
         self.write_digits("labels", labels, out);
     }
 
-    /// Digits are most of a picture, so for a browser they share one element, with a list of places.
     pub(super) fn write_digits(&self, class: &str, digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
         put!(out, r#"<g class="{class}">"#);
         if self.for_browser {
-            let (places, content): (Vec<_>, String) = digits.map(|(at, digit)| (at, digit.to_char())).unzip();
-            let list = |part: fn(&Point) -> f64| {
-                places.iter().map(|at| part(at).floor().to_string()).collect::<Vec<_>>().join(" ")
-            };
-            put!(out, r#"<text x="{}" y="{}">{content}</text>"#, list(|at| at.x), list(|at| at.y));
+            scattered(digits, out);
         } else {
             digits.for_each(|(at, digit)| text(at, digit, out));
         }

@@ -105,11 +105,21 @@ impl<'a> Picture<'a> {
         let pencilled = self.pencilled.iter().map(|mark| (Point::of(mark) + Point::new(0.0, 5.5), mark.digit));
         self.write_digits("pencil", pencilled, out);
         out.push_str(r#"<g class="marks">"#);
-        let draw = |&Mark { candidate, role, .. }: &Mark, out: &mut String| {
-            Symbol::of(role).iter().for_each(|symbol| symbol.draw(Point::of(candidate), candidate.digit, out));
-        };
-        by_span(self.marks(), |mark| mark.span, draw, out);
+        // A long chain has hundreds of false candidates, so those of one line share a group.
+        let shares = |a: &&Mark, b: &&Mark| self.for_browser && [a.role, b.role] == [Role::Off; 2] && a.span == b.span;
+        let marks: Vec<_> = self.marks().collect();
+        let runs: Vec<_> = marks.chunk_by(shares).collect();
+        by_span(runs.iter(), |run| run[0].span, |run, out| draw_marks(run, out), out);
         out.push_str("</g>");
+    }
+}
+
+fn draw_marks(run: &[&Mark], out: &mut String) {
+    let Some(symbol) = Symbol::of(run[0].role) else { return };
+    let places = run.iter().map(|mark| (Point::of(mark.candidate), mark.candidate.digit));
+    match run {
+        [mark] => symbol.draw(Point::of(mark.candidate), mark.candidate.digit, out),
+        _ => symbol.draw_discs(places, out),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::geometry::Point;
+use crate::grid::Digit;
 use crate::language::{Message, msg};
 use crate::render::Role;
 use crate::render::markup::put;
@@ -48,6 +49,14 @@ impl Symbol {
         let Self { class, under, over, .. } = self;
         put!(out, r#"<g class="{class}" transform="translate({at})">{under}<text y="5.5">{digit}</text>{over}</g>"#);
     }
+
+    /// Several of a sign that is a plain disc.
+    pub fn draw_discs(&self, digits: impl Iterator<Item = (Point, Digit)> + Clone, out: &mut String) {
+        put!(out, r#"<g class="{}">"#, self.class);
+        digits.clone().for_each(|(Point { x, y }, _)| put!(out, r#"<circle cx="{x}" cy="{y}" r="9.6"/>"#));
+        scattered(digits.map(|(at, digit)| (at + Point::new(0.0, 5.5), digit)), out);
+        out.push_str("</g>");
+    }
 }
 
 /// The class and the meaning of a house's shading.
@@ -63,4 +72,11 @@ pub(super) fn cell_style(role: Role) -> (&'static str, Message) {
         Role::Removed => ("fault", msg!("key-fault")),
         _ => ("focus", msg!("key-focus")),
     }
+}
+
+/// Digits as one element with a list of places. It is short, but only browsers are sure to read it.
+pub(super) fn scattered(digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
+    let (places, content): (Vec<_>, String) = digits.map(|(at, digit)| (at, digit.to_char())).unzip();
+    let list = |part: fn(&Point) -> f64| places.iter().map(|at| part(at).floor().to_string()).collect::<Vec<_>>();
+    put!(out, r#"<text x="{}" y="{}">{content}</text>"#, list(|at| at.x).join(" "), list(|at| at.y).join(" "));
 }
