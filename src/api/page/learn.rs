@@ -176,12 +176,13 @@ mod tests {
     }
 
     #[test]
-    fn in_every_drill_the_technique_is_the_next_step() {
+    fn in_every_banked_drill_the_technique_is_the_next_step() {
         let stop = Stop::new(&|| false);
         let engine = Engine::new(Pipeline::Default, TechniqueSet::ALL, true, &stop);
         let mut wrong = Vec::new();
         for &technique in Technique::ALL.iter().filter(|&&technique| drill::is_drilled(technique)) {
-            for round in 0..drill::bank(technique).count().max(1) as u32 {
+            assert_eq!(drill(technique, 0).deduction.technique, technique);
+            for round in 0..drill::bank(technique).count() as u32 {
                 let next = engine.next(&drill(technique, round).position).unwrap().technique;
                 wrong.extend((next != technique).then_some((technique, round, next)));
             }

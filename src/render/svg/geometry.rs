@@ -9,7 +9,7 @@ pub(super) const CELL: f64 = 66.0;
 pub(super) const GRID: f64 = 9.0 * CELL;
 /// The room for the numbers of the rows and columns.
 pub(super) const MARGIN: f64 = 24.0;
-/// The side of the whole board. `page.css` lays the player's grid over it by these measures.
+/// The side of the whole board. The page's `play/grid.css` and `learn/learn.css` lay their grids over it by these measures.
 pub(super) const SIDE: f64 = MARGIN + GRID + 4.0;
 /// The distance between two pencil marks of a cell.
 const PITCH: f64 = 20.0;
