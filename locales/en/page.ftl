@@ -93,8 +93,8 @@ page-hint-goes-on = That was step { $step } of { $steps } on the way to a digit.
 page-why-what = What to ask about the cell
 page-why-digit = Why that digit?
 page-why-not = Why not { $digit }?
-page-rival-a = One technique…
-page-rival-b = against another…
+page-rival-a = Compare…
+page-rival-b = with…
 page-to-learn = Learn: { $technique }
 page-use-all = Use every technique this once
 
@@ -111,6 +111,8 @@ page-step-entry = { $technique } · cost { $cost } · fills { $progress } · { $
 page-path-length = Steps in your path: { $count }
 page-step-back = Step back
 page-path-file = Save walkthrough
+page-path-forum = Copy for a forum
+page-path-copied = Your path is on the clipboard.
 path-title = A path of your own
 
 ## New puzzles

@@ -94,8 +94,8 @@ test("coach: a practice puzzle needs its technique, and two techniques are compa
   await sees(page, /Practice: X-wing/);
   await click(page, "Compare");
   await sees(page, /takes X-wing[^]*Toolkits/);
-  await page.getByLabel("One technique").selectOption("x-wing");
-  await page.getByLabel("against another").selectOption("xy-wing");
+  await page.getByLabel("Compare…").selectOption("x-wing");
+  await page.getByLabel("with…").selectOption("xy-wing");
   await until(() => page.locator("#answer .current").innerText(), /^(?![^]*Toolkits)[^]*XY-wing/);
 });
 
@@ -144,6 +144,9 @@ test("study: steps are listed by cost or progress, previewed and applied, and th
   await sees(page, /Steps in your path: 2/);
   const file = await saved(page, "Save walkthrough");
   assert.equal(file.match(/<section[^>]* data-step=/g).length, 2);
+  await click(page, "Copy for a forum");
+  await sees(page, /on the clipboard/);
+  assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(notation));
   await click(page, "Step back");
   await sees(page, /Steps in your path: 1/);
 }, CLIPBOARD);

@@ -1,13 +1,13 @@
 // Tells the player what has happened, or what has gone wrong.
 
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { Refusal } from "../refusal.js";
 import { word } from "../words.js";
 
 /** Shows a message in the open dialog, or else beside the grid. @param {string} text */
 export function say(text, isError = false) {
   const status = document.querySelector("dialog[open] [role=status]") ?? byId("status");
-  status.textContent = text;
+  status.replaceChildren(...(text ? [make("span", {}, text)] : []));
   status.classList.toggle("error", isError);
 }
 

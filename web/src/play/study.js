@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 import { ask } from "../engine.js";
 import { word } from "../words.js";
-import { download } from "./files.js";
+import { copy, download } from "./files.js";
 import { game } from "./game.js";
 import { panel } from "./panel.js";
 import { sheetOf } from "./saved.js";
@@ -32,6 +32,7 @@ export function offerStudy() {
   on("available", preview, "change");
   on("step-back", () => game.travel(-1));
   on("path-file", async () => download("path.html", await exportPath("walkthrough"), "text/html"));
+  on("path-forum", async () => copy(await exportPath("forum"), word("page-path-copied")));
 }
 
 export async function listSteps() {
@@ -47,7 +48,7 @@ export async function listSteps() {
   byId("steps-warning").textContent = record.warning?.levels[0] ?? "";
   const { length } = path();
   byId("path-length").textContent = word("page-path-length", { count: length });
-  byId("path-file").disabled = length === 0;
+  for (const id of ["path-file", "path-forum"]) byId(id).disabled = length === 0;
   byId("step-back").disabled = !game.canUndo;
   if (available.length > 0) await preview();
   else panel.show("steps", record.html ?? "");
