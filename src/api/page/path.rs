@@ -1,4 +1,4 @@
-//! Steps that the player chose from the list, shown as a walkthrough. A path of one step is its preview.
+//! Steps that the player chose from the list, as a walkthrough or for a forum. A path of one step is its preview.
 
 use std::time::Duration;
 
@@ -9,9 +9,10 @@ use crate::api::request::RequestError;
 use crate::api::solver::Solver;
 use crate::grid::Puzzle;
 use crate::language::{Language, msg};
+use crate::render::forum::forum;
 use crate::render::html::{Slide, Walkthrough};
 use crate::solver::Step;
-use crate::techniques::TechniqueSet;
+use crate::techniques::{Family, TechniqueSet};
 
 #[derive(Deserialize)]
 pub(super) struct Path {
@@ -25,6 +26,7 @@ pub(super) struct Path {
 enum Form {
     Html,
     Walkthrough,
+    Forum,
 }
 
 /// A step's record, with the position in which it was listed.
@@ -53,6 +55,7 @@ pub(super) fn show(
     let text = match form {
         Form::Html => slides().fragment(language),
         Form::Walkthrough => slides().document(name.as_deref(), language),
+        Form::Forum => forum(&steps, language),
     };
     Ok(Shown { text })
 }
@@ -60,14 +63,18 @@ pub(super) fn show(
 impl Choice {
     /// The engine finds it again, so nothing that the page stored is taken on trust.
     fn find(self, solver: &Solver) -> Result<Step, RequestError> {
-        let only: TechniqueSet = self.technique.parse().map_err(RequestError::new)?;
-        let found = solver.clone().techniques(only).choices(&self.input.with_all_marks(), false);
-        let Change { placements, eliminations } = self.change;
-        let alike = found.map_err(RequestError::new)?.into_iter();
-        let alike =
-            alike.filter(|step| step.placement().as_slice() == placements && step.eliminations() == eliminations);
-        // Several patterns may have one effect. The words tell them apart, as long as they have not changed.
-        let step = alike.min_by_key(|step| step.text() != self.text);
-        step.map(|step| step.taken).ok_or_else(|| RequestError::new("a step of the path is not in its position"))
+        let Self { input, technique, text, change: Change { placements, eliminations } } = self;
+        let (own, puzzle) = (technique.parse::<TechniqueSet>().map_err(RequestError::new)?, input.with_all_marks());
+        // Its own technique alone is quick, but a few patterns are found only when another is allowed too.
+        for allowed in [own, TechniqueSet::ALL - Family::Forcing.into()] {
+            let mut found = solver.clone().techniques(allowed).choices(&puzzle, false).map_err(RequestError::new)?;
+            found.retain(|step| own.contains(step.technique()) && step.placement().as_slice() == placements);
+            found.retain(|step| step.eliminations() == eliminations);
+            // Several patterns may have one effect. The words tell them apart, as long as they have not changed.
+            if let Some(step) = found.into_iter().min_by_key(|step| step.text() != text) {
+                return Ok(step.taken);
+            }
+        }
+        Err(RequestError::new("a step of the path is not in its position"))
     }
 }
