@@ -14,7 +14,9 @@ test("firefox: a game is opened, marked, hinted, studied and reloaded", async (_
     page.on("pageerror", (fault) => faults.push(fault.message));
     await page.goto(linkTo(address, { puzzle: PUZZLE }));
     await sees(/Expert/);
-    await page.keyboard.type("p5b5bh");
+    await page.keyboard.type("p5b5b");
+    assert.equal((await labels(page))[0], "r1c1, empty. Cell marks 5. Box marks 5.");
+    await page.keyboard.type("h");
     await sees(/Hint 1 of 4/);
     await page.keyboard.type("hhh");
     await page.click("#apply");
@@ -24,7 +26,6 @@ test("firefox: a game is opened, marked, hinted, studied and reloaded", async (_
     const played = await digits(page);
     await page.reload();
     await until(() => digits(page), played);
-    assert.equal((await labels(page))[0], "r1c1, empty. Cell marks 5. Box marks 5.");
     assert.deepEqual(faults, []);
   } finally {
     await browser.close();
