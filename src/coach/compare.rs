@@ -48,6 +48,7 @@ pub(crate) fn compare(engine: &Engine, start: Position) -> Findings {
     let (mut end, mut path) = (start, Vec::new());
     engine.run(&mut end, &mut path, |_| false);
     let used: TechniqueSet = path.iter().map(|step| step.deduction.technique).collect();
+    let needs = path.iter().flat_map(|step| step.deduction.needs().iter()).collect();
     let hardest = used.iter().last();
     let reach = |tier: Tier| {
         let is_known = |known: &Technique| known.tier() <= tier && !known.is_direct() && *known != Technique::Guess;
@@ -59,7 +60,7 @@ pub(crate) fn compare(engine: &Engine, start: Position) -> Findings {
     reach.dedup_by_key(|reach| reach.upto);
     Findings {
         techniques: used.iter().filter_map(|technique| part(engine, &path, technique, hardest?)).collect(),
-        toolkits: if end.is_solved() { toolkits(engine, start, used) } else { Vec::new() },
+        toolkits: if end.is_solved() { toolkits(engine, start, needs) } else { Vec::new() },
         plain: path,
         end,
         reach,

@@ -53,7 +53,7 @@ impl Search<'_> {
     fn uses(&self, techniques: TechniqueSet) -> Option<TechniqueSet> {
         let (mut end, mut path) = (self.start, Vec::new());
         self.with(techniques).run(&mut end, &mut path, |_| false);
-        end.is_solved().then(|| techniques & path.iter().map(|step| step.deduction.technique).collect())
+        end.is_solved().then(|| techniques & path.iter().flat_map(|step| step.deduction.needs().iter()).collect())
     }
 
     /// Drops the harder members first. A uniqueness pattern may need a candidate that another member would remove, so
