@@ -12,6 +12,8 @@ import { HOSTILE, PHONE, PROGRAM, PUZZLE, assertAccessible, assertFitsWidth, cli
 const NESTED = "........5......86.83.5.219...51.84.6....4..3......9....6.81..439...2.........4.8.";
 
 const EXTREME = fileURLToPath(new URL("../../puzzles/extreme.txt", import.meta.url));
+/** Without the patterns that shorten it, its solution is dozens of long chains. */
+const BY_CHAINS = ["--without", "exotic"];
 
 const folder = mkdtempSync(path.join(tmpdir(), "stepdoku-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -120,7 +122,7 @@ const isInView = (locator) => locator.evaluate((element) => {
 });
 
 test("walkthrough: on a phone, the chosen step and each next link stay in view", async (page) => {
-  await open(page, "explain", EXTREME);
+  await open(page, "explain", EXTREME, ...BY_CHAINS);
   await page.locator(".contents .advanced").nth(3).tap();
   assert.ok(await isInView(page.locator(".current h2")));
   for (let link = 0; link < 8; link++) {
@@ -131,7 +133,7 @@ test("walkthrough: on a phone, the chosen step and each next link stay in view",
 }, { ...PHONE, viewport: { width: 375, height: 667 } });
 
 test("walkthrough: an extreme puzzle takes under 1 MB, and its long chains print at full width", async (page) => {
-  await open(page, "explain", EXTREME);
+  await open(page, "explain", EXTREME, ...BY_CHAINS);
   assert.ok(statSync(fileURLToPath(page.url())).size < 1_000_000);
   await page.emulateMedia({ media: "print" });
   const [chain, slides] = await Promise.all([".lines:has(> :nth-child(20))", ".slides"].map((part) => page.locator(part).first().boundingBox()));
