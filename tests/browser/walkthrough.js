@@ -133,8 +133,9 @@ test("walkthrough: on a phone, the chosen step and each next link stay in view",
 }, { ...PHONE, viewport: { width: 375, height: 667 } });
 
 test("walkthrough: an extreme puzzle takes under 1 MB, and its long chains print at full width", async (page) => {
-  await open(page, "explain", EXTREME, ...BY_CHAINS);
+  await open(page, "explain", EXTREME);
   assert.ok(statSync(fileURLToPath(page.url())).size < 1_000_000);
+  await open(page, "explain", EXTREME, ...BY_CHAINS);
   await page.emulateMedia({ media: "print" });
   const [chain, slides] = await Promise.all([".lines:has(> :nth-child(20))", ".slides"].map((part) => page.locator(part).first().boundingBox()));
   assert.equal(chain.width, slides.width);
