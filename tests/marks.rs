@@ -109,3 +109,37 @@ fn verify_reads_a_record_as_every_other_command_does() {
     record["steps"][0]["placements"].as_array_mut().unwrap().push(twice);
     assert_eq!(ask("verify", json!({"input": record}))["status"], "verified");
 }
+
+#[test]
+fn box_marks_with_a_few_cells_written_out_are_no_mistake_and_are_used() {
+    let mut tried = 0;
+    for start in rated_within(2.6..5.0).into_iter().step_by(5) {
+        let path = plain(&start);
+        let Some(step) = path.iter().find(|step| step.placement().is_none()) else { continue };
+        let (before, victim) = (step.before(), step.eliminations()[0]);
+        let is_marked = |marked: Candidate| match marked.cell == victim.cell {
+            true => marked != victim,
+            false => places_in_box(&before, marked).len() == 2,
+        };
+        let hint = ask("hint", json!({"input": with_marks(&before, is_marked)}));
+        if hint["notes"][0].as_str().is_some_and(|note| note.contains("logic confirms")) {
+            let left =
+                hint["candidates"][usize::from(victim.cell.row() * 9 + victim.cell.col() - 10)].as_str().unwrap();
+            assert!(!left.contains(&victim.digit.to_string()), "{hint}");
+            assert_eq!(rejection(&hint), None);
+            tried += 1;
+        }
+    }
+    assert!(tried >= 5, "{tried}");
+}
+
+#[test]
+fn a_lone_digit_in_braces_is_a_pencil_mark() {
+    let cell =
+        |(index, symbol)| ["{5}", "{13}"].get(index).map_or(format!("{symbol}"), |marks: &&str| (*marks).to_owned());
+    let cells: Vec<String> = STUCK_ON_SINGLES.chars().enumerate().map(cell).collect();
+    let record =
+        ask("convert", json!({"input": cells.chunks(9).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")}));
+    assert_eq!(record["puzzle"], json!(puzzle(STUCK_ON_SINGLES).givens()));
+    assert_eq!(record["candidates"].as_array().unwrap()[..3], [json!("5"), json!("13"), json!("")]);
+}

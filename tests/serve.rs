@@ -158,7 +158,7 @@ fn an_allowed_origin_may_call_and_no_other() {
         (response.status, response.head.contains(&format!("access-control-allow-origin: {origin}")))
     };
     assert_eq!(["OPTIONS", "POST"].map(|method| from("http://localhost:5173", method)), [(204, true), (200, true)]);
-    assert_eq!(["OPTIONS", "POST"].map(|method| from("http://localhost:5174", method)), [(405, false), (403, false)]);
+    assert_eq!(["OPTIONS", "POST"].map(|method| from("http://localhost:5174", method)), [(403, false), (403, false)]);
 }
 
 #[test]

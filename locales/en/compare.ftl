@@ -4,7 +4,7 @@ compare-full = The grid is already full.
 compare-singles = Singles alone solve this puzzle.
 compare-basics = The basics solve this puzzle, and the hardest that it takes is { $technique-within }.
 compare-needs = Beyond the basics, the easiest way through this puzzle takes { $toolkit-within }.
-compare-hangs-on = The solution hangs on step { $number }, { $technique-one }.
+compare-hangs-on = The costliest step of the explanation is step { $number }, { $technique-one }.
 compare-stuck = The allowed techniques fill { $cells } of the { $open } open cells, and then get stuck.
 
 ## Its parts
@@ -35,8 +35,8 @@ bottleneck-button = The bottleneck: step { $number }, { $technique-within }
 
 ## Two techniques side by side
 
-versus = { $first-within } against { $second-within }, each with the basics
-versus-meaning = The basics are singles, intersections and subsets. A cost says how hard a step is: about 3 for a pair, and about 7 for a chain.
+versus = Side by side: { $first-within } and { $second-within }, each with the basics
+versus-meaning = The basics are singles, intersections and subsets. A side with no steps of its own got that far by the other basics alone. A cost says how hard a step is: about 3 for a pair, and about 7 for a chain.
 versus-through = gets through
 versus-cells = cells filled
 versus-steps = its own steps

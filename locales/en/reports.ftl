@@ -67,6 +67,7 @@ redundant = Any one of these givens could be left out: { $cells }.
 ## Remarks on how the input was read
 
 note-box-marks = note: the pencil marks are read as box marks: a digit that is marked in a box has no other place there.
+note-mixed-marks = note: some pencil marks seem to be box marks, and some a cell's candidates. They are used as far as logic confirms them.
 note-cell-marks = note: only some cells have pencil marks. They are read as those cells' candidates.
 note-partial-marks = note: some open cells have no pencil marks, so all are ignored as partial notes. --marks candidates or --marks box says what they mean.
 note-marks-as-clues = note: the digits alone have many solutions, so the pencil marks count as clues, and uniqueness techniques are off.

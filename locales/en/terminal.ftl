@@ -34,6 +34,7 @@ more-mistake = Add --level { $level } for { $level ->
   }.
 more-steps = Add --step { $next } for a hint on the next step, or --apply { $number } for the position after this one.
 more-lesson = For a lesson: stepdoku techniques { $id }
+hint-after-warning = The hint, without those marks:
 hint-step = Step { $number } of { $count }.
 
 ## A list of steps

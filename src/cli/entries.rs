@@ -42,19 +42,23 @@ pub(super) fn puzzles(
     args: &Puzzles,
     json: bool,
 ) -> Result<impl Iterator<Item = Entry<Puzzle>> + Send + use<>, Failure> {
-    let progress = args.progress.as_deref().map(|argument| only_puzzle(input::open(argument)?)).transpose()?;
+    let progress = args.progress.as_deref().map(input::open).transpose()?;
+    let progress =
+        progress.map(|input| Ok::<_, Failure>((Arc::clone(&input.name), only_puzzle(input)?))).transpose()?;
     let (format, named) = (args.from, args.inputs.len() > 1);
     let puzzles = open(&args.inputs)?.into_iter().flat_map(move |Input { name, stem, bytes }| {
         let (reader, progress) = (Reader::new(bytes), progress.clone());
         let reader = if let Some(format) = format { reader.format(format) } else { reader };
-        reader.map(move |mut entry| {
-            if let Some(progress) = &progress {
-                entry = entry.and_then(|puzzle| puzzle.with_progress(progress));
+        reader.map(move |entry| {
+            let mut entry = entry.map_err(|error| (error, Arc::clone(&name)));
+            if let Some((source, progress)) = &progress {
+                entry = entry
+                    .and_then(|puzzle| puzzle.with_progress(progress).map_err(|error| (error, Arc::clone(source))));
             }
             if named && let Ok(puzzle) = &mut entry {
                 puzzle.name = puzzle.name.take().or_else(|| stem.clone());
             }
-            entry.map_err(|error| (error, Arc::clone(&name)))
+            entry
         })
     });
     Ok(numbered(puzzles, json))

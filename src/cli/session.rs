@@ -131,8 +131,16 @@ impl Session {
         let Some(puzzle) = reply.puzzle.as_ref().filter(|_| !self.json) else { return out.json(reply) };
         let level = request.reveal();
         if let Some(warning) = &reply.extras.warning {
-            out.paragraph(&warning.levels[level - 1]);
-            out.gap();
+            // A position that is printed may be on its way to a file.
+            if request.apply.is_some() {
+                out.remarks.push(warning.levels[level - 1].clone());
+            } else {
+                out.paragraph(&warning.levels[level - 1]);
+                out.gap();
+            }
+            if matches!(reply.outcome, Ok(Outcome::Hint(_))) {
+                out.say([msg!("hint-after-warning")]);
+            }
         }
         match &reply.outcome {
             Ok(outcome) => tell(puzzle, outcome, out),

@@ -8,6 +8,7 @@ mod examine;
 mod hint;
 mod learn;
 mod mistakes;
+pub(crate) mod mixed_marks;
 mod practice;
 mod problem;
 mod toolkits;

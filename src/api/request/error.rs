@@ -24,6 +24,10 @@ impl RequestError {
         self.column
     }
 
+    pub(super) fn in_field(self, name: &str) -> Self {
+        Self { error: format!("{name}: {}", self.error), ..self }
+    }
+
     pub(crate) fn new(cause: impl ToString) -> Self {
         Self { line: None, column: None, error: printable(&cause.to_string()) }
     }

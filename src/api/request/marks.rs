@@ -1,9 +1,14 @@
 //! What pencil marks are taken to mean.
 
 use super::options::MarksMeaning;
-use crate::coach::{Mistake, examine, mistakes};
-use crate::grid::{Puzzle, Reading};
+use crate::coach::{Mistake, examine, mistakes, mixed_marks};
+use crate::grid::{Marks, Puzzle, Reading};
 use crate::language::{Message, msg};
+use crate::solver::{Engine, Pipeline};
+use crate::techniques::{Family, Stop, TechniqueSet};
+
+/// So many cells that lack their true digit are a sign of box marks among the notes. Fewer are slips.
+const FAULTS_OF_A_STYLE: usize = 3;
 
 /// A puzzle whose marks say what they are taken to mean, so that its record does too.
 pub(super) struct Settled {
@@ -47,8 +52,25 @@ fn partial_notes(puzzle: Puzzle) -> Settled {
         }
         (true, _) => used(by_cell, Some(msg!("note-cell-marks"))),
         (false, true) => used(by_box, Some(msg!("note-box-marks"))),
-        (false, false) => {
-            Settled { wrong_notes: if are_pairs { box_faults } else { cell_faults }, ..used(unmarked, None) }
+        (false, false) if are_pairs => Settled { wrong_notes: box_faults, ..used(unmarked, None) },
+        (false, false) if cell_faults.len() < FAULTS_OF_A_STYLE => {
+            Settled { wrong_notes: cell_faults, ..used(unmarked, None) }
         }
+        (false, false) => match mixed_marks::unexcused(marks, &cell_faults, &box_faults) {
+            wrong_notes if wrong_notes.is_empty() => {
+                used(with_mixed_marks(unmarked, marks), Some(msg!("note-mixed-marks")))
+            }
+            wrong_notes => Settled { wrong_notes, ..used(unmarked, None) },
+        },
     }
+}
+
+/// The puzzle without the candidates that its marks show to be gone, as far as logic agrees.
+fn with_mixed_marks(unmarked: Puzzle, marks: &Marks) -> Puzzle {
+    let quick = TechniqueSet::ALL - Family::Forcing.into();
+    let stop = Stop::new(&|| false);
+    let engine = Engine::new(Pipeline::Default, quick, true, &stop);
+    let mut position = unmarked.position();
+    position.remove_all(mixed_marks::confirmed(&engine, position, marks));
+    Puzzle { name: unmarked.name, ..Puzzle::at(&position) }
 }

@@ -48,7 +48,8 @@ impl Request {
             },
             _ => {
                 let puzzle = input()?.read(self.from)?;
-                let progress = self.progress.as_ref().map(|progress| progress.read(None)).transpose()?;
+                let progress = self.progress.as_ref().map(|progress| progress.read(None)).transpose();
+                let progress = progress.map_err(|error| RequestError::from(error).in_field("progress"))?;
                 self.answer_about(progress.iter().try_fold(puzzle, Puzzle::with_progress)?, stop)
             }
         }

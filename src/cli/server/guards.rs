@@ -25,9 +25,8 @@ pub(super) fn check_host(headers: &HeaderMap) -> Result<(), Rejection> {
     }
 }
 
-/// A browser names the site that posts, and no other site's form can post JSON.
-pub(super) fn check_sender(headers: &HeaderMap, is_allowed: bool) -> Result<(), Rejection> {
-    let media_type = text(headers, CONTENT_TYPE).split(';').next().unwrap_or_default().trim();
+/// A browser names the site that asks.
+pub(super) fn check_origin(headers: &HeaderMap, is_allowed: bool) -> Result<(), Rejection> {
     if headers.contains_key(ORIGIN)
         && !is_allowed
         && text(headers, ORIGIN).strip_prefix("http://") != Some(text(headers, HOST))
@@ -36,7 +35,15 @@ pub(super) fn check_sender(headers: &HeaderMap, is_allowed: bool) -> Result<(), 
             StatusCode::FORBIDDEN,
             "requests from other sites are refused, unless serve --allow-origin names them",
         ))
-    } else if !media_type.eq_ignore_ascii_case("application/json") {
+    } else {
+        Ok(())
+    }
+}
+
+/// No other site's form can post JSON.
+pub(super) fn check_type(headers: &HeaderMap) -> Result<(), Rejection> {
+    let media_type = text(headers, CONTENT_TYPE).split(';').next().unwrap_or_default().trim();
+    if !media_type.eq_ignore_ascii_case("application/json") {
         Err(Rejection(StatusCode::UNSUPPORTED_MEDIA_TYPE, "the content type must be application/json"))
     } else {
         Ok(())

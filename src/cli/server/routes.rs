@@ -42,10 +42,11 @@ async fn route(request: Request<Incoming>, workers: &Workers, is_guest: bool) ->
         if request.method() == Method::OPTIONS && is_guest {
             return Ok(response(StatusCode::NO_CONTENT, JSON, String::new()));
         }
+        guards::check_origin(request.headers(), is_guest)?;
         if request.method() != Method::POST {
             return Ok(allow_only("POST"));
         }
-        guards::check_sender(request.headers(), is_guest)?;
+        guards::check_type(request.headers())?;
         let body = guards::read_body(request.into_body(), &command).await?;
         return Ok(match workers.answer(command, body).await? {
             Ok(record) => response(StatusCode::OK, JSON, record),

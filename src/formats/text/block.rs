@@ -91,7 +91,8 @@ impl Block {
     fn larger_side(&self) -> Option<usize> {
         let side = Some(self.rows.first()?.width()).filter(|side| [12, 16, 25].contains(side))?;
         let mut squares = self.rows.iter().flat_map(|row| &row.squares);
-        let beyond_nine = squares.any(|placed| matches!(placed.square, Square::Unknown | Square::Marks(_)));
+        let beyond_nine =
+            squares.any(|placed| matches!(placed.square, Square::Unknown | Square::Marks(_) | Square::Notes(_)));
         (beyond_nine && self.rows.iter().all(|row| row.width() == side)).then_some(side)
     }
 

@@ -144,7 +144,7 @@ fn sheet_fields(span: Span) -> Option<Vec<Placed>> {
     let span = if span.text.contains(['[', '{']) { span.trim_any(" \t,").trim_any("[]{}") } else { span };
     let squares = fields(span.split(|symbol| symbol == delimiter).take(WIDEST + 1).collect())?;
     let [first, rest @ ..] = &squares[..] else { return None };
-    let is_title = matches!(first.square, Square::Unknown | Square::Marks(_))
+    let is_title = matches!(first.square, Square::Unknown | Square::Marks(_) | Square::Notes(_))
         && first.range.len() > 1
         && !starts_with_sheet_error(span.text.trim_start_matches('"'))
         && rest.iter().all(|placed| placed.square == Square::EMPTY);
@@ -244,7 +244,7 @@ fn marks(words: &[Span], row: Span) -> Option<Vec<Placed>> {
     };
     let mut squares: Vec<Placed> = words.iter().map(read).collect();
     let has_digits = |placed: &Placed| !matches!(placed.square, Square::Blank(_) | Square::Unknown);
-    let has_marks = squares.iter().any(|placed| matches!(placed.square, Square::Marks(_)));
+    let has_marks = squares.iter().any(|placed| matches!(placed.square, Square::Marks(_) | Square::Notes(_)));
     let is_decoration = |placed: &Placed| {
         !has_digits(placed)
             && !row.text[placed.range.clone()].contains(|symbol: char| symbol == '.' || symbol.is_ascii_digit())

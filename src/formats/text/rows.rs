@@ -110,7 +110,7 @@ fn check_marks(rows: &[Row], format: Option<InputFormat>) -> Result<(), ReadErro
         Some(InputFormat::Marks) => return Ok(()),
         Some(InputFormat::Grid) => not_a_cell(&text, cell),
         _ if marked().count() > rows.iter().flat_map(Row::blanks).count() => return Ok(()),
-        _ => format!("{} is not one digit; for pencil marks, choose the `marks` format", quoted(&text)),
+        _ => format!("{} is not one digit; put pencil marks in braces, or choose the `marks` format", quoted(&text)),
     };
     Err(row.line.error(placed.range.start, cause))
 }

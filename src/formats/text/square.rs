@@ -13,6 +13,8 @@ pub(super) enum Square {
     Entered(Digit),
     /// Several digits, or one with a forum's decoration.
     Marks(DigitSet),
+    /// Digits in braces, which are pencil marks even when there is one.
+    Notes(DigitSet),
     /// A row's label, such as `C`, `r3` or `3:`, as its place from 1.
     Label(u8),
     Unknown,
@@ -27,6 +29,7 @@ impl Square {
             Some(value) => {
                 Digit::new(value).map_or(Self::Blank(text.trim().bytes().next().unwrap_or(b' ')), Self::Given)
             }
+            None if text.starts_with('{') && text.ends_with('}') => marks(text).map_or(Self::Unknown, Self::Notes),
             None => marks(text).map_or(Self::Unknown, Self::Marks),
         }
     }
@@ -69,13 +72,14 @@ fn marks(text: &str) -> Option<DigitSet> {
         .then_some(digits)
 }
 
-/// A lone pencil mark counts as a given, since nothing tells the two apart. Without a blank, the marks are complete.
+/// Outside braces, a lone pencil mark counts as a given, since nothing tells the two apart. Without a blank, the marks are complete.
 pub(super) fn puzzle(squares: impl IntoIterator<Item = Square>) -> Puzzle {
     let squares: Vec<Square> = squares.into_iter().collect();
     let content = |square: &Square| match *square {
         Square::Given(digit) => Content::Given(digit),
         Square::Entered(digit) => Content::Entered(digit),
         Square::Marks(marks) => marks.only().map_or(Content::Open(marks), Content::Given),
+        Square::Notes(marks) => Content::Open(marks),
         _ => Content::BLANK,
     };
     let puzzle = Puzzle::of(squares.iter().map(content).collect());
