@@ -114,12 +114,12 @@ impl Generator {
         let mut orbits: Vec<_> = Cell::ALL.into_iter().map(|cell| self.symmetry.orbit(cell)).collect();
         orbits.sort_unstable();
         orbits.dedup();
-        rng.shuffle(&mut orbits);
+        shuffle(rng, &mut orbits);
         let mut givens = orbits.iter().fold(solution, |grid, &orbit| proper_without(&grid, orbit).unwrap_or(grid));
         if self.minimal && !redundant_givens(&givens).is_empty() {
             return None;
         }
-        rng.shuffle(&mut orbits);
+        shuffle(rng, &mut orbits);
         let blank: Vec<CellSet> = orbits.into_iter().filter(|orbit| !orbit.meets(givens.filled())).collect();
         for orbit in blank {
             match self.judge(&givens, stop) {
@@ -156,12 +156,17 @@ impl Generator {
     }
 }
 
+/// `Rng::shuffle` draws a `usize`, with which a seed would give other puzzles on 32 bits.
+fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
+    (1..items.len()).for_each(|last| items.swap(last, rng.u64(..=last as u64) as usize));
+}
+
 /// Writes random digits, keeping each that leaves a solution, until only one is left.
 fn random_solution(rng: &mut Rng) -> Option<Grid> {
     let (mut cells, mut digits, mut grid) = (Cell::ALL, Digit::ALL, Grid::EMPTY);
-    rng.shuffle(&mut cells);
+    shuffle(rng, &mut cells);
     cells.into_iter().find_map(|cell| {
-        rng.shuffle(&mut digits);
+        shuffle(rng, &mut digits);
         let found = digits.into_iter().find_map(|digit| {
             grid.set(cell, Some(digit));
             Some(search::solve(&grid, 2)).filter(|found| found.count > 0)
