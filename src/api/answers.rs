@@ -3,8 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::step::Step;
-use crate::coach::Problem;
-use crate::grid::{Cell, Grid, Position, Puzzle};
+use crate::coach::{Mistake, Problem};
+use crate::grid::{Candidate, Cell, Grid, Position, Puzzle};
 use crate::language::Message;
 use crate::rating::{Level, SeRating};
 use crate::render::{Highlight, hints};
@@ -84,6 +84,7 @@ pub struct Why {
 
 /// How hard a puzzle is. What was not asked for is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "status", rename = "rated")]
 #[non_exhaustive]
 pub struct Rating {
@@ -106,7 +107,9 @@ pub(super) fn solved_or_stuck(solved: bool) -> &'static str {
 }
 
 #[derive(Serialize)]
-struct ExplanationRecord<'a> {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct ExplanationRecord<'a> {
+    #[cfg_attr(test, schemars(extend("enum" = ["solved", "stuck", "multiple", "timeout"])))]
     status: &'static str,
     /// The cells in which two of many solutions differ.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,7 +122,9 @@ struct ExplanationRecord<'a> {
 }
 
 #[derive(Serialize)]
-struct HintRecord<'a> {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct HintRecord<'a> {
+    #[cfg_attr(test, schemars(extend("enum" = ["hint", "solved", "stuck"])))]
     status: &'static str,
     /// Where to look, which technique, the pattern, and the answer.
     levels: &'a [String; 4],
@@ -131,13 +136,15 @@ struct HintRecord<'a> {
     step_highlights: Vec<[Highlight; 3]>,
     #[serde(flatten)]
     advice: Advice<'a>,
-    mistakes: [(); 0],
-    suspects: [(); 0],
+    mistakes: [Mistake; 0],
+    suspects: [Candidate; 0],
     steps: &'a [Step],
 }
 
 #[derive(Serialize)]
-struct WhyRecord<'a> {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct WhyRecord<'a> {
+    #[cfg_attr(test, schemars(extend("enum" = ["solved", "stuck"])))]
     status: &'static str,
     answer: &'a str,
     #[serde(flatten)]
@@ -147,6 +154,7 @@ struct WhyRecord<'a> {
 
 /// What to learn, if the allowed techniques get stuck.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Advice<'a> {
     /// The easiest technique that leads on.
     learn: Option<Technique>,

@@ -4,6 +4,7 @@ use crate::grid::{Cell, Digit, Puzzle, View};
 
 /// A cell's value, candidates, coordinates and houses.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "status", rename = "ok")]
 pub(crate) struct CellFacts {
     pub cell: Cell,
@@ -12,12 +13,14 @@ pub(crate) struct CellFacts {
     /// The record's `candidates` are those of the whole position.
     pub cell_candidates: Vec<Digit>,
     /// Its house and its place in that house, both from 0.
+    #[cfg_attr(test, schemars(with = "ByView<[u8; 8]>"))]
     locations: ByView<(usize, usize)>,
     /// Each house's other values.
     regions: ByView<[u8; 8]>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct ByView<T> {
     row: T,
     col: T,

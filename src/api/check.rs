@@ -66,36 +66,43 @@ fn report(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool) -> (Report, bo
 }
 
 /// Every list is there whatever the status, so that a script need not ask first.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct CheckRecord<'a> {
+    #[cfg_attr(test, schemars(extend("enum" = ["unique", "conflict", "none", "multiple", "mistake"])))]
+    status: &'static str,
+    solutions: usize,
+    capped: bool,
+    by_marks: bool,
+    conflicts: &'a [Candidate],
+    mistakes: &'a [Mistake],
+    suspects: &'a [Candidate],
+    differences: &'a [Cell],
+    symmetry: &'a [Symmetry],
+    redundant: &'a [Candidate],
+}
+
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Default, Serialize)]
-        struct Json<'a> {
-            status: &'static str,
-            solutions: usize,
-            capped: bool,
-            by_marks: bool,
-            conflicts: &'a [Candidate],
-            mistakes: &'a [Mistake],
-            suspects: &'a [Candidate],
-            differences: &'a [Cell],
-            symmetry: &'a [Symmetry],
-            redundant: &'a [Candidate],
-        }
         let Self { problem, solutions, capped, by_marks, symmetry, redundant } = self;
-        let json = Json {
+        let json = CheckRecord {
             solutions: *solutions,
             capped: *capped,
             by_marks: *by_marks,
             symmetry,
             redundant,
-            ..Json::default()
+            ..CheckRecord::default()
         };
         match problem {
-            Some(Problem::Conflict { conflicts, suspects }) => Json { status: "conflict", conflicts, suspects, ..json },
-            Some(Problem::NoSolution { suspects, .. }) => Json { status: "none", suspects, ..json },
-            Some(Problem::Multiple { differences, .. }) => Json { status: "multiple", differences, ..json },
-            Some(Problem::Mistake { mistakes, conflicts }) => Json { status: "mistake", mistakes, conflicts, ..json },
-            Some(Problem::Stuck {} | Problem::Timeout { .. }) | None => Json { status: "unique", ..json },
+            Some(Problem::Conflict { conflicts, suspects }) => {
+                CheckRecord { status: "conflict", conflicts, suspects, ..json }
+            }
+            Some(Problem::NoSolution { suspects, .. }) => CheckRecord { status: "none", suspects, ..json },
+            Some(Problem::Multiple { differences, .. }) => CheckRecord { status: "multiple", differences, ..json },
+            Some(Problem::Mistake { mistakes, conflicts }) => {
+                CheckRecord { status: "mistake", mistakes, conflicts, ..json }
+            }
+            Some(Problem::Stuck {} | Problem::Timeout { .. }) | None => CheckRecord { status: "unique", ..json },
         }
         .serialize(serializer)
     }

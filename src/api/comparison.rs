@@ -58,6 +58,7 @@ impl FromStr for Versus {
 
 /// How one side of `versus` fares with the basics.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Side {
     /// As it was asked for.
     pub id: String,
@@ -74,7 +75,9 @@ pub(crate) struct Side {
 }
 
 #[derive(Serialize)]
-struct ComparisonRecord<'a> {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct ComparisonRecord<'a> {
+    #[cfg_attr(test, schemars(extend("enum" = ["solved", "stuck"])))]
     status: &'static str,
     hardest: Option<Technique>,
     techniques: &'a [TechniqueUse],

@@ -10,6 +10,8 @@ mod json;
 mod page;
 mod record;
 mod request;
+#[cfg(test)]
+mod schema;
 mod solver;
 mod step;
 pub(crate) mod summary;

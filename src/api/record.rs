@@ -84,6 +84,7 @@ macro_rules! answers {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "status")]
 pub(super) enum Plain<'a> {
     #[serde(rename = "ok")]

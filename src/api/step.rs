@@ -12,6 +12,7 @@ use crate::techniques::Technique;
 
 /// One deduction, in the position in which it is made.
 #[derive(Clone, Debug)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "StepRecord"))]
 pub struct Step {
     pub(crate) taken: solver::Step,
     pub(crate) style: Style,
@@ -107,7 +108,7 @@ impl Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepFields([bool; FIELDS.len()]);
 
-const FIELDS: [&str; 10] =
+pub(super) const FIELDS: [&str; 10] =
     ["technique", "cost", "placements", "eliminations", "text", "lines", "notation", "highlight", "proof", "after"];
 
 impl StepFields {
@@ -137,6 +138,7 @@ impl FromStr for StepFields {
 
 /// A step. It has the fields that were asked for: by default, all but `after`.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct StepRecord<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     technique: Option<Technique>,

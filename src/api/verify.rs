@@ -12,6 +12,7 @@ use crate::techniques::Technique;
 
 /// What [`verify`] finds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "status", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Verdict {

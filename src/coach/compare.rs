@@ -17,6 +17,7 @@ pub(crate) struct Findings {
 
 /// One technique's part in a puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TechniqueUse {
     /// Which technique.
@@ -34,6 +35,7 @@ pub struct TechniqueUse {
 
 /// How far a player gets who knows the catalogue up to some technique.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reach {
     /// An id for that much knowledge: `singles`, `basics`, `patterns`, `chains`, `grouped-chains` or `forcing-chains`.

@@ -39,6 +39,11 @@ const NAMES: [(Symmetry, &str); 7] = [
 ];
 
 impl Symmetry {
+    #[cfg(test)]
+    pub(crate) fn all() -> [Self; 7] {
+        NAMES.map(|(symmetry, _)| symmetry)
+    }
+
     /// Those that a grid's filled cells have.
     pub(crate) fn all_of(grid: &Grid) -> Vec<Self> {
         let filled = grid.filled();

@@ -6,6 +6,7 @@ use crate::grid::{Candidate, CandidateSet, Grid, Puzzle, Reading};
 
 /// Something that the player wrote, or crossed out, against the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Mistake {
     /// The wrong digit, or the true one that is missing from the marks. Showing the latter spoils the cell.
@@ -20,6 +21,7 @@ pub struct Mistake {
 
 /// The kinds of [`Mistake`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum MistakeKind {

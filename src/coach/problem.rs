@@ -5,6 +5,7 @@ use crate::grid::{Candidate, Cell, Grid};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "status", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Problem {

@@ -9,6 +9,7 @@ use super::{Cell, CellSet, Constraint, Digit, DigitSet, NotationError};
 
 /// A digit in a cell, written `r4c5:7`. In JSON it is `{"row": 4, "col": 5, "digit": 7}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "Coordinates"))]
 #[serde(into = "Coordinates", try_from = "Coordinates")]
 #[non_exhaustive]
 pub struct Candidate {
@@ -66,6 +67,7 @@ impl FromStr for Candidate {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Coordinates {
     row: u8,
     col: u8,

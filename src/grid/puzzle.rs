@@ -16,6 +16,7 @@ use super::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Position, Reading};
 /// # Ok::<(), stepdoku::ReadError>(())
 /// ```
 #[derive(Clone, Debug, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "PositionRecord", rename = "Position"))]
 pub struct Puzzle {
     pub(crate) givens: Grid,
     /// Always holds every given.
@@ -200,6 +201,7 @@ impl Puzzle {
 
 /// The fields with which every JSON record starts.
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct PositionRecord<'a> {
     /// The givens.
     puzzle: &'a Grid,
@@ -220,6 +222,7 @@ struct PositionRecord<'a> {
     name: Option<&'a str>,
     /// Makes it a map in every format, so that fields can be left out.
     #[serde(flatten)]
+    #[cfg_attr(test, schemars(skip))]
     as_map: (),
 }
 

@@ -15,12 +15,14 @@ pub(crate) const VERSION: u32 = 2;
 
 /// A flat list of lines, in which `Suppose` and `End` bracket a scope.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Proof {
     pub version: u32,
     pub lines: Vec<Line>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ProofLine"))]
 #[serde(tag = "rule", rename_all = "lowercase")]
 pub(crate) enum Line {
     /// These are false already. It makes premises of what a pattern's name and words take for granted.
@@ -41,6 +43,7 @@ pub(crate) enum Line {
 
 /// A cell confined to two digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Pair {
     pub cell: Cell,
     pub digits: [u8; 2],

@@ -11,6 +11,7 @@ const MEDIUM_MINUTES: f64 = 6.5;
 
 /// A word for how hard a puzzle feels, from its effort and its hardest technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {

@@ -8,6 +8,7 @@ use crate::techniques::Cost;
 
 /// The rating of Sudoku Explainer 1.2.1, which displays as `ER/EP/ED`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SeRating {
     /// The highest cost of any step.

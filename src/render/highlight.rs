@@ -1,12 +1,12 @@
 //! The one visual language that all techniques share. Every picture is drawn from a `Highlight` alone.
 
-use serde::ser::{SerializeMap, SerializeStruct};
 use serde::{Serialize, Serializer};
 
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, House};
 
 /// All that is needed to draw a step on its position. Later marks are drawn over earlier ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "HighlightRecord"))]
 #[non_exhaustive]
 pub struct Highlight {
     /// The houses involved.
@@ -21,6 +21,7 @@ pub struct Highlight {
 
 /// The part that something plays in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Role {
@@ -60,6 +61,7 @@ pub enum Role {
 
 /// A house and its role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "HouseRecord"))]
 #[non_exhaustive]
 pub struct HouseMark {
     /// Which house.
@@ -70,6 +72,7 @@ pub struct HouseMark {
 
 /// A cell and its role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "CellRecord"))]
 #[non_exhaustive]
 pub struct CellMark {
     /// Which cell.
@@ -82,6 +85,7 @@ pub struct CellMark {
 
 /// A candidate and its role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Mark {
     /// Which candidate.
@@ -96,6 +100,7 @@ pub struct Mark {
 
 /// A link between two candidates, or groups of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Arrow {
     /// Where it starts.
@@ -111,6 +116,7 @@ pub struct Arrow {
 
 /// The [lines](crate::Step::lines) of a chain, from 0, during which a mark or a link holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Span {
     /// The line that brings it in.
@@ -153,37 +159,50 @@ impl Highlight {
     }
 }
 
+/// All that is needed to draw a step. Later marks are drawn over earlier ones.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct HighlightRecord<'a> {
+    version: u32,
+    houses: &'a [HouseMark],
+    cells: &'a [CellMark],
+    candidates: &'a [Mark],
+    links: &'a [Arrow],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct HouseRecord {
+    kind: &'static str,
+    number: u8,
+    role: Role,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct CellRecord {
+    row: u8,
+    col: u8,
+    role: Role,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set: Option<usize>,
+}
+
 impl Serialize for Highlight {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut json = serializer.serialize_struct("Highlight", 5)?;
-        json.serialize_field("version", &1)?;
-        json.serialize_field("houses", &self.houses)?;
-        json.serialize_field("cells", &self.cells)?;
-        json.serialize_field("candidates", &self.candidates)?;
-        json.serialize_field("links", &self.links)?;
-        json.end()
+        let Self { houses, cells, candidates, links } = self;
+        HighlightRecord { version: 1, houses, cells, candidates, links }.serialize(serializer)
     }
 }
 
 impl Serialize for HouseMark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut json = serializer.serialize_struct("HouseMark", 3)?;
-        json.serialize_field("kind", self.house.kind())?;
-        json.serialize_field("number", &self.house.number())?;
-        json.serialize_field("role", &self.role)?;
-        json.end()
+        HouseRecord { kind: self.house.kind(), number: self.house.number(), role: self.role }.serialize(serializer)
     }
 }
 
 impl Serialize for CellMark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut json = serializer.serialize_map(None)?;
-        json.serialize_entry("row", &self.cell.row())?;
-        json.serialize_entry("col", &self.cell.col())?;
-        json.serialize_entry("role", &self.role)?;
-        if let Some(set) = self.set {
-            json.serialize_entry("set", &set)?;
-        }
-        json.end()
+        CellRecord { row: self.cell.row(), col: self.cell.col(), role: self.role, set: self.set }.serialize(serializer)
     }
 }

@@ -24,6 +24,7 @@ pub struct Lesson {
 
 /// A technique and its lesson.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Lesson"))]
 pub(crate) struct LessonRecord {
     pub id: Technique,
     pub name: String,

@@ -12,6 +12,7 @@ use crate::techniques::{Assumption, Context, Cost, Deduction, GO, Memo, Sink, St
 
 /// The order in which techniques are tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Pipeline {

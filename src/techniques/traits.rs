@@ -77,6 +77,7 @@ impl Tier {
 
 /// What a technique takes for granted beyond "each house holds each digit once".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Assumption {
     /// The givens alone have one solution.

@@ -5,6 +5,7 @@ use crate::grid::NotationError;
 
 /// A request that has no answer, because its input or an option is bad. It serialises as the record of an error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "status", rename = "error")]
 #[error("{error}")]
 pub struct RequestError {

@@ -30,6 +30,7 @@ use crate::techniques::{Technique, TechniqueSet};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 #[non_exhaustive]
 pub struct Request {
@@ -59,6 +60,7 @@ pub struct Request {
     pub no_guess: bool,
     /// Give up on logic after this many seconds.
     #[serde(deserialize_with = "parsed_seconds")]
+    #[cfg_attr(test, schemars(with = "Option<f64>"))]
     pub time_limit: Option<Duration>,
 
     /// `explain`: which steps to show.

@@ -12,6 +12,8 @@ mod respond;
 pub use error::RequestError;
 pub use fields::Request;
 pub use options::{Command, Input, LevelOption, MarksMeaning, Sort};
+#[cfg(test)]
+pub(super) use reply::Extras;
 #[cfg(feature = "cli")]
 pub(crate) use reply::Outcome;
 pub use reply::Reply;

@@ -102,6 +102,7 @@ impl<'de> Deserialize<'de> for Input {
 
 /// What a puzzle's pencil marks mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum MarksMeaning {
@@ -115,6 +116,7 @@ pub enum MarksMeaning {
 
 /// The order of a list of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Sort {

@@ -48,6 +48,7 @@ pub(crate) enum Outcome {
 
 /// What any record may end with.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Extras {
     /// Remarks on how the input was read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -69,6 +70,7 @@ pub(crate) struct Extras {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "NotesWarning"))]
 pub(crate) struct Warning {
     pub mistakes: Vec<Mistake>,
     /// Its words at each level of a hint.

@@ -25,6 +25,7 @@ pub(crate) use notation::notation;
 
 /// One line of a chain's argument.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Line {
     /// How far to indent it.

@@ -1,0 +1,1845 @@
+// Made from the Rust types by bindings/types. Do not edit.
+
+/**
+ * A line of stepdoku's JSON. Later versions may add fields, statuses and roles.
+ */
+export type AnyRecord =
+  | ExplainAnswer
+  | HintAnswer
+  | ApplyAnswer
+  | WhyAnswer
+  | CompareAnswer
+  | StepsAnswer
+  | RateAnswer
+  | SolveAnswer
+  | CheckAnswer
+  | VerifyAnswer
+  | ConvertAnswer
+  | CellAnswer
+  | GenerateAnswer
+  | Lesson
+  | Unreadable;
+export type ExplainAnswer = Explanation | Conflict | NoSolution | Mistaken;
+export type Technique =
+  | "full-house"
+  | "hidden-single"
+  | "direct-pointing"
+  | "direct-claiming"
+  | "direct-hidden-pair"
+  | "naked-single"
+  | "direct-hidden-triple"
+  | "pointing"
+  | "claiming"
+  | "naked-pair"
+  | "hidden-pair"
+  | "naked-triple"
+  | "hidden-triple"
+  | "naked-quad"
+  | "hidden-quad"
+  | "x-wing"
+  | "swordfish"
+  | "skyscraper"
+  | "two-string-kite"
+  | "turbot-fish"
+  | "xy-wing"
+  | "empty-rectangle"
+  | "xyz-wing"
+  | "w-wing"
+  | "finned-x-wing"
+  | "sashimi-x-wing"
+  | "unique-rectangle-1"
+  | "unique-rectangle-2"
+  | "unique-rectangle-4"
+  | "unique-rectangle-3"
+  | "unique-rectangle-5"
+  | "unique-rectangle-6"
+  | "hidden-rectangle"
+  | "avoidable-rectangle"
+  | "unique-loop"
+  | "remote-pair"
+  | "jellyfish"
+  | "simple-coloring"
+  | "finned-swordfish"
+  | "sashimi-swordfish"
+  | "bug-plus-one"
+  | "bug"
+  | "multi-coloring"
+  | "finned-jellyfish"
+  | "sashimi-jellyfish"
+  | "x-chain"
+  | "xy-chain"
+  | "sue-de-coq"
+  | "aic-loop"
+  | "aic"
+  | "als-xz"
+  | "aligned-exclusion"
+  | "als-xy-wing"
+  | "als-chain"
+  | "grouped-aic-loop"
+  | "grouped-aic"
+  | "death-blossom"
+  | "franken-fish"
+  | "mutant-fish"
+  | "nishio"
+  | "template"
+  | "forcing-chain"
+  | "dynamic-chain"
+  | "nested-chain"
+  | "guess";
+/**
+ * The part that something plays in a step.
+ */
+export type Role =
+  | "base"
+  | "cover"
+  | "blocker"
+  | "set"
+  | "pattern"
+  | "fin"
+  | "supposed"
+  | "on"
+  | "off"
+  | "color-a"
+  | "color-b"
+  | "color-c"
+  | "color-d"
+  | "cleared"
+  | "removed"
+  | "placed";
+export type ProofLine =
+  | {
+      candidates: string[];
+      rule: "gone";
+    }
+  | {
+      candidate: string;
+      rule: "last";
+      set: string;
+    }
+  | {
+      bases: string[];
+      covers: string[];
+      rule: "count";
+    }
+  | {
+      pairs: Pair[];
+      rule: "swap";
+    }
+  | {
+      candidate: string;
+      holds: boolean;
+      rule: "suppose";
+    }
+  | {
+      rule: "end";
+    };
+export type HintAnswer = Hint | Conflict | NoSolution | Multiple | Mistaken | Timeout;
+export type ApplyAnswer = Converted | Conflict | NoSolution | Multiple | Mistaken | Timeout;
+export type WhyAnswer = Why | Conflict | NoSolution | Multiple | Mistaken | Timeout;
+export type CompareAnswer = Comparison | Conflict | NoSolution | Multiple | Mistaken | Timeout;
+export type StepsAnswer = Available | Conflict | NoSolution | Multiple | Mistaken | Timeout;
+export type RateAnswer = Rating | Conflict | NoSolution | Multiple | Mistaken | Stuck | Timeout;
+export type SolveAnswer = Solution | Conflict | NoSolution | Multiple | Mistaken;
+export type CheckAnswer = Report | Timeout;
+export type Symmetry = "none" | "rotational" | "quarter-turn" | "mirror" | "flip" | "diagonal" | "anti-diagonal";
+export type VerifyAnswer = Verified | Rejected | Conflict | NoSolution | Multiple | Mistaken;
+export type ConvertAnswer = Converted;
+export type CellAnswer = CellFacts;
+export type GenerateAnswer = Generated | GivenUp;
+/**
+ * What a technique takes for granted beyond "each house holds each digit once".
+ */
+export type Assumption = "one-solution" | "boxes";
+
+export interface Explanation {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The cells in which two of many solutions differ.
+   */
+  differences?: string[];
+  guesses: number;
+  html?: string;
+  /**
+   * The easiest technique that leads on.
+   */
+  learn: Technique | null;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  solution: string | null;
+  status: "solved" | "stuck" | "multiple" | "timeout";
+  steps: Step[];
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * That one, and any others that it takes.
+   */
+  to_learn: Technique[];
+  walkthrough?: string;
+  warning?: NotesWarning;
+}
+/**
+ * One deduction, in the position in which it is made.
+ */
+export interface Step {
+  after?: Position;
+  /**
+   * How hard this very step is.
+   */
+  cost?: number;
+  eliminations?: Candidate[];
+  highlight?: Highlight;
+  /**
+   * A chain's whole argument.
+   */
+  lines?: Line[];
+  /**
+   * The step as forums write it.
+   */
+  notation?: string;
+  /**
+   * A placement also clears its cell, and its digit from the cell's peers.
+   */
+  placements?: Candidate[];
+  /**
+   * In a list to choose from, the number of cells that it and then the basics fill.
+   */
+  progress?: number;
+  /**
+   * Null for a guess.
+   */
+  proof?: Proof | null;
+  technique?: Technique;
+  /**
+   * Its reason and its conclusion.
+   */
+  text?: string;
+}
+/**
+ * The position that it leaves.
+ */
+export interface Position {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+}
+/**
+ * A digit in a cell, written `r4c5:7`. In JSON it is `{"row": 4, "col": 5, "digit": 7}`.
+ */
+export interface Candidate {
+  col: number;
+  digit: number;
+  row: number;
+}
+/**
+ * All that is needed to draw a step on its position. Later marks are drawn over earlier ones.
+ */
+export interface Highlight {
+  candidates: Mark[];
+  cells: CellMark[];
+  houses: HouseMark[];
+  links: Arrow[];
+  version: number;
+}
+/**
+ * A candidate and its role.
+ */
+export interface Mark {
+  col: number;
+  digit: number;
+  /**
+   * Whether it belongs to a chain inside the chain. A picture of the whole step leaves those out.
+   */
+  inner?: boolean;
+  /**
+   * The line that brings it in.
+   */
+  line?: number;
+  /**
+   * Its part.
+   */
+  role:
+    | "base"
+    | "cover"
+    | "blocker"
+    | "set"
+    | "pattern"
+    | "fin"
+    | "supposed"
+    | "on"
+    | "off"
+    | "color-a"
+    | "color-b"
+    | "color-c"
+    | "color-d"
+    | "cleared"
+    | "removed"
+    | "placed";
+  row: number;
+  /**
+   * The last line of its supposition.
+   */
+  until?: number;
+}
+/**
+ * A cell and its role.
+ */
+export interface CellMark {
+  col: number;
+  role: Role;
+  row: number;
+  set?: number;
+}
+/**
+ * A house and its role.
+ */
+export interface HouseMark {
+  kind: string;
+  number: number;
+  role: Role;
+}
+/**
+ * A link between two candidates, or groups of them.
+ */
+export interface Arrow {
+  /**
+   * Where it starts.
+   */
+  from: Candidate[];
+  /**
+   * Whether it belongs to a chain inside the chain. A picture of the whole step leaves those out.
+   */
+  inner?: boolean;
+  /**
+   * The line that brings it in.
+   */
+  line?: number;
+  /**
+   * Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+   */
+  strong: boolean;
+  /**
+   * Where it ends.
+   */
+  to: Candidate[];
+  /**
+   * The last line of its supposition.
+   */
+  until?: number;
+}
+/**
+ * One line of a chain's argument.
+ */
+export interface Line {
+  /**
+   * How far to indent it.
+   */
+  depth: number;
+  /**
+   * A sentence or two.
+   */
+  text: string;
+}
+/**
+ * A flat list of lines, in which `Suppose` and `End` bracket a scope.
+ */
+export interface Proof {
+  lines: ProofLine[];
+  version: number;
+}
+/**
+ * A cell confined to two digits.
+ */
+export interface Pair {
+  cell: string;
+  digits: number[];
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+/**
+ * Something that the player wrote, or crossed out, against the solution.
+ */
+export interface Mistake {
+  /**
+   * Whether it is the box marks that miss the digit's true place.
+   */
+  by_box?: boolean;
+  col: number;
+  digit: number;
+  /**
+   * Which of the two.
+   */
+  kind: "wrong-digit" | "missing-candidate";
+  row: number;
+}
+export interface Conflict {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The repeated digits.
+   */
+  conflicts: Candidate[];
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "conflict";
+  /**
+   * The digits whose removal alone makes the grid solvable.
+   */
+  suspects: Candidate[];
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning1;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning1 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface NoSolution {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "none";
+  /**
+   * The digits whose removal alone makes the grid solvable.
+   */
+  suspects: Candidate[];
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning2;
+  /**
+   * Whether it is the pencil marks that leave none, where the digits alone have many.
+   */
+  within_marks?: boolean;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning2 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Mistaken {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The digits that a house repeats, if any.
+   */
+  conflicts: Candidate[];
+  html?: string;
+  /**
+   * In reading order.
+   */
+  mistakes: Mistake[];
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "mistake";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning3;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning3 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Hint {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * What to draw at levels 1 to 3.
+   */
+  highlights: Highlight[];
+  html?: string;
+  /**
+   * The easiest technique that leads on.
+   */
+  learn: Technique | null;
+  /**
+   * Where to look, which technique, the pattern, and the answer.
+   */
+  levels: string[];
+  mistakes: unknown[];
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "hint" | "solved" | "stuck";
+  /**
+   * The same for each step alone.
+   */
+  step_highlights: Highlight[][];
+  /**
+   * The same for each step alone.
+   */
+  step_levels: string[][];
+  steps: Step[];
+  suspects: unknown[];
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * That one, and any others that it takes.
+   */
+  to_learn: Technique[];
+  walkthrough?: string;
+  warning?: NotesWarning4;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning4 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Multiple {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The cells in which those two differ.
+   */
+  differences: string[];
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * Another.
+   */
+  other_solution: string;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  /**
+   * One solution.
+   */
+  solution: string;
+  status: "multiple";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning5;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning5 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Timeout {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * For an SE rating, the lower bound that was reached.
+   */
+  er_at_least?: number;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "timeout";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning6;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning6 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Converted {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "ok";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning7;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning7 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Why {
+  answer: string;
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  html?: string;
+  /**
+   * The easiest technique that leads on.
+   */
+  learn: Technique | null;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "solved" | "stuck";
+  steps: Step[];
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * That one, and any others that it takes.
+   */
+  to_learn: Technique[];
+  walkthrough?: string;
+  warning?: NotesWarning8;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning8 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Comparison {
+  bottleneck: Step | null;
+  bottleneck_position: Position1 | null;
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  costs: number[];
+  hardest: Technique | null;
+  html?: string;
+  /**
+   * The easiest technique that leads on.
+   */
+  learn: Technique | null;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  open: number;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  reach: Reach[];
+  status: "solved" | "stuck";
+  svg?: string;
+  techniques: TechniqueUse[];
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * That one, and any others that it takes.
+   */
+  to_learn: Technique[];
+  toolkits: Technique[][];
+  versus?: Side[];
+  walkthrough?: string;
+  warning?: NotesWarning9;
+}
+/**
+ * A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
+ */
+export interface Position1 {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+}
+/**
+ * How far a player gets who knows the catalogue up to some technique.
+ */
+export interface Reach {
+  /**
+   * The number of cells filled.
+   */
+  cells: number;
+  /**
+   * An id for that much knowledge: `singles`, `basics`, `patterns`, `chains`, `grouped-chains` or `forcing-chains`.
+   */
+  level: string;
+  /**
+   * The last allowed technique of it.
+   */
+  upto:
+    | "full-house"
+    | "hidden-single"
+    | "direct-pointing"
+    | "direct-claiming"
+    | "direct-hidden-pair"
+    | "naked-single"
+    | "direct-hidden-triple"
+    | "pointing"
+    | "claiming"
+    | "naked-pair"
+    | "hidden-pair"
+    | "naked-triple"
+    | "hidden-triple"
+    | "naked-quad"
+    | "hidden-quad"
+    | "x-wing"
+    | "swordfish"
+    | "skyscraper"
+    | "two-string-kite"
+    | "turbot-fish"
+    | "xy-wing"
+    | "empty-rectangle"
+    | "xyz-wing"
+    | "w-wing"
+    | "finned-x-wing"
+    | "sashimi-x-wing"
+    | "unique-rectangle-1"
+    | "unique-rectangle-2"
+    | "unique-rectangle-4"
+    | "unique-rectangle-3"
+    | "unique-rectangle-5"
+    | "unique-rectangle-6"
+    | "hidden-rectangle"
+    | "avoidable-rectangle"
+    | "unique-loop"
+    | "remote-pair"
+    | "jellyfish"
+    | "simple-coloring"
+    | "finned-swordfish"
+    | "sashimi-swordfish"
+    | "bug-plus-one"
+    | "bug"
+    | "multi-coloring"
+    | "finned-jellyfish"
+    | "sashimi-jellyfish"
+    | "x-chain"
+    | "xy-chain"
+    | "sue-de-coq"
+    | "aic-loop"
+    | "aic"
+    | "als-xz"
+    | "aligned-exclusion"
+    | "als-xy-wing"
+    | "als-chain"
+    | "grouped-aic-loop"
+    | "grouped-aic"
+    | "death-blossom"
+    | "franken-fish"
+    | "mutant-fish"
+    | "nishio"
+    | "template"
+    | "forcing-chain"
+    | "dynamic-chain"
+    | "nested-chain"
+    | "guess";
+}
+/**
+ * One technique's part in a puzzle.
+ */
+export interface TechniqueUse {
+  /**
+   * The cost of its costliest step.
+   */
+  cost: number;
+  /**
+   * Which technique.
+   */
+  id:
+    | "full-house"
+    | "hidden-single"
+    | "direct-pointing"
+    | "direct-claiming"
+    | "direct-hidden-pair"
+    | "naked-single"
+    | "direct-hidden-triple"
+    | "pointing"
+    | "claiming"
+    | "naked-pair"
+    | "hidden-pair"
+    | "naked-triple"
+    | "hidden-triple"
+    | "naked-quad"
+    | "hidden-quad"
+    | "x-wing"
+    | "swordfish"
+    | "skyscraper"
+    | "two-string-kite"
+    | "turbot-fish"
+    | "xy-wing"
+    | "empty-rectangle"
+    | "xyz-wing"
+    | "w-wing"
+    | "finned-x-wing"
+    | "sashimi-x-wing"
+    | "unique-rectangle-1"
+    | "unique-rectangle-2"
+    | "unique-rectangle-4"
+    | "unique-rectangle-3"
+    | "unique-rectangle-5"
+    | "unique-rectangle-6"
+    | "hidden-rectangle"
+    | "avoidable-rectangle"
+    | "unique-loop"
+    | "remote-pair"
+    | "jellyfish"
+    | "simple-coloring"
+    | "finned-swordfish"
+    | "sashimi-swordfish"
+    | "bug-plus-one"
+    | "bug"
+    | "multi-coloring"
+    | "finned-jellyfish"
+    | "sashimi-jellyfish"
+    | "x-chain"
+    | "xy-chain"
+    | "sue-de-coq"
+    | "aic-loop"
+    | "aic"
+    | "als-xz"
+    | "aligned-exclusion"
+    | "als-xy-wing"
+    | "als-chain"
+    | "grouped-aic-loop"
+    | "grouped-aic"
+    | "death-blossom"
+    | "franken-fish"
+    | "mutant-fish"
+    | "nishio"
+    | "template"
+    | "forcing-chain"
+    | "dynamic-chain"
+    | "nested-chain"
+    | "guess";
+  /**
+   * Whether the puzzle gets stuck without it, when all others up to the hardest are allowed.
+   */
+  needed: boolean;
+  /**
+   * If it is needed, the techniques of which any one then gets the puzzle to its end.
+   */
+  substitutes: Technique[];
+  /**
+   * The number of its steps.
+   */
+  uses: number;
+}
+/**
+ * How one side of `versus` fares with the basics.
+ */
+export interface Side {
+  /**
+   * The number of cells filled.
+   */
+  cells: number;
+  /**
+   * The cost of the costliest of those.
+   */
+  cost: number | null;
+  /**
+   * As it was asked for.
+   */
+  id: string;
+  solved: boolean;
+  /**
+   * Its step at the bottleneck after which the basics fill most cells.
+   */
+  step: Step | null;
+  /**
+   * The number of its own steps.
+   */
+  steps: number;
+  techniques: Technique[];
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning9 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Available {
+  available: Step[];
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  html?: string;
+  more: boolean;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "ok";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning10;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning10 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Rating {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The minutes that a person is predicted to take.
+   */
+  effort?: number;
+  /**
+   * The last technique in the catalogue that the default pipeline uses.
+   */
+  hardest?:
+    | "full-house"
+    | "hidden-single"
+    | "direct-pointing"
+    | "direct-claiming"
+    | "direct-hidden-pair"
+    | "naked-single"
+    | "direct-hidden-triple"
+    | "pointing"
+    | "claiming"
+    | "naked-pair"
+    | "hidden-pair"
+    | "naked-triple"
+    | "hidden-triple"
+    | "naked-quad"
+    | "hidden-quad"
+    | "x-wing"
+    | "swordfish"
+    | "skyscraper"
+    | "two-string-kite"
+    | "turbot-fish"
+    | "xy-wing"
+    | "empty-rectangle"
+    | "xyz-wing"
+    | "w-wing"
+    | "finned-x-wing"
+    | "sashimi-x-wing"
+    | "unique-rectangle-1"
+    | "unique-rectangle-2"
+    | "unique-rectangle-4"
+    | "unique-rectangle-3"
+    | "unique-rectangle-5"
+    | "unique-rectangle-6"
+    | "hidden-rectangle"
+    | "avoidable-rectangle"
+    | "unique-loop"
+    | "remote-pair"
+    | "jellyfish"
+    | "simple-coloring"
+    | "finned-swordfish"
+    | "sashimi-swordfish"
+    | "bug-plus-one"
+    | "bug"
+    | "multi-coloring"
+    | "finned-jellyfish"
+    | "sashimi-jellyfish"
+    | "x-chain"
+    | "xy-chain"
+    | "sue-de-coq"
+    | "aic-loop"
+    | "aic"
+    | "als-xz"
+    | "aligned-exclusion"
+    | "als-xy-wing"
+    | "als-chain"
+    | "grouped-aic-loop"
+    | "grouped-aic"
+    | "death-blossom"
+    | "franken-fish"
+    | "mutant-fish"
+    | "nishio"
+    | "template"
+    | "forcing-chain"
+    | "dynamic-chain"
+    | "nested-chain"
+    | "guess";
+  html?: string;
+  /**
+   * A word for how hard a puzzle feels, from its effort and its hardest technique.
+   */
+  level?: "easy" | "medium" | "hard" | "expert" | "extreme";
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  se?: SeRating;
+  status: "rated";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning11;
+}
+/**
+ * The SE rating.
+ */
+export interface SeRating {
+  /**
+   * The cost of the first step.
+   */
+  ed: number;
+  /**
+   * The highest cost up to and including the first step that places a digit.
+   */
+  ep: number;
+  /**
+   * The highest cost of any step.
+   */
+  er: number;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning11 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Stuck {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "stuck";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning12;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning12 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Solution {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  solution: string;
+  status: "unique";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning13;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning13 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Report {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  by_marks: boolean;
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  capped: boolean;
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  conflicts: Candidate[];
+  differences: string[];
+  html?: string;
+  mistakes: Mistake[];
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  redundant: Candidate[];
+  solutions: number;
+  status: "unique" | "conflict" | "none" | "multiple" | "mistake";
+  suspects: Candidate[];
+  svg?: string;
+  symmetry: Symmetry[];
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning14;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning14 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Verified {
+  /**
+   * The number of starting entries and removals that the givens do not show directly.
+   */
+  assumed: number;
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * The number of proofs checked.
+   */
+  checked: number;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The number of guesses, which have none.
+   */
+  guesses: number;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  status: "verified";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning15;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning15 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Rejected {
+  /**
+   * As for a verified record.
+   */
+  assumed: number;
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * The number of proofs that passed first.
+   */
+  checked: number;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The number of guesses before it.
+   */
+  guesses: number;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  /**
+   * What is wrong with it.
+   */
+  reason: string;
+  status: "rejected";
+  /**
+   * The step at fault, from 1. It is one past the last if the record's totals are wrong.
+   */
+  step: number;
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning16;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning16 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface CellFacts {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  cell: string;
+  /**
+   * The record's `candidates` are those of the whole position.
+   */
+  cell_candidates: number[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  html?: string;
+  locations: ByView;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  regions: ByView1;
+  status: "ok";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * 0 for a blank.
+   */
+  value: number;
+  walkthrough?: string;
+  warning?: NotesWarning17;
+}
+/**
+ * Its house and its place in that house, both from 0.
+ */
+export interface ByView {
+  box: number[];
+  col: number[];
+  row: number[];
+}
+/**
+ * Each house's other values.
+ */
+export interface ByView1 {
+  box: number[];
+  col: number[];
+  row: number[];
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning17 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Generated {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning18;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning18 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface GivenUp {
+  status: "timeout";
+}
+/**
+ * A technique and its lesson.
+ */
+export interface Lesson {
+  /**
+   * Its other names, which work wherever an id does.
+   */
+  aliases: string[];
+  /**
+   * Its other names, as they are shown.
+   */
+  also_called: string;
+  assumes: Assumption[];
+  /**
+   * What its simplest steps cost.
+   */
+  cost: number;
+  /**
+   * A position in which it applies.
+   */
+  example: string;
+  family: string;
+  id: Technique;
+  /**
+   * What follows the words "Look for".
+   */
+  look_for: string;
+  name: string;
+  /**
+   * How much a player must know: a `level` of a comparison's `reach`.
+   */
+  tier: string;
+  /**
+   * Why it works.
+   */
+  why: string;
+}
+export interface Unreadable {
+  column: number | null;
+  error: string;
+  line: number | null;
+  status: "error";
+}

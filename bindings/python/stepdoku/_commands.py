@@ -1,0 +1,80 @@
+"""One function for each command. Each answers with the record that the program's `--json` prints."""
+
+from typing import Unpack, cast, overload
+
+from . import records
+from ._request import Input, Options, ask
+
+
+def explain(input: Input, /, **options: Unpack[Options]) -> records.ExplainAnswer:
+    """The whole solution, step by step."""
+    return cast(records.ExplainAnswer, ask("explain", options, input=input))
+
+
+def hint(input: Input, /, **options: Unpack[Options]) -> records.HintAnswer:
+    """The next thing to see."""
+    return cast(records.HintAnswer, ask("hint", options, input=input))
+
+
+def apply(input: Input, /, **options: Unpack[Options]) -> records.ApplyAnswer:
+    """The position after a hint's steps, up to `step`."""
+    return cast(records.ApplyAnswer, ask("apply", options, input=input))
+
+
+def why(input: Input, /, **options: Unpack[Options]) -> records.WhyAnswer:
+    """Only the steps that `cell` rests on."""
+    return cast(records.WhyAnswer, ask("why", options, input=input))
+
+
+def compare(input: Input, /, **options: Unpack[Options]) -> records.CompareAnswer:
+    """Each technique's part in the puzzle."""
+    return cast(records.CompareAnswer, ask("compare", options, input=input))
+
+
+def steps(input: Input, /, **options: Unpack[Options]) -> records.StepsAnswer:
+    """Every step that is available."""
+    return cast(records.StepsAnswer, ask("steps", options, input=input))
+
+
+def rate(input: Input, /, **options: Unpack[Options]) -> records.RateAnswer:
+    """The SE rating, the effort and the level."""
+    return cast(records.RateAnswer, ask("rate", options, input=input))
+
+
+def solve(input: Input, /, **options: Unpack[Options]) -> records.SolveAnswer:
+    """The solution, by search."""
+    return cast(records.SolveAnswer, ask("solve", options, input=input))
+
+
+def check(input: Input, /, **options: Unpack[Options]) -> records.CheckAnswer:
+    """Whether the puzzle is proper, and the player right."""
+    return cast(records.CheckAnswer, ask("check", options, input=input))
+
+
+def verify(input: Input, /, **options: Unpack[Options]) -> records.VerifyAnswer:
+    """Whether the proofs of a record's steps hold."""
+    return cast(records.VerifyAnswer, ask("verify", options, input=input))
+
+
+def convert(input: Input, /, **options: Unpack[Options]) -> records.ConvertAnswer:
+    """The position as it was read, and with `to`, its text in that format."""
+    return cast(records.ConvertAnswer, ask("convert", options, input=input))
+
+
+def cell(input: Input, /, **options: Unpack[Options]) -> records.CellAnswer:
+    """The value, candidates, coordinates and houses of `cell`."""
+    return cast(records.CellAnswer, ask("cell", options, input=input))
+
+
+@overload
+def generate(*, count: None = None, **options: Unpack[Options]) -> records.GenerateAnswer: ...
+@overload
+def generate(*, count: int, **options: Unpack[Options]) -> list[records.GenerateAnswer]: ...
+def generate(*, count: int | None = None, **options: Unpack[Options]) -> object:
+    """A practice puzzle, or a list of `count`. One that is given up has a `status`."""
+    return ask("generate", options, count=count)
+
+
+def techniques(**options: Unpack[Options]) -> list[records.Lesson]:
+    """The catalogue, with its lessons."""
+    return cast(list[records.Lesson], ask("techniques", options))

@@ -1,0 +1,809 @@
+"""The types of the records. Made from the Rust types by bindings/types. Do not edit."""
+
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+Assumption: TypeAlias = Literal["one-solution", "boxes"]
+
+
+class ByView(TypedDict):
+    box: list[int]
+    col: list[int]
+    row: list[int]
+
+
+class Candidate(TypedDict):
+    col: int
+    digit: int
+    row: int
+
+
+class GivenUp(TypedDict):
+    status: Literal["timeout"]
+
+
+InputFormat: TypeAlias = Literal["line", "grid", "marks", "json", "leetcode", "csv", "hodoku", "xml"]
+
+
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
+
+
+class Line(TypedDict):
+    depth: int
+    text: str
+
+
+MarksMeaning: TypeAlias = Literal["candidates", "box", "ignore"]
+
+
+MistakeKind: TypeAlias = Literal["wrong-digit", "missing-candidate"]
+
+
+OutputFormat: TypeAlias = Literal[
+    "line", "grid", "marks", "json", "leetcode", "csv", "hodoku", "sudokuwiki", "coach", "fpuzzles"
+]
+
+
+class Pair(TypedDict):
+    cell: str
+    digits: list[int]
+
+
+Path: TypeAlias = Literal["plain", "pruned", "short"]
+
+
+Pipeline: TypeAlias = Literal["default", "se"]
+
+
+class Position(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    name: NotRequired[str]
+    puzzle: str
+
+
+class ProofLine1(TypedDict):
+    candidates: list[str]
+    rule: Literal["gone"]
+
+
+class ProofLine2(TypedDict):
+    candidate: str
+    rule: Literal["last"]
+    set: str
+
+
+class ProofLine3(TypedDict):
+    bases: list[str]
+    covers: list[str]
+    rule: Literal["count"]
+
+
+class ProofLine4(TypedDict):
+    pairs: list[Pair]
+    rule: Literal["swap"]
+
+
+class ProofLine5(TypedDict):
+    candidate: str
+    holds: bool
+    rule: Literal["suppose"]
+
+
+class ProofLine6(TypedDict):
+    rule: Literal["end"]
+
+
+ProofLine: TypeAlias = ProofLine1 | ProofLine2 | ProofLine3 | ProofLine4 | ProofLine5 | ProofLine6
+
+
+Role: TypeAlias = Literal[
+    "base",
+    "cover",
+    "blocker",
+    "set",
+    "pattern",
+    "fin",
+    "supposed",
+    "on",
+    "off",
+    "color-a",
+    "color-b",
+    "color-c",
+    "color-d",
+    "cleared",
+    "removed",
+    "placed",
+]
+
+
+Scale: TypeAlias = Literal["both", "se", "effort"]
+
+
+class SeRating(TypedDict):
+    ed: float
+    ep: float
+    er: float
+
+
+Sort: TypeAlias = Literal["cost", "progress"]
+
+
+Symmetry: TypeAlias = Literal["none", "rotational", "quarter-turn", "mirror", "flip", "diagonal", "anti-diagonal"]
+
+
+Technique: TypeAlias = Literal[
+    "full-house",
+    "hidden-single",
+    "direct-pointing",
+    "direct-claiming",
+    "direct-hidden-pair",
+    "naked-single",
+    "direct-hidden-triple",
+    "pointing",
+    "claiming",
+    "naked-pair",
+    "hidden-pair",
+    "naked-triple",
+    "hidden-triple",
+    "naked-quad",
+    "hidden-quad",
+    "x-wing",
+    "swordfish",
+    "skyscraper",
+    "two-string-kite",
+    "turbot-fish",
+    "xy-wing",
+    "empty-rectangle",
+    "xyz-wing",
+    "w-wing",
+    "finned-x-wing",
+    "sashimi-x-wing",
+    "unique-rectangle-1",
+    "unique-rectangle-2",
+    "unique-rectangle-4",
+    "unique-rectangle-3",
+    "unique-rectangle-5",
+    "unique-rectangle-6",
+    "hidden-rectangle",
+    "avoidable-rectangle",
+    "unique-loop",
+    "remote-pair",
+    "jellyfish",
+    "simple-coloring",
+    "finned-swordfish",
+    "sashimi-swordfish",
+    "bug-plus-one",
+    "bug",
+    "multi-coloring",
+    "finned-jellyfish",
+    "sashimi-jellyfish",
+    "x-chain",
+    "xy-chain",
+    "sue-de-coq",
+    "aic-loop",
+    "aic",
+    "als-xz",
+    "aligned-exclusion",
+    "als-xy-wing",
+    "als-chain",
+    "grouped-aic-loop",
+    "grouped-aic",
+    "death-blossom",
+    "franken-fish",
+    "mutant-fish",
+    "nishio",
+    "template",
+    "forcing-chain",
+    "dynamic-chain",
+    "nested-chain",
+    "guess",
+]
+
+
+class TechniqueUse(TypedDict):
+    cost: float
+    id: Technique
+    needed: bool
+    substitutes: list[Technique]
+    uses: int
+
+
+class Unreadable(TypedDict):
+    column: int | None
+    error: str
+    line: int | None
+    status: Literal["error"]
+
+
+Arrow = TypedDict(
+    "Arrow",
+    {
+        "from": list[Candidate],
+        "inner": NotRequired[bool],
+        "line": NotRequired[int],
+        "strong": bool,
+        "to": list[Candidate],
+        "until": NotRequired[int],
+    },
+)
+
+
+class CellMark(TypedDict):
+    col: int
+    role: Role
+    row: int
+    set: NotRequired[int]
+
+
+class HouseMark(TypedDict):
+    kind: str
+    number: int
+    role: Role
+
+
+class Lesson(TypedDict):
+    aliases: list[str]
+    also_called: str
+    assumes: list[Assumption]
+    cost: float
+    example: str
+    family: str
+    id: Technique
+    look_for: str
+    name: str
+    tier: str
+    why: str
+
+
+class Mark(TypedDict):
+    col: int
+    digit: int
+    inner: NotRequired[bool]
+    line: NotRequired[int]
+    role: Role
+    row: int
+    until: NotRequired[int]
+
+
+class Mistake(TypedDict):
+    by_box: NotRequired[bool]
+    col: int
+    digit: int
+    kind: MistakeKind
+    row: int
+
+
+class NotesWarning(TypedDict):
+    levels: list[str]
+    mistakes: list[Mistake]
+
+
+Options = TypedDict(
+    "Options",
+    {
+        "apply": NotRequired[int | None],
+        "at_step": NotRequired[bool],
+        "cell": NotRequired[str | None],
+        "digit": NotRequired[int | None],
+        "fields": NotRequired[
+            str
+            | list[
+                Literal[
+                    "technique",
+                    "cost",
+                    "placements",
+                    "eliminations",
+                    "text",
+                    "lines",
+                    "notation",
+                    "highlight",
+                    "proof",
+                    "after",
+                ]
+            ]
+            | None
+        ],
+        "from": NotRequired[InputFormat | None],
+        "html": NotRequired[bool],
+        "id": NotRequired[str | list[str] | None],
+        "level": NotRequired[int | Level | None],
+        "limit": NotRequired[int | None],
+        "marks": NotRequired[MarksMeaning | None],
+        "minimal": NotRequired[bool],
+        "needs": NotRequired[Technique | None],
+        "no_guess": NotRequired[bool],
+        "only": NotRequired[str | list[str] | None],
+        "path": NotRequired[Path | None],
+        "pipeline": NotRequired[Pipeline | None],
+        "positions": NotRequired[bool],
+        "progress": NotRequired[Any],
+        "scale": NotRequired[Scale | None],
+        "seed": NotRequired[int],
+        "sort": NotRequired[Sort | None],
+        "step": NotRequired[int | None],
+        "svg": NotRequired[bool],
+        "symmetry": NotRequired[Symmetry | None],
+        "time_limit": NotRequired[float | None],
+        "to": NotRequired[OutputFormat | None],
+        "tries": NotRequired[int | None],
+        "upto": NotRequired[Technique | None],
+        "versus": NotRequired[str | list[str] | None],
+        "walkthrough": NotRequired[bool],
+        "without": NotRequired[str | list[str] | None],
+    },
+)
+
+
+class Proof(TypedDict):
+    lines: list[ProofLine]
+    version: int
+
+
+class Rating(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    effort: NotRequired[float]
+    hardest: NotRequired[Technique]
+    html: NotRequired[str]
+    level: NotRequired[Level]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    se: NotRequired[SeRating]
+    status: Literal["rated"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Reach(TypedDict):
+    cells: int
+    level: str
+    upto: Technique
+
+
+class Rejected(TypedDict):
+    assumed: int
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    checked: int
+    complete: NotRequired[bool]
+    guesses: int
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    reason: str
+    status: Literal["rejected"]
+    step: int
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Report(TypedDict):
+    box_marks: NotRequired[list[str]]
+    by_marks: bool
+    candidates: NotRequired[list[str]]
+    capped: bool
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    conflicts: list[Candidate]
+    differences: list[str]
+    html: NotRequired[str]
+    mistakes: list[Mistake]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    redundant: list[Candidate]
+    solutions: int
+    status: Literal["unique", "conflict", "none", "multiple", "mistake"]
+    suspects: list[Candidate]
+    svg: NotRequired[str]
+    symmetry: list[Symmetry]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Solution(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    solution: str
+    status: Literal["unique"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Stuck(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["stuck"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Timeout(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    er_at_least: NotRequired[float]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["timeout"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Verified(TypedDict):
+    assumed: int
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    checked: int
+    complete: NotRequired[bool]
+    guesses: int
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["verified"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class CellFacts(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cell: str
+    cell_candidates: list[int]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    html: NotRequired[str]
+    locations: ByView
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    regions: ByView
+    status: Literal["ok"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    value: int
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+CheckAnswer: TypeAlias = Report | Timeout
+
+
+class Conflict(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    conflicts: list[Candidate]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["conflict"]
+    suspects: list[Candidate]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Converted(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["ok"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Generated(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Highlight(TypedDict):
+    candidates: list[Mark]
+    cells: list[CellMark]
+    houses: list[HouseMark]
+    links: list[Arrow]
+    version: int
+
+
+class Mistaken(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    conflicts: list[Candidate]
+    html: NotRequired[str]
+    mistakes: list[Mistake]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["mistake"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Multiple(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    differences: list[str]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    other_solution: str
+    puzzle: str
+    solution: str
+    status: Literal["multiple"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class NoSolution(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["none"]
+    suspects: list[Candidate]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+    within_marks: NotRequired[bool]
+
+
+RateAnswer: TypeAlias = Rating | Conflict | NoSolution | Multiple | Mistaken | Stuck | Timeout
+
+
+SolveAnswer: TypeAlias = Solution | Conflict | NoSolution | Multiple | Mistaken
+
+
+class Step(TypedDict):
+    after: NotRequired[Position]
+    cost: NotRequired[float]
+    eliminations: NotRequired[list[Candidate]]
+    highlight: NotRequired[Highlight]
+    lines: NotRequired[list[Line]]
+    notation: NotRequired[str]
+    placements: NotRequired[list[Candidate]]
+    progress: NotRequired[int]
+    proof: NotRequired[Proof | None]
+    technique: NotRequired[Technique]
+    text: NotRequired[str]
+
+
+VerifyAnswer: TypeAlias = Verified | Rejected | Conflict | NoSolution | Multiple | Mistaken
+
+
+class Why(TypedDict):
+    answer: str
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    html: NotRequired[str]
+    learn: Technique | None
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["solved", "stuck"]
+    steps: list[Step]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    to_learn: list[Technique]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+WhyAnswer: TypeAlias = Why | Conflict | NoSolution | Multiple | Mistaken | Timeout
+
+
+ApplyAnswer: TypeAlias = Converted | Conflict | NoSolution | Multiple | Mistaken | Timeout
+
+
+class Available(TypedDict):
+    available: list[Step]
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    html: NotRequired[str]
+    more: bool
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["ok"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+CellAnswer: TypeAlias = CellFacts
+
+
+ConvertAnswer: TypeAlias = Converted
+
+
+class Explanation(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    differences: NotRequired[list[str]]
+    guesses: int
+    html: NotRequired[str]
+    learn: Technique | None
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    solution: str | None
+    status: Literal["solved", "stuck", "multiple", "timeout"]
+    steps: list[Step]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    to_learn: list[Technique]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+GenerateAnswer: TypeAlias = Generated | GivenUp
+
+
+class Hint(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    highlights: list[Highlight]
+    html: NotRequired[str]
+    learn: Technique | None
+    levels: list[str]
+    mistakes: list[Any]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    status: Literal["hint", "solved", "stuck"]
+    step_highlights: list[list[Highlight]]
+    step_levels: list[list[str]]
+    steps: list[Step]
+    suspects: list[Any]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    to_learn: list[Technique]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+HintAnswer: TypeAlias = Hint | Conflict | NoSolution | Multiple | Mistaken | Timeout
+
+
+class Side(TypedDict):
+    cells: int
+    cost: float | None
+    id: str
+    solved: bool
+    step: Step | None
+    steps: int
+    techniques: list[Technique]
+
+
+StepsAnswer: TypeAlias = Available | Conflict | NoSolution | Multiple | Mistaken | Timeout
+
+
+class Comparison(TypedDict):
+    bottleneck: Step | None
+    bottleneck_position: Position | None
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    costs: list[float]
+    hardest: Technique | None
+    html: NotRequired[str]
+    learn: Technique | None
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    open: int
+    puzzle: str
+    reach: list[Reach]
+    status: Literal["solved", "stuck"]
+    svg: NotRequired[str]
+    techniques: list[TechniqueUse]
+    text: NotRequired[str]
+    to_learn: list[Technique]
+    toolkits: list[list[Technique]]
+    versus: NotRequired[list[Side]]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+ExplainAnswer: TypeAlias = Explanation | Conflict | NoSolution | Mistaken
+
+
+CompareAnswer: TypeAlias = Comparison | Conflict | NoSolution | Multiple | Mistaken | Timeout
+
+
+AnyRecord: TypeAlias = (
+    ExplainAnswer
+    | HintAnswer
+    | ApplyAnswer
+    | WhyAnswer
+    | CompareAnswer
+    | StepsAnswer
+    | RateAnswer
+    | SolveAnswer
+    | CheckAnswer
+    | VerifyAnswer
+    | ConvertAnswer
+    | CellAnswer
+    | GenerateAnswer
+    | Lesson
+    | Unreadable
+)

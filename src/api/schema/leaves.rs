@@ -1,0 +1,57 @@
+//! The schemas of the types that are read and written as a word or a number.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+use crate::api::comparison::Versus;
+use crate::api::request::{Input, LevelOption};
+use crate::api::step::{FIELDS, StepFields};
+use crate::coach::Symmetry;
+use crate::formats::{InputFormat, OutputFormat};
+use crate::grid::{Cell, Constraint, Digit, Grid, Marks};
+use crate::proof::Short;
+use crate::rating::Level;
+use crate::techniques::{Technique, TechniqueSet};
+
+macro_rules! schemas {
+    ($generator:ident; $($name:ty => $schema:tt)*) => {$(
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            /// Only a list of choices is worth a name.
+            fn inline_schema() -> bool {
+                Self::json_schema(&mut SchemaGenerator::default()).get("enum").is_none()
+            }
+
+            fn json_schema(#[allow(unused_variables)] $generator: &mut SchemaGenerator) -> Schema {
+                json_schema!($schema)
+            }
+        }
+    )*};
+}
+
+fn names<T: ToString>(all: impl IntoIterator<Item = T>) -> Vec<String> {
+    all.into_iter().map(|one| one.to_string()).collect()
+}
+
+schemas! {
+    generator;
+    Cell => { "type": "string" }
+    Constraint => { "type": "string" }
+    Short => { "type": "string" }
+    Grid => { "type": "string" }
+    Digit => { "type": "integer" }
+    Marks => { "type": "array", "items": { "type": "string" } }
+    Input => {}
+    Technique => { "type": "string", "enum": names(Technique::ALL.iter().map(|technique| technique.id())) }
+    Symmetry => { "type": "string", "enum": names(Symmetry::all()) }
+    InputFormat => { "type": "string", "enum": names(InputFormat::ALL) }
+    OutputFormat => { "type": "string", "enum": names(OutputFormat::ALL) }
+    TechniqueSet => { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }
+    Versus => { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }
+    StepFields => { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "enum": FIELDS } }] }
+    LevelOption => { "anyOf": [{ "type": "integer" }, generator.subschema_for::<Level>()] }
+}
