@@ -14,7 +14,7 @@ const PROJECT = path.join(import.meta.dirname, "../../..");
 const SOURCES = ["web/src", "src/render/html", "src/render/svg"].map((folder) => path.join(PROJECT, folder));
 /** A site need not be at the root of its host. */
 const BASE = "/some/where/";
-const TYPES = {
+export const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
   ".js": "text/javascript",

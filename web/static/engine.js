@@ -1,0 +1,45 @@
+// The static site's way to the solver: WebAssembly in Workers. Each request has a Worker to itself, so that a quick one
+// never waits for a slow one, and ending the Worker cancels it.
+
+import { Refusal } from "./refusal.js";
+
+const MOST_IDLE = 2;
+/** @type {Worker[]} */
+const idle = [];
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+
+/** Not `compileStreaming`, which needs a media type that some hosts do not send. */
+async function compile() {
+  try {
+    return await WebAssembly.compile(await (await fetch(new URL("stepdoku.wasm", import.meta.url))).arrayBuffer());
+  } catch {
+    compiled = undefined;
+    throw new Refusal();
+  }
+}
+
+/**
+ * @param {string} command
+ * @param {object} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} the command's record
+ */
+export async function ask(command, request, signal) {
+  const text = JSON.stringify(request);
+  const engine = await (compiled ??= compile());
+  signal?.throwIfAborted();
+  const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const answered = new AbortController();
+  const record = await new Promise((resolve, reject) => {
+    const fail = (/** @type {unknown} */ reason) => (worker.terminate(), reject(reason));
+    signal?.addEventListener("abort", () => fail(signal.reason), { signal: answered.signal });
+    worker.onerror = () => fail(new Refusal());
+    worker.onmessage = ({ data }) => resolve(JSON.parse(data));
+    worker.postMessage({ engine, command, request: text });
+  }).finally(() => answered.abort());
+  if (idle.length < MOST_IDLE) idle.push(worker);
+  else worker.terminate();
+  if (record.status === "error") throw new Refusal(record);
+  return record;
+}
