@@ -45,6 +45,7 @@ pub(crate) fn sections(comparison: &Comparison) -> Vec<Block> {
     blocks
 }
 
+#[cfg(feature = "cli")]
 pub(crate) fn bottleneck(comparison: &Comparison) -> Message {
     if comparison.solved { msg!("bottleneck") } else { msg!("bottleneck-stuck") }
 }

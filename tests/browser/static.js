@@ -29,7 +29,7 @@ async function host(page) {
     try {
       const content = readFileSync(path.join(process.env.SITE, isGone ? "gone" : route.replace(state.version, built)));
       response.writeHead(200, { "Content-Type": TYPES[path.extname(route)] ?? "text/plain" });
-      response.end(path.dirname(route) === "/" ? String(content).replaceAll(built, state.version) : content);
+      response.end(/\.html$|offline/.test(route) ? String(content).replaceAll(built, state.version) : content);
     } catch {
       response.writeHead(404).end();
     }
