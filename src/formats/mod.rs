@@ -4,6 +4,7 @@
 //! `text`, which leave other programs' own formats to `foreign`. `write` goes the other way.
 
 mod companion;
+mod decoding;
 mod error;
 mod escape;
 mod foreign;

@@ -9,7 +9,7 @@ use super::text::Line;
 
 pub(super) fn read(line: &Line) -> Option<Entry> {
     let (start, fragment) = line.record_in_link()?;
-    let record: Vec<u8> = percent_decode_str(&fragment).collect();
-    let entry = Json::default().next(&mut Source::new(&record[..]))?;
+    let record = percent_decode_str(&fragment).decode_utf8_lossy();
+    let entry = Json::default().next(&mut Source::of_text(&record))?;
     Some(entry.map_err(|error| line.error(start, error.to_string())))
 }

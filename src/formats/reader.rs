@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::companion::{self, is_companion};
 use super::json::{self, Json};
 use super::puzzle::only;
-use super::source::{self, Source};
+use super::source::Source;
 use super::text::{self, Line, Text};
 use super::xml::Xml;
 use super::{Entry, InputFormat, Puzzle, ReadError, limits, page};
@@ -47,10 +47,19 @@ enum Document {
     Xml(Xml),
 }
 
+impl<'a> Reader<&'a [u8]> {
+    pub(crate) fn of_text(text: &'a str) -> Self {
+        Self::of(Source::of_text(text))
+    }
+}
+
 impl<R: BufRead> Reader<R> {
     /// A reader that detects the format of each entry.
     pub fn new(input: R) -> Self {
-        let source = Source::new(input);
+        Self::of(Source::new(input))
+    }
+
+    fn of(source: Source<R>) -> Self {
         Self {
             source,
             format: None,
@@ -152,7 +161,7 @@ impl<R: BufRead> Reader<R> {
         if let Some(table) = self.text.table() {
             length = table.record_length(&mut self.source, length);
         }
-        let line = Line::new(self.source.line(), &source::decode(&self.source.buffered()[..length]));
+        let line = Line::new(self.source.line(), &self.source.transcoder.decode(&self.source.buffered()[..length]));
         self.source.consume(length);
         self.source.skip_line();
         Ok(line)
@@ -204,6 +213,6 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        only(Reader::new(text.as_bytes()))
+        only(Reader::of_text(text))
     }
 }

@@ -2,12 +2,11 @@
 //!
 //! It never waits for a byte that was not asked for, so an entry is answered before the next one is sent.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead, ErrorKind, Read};
 
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
+use super::decoding::{Decoding, Transcoder};
 use super::{ReadError, limits};
 
 /// The most that is taken from the input at once.
@@ -15,6 +14,7 @@ const CHUNK: usize = 1 << 16;
 
 pub(super) struct Source<R> {
     input: R,
+    pub transcoder: Transcoder,
     /// `None` until the first bytes have shown the encoding.
     decoding: Option<Decoding>,
     buffer: Vec<u8>,
@@ -26,9 +26,29 @@ pub(super) struct Source<R> {
     indent: usize,
 }
 
+impl<'a> Source<&'a [u8]> {
+    pub fn of_text(text: &'a str) -> Self {
+        Self::with(text.as_bytes(), Transcoder::TEXT)
+    }
+}
+
 impl<R: BufRead> Source<R> {
     pub fn new(input: R) -> Self {
-        Self { input, decoding: None, buffer: Vec::new(), start: 0, ended: false, failure: None, line: 1, indent: 0 }
+        Self::with(input, Transcoder::BYTES)
+    }
+
+    fn with(input: R, transcoder: Transcoder) -> Self {
+        Self {
+            input,
+            transcoder,
+            decoding: None,
+            buffer: Vec::new(),
+            start: 0,
+            ended: false,
+            failure: None,
+            line: 1,
+            indent: 0,
+        }
     }
 
     /// The line of the next byte, from 1.
@@ -174,54 +194,13 @@ impl<R: BufRead> Source<R> {
         let Some(decoding) = &mut self.decoding else {
             let mut first = Vec::new();
             self.input.by_ref().take(2).read_to_end(&mut first)?;
-            self.decoding.insert(Decoding::for_start(&first)).append(&first, &mut self.buffer);
+            self.decoding.insert(Decoding::for_start(&first)).append(&first, self.transcoder, &mut self.buffer);
             return Ok(first.len());
         };
         let available = self.input.fill_buf()?;
         let count = available.len().min(CHUNK);
-        decoding.append(&available[..count], &mut self.buffer);
+        decoding.append(&available[..count], self.transcoder, &mut self.buffer);
         self.input.consume(count);
         Ok(count)
     }
-}
-
-struct Decoding {
-    utf16: Option<Decoder>,
-    after_return: bool,
-}
-
-impl Decoding {
-    fn for_start(first: &[u8]) -> Self {
-        let encoding = match first {
-            [0xff, 0xfe] | [b' '..=b'~', 0] => Some(UTF_16LE),
-            [0xfe, 0xff] | [0, b' '..=b'~'] => Some(UTF_16BE),
-            _ => None,
-        };
-        Self { utf16: encoding.map(|encoding| encoding.new_decoder_with_bom_removal()), after_return: false }
-    }
-
-    fn append(&mut self, chunk: &[u8], buffer: &mut Vec<u8>) {
-        let mut decoded = String::new();
-        let mut bytes = chunk;
-        if let Some(decoder) = &mut self.utf16 {
-            decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-            let _ = decoder.decode_to_string(bytes, &mut decoded, false);
-            bytes = decoded.as_bytes();
-        }
-        while !bytes.is_empty() {
-            if std::mem::take(&mut self.after_return) && bytes[0] == b'\n' {
-                bytes = &bytes[1..];
-            }
-            let Some(end) = memchr(b'\r', bytes) else { return buffer.extend_from_slice(bytes) };
-            buffer.extend_from_slice(&bytes[..end]);
-            buffer.push(b'\n');
-            self.after_return = true;
-            bytes = &bytes[end + 1..];
-        }
-    }
-}
-
-/// The bytes as UTF-8 if they are that, and else as Latin-1 the way Windows extends it.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
 }

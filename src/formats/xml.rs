@@ -5,8 +5,9 @@ use std::io::{self, BufRead, Read};
 use memchr::memchr;
 use quick_xml::events::{BytesStart, Event};
 
+use super::decoding::Transcoder;
 use super::foreign::opensudoku;
-use super::source::{Source, decode};
+use super::source::Source;
 use super::{Entry, ReadError, limits, text};
 
 /// The place in one XML document.
@@ -41,7 +42,7 @@ impl Xml {
             let event = reader.read_event_into(&mut buffer);
             let length = reader.into_inner().length;
             let entry = match event {
-                Ok(event) => self.follow(event),
+                Ok(event) => self.follow(event, source.transcoder),
                 Err(_) if length == limits::LINE => {
                     Some(Err(ReadError::new(format!("a tag is over {} MB long", limits::LINE >> 20))))
                 }
@@ -60,7 +61,7 @@ impl Xml {
         None
     }
 
-    fn follow(&mut self, event: Event) -> Option<Entry> {
+    fn follow(&mut self, event: Event, transcoder: Transcoder) -> Option<Entry> {
         let element = match event {
             Event::Start(element) => {
                 self.depth += 1;
@@ -77,7 +78,9 @@ impl Xml {
         if self.depth > limits::DEPTH {
             return Some(Err(ReadError::new(format!("the XML is nested more than {} deep", limits::DEPTH))));
         }
-        element.filter(|element| element.local_name().as_ref().eq_ignore_ascii_case(b"game")).as_ref().map(game)
+        element
+            .filter(|element| element.local_name().as_ref().eq_ignore_ascii_case(b"game"))
+            .map(|element| game(&element, transcoder))
     }
 }
 
@@ -115,8 +118,9 @@ impl<R: BufRead> Read for Markup<'_, R> {
     }
 }
 
-fn game(element: &BytesStart) -> Entry {
-    let element = BytesStart::from_content(decode(element), decode(element.name().as_ref()).len());
+fn game(element: &BytesStart, transcoder: Transcoder) -> Entry {
+    let element =
+        BytesStart::from_content(transcoder.decode(element), transcoder.decode(element.name().as_ref()).len());
     let attribute = |name: &str| match element.try_get_attribute(name).map_err(malformed)? {
         Some(attribute) => Ok(Some(attribute.decode_and_unescape_value(element.decoder()).map_err(malformed)?)),
         None => Ok::<_, ReadError>(None),

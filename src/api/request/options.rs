@@ -75,7 +75,7 @@ impl Input {
         match (self, format) {
             (Self::Puzzle(puzzle), _) => Ok(Puzzle::clone(puzzle)),
             (Self::Text(text), None) => text.parse(),
-            (Self::Text(text), Some(format)) => crate::formats::only(Reader::new(text.as_bytes()).format(format)),
+            (Self::Text(text), Some(format)) => crate::formats::only(Reader::of_text(text).format(format)),
         }
     }
 }
