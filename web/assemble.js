@@ -25,7 +25,7 @@ const sources = new Map([
   ...filesOf("src/render/svg", /\.css$/),
   ...filesOf("web/src"),
   ...filesOf("web/static"),
-  ...filesOf("target/engine", /^(glue\.js|stepdoku\.wasm)$/),
+  ...filesOf("target/engine/site", /^(glue\.js|stepdoku\.wasm)$/),
 ]);
 const digest = createHash("sha256").update(HEAD);
 for (const [name, content] of sources) digest.update(name).update(content);

@@ -51,6 +51,7 @@ pub(crate) struct Pair {
 
 /// A cell confined to some digits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Confined {
     pub cell: Cell,
     pub digits: Vec<u8>,
