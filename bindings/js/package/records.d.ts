@@ -1,25 +1,14 @@
 // Made from the Rust types by bindings/types. Do not edit.
 
+export type InputFormat = "line" | "grid" | "marks" | "json" | "leetcode" | "csv" | "hodoku" | "xml";
 /**
- * A line of stepdoku's JSON. Later versions may add fields, statuses and roles.
+ * A word for how hard a puzzle feels, from its effort and its hardest technique.
  */
-export type AnyRecord =
-  | ExplainAnswer
-  | HintAnswer
-  | ApplyAnswer
-  | WhyAnswer
-  | CompareAnswer
-  | StepsAnswer
-  | RateAnswer
-  | SolveAnswer
-  | CheckAnswer
-  | VerifyAnswer
-  | ConvertAnswer
-  | CellAnswer
-  | GenerateAnswer
-  | Lesson
-  | Unreadable;
-export type ExplainAnswer = Explanation | Conflict | NoSolution | Mistaken;
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+/**
+ * What a puzzle's pencil marks mean.
+ */
+export type MarksMeaning = "candidates" | "box" | "ignore";
 export type Technique =
   | "full-house"
   | "hidden-single"
@@ -80,12 +69,59 @@ export type Technique =
   | "death-blossom"
   | "franken-fish"
   | "mutant-fish"
+  | "extended-rectangle"
+  | "medusa"
+  | "firework"
+  | "tridagon"
+  | "sk-loop"
+  | "double-exocet"
+  | "junior-exocet"
   | "nishio"
   | "template"
   | "forcing-chain"
+  | "msls"
   | "dynamic-chain"
   | "nested-chain"
   | "guess";
+/**
+ * Which steps an explanation holds.
+ */
+export type Path = "plain" | "pruned" | "short";
+/**
+ * The order in which techniques are tried.
+ */
+export type Pipeline = "default" | "se";
+/**
+ * Which ratings to compute.
+ */
+export type Scale = "both" | "se" | "effort";
+/**
+ * The order of a list of steps.
+ */
+export type Sort = "cost" | "progress";
+export type Symmetry = "none" | "rotational" | "quarter-turn" | "mirror" | "flip" | "diagonal" | "anti-diagonal";
+export type OutputFormat =
+  "line" | "grid" | "marks" | "json" | "leetcode" | "csv" | "hodoku" | "sudokuwiki" | "coach" | "fpuzzles";
+/**
+ * A line of stepdoku's JSON. Later versions may add fields, statuses and roles.
+ */
+export type AnyRecord =
+  | ExplainAnswer
+  | HintAnswer
+  | ApplyAnswer
+  | WhyAnswer
+  | CompareAnswer
+  | StepsAnswer
+  | RateAnswer
+  | SolveAnswer
+  | CheckAnswer
+  | VerifyAnswer
+  | ConvertAnswer
+  | CellAnswer
+  | GenerateAnswer
+  | Lesson
+  | Unreadable;
+export type ExplainAnswer = Explanation | Conflict | NoSolution | Mistaken;
 /**
  * The part that something plays in a step.
  */
@@ -126,6 +162,10 @@ export type ProofLine =
       rule: "swap";
     }
   | {
+      cells: Confined[];
+      rule: "unfillable";
+    }
+  | {
       candidate: string;
       holds: boolean;
       rule: "suppose";
@@ -141,7 +181,6 @@ export type StepsAnswer = Available | Conflict | NoSolution | Multiple | Mistake
 export type RateAnswer = Rating | Conflict | NoSolution | Multiple | Mistaken | Stuck | Timeout;
 export type SolveAnswer = Solution | Conflict | NoSolution | Multiple | Mistaken;
 export type CheckAnswer = Report | Timeout;
-export type Symmetry = "none" | "rotational" | "quarter-turn" | "mirror" | "flip" | "diagonal" | "anti-diagonal";
 export type VerifyAnswer = Verified | Rejected | Conflict | NoSolution | Multiple | Mistaken;
 export type ConvertAnswer = Converted;
 export type CellAnswer = CellFacts;
@@ -151,6 +190,166 @@ export type GenerateAnswer = Generated | GivenUp;
  */
 export type Assumption = "one-solution" | "boxes";
 
+export interface Exchange {
+  options?: Options;
+  record?: AnyRecord;
+}
+export interface Options {
+  /**
+   * `hint`, `steps`: answer with the position after this step. A hint's earlier steps are made too.
+   */
+  apply?: number | null;
+  /**
+   * `generate`: give the position just before the hardest technique's step.
+   */
+  at_step?: boolean;
+  /**
+   * `why`, `cell`: the cell in question. `steps`: only those that change this cell.
+   */
+  cell?: string | null;
+  /**
+   * `generate`: answer with a list of this many puzzles.
+   */
+  count?: number | null;
+  /**
+   * `why`: ask why this digit is not there. `steps`: only those that place or remove this digit.
+   */
+  digit?: number | null;
+  /**
+   * The fields that each step has. By default, all but `after`.
+   */
+  fields?:
+    | (
+        | string
+        | (
+            | "technique"
+            | "cost"
+            | "placements"
+            | "eliminations"
+            | "text"
+            | "lines"
+            | "notation"
+            | "highlight"
+            | "proof"
+            | "after"
+          )[]
+      )
+    | null;
+  /**
+   * Adds `forum`: the steps in notation, with pencil marks at the hard ones, to paste into a post.
+   */
+  forum?: boolean;
+  /**
+   * The format of `input`, instead of detecting it.
+   */
+  from?: InputFormat | null;
+  /**
+   * Adds `html`: the walkthrough's markup, for a page that has its style sheet and script.
+   */
+  html?: boolean;
+  /**
+   * `techniques`: list only these.
+   */
+  id?: (string | string[]) | null;
+  /**
+   * `hint`: how much its walkthrough gives away at first. `generate`: how hard the puzzle is.
+   */
+  level?: (number | Level) | null;
+  /**
+   * `check`: count no more solutions than this, by default 1000. `steps`: list no more steps.
+   */
+  limit?: number | null;
+  /**
+   * What pencil marks mean. By default they are read in whichever way they fit.
+   */
+  marks?: MarksMeaning | null;
+  /**
+   * `generate`: no given can be left out.
+   */
+  minimal?: boolean;
+  /**
+   * `generate`: stuck without this technique, solved with it, and needing nothing harder.
+   */
+  needs?: Technique | null;
+  /**
+   * `explain`: stop when stuck, instead of guessing.
+   */
+  no_guess?: boolean;
+  /**
+   * Use exactly these techniques.
+   */
+  only?: (string | string[]) | null;
+  /**
+   * `explain`: which steps to show.
+   */
+  path?: Path | null;
+  /**
+   * `explain`, `techniques`: the order in which techniques are tried.
+   */
+  pipeline?: Pipeline | null;
+  /**
+   * Adds `after` to each step: the position that it leaves.
+   */
+  positions?: boolean;
+  /**
+   * The player's grid, beside the givens in `input`.
+   */
+  progress?: {
+    [k: string]: unknown;
+  };
+  /**
+   * `rate`: compute just this rating.
+   */
+  scale?: Scale | null;
+  /**
+   * `generate`: the same seed and wishes give the same puzzles.
+   */
+  seed?: number;
+  /**
+   * `steps`: the order of the list, by default the catalogue's.
+   */
+  sort?: Sort | null;
+  /**
+   * Which step `svg` draws, from 1. `hint`: the step to show. `apply`: the last step to make.
+   */
+  step?: number | null;
+  /**
+   * Adds `svg`: the picture of the step `step`, by default the first.
+   */
+  svg?: boolean;
+  /**
+   * `generate`: the symmetry of the givens.
+   */
+  symmetry?: Symmetry | null;
+  /**
+   * Give up on logic after this many seconds.
+   */
+  time_limit?: number | null;
+  /**
+   * `convert`, `solve`, `generate`: adds `text`, the grid in this format.
+   */
+  to?: OutputFormat | null;
+  /**
+   * `generate`: give up on a puzzle after this many random grids, by default 200,000.
+   */
+  tries?: number | null;
+  /**
+   * Use this technique and the easier ones.
+   */
+  upto?: Technique | null;
+  /**
+   * `compare`: two techniques or families to set side by side.
+   */
+  versus?: (string | string[]) | null;
+  /**
+   * Adds `walkthrough`: a whole HTML document that needs nothing else.
+   */
+  walkthrough?: boolean;
+  /**
+   * Leave out these techniques.
+   */
+  without?: (string | string[]) | null;
+}
 export interface Explanation {
   /**
    * A digit that is marked in a box has no other place in that box.
@@ -172,6 +371,7 @@ export interface Explanation {
    * The cells in which two of many solutions differ.
    */
   differences?: string[];
+  forum?: string;
   guesses: number;
   html?: string;
   /**
@@ -403,6 +603,13 @@ export interface Pair {
   digits: number[];
 }
 /**
+ * A cell confined to some digits.
+ */
+export interface Confined {
+  cell: string;
+  digits: number[];
+}
+/**
  * Something wrong with the position that does not change the status.
  */
 export interface NotesWarning {
@@ -449,6 +656,7 @@ export interface Conflict {
    * The repeated digits.
    */
   conflicts: Candidate[];
+  forum?: string;
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -502,6 +710,7 @@ export interface NoSolution {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -563,6 +772,7 @@ export interface Mistaken {
    * The digits that a house repeats, if any.
    */
   conflicts: Candidate[];
+  forum?: string;
   html?: string;
   /**
    * In reading order.
@@ -616,6 +826,7 @@ export interface Hint {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   /**
    * What to draw at levels 1 to 3.
    */
@@ -696,6 +907,7 @@ export interface Multiple {
    * The cells in which those two differ.
    */
   differences: string[];
+  forum?: string;
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -757,6 +969,7 @@ export interface Timeout {
    * For an SE rating, the lower bound that was reached.
    */
   er_at_least?: number;
+  forum?: string;
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -806,6 +1019,7 @@ export interface Converted {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -856,6 +1070,7 @@ export interface Why {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   html?: string;
   /**
    * The easiest technique that leads on.
@@ -917,6 +1132,7 @@ export interface Comparison {
    */
   complete?: boolean;
   costs: number[];
+  forum?: string;
   hardest: Technique | null;
   html?: string;
   /**
@@ -1057,9 +1273,17 @@ export interface Reach {
     | "death-blossom"
     | "franken-fish"
     | "mutant-fish"
+    | "extended-rectangle"
+    | "medusa"
+    | "firework"
+    | "tridagon"
+    | "sk-loop"
+    | "double-exocet"
+    | "junior-exocet"
     | "nishio"
     | "template"
     | "forcing-chain"
+    | "msls"
     | "dynamic-chain"
     | "nested-chain"
     | "guess";
@@ -1135,9 +1359,17 @@ export interface TechniqueUse {
     | "death-blossom"
     | "franken-fish"
     | "mutant-fish"
+    | "extended-rectangle"
+    | "medusa"
+    | "firework"
+    | "tridagon"
+    | "sk-loop"
+    | "double-exocet"
+    | "junior-exocet"
     | "nishio"
     | "template"
     | "forcing-chain"
+    | "msls"
     | "dynamic-chain"
     | "nested-chain"
     | "guess";
@@ -1209,6 +1441,7 @@ export interface Available {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   html?: string;
   more: boolean;
   /**
@@ -1263,6 +1496,7 @@ export interface Rating {
    * The minutes that a person is predicted to take.
    */
   effort?: number;
+  forum?: string;
   /**
    * The last technique in the catalogue that the default pipeline uses.
    */
@@ -1326,9 +1560,17 @@ export interface Rating {
     | "death-blossom"
     | "franken-fish"
     | "mutant-fish"
+    | "extended-rectangle"
+    | "medusa"
+    | "firework"
+    | "tridagon"
+    | "sk-loop"
+    | "double-exocet"
+    | "junior-exocet"
     | "nishio"
     | "template"
     | "forcing-chain"
+    | "msls"
     | "dynamic-chain"
     | "nested-chain"
     | "guess";
@@ -1403,6 +1645,7 @@ export interface Stuck {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -1452,6 +1695,7 @@ export interface Solution {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -1506,6 +1750,7 @@ export interface Report {
   complete?: boolean;
   conflicts: Candidate[];
   differences: string[];
+  forum?: string;
   html?: string;
   mistakes: Mistake[];
   /**
@@ -1568,6 +1813,7 @@ export interface Verified {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   /**
    * The number of guesses, which have none.
    */
@@ -1629,6 +1875,7 @@ export interface Rejected {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   /**
    * The number of guesses before it.
    */
@@ -1695,6 +1942,7 @@ export interface CellFacts {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   html?: string;
   locations: ByView;
   /**
@@ -1766,6 +2014,7 @@ export interface Generated {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  forum?: string;
   html?: string;
   /**
    * The id or title that came with the puzzle.

@@ -17,7 +17,12 @@ AHEAD_PER_THREAD = 32
 
 
 def batch(
-    command: Callable[..., Answer], inputs: Iterable[Input], /, *, threads: int | None = None, **options: Unpack[Options]
+    command: Callable[..., Answer],
+    inputs: Iterable[Input],
+    /,
+    *,
+    threads: int | None = None,
+    **options: Unpack[Options],
 ) -> Iterator[Answer | Unreadable]:
     """Yields `command(input, **options)` for each input, in order, reading only a little ahead.
 

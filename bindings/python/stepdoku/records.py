@@ -17,6 +17,11 @@ class Candidate(TypedDict):
     row: int
 
 
+class Confined(TypedDict):
+    cell: str
+    digits: list[int]
+
+
 class GivenUp(TypedDict):
     status: Literal["timeout"]
 
@@ -86,16 +91,21 @@ class ProofLine4(TypedDict):
 
 
 class ProofLine5(TypedDict):
+    cells: list[Confined]
+    rule: Literal["unfillable"]
+
+
+class ProofLine6(TypedDict):
     candidate: str
     holds: bool
     rule: Literal["suppose"]
 
 
-class ProofLine6(TypedDict):
+class ProofLine7(TypedDict):
     rule: Literal["end"]
 
 
-ProofLine: TypeAlias = ProofLine1 | ProofLine2 | ProofLine3 | ProofLine4 | ProofLine5 | ProofLine6
+ProofLine: TypeAlias = ProofLine1 | ProofLine2 | ProofLine3 | ProofLine4 | ProofLine5 | ProofLine6 | ProofLine7
 
 
 Role: TypeAlias = Literal[
@@ -193,9 +203,17 @@ Technique: TypeAlias = Literal[
     "death-blossom",
     "franken-fish",
     "mutant-fish",
+    "extended-rectangle",
+    "medusa",
+    "firework",
+    "tridagon",
+    "sk-loop",
+    "double-exocet",
+    "junior-exocet",
     "nishio",
     "template",
     "forcing-chain",
+    "msls",
     "dynamic-chain",
     "nested-chain",
     "guess",
@@ -305,6 +323,7 @@ Options = TypedDict(
             ]
             | None
         ],
+        "forum": NotRequired[bool],
         "from": NotRequired[InputFormat | None],
         "html": NotRequired[bool],
         "id": NotRequired[str | list[str] | None],
@@ -347,6 +366,7 @@ class Rating(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     effort: NotRequired[float]
+    forum: NotRequired[str]
     hardest: NotRequired[Technique]
     html: NotRequired[str]
     level: NotRequired[Level]
@@ -374,6 +394,7 @@ class Rejected(TypedDict):
     cells: NotRequired[str]
     checked: int
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     guesses: int
     html: NotRequired[str]
     name: NotRequired[str]
@@ -397,6 +418,7 @@ class Report(TypedDict):
     complete: NotRequired[bool]
     conflicts: list[Candidate]
     differences: list[str]
+    forum: NotRequired[str]
     html: NotRequired[str]
     mistakes: list[Mistake]
     name: NotRequired[str]
@@ -418,6 +440,7 @@ class Solution(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -435,6 +458,7 @@ class Stuck(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -452,6 +476,7 @@ class Timeout(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     er_at_least: NotRequired[float]
+    forum: NotRequired[str]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -470,6 +495,7 @@ class Verified(TypedDict):
     cells: NotRequired[str]
     checked: int
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     guesses: int
     html: NotRequired[str]
     name: NotRequired[str]
@@ -489,6 +515,7 @@ class CellFacts(TypedDict):
     cell_candidates: list[int]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     html: NotRequired[str]
     locations: ByView
     name: NotRequired[str]
@@ -512,6 +539,7 @@ class Conflict(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     conflicts: list[Candidate]
+    forum: NotRequired[str]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -529,6 +557,7 @@ class Converted(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -545,6 +574,7 @@ class Generated(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -569,6 +599,7 @@ class Mistaken(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     conflicts: list[Candidate]
+    forum: NotRequired[str]
     html: NotRequired[str]
     mistakes: list[Mistake]
     name: NotRequired[str]
@@ -587,6 +618,7 @@ class Multiple(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     differences: list[str]
+    forum: NotRequired[str]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -605,6 +637,7 @@ class NoSolution(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -647,6 +680,7 @@ class Why(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     html: NotRequired[str]
     learn: Technique | None
     name: NotRequired[str]
@@ -673,6 +707,7 @@ class Available(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     html: NotRequired[str]
     more: bool
     name: NotRequired[str]
@@ -697,6 +732,7 @@ class Explanation(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     differences: NotRequired[list[str]]
+    forum: NotRequired[str]
     guesses: int
     html: NotRequired[str]
     learn: Technique | None
@@ -721,6 +757,7 @@ class Hint(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    forum: NotRequired[str]
     highlights: list[Highlight]
     html: NotRequired[str]
     learn: Technique | None
@@ -765,6 +802,7 @@ class Comparison(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     costs: list[float]
+    forum: NotRequired[str]
     hardest: Technique | None
     html: NotRequired[str]
     learn: Technique | None

@@ -3,6 +3,7 @@ import itertools
 import json
 import pickle
 import re
+import runpy
 import threading
 from pathlib import Path
 
@@ -20,9 +21,10 @@ CELLS = [int(cell) for cell in PUZZLE.replace(".", "0")]
 ENDLESS = {"needs": "jellyfish", "symmetry": "rotational", "minimal": True, "count": 10_000, "tries": 10**9}
 
 
-def test_the_readme_runs(capsys):
+def test_the_readme_runs(capsys, tmp_path):
     (example,) = re.findall(r"```python\n(.*?)```", (PACKAGE / "README.md").read_text(), re.DOTALL)
-    exec(example, {})
+    (tmp_path / "example.py").write_text(example)
+    runpy.run_path(str(tmp_path / "example.py"))
     hint, *traces = capsys.readouterr().out.splitlines()
     assert re.search(r"r\dc\d", hint)
     assert len(traces) == 3
@@ -46,7 +48,10 @@ def test_every_form_of_input_is_the_same_puzzle(given):
 
 
 def test_a_seed_gives_the_puzzle_that_it_gives_everywhere():
-    assert stepdoku.generate(seed=1)["puzzle"] == "..41..8.2..12..4..9.7....516.3.2........9.........3.4.....8..13.....1..85.....6.."
+    assert (
+        stepdoku.generate(seed=1)["puzzle"]
+        == "..41..8.2..12..4..9.7....516.3.2........9.........3.4.....8..13.....1..85.....6.."
+    )
 
 
 def test_bad_input_names_its_place():
@@ -111,7 +116,19 @@ def test_records_are_as_the_schema_says():
     chained = stepdoku.generate(needs="aic", at_step=True)
     options = {"cell": "r1c1", "versus": "aic,fish", "positions": True, "limit": 3}
     for given in [SOLUTION, wrong, chained, "11" + "." * 79, "." * 81, "2" + PUZZLE[1:].replace("2", ".", 1)]:
-        for command in "explain hint apply why compare steps rate solve check convert cell".split():
+        for command in [
+            "explain",
+            "hint",
+            "apply",
+            "why",
+            "compare",
+            "steps",
+            "rate",
+            "solve",
+            "check",
+            "convert",
+            "cell",
+        ]:
             validate(f"{command.title()}Answer", getattr(stepdoku, command)(given, **options))
     validate("VerifyAnswer", stepdoku.verify(stepdoku.explain(PUZZLE)))
     validate("GenerateAnswer", stepdoku.generate(to="line"))
