@@ -40,7 +40,7 @@ fn engine<'a>(keep: impl Fn(Technique) -> bool, is_direct: bool, stop: &'a Stop)
 
 pub(crate) enum Verdict {
     /// The marks are what this step does, and any others follow from the technique too.
-    Right(Step),
+    Right(Box<Step>),
     /// Every mark is right, and the pattern removes this many more.
     Incomplete(usize),
     /// Every mark is right, but the step places a digit.
@@ -77,7 +77,9 @@ pub(crate) fn judge(drill: &Step, marks: &[Fact], stop: &Stop) -> Option<Verdict
     let nearest = instances.into_iter().min_by_key(|instance| (unmarked(instance, marks), instance.cost))?;
     Some(match unmarked(&nearest, marks) {
         // The learner's own chain may well remove less than the one that was listed.
-        left if left == 0 || technique.tier() >= Tier::Chains => Verdict::Right(Step { position, deduction: nearest }),
+        left if left == 0 || technique.tier() >= Tier::Chains => {
+            Verdict::Right(Step { position, deduction: nearest }.into())
+        }
         _ if nearest.effect.placement().is_some() => Verdict::Unplaced,
         left => Verdict::Incomplete(left),
     })

@@ -60,7 +60,7 @@ pub(super) fn make(Move { mut sheet, steps }: Move) -> Sheet {
                 sheet.candidates[cell] = sheet.possible(cell) - denied.digits_in(cell);
             }
             for marks in [&mut sheet.candidates, &mut sheet.box_marks] {
-                marks[cell] = marks[cell] - removed.digits_in(cell);
+                marks[cell] -= removed.digits_in(cell);
             }
         }
         placements.into_iter().for_each(|placed| sheet.cells.set(placed.cell, Some(placed.digit)));
