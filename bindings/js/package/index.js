@@ -53,5 +53,7 @@ export const check = reading("check");
 export const verify = reading("verify");
 export const convert = reading("convert");
 export const cell = reading("cell");
-export const generate = (options = {}) => ask("generate", options);
+/** The engine has no source of chance. @param {{seed?: number}} options */
+export const generate = (options = {}) =>
+  ask("generate", { ...options, seed: options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) });
 export const techniques = (options = {}) => ask("techniques", options);

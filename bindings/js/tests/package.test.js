@@ -45,6 +45,10 @@ test("a seed gives the puzzle that it gives on 64 bits", async () => {
   assert.equal((await stepdoku.generate({ seed: 1 })).puzzle, "..41..8.2..12..4..9.7....516.3.2........9.........3.4.....8..13.....1..85.....6..");
 });
 
+test("without a seed, each puzzle is new", async () => {
+  assert.notDeepEqual(await stepdoku.generate(), await stepdoku.generate());
+});
+
 test("a negative answer is a record, and bad input an error with its place", async () => {
   assert.equal((await stepdoku.hint("11" + ".".repeat(79))).status, "conflict");
   assert.equal((await stepdoku.rate(HARD, { time_limit: 0 })).status, "timeout");

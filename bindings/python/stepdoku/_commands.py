@@ -1,5 +1,6 @@
 """One function for each command. Each answers with the record that the program's `--json` prints."""
 
+import secrets
 from typing import Unpack, cast, overload
 
 from . import records
@@ -72,6 +73,7 @@ def generate(*, count: None = None, **options: Unpack[Options]) -> records.Gener
 def generate(*, count: int, **options: Unpack[Options]) -> list[records.GenerateAnswer]: ...
 def generate(*, count: int | None = None, **options: Unpack[Options]) -> object:
     """A practice puzzle, or a list of `count`. One that is given up has a `status`."""
+    options.setdefault("seed", secrets.randbits(64))
     return ask("generate", options, count=count)
 
 

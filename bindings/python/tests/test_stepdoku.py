@@ -54,6 +54,10 @@ def test_a_seed_gives_the_puzzle_that_it_gives_everywhere():
     )
 
 
+def test_without_a_seed_each_puzzle_is_new():
+    assert stepdoku.generate() != stepdoku.generate()
+
+
 def test_bad_input_names_its_place():
     with pytest.raises(stepdoku.InputError) as raised:
         stepdoku.solve(PUZZLE[:4] + "§" + PUZZLE[5:], from_="line")
@@ -113,7 +117,7 @@ def test_records_are_as_the_schema_says():
         jsonschema.Draft202012Validator({"$defs": schema["$defs"], "$ref": f"#/$defs/{name}"}).validate(record)
 
     wrong = {"puzzle": PUZZLE, "cells": "1" + PUZZLE[1:]}
-    chained = stepdoku.generate(needs="aic", at_step=True)
+    chained = stepdoku.generate(seed=1, needs="aic", at_step=True)
     options = {"cell": "r1c1", "versus": "aic,fish", "positions": True, "limit": 3}
     for given in [SOLUTION, wrong, chained, "11" + "." * 79, "." * 81, "2" + PUZZLE[1:].replace("2", ".", 1)]:
         for command in [
@@ -132,7 +136,7 @@ def test_records_are_as_the_schema_says():
             validate(f"{command.title()}Answer", getattr(stepdoku, command)(given, **options))
     validate("VerifyAnswer", stepdoku.verify(stepdoku.explain(PUZZLE)))
     validate("GenerateAnswer", stepdoku.generate(to="line"))
-    validate("GenerateAnswer", stepdoku.generate(needs="jellyfish", tries=1))
+    validate("GenerateAnswer", stepdoku.generate(seed=1, needs="jellyfish", tries=1))
     validate("Options", options)
     for lesson in stepdoku.techniques():
         validate("Lesson", lesson)
