@@ -93,6 +93,9 @@ test("learn: a miss is explained, and a drill with a miss does not count", async
   const truth = { row: Math.floor(index / 9) + 1, col: (index % 9) + 1, digit: Number(solution[index]) };
   // A mouse hits the candidate itself.
   const hit = () => cell(page, truth).locator("span").nth(truth.digit - 1).click();
+  // The first click only chooses the cell.
+  await hit();
+  assert.equal(await page.locator(".sheet .removed").count(), 0);
   await hit();
   await click(page, "Check");
   await sees(page, new RegExp(`The ${truth.digit} in r${truth.row}c${truth.col} .*must stay`));

@@ -14,7 +14,7 @@ const [NODE_EXAMPLE, PAGE_EXAMPLE] = [...README.matchAll(/```js\n(.*?)```/gs)].m
 
 test("the README's example runs under Node", () => {
   writeFileSync("example.js", NODE_EXAMPLE);
-  assert.match(String(execFileSync("node", ["example.js"])), /r\dc\d.*status: 'hint'/s);
+  assert.match(String(execFileSync("node", ["example.js"])), /r\dc\d.*\nsolved\n$/s);
 });
 
 test("the README's walkthrough works in a Vite app", async (context) => {

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import TypeVar, Unpack
 
-from ._request import Input, InputError, Options, still_wanted
+from ._request import Input, InputError, Options, ask, still_wanted
 from .records import Unreadable
 
 Answer = TypeVar("Answer")
@@ -30,6 +30,8 @@ def batch(
     """
     if not callable(command) or isinstance(inputs, str):
         raise TypeError("give a function and many puzzles, as in batch(stepdoku.rate, open('puzzles.txt'))")
+    # A misspelt option is the fault of the call, and not of every puzzle.
+    ask("techniques", options)
     abandoned = threading.Event()
 
     def raise_if_abandoned() -> None:

@@ -84,6 +84,11 @@ def test_a_batch_keeps_its_order_and_every_line():
     assert [answer["status"] for answer in itertools.islice(answers, 300)] == ["unique", "error", "conflict"] * 100
 
 
+def test_a_bad_option_ends_a_batch():
+    with pytest.raises(stepdoku.InputError, match="tecnique"):
+        next(stepdoku.batch(stepdoku.explain, [PUZZLE], fields=["tecnique"]))
+
+
 def test_leaving_a_batch_ends_its_work():
     def work(wishes):
         return stepdoku.generate(**wishes)

@@ -91,11 +91,12 @@ export class Sheet {
     this.#draw();
   }
 
-  /** A mouse can hit a candidate, and a finger only its cell. @param {number} index @param {PointerEvent} event */
+  /** In the chosen cell a mouse can hit a candidate. A finger only chooses. @param {number} index @param {PointerEvent} event */
   #point(index, event) {
+    const wasChosen = this.#selected === index;
     this.#select(index);
     const { target, pointerType, button } = event;
-    if (pointerType === "mouse" && button === 0 && target instanceof Element && target.matches(".candidate")) {
+    if (wasChosen && pointerType === "mouse" && button === 0 && target instanceof Element && target.matches(".candidate")) {
       this.toggle(Number(target.getAttribute("data-digit")));
     }
   }

@@ -35,7 +35,8 @@ export function offerPad() {
   on("erase", eraseSelected);
   on("blank", () => writeGiven(""));
   for (const source of [view, selection]) source.addEventListener("change", draw);
-  game.addEventListener("open", () => toggleMode("digit"));
+  // A mode that was chosen while the first game loaded stays.
+  game.addEventListener("open", () => game.addEventListener("open", () => toggleMode("digit")), { once: true });
 }
 
 /** @param {string} digit @param {string} [held] the mode of a key that is held down */
