@@ -9,7 +9,8 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
 
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
 const cell = (page, { row, col }) => page.getByRole("gridcell").nth(row * 9 + col - 10);
-const known = (page, address) => page.evaluate(async (url) => (await import(url)).knownTechniques(), `${address}learn/progress.js`);
+const known = (page) =>
+  page.evaluate(async () => (await import(new URL("progress.js", document.querySelector("script[src$='main.js']").src))).knownTechniques());
 
 /** Reads the drill as a screen reader would, and asks the program for the technique's steps in it. */
 async function instances(page, technique) {
@@ -41,7 +42,7 @@ async function solve(page, technique) {
 test("learn: a first lesson is learned in three fresh drills, and stays learned", async (page, address) => {
   await page.goto(`${address}learn.html`);
   await sees(page, /0 of \d+ learned/);
-  assert.equal(await known(page, address), null);
+  assert.equal(await known(page), null);
   await follow(page, "Start with: Full house");
   await sees(page, /just one open cell/);
   assert.equal(await page.locator(".stage .placed").count(), 1);
@@ -58,7 +59,7 @@ test("learn: a first lesson is learned in three fresh drills, and stays learned"
   await follow(page, "Course");
   await page.reload();
   await sees(page, /Continue with: Hidden single\s+1 of \d+ learned/);
-  assert.deepEqual(await known(page, address), ["full-house"]);
+  assert.deepEqual(await known(page), ["full-house"]);
 });
 
 test("learn: the course is in the catalogue's order, and every lesson and drill opens", async (page, address) => {
@@ -150,7 +151,7 @@ test("learn: stored progress opens, and two tabs add to it", async (page, addres
   await other.getByLabel("I know this technique").check();
   await sees(page, /2 of \d+ learned/);
   await page.getByLabel("I know all of these").first().check();
-  assert.deepEqual((await known(page, address)).sort(), ["full-house", "hidden-single", "naked-single", "swordfish", "x-wing"]);
+  assert.deepEqual((await known(page)).sort(), ["full-house", "hidden-single", "naked-single", "swordfish", "x-wing"]);
 });
 
 test("learn: it says so when the browser cannot save", async (page, address) => {
