@@ -14,6 +14,7 @@ step-title = { $technique }{ $guess ->
    *[no] { " " }({ $cost }).
   }
 step-cut = (--full shows all { $lines } lines.)
+forum-signs = In a net, * marks a truth that a later link uses again, and a node lists also what earlier links removed. After ; it goes on from an earlier truth, || starts another branch, [ ] is a step inside the supposition, and { "{}" } is a cell or house with nothing left.
 step-notation = Notation: { $notation }
 singles-run = Singles.
 brief-full-house = last cell of { $house }

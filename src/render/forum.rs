@@ -3,9 +3,9 @@
 use super::words::notation;
 use crate::formats::OutputFormat;
 use crate::grid::{Position, Puzzle};
-use crate::language::Language;
+use crate::language::{Language, msg};
 use crate::solver::Step;
-use crate::techniques::Technique;
+use crate::techniques::{Family, Technique};
 
 /// Any steps, each made where the one before it ends.
 pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &Language) -> String {
@@ -25,7 +25,7 @@ pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &La
             text += &format!("{number}. ");
         }
         text += &match notation(run[0]) {
-            Some(notation) => format!("{}: {notation}", name(deduction.technique, language)),
+            Some(notation) => format!("{}: {}", name(deduction.technique, language), in_lines(&notation, run[0])),
             None if !is_single(run[0]) => format!("{}: {}", name(deduction.technique, language), placements(run)),
             // Singles to the end.
             None if is_solved && runs.peek().is_none() && steps.len() > run.len() => "stte".to_owned(),
@@ -33,7 +33,20 @@ pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &La
         };
         text.push('\n');
     }
+    // Nets have no settled notation.
+    if steps.iter().any(|step| is_forcing(step)) {
+        text += &format!("\n{}\n", language.text(&msg!("forum-signs")));
+    }
     text
+}
+
+fn is_forcing(step: &Step) -> bool {
+    step.deduction.technique.family() == Family::Forcing
+}
+
+/// A forcing chain gets a line for each branch, and for each time that it goes on from an earlier truth.
+fn in_lines(notation: &str, step: &Step) -> String {
+    if is_forcing(step) { notation.replace("; ", ";\n   ").replace(" || ", "\n|| ") } else { notation.to_owned() }
 }
 
 fn name(technique: Technique, language: &Language) -> String {
