@@ -4,6 +4,7 @@ import json
 import pickle
 import re
 import runpy
+import signal
 import threading
 from pathlib import Path
 
@@ -74,6 +75,8 @@ def test_a_time_limit_ends_the_work():
 
 
 def test_ctrl_c_ends_the_work_while_other_threads_run():
+    # A job in the background starts with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.1, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         stepdoku.generate(**ENDLESS)
