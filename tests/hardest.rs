@@ -111,4 +111,7 @@ fn a_post_has_notation_and_pencil_marks() {
         serde_json::to_value(request.answer(|_| false).unwrap()).unwrap()["forum"].as_str().unwrap().to_owned()
     };
     snapshot!("forum", [post(TWO_GUARDIANS), post(STUCK_ON_SINGLES)].join("\n"));
+    let with_nets = post(EASTER_MONSTER);
+    assert!(with_nets.contains(";\n   (") && !with_nets.contains("; ("), "{with_nets}");
+    assert!(with_nets.lines().last().unwrap().starts_with("In a net, *"));
 }
