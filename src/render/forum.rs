@@ -41,7 +41,7 @@ pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &La
 }
 
 fn is_forcing(step: &Step) -> bool {
-    step.deduction.technique.family() == Family::Forcing
+    step.deduction.technique.family() == Family::Forcing || step.deduction.technique == Technique::Template
 }
 
 /// A forcing chain gets a line for each branch, and for each time that it goes on from an earlier truth.
