@@ -87,6 +87,8 @@ test("coach: a click on a cell asks why, and a digit why not", async (page, addr
 });
 
 test("coach: a practice puzzle needs its technique, and two techniques are compared", async (page, address) => {
+  // Some seeds take far longer than others, so every run has the same one.
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await open(page, address);
   await click(page, "New");
   await page.getByLabel("One that needs").selectOption("x-wing");

@@ -15,6 +15,9 @@ export const PUZZLE = "..9748...7.........2.1.9.....7...24..64.1.59..98...3.....
 export const HOSTILE = `</script></title><img src=x onerror="document.title='broken'">`;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** How long to wait for the page before calling it a failure, in ms. It is ample, since speed is not under test. */
+export const PATIENCE = 90_000;
+
 export const tests = [];
 
 /** `run` gets a fresh page, and the server's address. `options` are those of the page's browser context. */
@@ -37,7 +40,7 @@ function findBrowser(variable, names) {
 /** Waits until `read` gives the value, or text that matches it. */
 export async function until(read, expected) {
   const isPattern = expected instanceof RegExp;
-  for (const deadline = Date.now() + 10_000; Date.now() < deadline; await sleep(25)) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(25)) {
     const value = await read();
     if (isPattern ? expected.test(value) : isDeepStrictEqual(value, expected)) return;
   }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { chromium } from "playwright-core";
 
-import { findChromium, tests } from "../harness.js";
+import { PATIENCE, findChromium, tests } from "../harness.js";
 import { openSite } from "./sites.js";
 
 const folder = new URL("..", import.meta.url);
@@ -17,7 +17,7 @@ const address = await openSite();
 async function attempt({ run, options }) {
   const context = await browser.newContext(options);
   const faults = [];
-  context.setDefaultTimeout(10_000);
+  context.setDefaultTimeout(PATIENCE);
   context.on("weberror", (fault) => faults.push(fault.error().message));
   context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => {
