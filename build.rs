@@ -12,15 +12,24 @@ fn main() -> io::Result<()> {
     if env::var_os("CARGO_FEATURE_SERVE").is_some() { list_assets(&out) } else { Ok(()) }
 }
 
-/// The files of each folder in `locales/` become one.
+/// The files of each folder in `locales/` become one, without their comments. Then writes an array of each language's
+/// tag, its name, and its messages if they are built in.
 fn join_catalogues(out: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
+    let mut languages = Vec::new();
     for folder in entries(Path::new("locales"))?.iter().filter(|path| path.is_dir()) {
         let files = entries(folder)?.into_iter().filter(|path| has_extension(path, &["ftl"]));
-        let texts = files.map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
-        fs::write(out.join(folder.file_name().unwrap_or_default()).with_extension("ftl"), texts.join("\n"))?;
+        let text = files.map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?.join("\n");
+        let lines: Vec<_> = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy();
+        let name = lines.iter().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(&tag);
+        let joined = out.join(format!("{tag}.ftl"));
+        fs::write(&joined, lines.join("\n") + "\n")?;
+        let is_built_in = tag == "en" || env::var_os("CARGO_FEATURE_TRANSLATIONS").is_some();
+        let messages = if is_built_in { format!("Some(include_str!({joined:?}))") } else { "None".to_owned() };
+        languages.insert(if tag == "en" { 0 } else { languages.len() }, format!("({tag:?}, {name:?}, {messages})"));
     }
-    Ok(())
+    fs::write(out.join("languages.rs"), format!("[{}]", languages.join(",\n")))
 }
 
 /// Writes an array of each file's route and content.

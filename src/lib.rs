@@ -29,6 +29,7 @@
 //! | solve or count by search | [`solve`], [`check`], [`count_solutions`], [`solve_board`] |
 //! | write the command line's JSON, and check its proofs | [`Record`], [`verify`] |
 //! | ask as every other door does, with the options of the flags | [`Request`], [`answer_json`] |
+//! | have the words in another language, or in your own | [`Language`] |
 //! | make practice puzzles | [`Generator`] |
 //!
 //! Nothing here panics on input, reads a clock or a file, or starts a thread. The default features
@@ -52,13 +53,14 @@ mod solver;
 mod techniques;
 
 pub use api::{
-    Answer, Command, Comparison, Explanation, Hint, Input, LevelOption, MarksMeaning, Path, Rating, Record, Reply,
-    Report, Request, RequestError, Scale, Solver, Sort, Square, Step, StepFields, Verdict, VerifyError, Versus, Why,
-    answer_json, check, count_solutions, is_valid_board, solve, solve_board, verify,
+    Answer, Bounds, Command, Comparison, Explanation, Hint, Input, LevelOption, MarksMeaning, Order, Path, Rating,
+    Record, Reply, Report, Request, RequestError, RuleKinds, Scale, Solver, Sort, Square, Step, StepFields, Verdict,
+    VerifyError, Versus, Why, answer_json, check, count_solutions, is_valid_board, solve, solve_board, verify,
 };
 pub use coach::{Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError};
 pub use formats::{InputFormat, OutputFormat, ReadError, Reader};
-pub use grid::{Candidate, Cell, Digit, EditError, Grid, House, NotationError, Puzzle, View};
+pub use grid::{Candidate, Cell, Digit, EditError, Grid, House, NotationError, Puzzle, Rules, View};
+pub use language::{Language, LanguageError};
 pub use rating::{Level, SeRating};
 pub use render::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role, Span};
 pub use solver::Pipeline;

@@ -1,5 +1,7 @@
 ## The course
 
+course-variants = Variants
+    .about = For jigsaws, killers and the other puzzles with more rules. Take them whenever you meet one.
 course-chapter = { $tier ->
     [singles] Singles
     [basics] Basics

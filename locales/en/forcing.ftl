@@ -53,6 +53,6 @@ summary-cases = Every case, over { $count } { $count ->
    *[other] , { $nested } of which need suppositions of their own,
   } leads to the same result: { $result }.
 
-template = The nine { $digit }s must lie one in each row, column and box.
-template-beside-others = The nine { $digit }s must lie one in each row, column and box, in cells that no other digit must have.
+template = The { $count-word } { $digit }s must lie one in each row, column and box.
+template-beside-others = The { $count-word } { $digit }s must lie one in each row, column and box, in cells that no other digit must have.
 template-summary = No way to lay them out uses { $cells-or }.

@@ -1,3 +1,6 @@
+# The language in its own words, for a menu.
+language-name = English
+
 ## Joints
 
 between-sentences = { " " }
@@ -29,6 +32,24 @@ column = column { $number }
     .kind = column
 box = box { $number }
     .kind = box
+region = region { $number }
+    .kind = region
+diagonal = { $number ->
+    [1] the falling diagonal
+   *[2] the rising diagonal
+  }
+# Windoku's four windows imply five more houses, which are named by their first cells.
+window = { $number ->
+    [5] the hidden window of r1c1
+    [6] the hidden window of r1c2
+    [7] the hidden window of r1c6
+    [8] the hidden window of r2c1
+    [9] the hidden window of r6c1
+   *[shown] window { $number }
+  }
+group = the group of each box's cell { $number }
+extra-region = extra region { $number }
+regions = regions { $numbers }
 rows = rows { $numbers }
 columns = columns { $numbers }
 boxes = boxes { $numbers }

@@ -19,7 +19,7 @@ clue-chain = It has { $links-word } strong links, and runs through { $cells }. W
 clue-loop = It has { $links-word } strong links, and runs round through { $cells }. Wherever two links meet, one of the two candidates is true. What does that rule out?
 clue-try-cell = Try the candidates of { $cell } one at a time, and follow each as far as it goes.
 clue-try-places = Try the places for { $digit } in { $house } one at a time, and follow each as far as it goes.
-clue-template = Try to lay out all nine { $digit }s. Which places can never be used?
+clue-template = Try to lay out all the { $digit }s. Which places can never be used?
 clue-fillings = Try the ways to fill { $cells }. Which digit never works in { $cells-count ->
     [one] it
    *[other] one of them

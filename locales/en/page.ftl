@@ -190,3 +190,36 @@ page-refused = That did not work: { $cause }
 page-refused-line = Line { $line } cannot be read: { $cause }
 page-no-engine = The solver does not answer. If you started it with stepdoku serve, is that still running?
 page-fault = Something went wrong in the page. Reloading it may help.
+
+## Variants
+
+page-board = Board and rules
+page-size = Size
+page-rule-jigsaw = Jigsaw
+page-rule-killer = Killer
+page-rule-diagonals = Diagonals
+page-rule-windows = Windoku
+page-rule-disjoint-groups = Disjoint groups
+page-rule-anti-knight = Anti-knight
+page-rule-anti-king = Anti-king
+page-rule-non-consecutive = Non-consecutive
+page-rules = Rules
+page-draw = What to draw
+page-draw-givens = Givens
+page-draw-regions = Regions
+page-draw-cages = Cages
+page-draw-regions-about = Drag from a region over cells to add them to it, or select cells and press the region's number.
+page-draw-cages-about = Drag over a cage's cells, type its sum, and press Enter.
+page-cage-sum = Sum
+page-cage-make = Make cage
+page-cage-remove = Remove cage
+page-cell-region = Region { $number }.
+page-rules-unfinished = The rules are not finished: { $cause }
+
+## Print, and the language
+
+page-print = Print
+page-print-tip = Print this puzzle, with a hint and its solution
+page-print-sheet = A sheet of six to print
+page-print-failed = The puzzles could not be laid out.
+page-language = Language

@@ -9,6 +9,7 @@ fact-repeats = { $house } repeats { $digit }, in { $cells }
 no-solution = The grid has no solution.
 no-solution-without = It would have one without { $suspects-or-definite }.
 no-solution-two-wrong = The grid has no solution, and no single digit is to blame. At least two are wrong.
+no-solution-by-clues = The grid has no solution, and no single digit is to blame. A clue may be wrong.
 no-solution-within-marks = The grid has no solution within its pencil marks.
 many-solutions = The puzzle has more than one solution.
 solutions-differ = Two of them differ in { $cells }.

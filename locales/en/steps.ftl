@@ -84,7 +84,7 @@ victims-see = { $victims } { $victims-count ->
    *[other] them all
   }, so { $result }.
 two-links = In { $first }, { $digit } fits only in { $first_cells }; in { $second }, only in { $second_cells }.
-two-links-joint = At most one of { $cells } is { $digit }, since they share { $house }.
+two-links-joint = At most one of { $cells } is { $digit }, since { $how-why }.
 w-wing = { $cells } are both { $digits-or }.
 w-wing-why = They cannot both be { $digit }: they see { $places }, the only places for { $digit } in { $house }.
 w-wing-result = So one of them is { $digit }.
@@ -115,8 +115,8 @@ als-wing-links = All the { $digit }s of A see those of B, and all the { $other }
 als-wing-why = B must use { $digit } or { $other }, so A does without { $digit } or C does without { $other }.
 
 sue-de-coq = Where { $line } crosses { $block }, { $cells } hold only { $digits }.
-sue-de-coq-wings = Add { $line_cells } in the { $line-kind }, with { $line_digits }, and { $box_cells } in the box, with { $box_digits }.
-sue-de-coq-why = These { $cells-word } cells can draw on just { $cells-word } digits, each once: { $line_digits } in the { $line-kind }; { $box_digits } in the box{ $own-count ->
+sue-de-coq-wings = Add { $line_cells } in the { $line-kind }, with { $line_digits }, and { $box_cells } in the { $block-kind }, with { $box_digits }.
+sue-de-coq-why = These { $cells-word } cells can draw on just { $cells-word } digits, each once: { $line_digits } in the { $line-kind }; { $box_digits } in the { $block-kind }{ $own-count ->
     [0] .
    *[other] ; { $own } in the crossing.
   }

@@ -13,28 +13,32 @@ pub(crate) struct CellFacts {
     /// The record's `candidates` are those of the whole position.
     pub cell_candidates: Vec<Digit>,
     /// Its house and its place in that house, both from 0.
-    #[cfg_attr(test, schemars(with = "ByView<[u8; 8]>"))]
-    locations: ByView<(usize, usize)>,
+    #[cfg_attr(test, schemars(with = "ByView<[u8; 2]>"))]
+    pub locations: ByView<(usize, usize)>,
     /// Each house's other values.
-    regions: ByView<[u8; 8]>,
+    pub regions: ByView<Vec<u8>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct ByView<T> {
-    row: T,
-    col: T,
-    r#box: T,
+pub(crate) struct ByView<T> {
+    pub row: T,
+    pub col: T,
+    /// In a jigsaw, the region.
+    pub r#box: T,
 }
 
 impl CellFacts {
     pub fn new(puzzle: &Puzzle, cell: Cell) -> Self {
+        let (house, value) =
+            (|view| cell.home(view, puzzle.layout()), |cell| puzzle.cells.get(cell).map_or(0, Digit::get));
+        let cells = |view| house(view).cells(puzzle.layout());
         Self {
             cell,
-            value: puzzle.cells.get(cell).map_or(0, Digit::get),
+            value: value(cell),
             cell_candidates: puzzle.candidates(cell),
-            locations: by_view(|view| cell.location(view)),
-            regions: by_view(|view| puzzle.cells.region(cell, view)),
+            locations: by_view(|view| (usize::from(house(view).number()) - 1, cells(view).before(cell).len())),
+            regions: by_view(|view| cells(view).without(cell).iter().map(value).collect()),
         }
     }
 }

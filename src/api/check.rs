@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::coach::{Mistake, Problem, Symmetry, examine, redundant_givens, solutions_of};
-use crate::grid::{Candidate, Cell, Grid, Puzzle};
+use crate::coach::{Mistake, Problem, Symmetry, examine, examine_until, redundant_givens, solutions_of};
+use crate::grid::{Candidate, Cell, Grid, Puzzle, Rules};
 use crate::search;
 
 /// The one solution, by search.
@@ -17,9 +17,9 @@ pub fn solve(puzzle: &Puzzle) -> Result<Grid, Problem> {
     examine(puzzle).map(|proper| proper.solution)
 }
 
-/// The number of a grid's solutions, up to a limit.
+/// The number of a grid's solutions under classic rules, up to a limit.
 pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
-    search::solve(grid, limit).count
+    search::solve(grid, &Rules::CLASSIC, limit).count
 }
 
 /// What [`check`] finds.
@@ -54,13 +54,19 @@ pub(super) fn check_until(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool
 fn report(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool) -> (Report, bool) {
     let (search::Solutions { count, stopped, .. }, by_marks) =
         solutions_of(puzzle, limit.max(1).saturating_add(1), stop);
+    let problem = examine_until(puzzle, stop).err();
+    let stopped = stopped || matches!(problem, Some(Problem::Timeout { .. }));
     let report = Report {
         by_marks,
-        problem: examine(puzzle).err(),
+        problem,
         solutions: count.min(limit),
         capped: count > limit,
         symmetry: Symmetry::all_of(&puzzle.givens),
-        redundant: if count == 1 && !by_marks { redundant_givens(&puzzle.givens) } else { Vec::new() },
+        redundant: if count == 1 && !by_marks {
+            redundant_givens(&puzzle.givens, &puzzle.rules, stop)
+        } else {
+            Vec::new()
+        },
     };
     (report, stopped)
 }
@@ -94,12 +100,12 @@ impl Serialize for Report {
             ..CheckRecord::default()
         };
         match problem {
-            Some(Problem::Conflict { conflicts, suspects }) => {
+            Some(Problem::Conflict { conflicts, suspects, .. }) => {
                 CheckRecord { status: "conflict", conflicts, suspects, ..json }
             }
             Some(Problem::NoSolution { suspects, .. }) => CheckRecord { status: "none", suspects, ..json },
             Some(Problem::Multiple { differences, .. }) => CheckRecord { status: "multiple", differences, ..json },
-            Some(Problem::Mistake { mistakes, conflicts }) => {
+            Some(Problem::Mistake { mistakes, conflicts, .. }) => {
                 CheckRecord { status: "mistake", mistakes, conflicts, ..json }
             }
             Some(Problem::Stuck {} | Problem::Timeout { .. }) | None => CheckRecord { status: "unique", ..json },

@@ -7,6 +7,7 @@ mod check;
 mod comparison;
 pub(crate) mod comparison_report;
 mod json;
+mod leaf;
 mod page;
 mod record;
 mod request;
@@ -28,9 +29,11 @@ pub use json::answer_json;
 #[cfg(feature = "serve")]
 pub(crate) use json::is_command;
 pub use record::{Answer, Record};
-pub use request::{Command, Input, LevelOption, MarksMeaning, Reply, Request, RequestError, Sort};
+pub use request::{
+    Bounds, Command, Input, LevelOption, MarksMeaning, Order, Reply, Request, RequestError, RuleKinds, Sort,
+};
 #[cfg(feature = "cli")]
-pub(crate) use request::{Outcome, options};
+pub(crate) use request::{Outcome, Run, collections, options};
 pub use solver::{Path, Scale, Solver};
 pub use step::{Step, StepFields};
 pub use verify::{Verdict, VerifyError, verify};

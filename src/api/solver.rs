@@ -7,7 +7,7 @@ use super::answers::{Explanation, Hint, Rating, Why};
 use super::comparison::{Comparison, Side, Versus};
 use super::step::{Step, StepFields, Style};
 use super::summary;
-use crate::coach::{self, Findings, Problem, Proper, Trial, examine, next_digit};
+use crate::coach::{self, Findings, Problem, Proper, Trial, examine_until, next_digit};
 use crate::grid::{Candidate, Cell, Digit, Position, Puzzle};
 use crate::language::{Language, msg};
 use crate::rating::{self, Level, Unrated};
@@ -86,7 +86,7 @@ impl Solver {
         Self { guess, ..self }
     }
 
-    /// The pipeline for [`explain`](Self::explain) and [`next_step`](Self::next_step).
+    /// The pipeline for [`explain`](Self::explain) and [`next_step`](Self::next_step). A variant always gets the default one.
     pub fn pipeline(self, pipeline: Pipeline) -> Self {
         Self { pipeline, ..self }
     }
@@ -94,6 +94,11 @@ impl Solver {
     /// The path for [`explain`](Self::explain). It is pruned by default, and plain with the SE pipeline.
     pub fn path(self, path: Path) -> Self {
         Self { path: Some(path), ..self }
+    }
+
+    /// The language of all words.
+    pub fn language(self, language: Language) -> Self {
+        Self { style: Style { language, ..self.style }, ..self }
     }
 
     /// The fields that the JSON of each step has.
@@ -106,6 +111,23 @@ impl Solver {
     /// After a stop, [`explain`](Self::explain) falls back to guessing, and the others give [`Problem::Timeout`].
     pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { stop: Some(Arc::new(stop)), ..self }
+    }
+
+    pub(super) fn told(&self, step: &solver::Step) -> render::words::Story {
+        render::words::tell(step, &self.style.language)
+    }
+
+    fn has_to_stop(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop())
+    }
+
+    fn examine(&self, puzzle: &Puzzle) -> Result<Proper, Problem> {
+        examine_until(puzzle, &|| self.has_to_stop())
+    }
+
+    /// The SE scale is for classic Sudoku alone.
+    fn pipeline_for(&self, puzzle: &Puzzle) -> Pipeline {
+        if puzzle.rules.is_classic() { self.pipeline } else { Pipeline::Default }
     }
 
     /// `proper` is what is known of the puzzle, if it has one solution.
@@ -125,7 +147,7 @@ impl Solver {
         proper: Option<&Proper>,
         work: impl FnOnce(&Engine) -> T,
     ) -> (T, bool) {
-        let asked = || self.stop.as_ref().is_some_and(|stop| stop());
+        let asked = || self.has_to_stop();
         let stop = Stop::new(&asked);
         let allowed = match proper {
             Some(Proper { by_marks: true, .. }) => {
@@ -163,14 +185,20 @@ impl Solver {
     /// A puzzle with many solutions is explained as far as logic reaches; see [`Explanation::problem`].
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Problem> {
         let start = puzzle.position();
-        let (proper, problem) = match examine(puzzle) {
+        let (proper, problem) = match self.examine(puzzle) {
             Ok(proper) => (Some(proper), None),
-            Err(many @ Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => (None, Some(many)),
+            Err(many @ Problem::Multiple { .. })
+                if search::count_within(&start, 1, &|| self.has_to_stop()).count > 0 =>
+            {
+                (None, Some(many))
+            }
             Err(problem) => return Err(problem),
         };
-        let usual = if self.pipeline == Pipeline::Se { Path::Plain } else { Path::Pruned };
-        let ((steps, end), stopped) = self.with_engine(self.pipeline, proper.as_ref(), |engine| {
-            let plain = engine.plain(start, proper.as_ref().map(|proper| &proper.solution).filter(|_| self.guess));
+        let pipeline = self.pipeline_for(puzzle);
+        let usual = if pipeline == Pipeline::Se { Path::Plain } else { Path::Pruned };
+        let ((steps, end), stopped) = self.with_engine(pipeline, proper.as_ref(), |engine| {
+            let plain =
+                engine.plain(start.clone(), proper.as_ref().map(|proper| &proper.solution).filter(|_| self.guess));
             let end = plain.last().map_or(start, solver::Step::outcome);
             let steps = match self.path.unwrap_or(usual) {
                 Path::Plain => plain,
@@ -183,8 +211,12 @@ impl Solver {
         });
         let problem = problem.or((stopped && !end.is_solved()).then_some(TIMEOUT));
         let guess = steps.iter().find(|step| step.deduction.technique == Technique::Guess);
-        let stuck = guess.map(|guess| guess.position).or((!end.is_solved()).then_some(end)).filter(|_| !stopped);
-        let to_learn = proper.zip(stuck).map(|(proper, stuck)| self.to_learn(&proper, stuck, next_digit(&stuck)));
+        let stuck = guess
+            .map(|guess| guess.position.clone())
+            .or((!end.is_solved()).then_some(end.clone()))
+            .filter(|_| !stopped);
+        let to_learn =
+            proper.zip(stuck).map(|(proper, stuck)| self.to_learn(&proper, stuck.clone(), next_digit(&stuck)));
         let (steps, solution) = (self.style.steps(steps), end.is_solved().then_some(*end.grid()));
         Ok(Explanation { steps, solution, problem, to_learn: to_learn.unwrap_or_default(), end })
     }
@@ -206,12 +238,16 @@ impl Solver {
 
     /// A player with `few_marks` is told which ones to write down.
     pub(super) fn hint_for(&self, puzzle: &Puzzle, few_marks: bool) -> Result<Hint, Problem> {
-        let (proper, start, language) = (examine(puzzle)?, puzzle.position(), &self.style.language);
-        let steps =
-            self.in_time(Pipeline::Default, Some(&proper), |engine| coach::hint(engine, start))?.unwrap_or_default();
+        let (proper, start, language) = (self.examine(puzzle)?, puzzle.position(), &self.style.language);
+        let steps = self
+            .in_time(Pipeline::Default, Some(&proper), |engine| coach::hint(engine, start.clone()))?
+            .unwrap_or_default();
         let (solved, teaser) = (start.is_solved(), Teaser { steps: &steps, few_marks, language });
-        let to_learn =
-            if steps.is_empty() && !solved { self.to_learn(&proper, start, next_digit(&start)) } else { Vec::new() };
+        let to_learn = if steps.is_empty() && !solved {
+            self.to_learn(&proper, start.clone(), next_digit(&start))
+        } else {
+            Vec::new()
+        };
         let (levels, step_levels) = if steps.is_empty() {
             let state = if solved { msg!("full-and-correct") } else { msg!("no-digit") };
             let text = language.paragraph([state].into_iter().chain(summary::learn(&to_learn)));
@@ -238,11 +274,12 @@ impl Solver {
         let reopened = coach::reopened(puzzle, cell, digit);
         // A wrong digit is a mistake to report, unless it is the very one whose fault is asked for.
         let is_disputed = digit.is_some() && digit == puzzle.cells.get(cell);
-        let proper = examine(reopened.as_ref().filter(|_| is_disputed).unwrap_or(puzzle))?;
+        let proper = self.examine(reopened.as_ref().filter(|_| is_disputed).unwrap_or(puzzle))?;
         let start = reopened.as_ref().unwrap_or(puzzle).position();
         // The solution only says when to stop. No step looks at it.
         let asked = Candidate::new(cell, digit.or(proper.solution.get(cell)).unwrap_or(Digit::ALL[0]));
-        let steps = self.in_time(Pipeline::Default, Some(&proper), |engine| coach::why(engine, start, asked))?;
+        let steps =
+            self.in_time(Pipeline::Default, Some(&proper), |engine| coach::why(engine, start.clone(), asked))?;
         let (answer, to_learn) = match &steps {
             Some(steps) => (render::why::answer(&start, steps, cell, digit), Vec::new()),
             None => (msg!("why-stuck", cell), self.to_learn(&proper, start, |position| !position.has(asked))),
@@ -274,21 +311,24 @@ impl Solver {
     }
 
     pub(super) fn compare_with(&self, puzzle: &Puzzle, versus: Option<&Versus>) -> Result<Comparison, Problem> {
-        let (proper, start) = (examine(puzzle)?, puzzle.position());
+        let (proper, start) = (self.examine(puzzle)?, puzzle.position());
         let Findings { plain, end, techniques, toolkits, reach } =
-            self.in_time(Pipeline::Default, Some(&proper), |engine| coach::compare(engine, start))?;
+            self.in_time(Pipeline::Default, Some(&proper), |engine| coach::compare(engine, start.clone()))?;
         let (solved, costs) = (end.is_solved(), plain.iter().map(|step| step.deduction.cost.points()).collect());
         let path = if solved { solver::prune(plain, Goal::Placements) } else { plain };
         let costliest = (0..path.len()).rev().max_by_key(|&index| path[index].deduction.cost).filter(|_| solved);
-        let to_learn = if solved { Vec::new() } else { self.to_learn(&proper, end, next_digit(&end)) };
+        let to_learn = if solved { Vec::new() } else { self.to_learn(&proper, end.clone(), next_digit(&end)) };
         let way_on = |engine: &Engine| {
             let deduction = engine.only(|technique| to_learn.contains(&technique)).next(&end).ok()?;
             Some(solver::Step::take(deduction, &mut end.clone()))
         };
         let bottleneck =
             costliest.map(|index| path[index].clone()).or_else(|| self.with_everything(&proper, way_on)?);
-        let bottleneck_position = if solved { bottleneck.as_ref().map(|step| step.position) } else { Some(end) };
-        let sides = |engine: &Engine| versus.map(|versus| self.sides(engine, versus, start, bottleneck_position));
+        let bottleneck_position =
+            if solved { bottleneck.as_ref().map(|step| step.position.clone()) } else { Some(end) };
+        let sides = |engine: &Engine| {
+            versus.map(|versus| self.sides(engine, versus, start.clone(), bottleneck_position.clone()))
+        };
         Ok(Comparison {
             solved,
             hardest: techniques.last().map(|part| part.technique),
@@ -314,7 +354,8 @@ impl Solver {
         bottleneck: Option<Position>,
     ) -> Vec<Side> {
         let side = |((id, own), (_, rival)): (&(String, TechniqueSet), &(String, TechniqueSet))| {
-            let Trial { end, steps, at_bottleneck } = coach::trial(engine, [*own, *rival], start, bottleneck);
+            let Trial { end, steps, at_bottleneck } =
+                coach::trial(engine, [*own, *rival], start.clone(), bottleneck.clone());
             Side {
                 id: id.clone(),
                 techniques: own.iter().filter(|technique| !technique.is_direct()).collect(),
@@ -328,7 +369,7 @@ impl Solver {
         sides.iter().zip(sides.iter().rev()).map(side).collect()
     }
 
-    /// The SE rating, the effort, or both.
+    /// The SE rating, the effort, or both. They are for classic Sudoku, so a variant gets just a level.
     ///
     /// ```
     /// use stepdoku::{Puzzle, Scale, Solver};
@@ -338,32 +379,39 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, puzzle: &Puzzle, scale: Scale) -> Result<Rating, Problem> {
-        let (proper, start) = (examine(puzzle)?, puzzle.position());
+        let (proper, start) = (self.examine(puzzle)?, puzzle.position());
         let mut rating = Rating { se: None, effort: None, level: None, hardest: None };
-        if scale != Scale::Effort {
-            rating.se = match self.with_engine(Pipeline::Se, Some(&proper), |engine| rating::se_rating(engine, start)) {
+        let is_classic = puzzle.rules.is_classic();
+        if scale != Scale::Effort && is_classic {
+            rating.se = match self
+                .with_engine(Pipeline::Se, Some(&proper), |engine| rating::se_rating(engine, start.clone()))
+            {
                 (Ok(se), _) => Some(se),
                 (Err(Unrated(bound)), true) => return Err(Problem::Timeout { er_at_least: Some(bound.points()) }),
                 (Err(_), false) => return Err(Problem::Stuck {}),
             };
         }
-        if scale != Scale::Se {
+        if scale != Scale::Se || !is_classic {
             let timeout = |_| Problem::Timeout { er_at_least: rating.se.map(|se| se.er) };
-            let path =
-                self.in_time(Pipeline::Default, Some(&proper), |engine| engine.plain(start, None)).map_err(timeout)?;
+            let path = self
+                .in_time(Pipeline::Default, Some(&proper), |engine| engine.plain(start.clone(), None))
+                .map_err(timeout)?;
             if !path.last().map_or(start, solver::Step::outcome).is_solved() {
                 return Err(Problem::Stuck {});
             }
-            let (minutes, hardest) = (rating::effort(&path), path.iter().map(|step| step.deduction.technique).max());
-            rating = Rating { effort: Some(minutes), level: Some(Level::of(minutes, hardest)), hardest, ..rating };
+            let hardest = path.iter().map(|step| step.deduction.technique).max();
+            let effort = is_classic.then(|| rating::effort(&path));
+            let level = effort.map_or_else(|| Level::of_path(&path), |minutes| Level::of(minutes, hardest));
+            rating = Rating { effort, level: Some(level), hardest, ..rating };
         }
         Ok(rating)
     }
 
     /// The easiest step. It takes the candidates as given, and asks only that no house repeats a digit.
     pub fn next_step(&self, puzzle: &Puzzle) -> Result<Option<Step>, Problem> {
-        let (position, proper) = as_given(puzzle)?;
-        let deduction = self.in_time(self.pipeline, proper.as_ref(), |engine| engine.next(&position).ok())?;
+        let (position, proper) = as_given(puzzle, &|| self.has_to_stop())?;
+        let deduction =
+            self.in_time(self.pipeline_for(puzzle), proper.as_ref(), |engine| engine.next(&position).ok())?;
         Ok(deduction.map(|deduction| self.style.step(solver::Step::take(deduction, &mut position.clone()))))
     }
 
@@ -377,7 +425,7 @@ impl Solver {
 
     /// `once` leaves out each step whose effect an easier technique has too.
     pub(super) fn choices(&self, puzzle: &Puzzle, once: bool) -> Result<Vec<Step>, Problem> {
-        let (position, proper) = as_given(puzzle)?;
+        let (position, proper) = as_given(puzzle, &|| self.has_to_stop())?;
         let mut found = self.in_time(Pipeline::Default, proper.as_ref(), |engine| engine.every(&position))?;
         found.sort_by_key(|deduction| (deduction.technique, deduction.cost));
         let mut steps =
@@ -395,13 +443,16 @@ impl Solver {
 }
 
 /// The position whatever its mistakes, and the puzzle's one solution if it has one.
-fn as_given(puzzle: &Puzzle) -> Result<(Position, Option<Proper>), Problem> {
-    let conflicts = puzzle.cells.conflicts();
+fn as_given(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<(Position, Option<Proper>), Problem> {
+    let conflicts = puzzle.cells.clashes(puzzle.layout());
     if !conflicts.is_empty() {
-        return Err(Problem::Conflict { conflicts, suspects: Vec::new() });
+        return Err(Problem::Conflict { conflicts, suspects: Vec::new(), rules: puzzle.rules.clone() });
     }
-    let (found, by_marks) = coach::solutions_of(puzzle, 2, &|| false);
-    Ok((puzzle.position(), found.first.filter(|_| found.count == 1).map(|solution| Proper { solution, by_marks })))
+    let (found, by_marks) = coach::solutions_of(puzzle, 2, stop);
+    Ok((
+        puzzle.position(),
+        found.first.filter(|_| found.count == 1 && !found.stopped).map(|solution| Proper { solution, by_marks }),
+    ))
 }
 
 impl Default for Solver {

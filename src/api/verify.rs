@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use crate::coach::{Problem, examine};
 use crate::formats::printable;
-use crate::grid::{Candidate, Grid, Position, Puzzle};
+use crate::grid::{Candidate, Position, Puzzle, Rules};
 use crate::proof::{self, Proof, Theorem};
 use crate::search;
 use crate::techniques::Technique;
@@ -62,7 +62,7 @@ pub enum VerifyError {
 struct Trace {
     steps: Option<Vec<Claim>>,
     available: Option<Vec<Claim>>,
-    solution: Option<Grid>,
+    solution: Option<String>,
     guesses: Option<usize>,
 }
 
@@ -87,7 +87,7 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(record: &'a str) -> Result<T, VerifyE
 }
 
 /// The version comes first, because another one may have other rules.
-fn theorem(proof: &RawValue) -> Result<Theorem, String> {
+fn theorem(proof: &RawValue, rules: &Rules) -> Result<Theorem, String> {
     #[derive(Deserialize)]
     struct Head {
         version: u32,
@@ -97,7 +97,7 @@ fn theorem(proof: &RawValue) -> Result<Theorem, String> {
         Head { version: 1..=proof::VERSION } => read(proof.get()).map_err(unreadable)?,
         Head { version } => Proof { version, lines: Vec::new() },
     };
-    proof::check(&proof).map_err(|flaw| flaw.to_string())
+    proof::check(&proof, rules).map_err(|flaw| flaw.to_string())
 }
 
 pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, VerifyError> {
@@ -106,10 +106,7 @@ pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, Veri
         Ok(proper) => !proper.by_marks,
         Err(Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => false,
         Err(Problem::Multiple { .. } | Problem::NoSolution { within_marks: true, .. }) => {
-            return Err(VerifyError::Position(Problem::Mistake {
-                mistakes: Vec::new(),
-                conflicts: puzzle.cells.conflicts(),
-            }));
+            return Err(VerifyError::Position(Problem::mistakes_in(puzzle, Vec::new())));
         }
         Err(problem) => return Err(VerifyError::Position(problem)),
     };
@@ -136,9 +133,9 @@ struct Replay {
 
 impl Replay {
     fn trace(&mut self, trace: &Trace, start: Position) -> Result<(), String> {
-        let end = trace.steps.iter().flatten().try_fold(start, |position, claim| self.step(claim, position))?;
-        trace.available.iter().flatten().try_for_each(|claim| self.step(claim, start).map(drop))?;
-        if trace.solution.is_some_and(|solution| !end.is_solved() || solution != *end.grid()) {
+        let end = trace.steps.iter().flatten().try_fold(start.clone(), |position, claim| self.step(claim, position))?;
+        trace.available.iter().flatten().try_for_each(|claim| self.step(claim, start.clone()).map(drop))?;
+        if trace.solution.as_ref().is_some_and(|solution| !end.is_solved() || *solution != end.grid().to_string()) {
             return Err("the steps do not end in the record's solution".into());
         }
         match trace.guesses {
@@ -165,7 +162,8 @@ impl Replay {
         if placements.is_empty() && eliminations.is_empty() {
             return Err("the step places nothing and removes nothing".into());
         }
-        let theorem = theorem(proof.as_ref().ok_or("the step has no proof, and is not called a guess")?)?;
+        let theorem =
+            theorem(proof.as_ref().ok_or("the step has no proof, and is not called a guess")?, position.rules())?;
         theorem.applies(&position, self.unique).map_err(|flaw| flaw.to_string())?;
         if self.guesses > 0 && search::solve_within(&position, 1).count == 0 {
             return Err("a guess before it has left no solution, so anything would follow".into());

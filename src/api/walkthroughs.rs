@@ -69,7 +69,7 @@ impl Shown<'_> {
             let text = self.language.text(&msg!("why-rests-on", cell, count = why.steps.len()));
             self.slide(msg!("title-why-cell", cell), &Picture::new(&first.taken.position, &asked), &text)
         });
-        let end = why.steps.last().map_or(self.start, |last| last.taken.outcome());
+        let end = why.steps.last().map_or(self.start.clone(), |last| last.taken.outcome());
         let picture = Picture::new(&end, &asked);
         let picture = if end.open().contains(cell) { picture.with_all_marks() } else { picture };
         let answer = self.slide(msg!("title-answer"), &picture, &why.answer);

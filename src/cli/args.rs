@@ -2,14 +2,18 @@
 
 use std::ffi::OsString;
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
 use serde::de::DeserializeOwned;
 
+use super::language;
 use crate::api::options::{choice, last_technique, seconds};
-use crate::{Command, InputFormat, MarksMeaning, OutputFormat, Pipeline, Request, StepFields, Technique, TechniqueSet};
+use crate::{
+    Command, InputFormat, MarksMeaning, OutputFormat, Pipeline, Request, RuleKinds, StepFields, Technique, TechniqueSet,
+};
 
 const MARKS: [(&str, &str); 3] = [
     ("candidates", "They are the candidates; a cell without any has all"),
@@ -28,6 +32,12 @@ pub(super) struct Global {
     /// Print one JSON object per puzzle per line
     #[arg(long, global = true)]
     pub json: bool,
+    /// The language of all words: en, de, ja or zh [default: the locale's; en with --json]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub lang: Option<String>,
+    /// Messages of your own in Fluent, for another language or another tone
+    #[arg(long, global = true, value_name = "FILE")]
+    pub catalogue: Option<PathBuf>,
     /// When to use color; `auto` also heeds NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
@@ -52,10 +62,27 @@ pub(super) struct Puzzles {
     #[arg(long, value_name = "MEANING", value_parser = choices::<MarksMeaning>(&MARKS), help_heading = "Input")]
     marks: Option<MarksMeaning>,
     #[command(flatten)]
+    board: Board,
+    #[command(flatten)]
     restrictions: Restrictions,
     /// Give up on logic after this long on one puzzle
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Techniques")]
     time_limit: Option<Duration>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Variants")]
+pub(super) struct Board {
+    /// Any of diagonals, windows, disjoint-groups, anti-knight, anti-king and non-consecutive; to generate, also jigsaw
+    /// and killer
+    #[arg(long, value_name = "KINDS")]
+    rules: Option<RuleKinds>,
+    /// A jigsaw's map, with one symbol for each cell
+    #[arg(long, value_name = "MAP")]
+    regions: Option<String>,
+    /// The board's size, from 4 to 9
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
 }
 
 #[derive(Args)]
@@ -89,14 +116,31 @@ pub(super) struct StepRecords {
 impl Puzzles {
     /// The inputs stay outside it, since they are many and come one by one.
     pub fn request(&self, command: Command) -> Request {
-        Request { marks: self.marks, time_limit: self.time_limit, ..self.restrictions.request(command) }
+        Request {
+            marks: self.marks,
+            time_limit: self.time_limit,
+            ..self.board.added_to(self.restrictions.request(command))
+        }
     }
 }
 
 impl Restrictions {
     pub fn request(&self, command: Command) -> Request {
         let [only, without] = [&self.only, &self.without].map(|sets| sets.iter().copied().reduce(|a, b| a | b));
-        Request { only, without, upto: self.upto, no_guess: self.no_guess, ..Request::new(command) }
+        Request {
+            only,
+            without,
+            upto: self.upto,
+            no_guess: self.no_guess,
+            lang: Some(language::chosen().clone()),
+            ..Request::new(command)
+        }
+    }
+}
+
+impl Board {
+    pub fn added_to(&self, request: Request) -> Request {
+        Request { rules: self.rules.clone(), regions: self.regions.clone(), size: self.size, ..request }
     }
 }
 

@@ -34,6 +34,12 @@ pub(super) trait Chunk: Send {
     fn bytes(&self) -> usize;
 }
 
+impl<T: Send> Chunk for Vec<T> {
+    fn bytes(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
+}
+
 impl Batch {
     /// `work` adds an item's result to a chunk that `start` made, and `emit` gets the chunks in order until it
     /// fails or has had enough. `progress` says what to show beside the spinner, given the number of items done.

@@ -1,7 +1,9 @@
 //! A position with a highlight on it, in plain ASCII. Color only repeats what the signs say.
 
 use colored::{Color, Colorize};
+use textwrap::core::display_width;
 
+use super::frame::Frame;
 use super::output::Output;
 use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House, Position, View};
 use crate::language::{Message, msg};
@@ -25,8 +27,6 @@ const SIGNS: [(Role, char, Color, Meaning); 11] = [
 ];
 
 const MARGIN: &str = "    ";
-/// The columns that labels, rules and the spaces between cells take.
-const FRAME: usize = MARGIN.len() + 2 + 4 + 12;
 
 /// A bit of a cell that is never split over two lines.
 struct Piece {
@@ -48,50 +48,38 @@ struct Board<'a> {
 
 pub(super) fn draw(position: &Position, highlight: &Highlight, out: &mut Output) {
     let mut board = Board::new(position, highlight);
-    let cells = Cell::ALL.map(|cell| board.pieces(cell));
-    let widths = column_widths(&cells, out.width.min(80).saturating_sub(FRAME));
-    let is_marked = |house: House| highlight.houses.iter().any(|mark| mark.house == house);
-    let stacks =
-        |texts: Vec<String>, bar: &str| texts.chunks(3).map(|stack| stack.join(" ")).collect::<Vec<_>>().join(bar);
+    let (layout, size) = (position.layout(), position.layout().size());
+    let cells: Vec<_> = layout.cells().iter().map(|cell| board.pieces(cell)).collect();
+    let mut frame = Frame::new(size, position.rules().description().boxes());
+    frame.widths = column_widths(&cells, size, out.width.min(80).saturating_sub(MARGIN.len() + 2 + frame.width()));
+    let sign = |house: House, sign| if highlight.houses.iter().any(|mark| mark.house == house) { sign } else { ' ' };
 
-    let labels = House::all_in(View::Column).into_iter().zip(widths).map(|(column, width)| {
-        format!("{:width$}", format!("{}{}", if is_marked(column) { 'v' } else { ' ' }, column.number()))
-    });
-    out.line(format!("{MARGIN}    {}", stacks(labels.collect(), "   ")).trim_end().dimmed().to_string());
-    let rule =
-        format!("{MARGIN}  +-{}-+", stacks(widths.map(|width| "-".repeat(width)).into(), "-+-").replace(' ', "-"));
-    for (row, cells) in House::all_in(View::Row).into_iter().zip(cells.chunks(9)) {
-        if row.number() % 3 == 1 {
-            out.line(rule.dimmed().to_string());
-        }
-        let folded: Vec<_> = cells.iter().zip(widths).map(|(pieces, width)| fold(pieces, width)).collect();
+    let labels = layout.all_in(View::Column).iter().map(|column| format!("{}{}", sign(column, 'v'), column.number()));
+    out.line(format!("{MARGIN}  {}", frame.labels(labels)).trim_end().dimmed().to_string());
+    let rule = |row, out: &mut Output| {
+        frame.rule(row).iter().for_each(|rule| out.line(format!("{MARGIN}  {rule}").dimmed().to_string()))
+    };
+    for (row, (house, cells)) in layout.all_in(View::Row).iter().zip(cells.chunks(size)).enumerate() {
+        rule(row, out);
+        let folded: Vec<_> = cells.iter().zip(&frame.widths).map(|(pieces, &width)| fold(pieces, width)).collect();
         for line in 0..folded.iter().map(Vec::len).max().unwrap_or(1) {
-            let label = if line > 0 {
-                "  ".to_owned()
-            } else {
-                format!("{}{}", row.number(), if is_marked(row) { '>' } else { ' ' })
-            };
-            let texts = folded
-                .iter()
-                .zip(widths)
-                .map(|(lines, width)| lines.get(line).cloned().unwrap_or_else(|| " ".repeat(width)));
-            let bar = "|".dimmed();
-            out.line(format!("{MARGIN}{}{bar} {} {bar}", label.dimmed(), stacks(texts.collect(), &format!(" {bar} "))));
+            let label = if line > 0 { "  ".to_owned() } else { format!("{}{}", house.number(), sign(house, '>')) };
+            let texts = folded.iter().zip(&frame.widths);
+            let texts = texts.map(|(lines, &width)| lines.get(line).cloned().unwrap_or_else(|| " ".repeat(width)));
+            out.line(format!("{MARGIN}{}{}", label.dimmed(), frame.row(row, texts)));
         }
     }
-    out.line(rule.dimmed().to_string());
+    rule(size, out);
     if !board.legend.is_empty() {
-        // The spaces within an entry must not break.
-        let entries: Vec<_> = board
-            .legend
-            .iter()
-            .map(|(sign, meaning)| format!("{sign} {}", out.language.text(meaning)).replace(' ', "\u{a0}"))
-            .collect();
-        let mut legend = Output::new(out.width, out.language);
-        legend.hanging("      ", 6, &entries.join("   "));
-        String::from_utf8_lossy(&legend.results)
-            .lines()
-            .for_each(|line| out.line(line.replace('\u{a0}', " ").dimmed().to_string()));
+        // An entry is never broken.
+        let mut lines: Vec<String> = Vec::new();
+        for entry in board.legend.iter().map(|(sign, meaning)| format!("{sign} {}", out.language.text(meaning))) {
+            match lines.last_mut().filter(|line| display_width(line) + 3 + display_width(&entry) <= out.width) {
+                Some(line) => *line += &format!("   {entry}"),
+                None => lines.push(format!("      {entry}")),
+            }
+        }
+        lines.iter().for_each(|line| out.line(line.dimmed().to_string()));
     }
 }
 
@@ -111,7 +99,7 @@ impl<'a> Board<'a> {
             Some(digit) => CandidateSet::of_digit(digit, position.places(digit)),
             None => CandidateSet::product(marked.cells(), DigitSet::ALL) & position.candidates(),
         };
-        let shaded = highlight.houses.iter().map(|mark| mark.house.cells()).collect();
+        let shaded = highlight.houses.iter().map(|mark| mark.cells).collect();
         Self { position, highlight, signed, shown, shaded, legend: Vec::new() }
     }
 
@@ -186,10 +174,10 @@ impl<'a> Board<'a> {
 }
 
 /// As wide as their cells, and then the widest give way until all fit.
-fn column_widths(cells: &[Vec<Piece>; 81], room: usize) -> [usize; 9] {
+fn column_widths(cells: &[Vec<Piece>], size: usize, room: usize) -> Vec<usize> {
     let length = |pieces: &Vec<Piece>| pieces.iter().map(|piece| piece.text.len()).sum();
-    let mut widths: [usize; 9] =
-        std::array::from_fn(|column| cells[column..].iter().step_by(9).map(length).fold(2, usize::max));
+    let mut widths: Vec<_> =
+        (0..size).map(|column| cells[column..].iter().step_by(size).map(length).fold(2, usize::max)).collect();
     while widths.iter().sum::<usize>() > room
         && let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > 4)
     {

@@ -7,11 +7,14 @@ use std::sync::Arc;
 use super::args::Puzzles;
 use super::failure::Failure;
 use super::input::{self, Input};
-use crate::{Puzzle, ReadError, Reader};
+use crate::formats::Size;
+use crate::{Command, Puzzle, ReadError, Reader};
 
 pub(super) struct Entry<T> {
     /// From 0, over all inputs.
     pub index: usize,
+    /// What to call its input in a message.
+    pub source: Arc<str>,
     pub content: Result<T, Unreadable>,
 }
 
@@ -45,10 +48,9 @@ pub(super) fn puzzles(
     let progress = args.progress.as_deref().map(input::open).transpose()?;
     let progress =
         progress.map(|input| Ok::<_, Failure>((Arc::clone(&input.name), only_puzzle(input)?))).transpose()?;
-    let (format, named) = (args.from, args.inputs.len() > 1);
+    let (format, named, size) = (args.from, args.inputs.len() > 1, args.request(Command::Convert).size_of_boards());
     let puzzles = open(&args.inputs)?.into_iter().flat_map(move |Input { name, stem, bytes }| {
-        let (reader, progress) = (Reader::new(bytes), progress.clone());
-        let reader = if let Some(format) = format { reader.format(format) } else { reader };
+        let (reader, progress) = (Reader::new(bytes).with(format, size), progress.clone());
         reader.map(move |entry| {
             let mut entry = entry.map_err(|error| (error, Arc::clone(&name)));
             if let Some((source, progress)) = &progress {
@@ -58,7 +60,7 @@ pub(super) fn puzzles(
             if named && let Ok(puzzle) = &mut entry {
                 puzzle.name = puzzle.name.take().or_else(|| stem.clone());
             }
-            entry
+            entry.map(|puzzle| (puzzle, Arc::clone(&name)))
         })
     });
     Ok(numbered(puzzles, json))
@@ -66,7 +68,7 @@ pub(super) fn puzzles(
 
 /// A JSON record never waits to see whether it is alone.
 pub(super) fn numbered<T>(
-    entries: impl Iterator<Item = Result<T, (ReadError, Arc<str>)>>,
+    entries: impl Iterator<Item = Result<(T, Arc<str>), (ReadError, Arc<str>)>>,
     json: bool,
 ) -> impl Iterator<Item = Entry<T>> {
     let mut entries = entries.enumerate().peekable();
@@ -74,13 +76,18 @@ pub(super) fn numbered<T>(
         let (index, content) = entries.next()?;
         let unreadable =
             |(error, source)| Unreadable { error, source, alone: index == 0 && !json && entries.peek().is_none() };
-        Some(Entry { index, content: content.map_err(unreadable) })
+        Some(match content.map_err(unreadable) {
+            Ok((content, source)) => Entry { index, source, content: Ok(content) },
+            Err(unreadable) => Entry { index, source: Arc::clone(&unreadable.source), content: Err(unreadable) },
+        })
     })
 }
 
 /// Reads an input that must hold exactly one puzzle.
 fn only_puzzle(Input { name, bytes, .. }: Input) -> Result<Puzzle, Failure> {
-    let mut entries = Reader::new(bytes).map(|entry| entry.map_err(|error| Failure::Report(error.report(&name))));
+    let mut entries = Reader::new(bytes)
+        .with(None, Size::Any)
+        .map(|entry| entry.map_err(|error| Failure::Report(error.report(&name))));
     match (entries.next().transpose()?, entries.next().transpose()?) {
         (Some(puzzle), None) => Ok(puzzle),
         _ => Err(Failure::Usage(format!("--progress needs one grid, and {name} holds several"))),

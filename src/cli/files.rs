@@ -64,7 +64,7 @@ impl Files {
                 if let Some(mut reply) = session.ask(&request, puzzle, &mut out) {
                     let contents = [reply.extras.walkthrough.take(), reply.extras.svg.take()];
                     for (path, content) in paths.into_iter().zip(contents).filter_map(|(path, made)| path.zip(made)) {
-                        save(path, &content).map_err(|error| usage("cannot write", path, &error.to_string()))?;
+                        write(path, &content)?;
                     }
                     session.deliver(&request, &reply, tell, &mut out);
                 }
@@ -78,7 +78,7 @@ impl Files {
 }
 
 /// No file may take the place of an input, or of the other one.
-fn check_paths(paths: [Option<&Path>; 2], puzzles: &Puzzles) -> Result<(), Failure> {
+pub(super) fn check_paths(paths: [Option<&Path>; 2], puzzles: &Puzzles) -> Result<(), Failure> {
     let inputs: Vec<_> = puzzles.inputs.iter().chain(&puzzles.progress).flat_map(fs::canonicalize).collect();
     let mut taken = None;
     for path in paths.into_iter().flatten() {
@@ -86,9 +86,9 @@ fn check_paths(paths: [Option<&Path>; 2], puzzles: &Puzzles) -> Result<(), Failu
         if path == Path::new("-") {
             return Err(Failure::Usage("--html and --svg need the name of a file".to_owned()));
         } else if inputs.contains(&target) {
-            return Err(usage("cannot write", path, "it is an input, and would be overwritten"));
+            return Err(cannot_write(path, "it is an input, and would be overwritten"));
         } else if taken.replace(target.clone()) == Some(target) {
-            return Err(usage("cannot write", path, "--html and --svg name the same file"));
+            return Err(cannot_write(path, "--html and --svg name the same file"));
         }
     }
     Ok(())
@@ -98,6 +98,10 @@ fn check_paths(paths: [Option<&Path>; 2], puzzles: &Puzzles) -> Result<(), Failu
 fn resolved(path: &Path) -> PathBuf {
     let in_folder = || Some(Path::new(".").join(path.parent()?).canonicalize().ok()?.join(path.file_name()?));
     path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
+}
+
+pub(super) fn write(path: &Path, content: &str) -> Result<(), Failure> {
+    save(path, content).map_err(|error| cannot_write(path, &error.to_string()))
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old one whole.
@@ -114,6 +118,6 @@ fn save(path: &Path, content: &str) -> io::Result<()> {
     draft.persist(target).map(drop).map_err(io::Error::from)
 }
 
-fn usage(what: &str, path: &Path, why: &str) -> Failure {
-    Failure::Usage(format!("{what} {}: {why}", printable(&path.to_string_lossy())))
+pub(super) fn cannot_write(path: &Path, why: &str) -> Failure {
+    Failure::Usage(format!("cannot write {}: {why}", printable(&path.to_string_lossy())))
 }

@@ -3,11 +3,14 @@
 mod args;
 mod batch;
 mod board;
+mod clues;
 mod commands;
 mod entries;
 mod failure;
 mod files;
+mod frame;
 mod input;
+mod language;
 mod output;
 mod problems;
 mod report;

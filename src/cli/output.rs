@@ -2,9 +2,10 @@
 
 use colored::Colorize;
 use serde::Serialize;
+use textwrap::WordSeparator;
 
 use super::batch::Chunk;
-use crate::language::{Language, Message};
+use crate::language::{Language, Message, symbol_columns};
 use crate::{OutputFormat, Puzzle};
 
 /// The exit status. A batch ends with the highest.
@@ -116,6 +117,13 @@ impl Output {
     pub fn wrap(&self, lead: &str, indent: usize, text: &str) -> String {
         let indent = " ".repeat(indent);
         let options = textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&indent);
+        // Unicode's rules would also break a notation at its signs, so they serve only scripts without spaces.
+        let has_wide = text.chars().any(|symbol| symbol_columns(symbol) > 1);
+        let options = options.word_separator(if has_wide {
+            WordSeparator::UnicodeBreakProperties
+        } else {
+            WordSeparator::AsciiSpace
+        });
         textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
     }
 }

@@ -16,7 +16,7 @@ use super::batch::Batch;
 use super::entries::{self, Entry};
 use super::failure::Failure;
 use super::output::{Exit, Output};
-use super::problems;
+use super::{language, problems};
 use crate::api::Outcome;
 use crate::language::{Language, msg};
 use crate::{Command, Puzzle, Reply, Request};
@@ -48,7 +48,7 @@ impl Session {
         });
         let threads = global.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let width = terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| usize::from(width.0).max(30));
-        Self { json: global.json, threads, width, language: Language::english() }
+        Self { json: global.json, threads, width, language: language::chosen() }
     }
 
     pub fn output(&self) -> Output {
@@ -92,7 +92,8 @@ impl Session {
         request: &Request,
         tell: impl Fn(&Puzzle, &Outcome, &mut Output) + Sync,
     ) -> Result<Exit, Failure> {
-        self.stream(entries::puzzles(args, self.json)?, READ_AHEAD, |Entry { index, content }, chunk| match content {
+        self.stream(entries::puzzles(args, self.json)?, READ_AHEAD, |Entry { index, content, .. }, chunk| match content
+        {
             Ok(puzzle) if self.json => drop(self.ask(request, puzzle, chunk).map(|reply| chunk.json(&reply))),
             Ok(puzzle) => {
                 let mut out = self.output();

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::{Args, ValueEnum};
 use colored::Colorize;
+use textwrap::core::display_width;
 
 use super::board;
 use super::output::Output;
@@ -97,12 +98,17 @@ fn singles(run: &[Step], first: usize, out: &mut Output) {
             Kind::Hidden(house) => msg!("brief-hidden-single", house),
             Kind::Naked => msg!("brief-naked-single"),
         };
-        padded(&format!("{} = {}  {}", single.candidate.cell, single.candidate.digit, language.text(&why)), COLUMN)
+        format!("{} = {}  {}", single.candidate.cell, single.candidate.digit, language.text(&why))
     };
+    let briefs: Vec<_> = run.iter().map(brief).collect();
+    let column = briefs.iter().map(|brief| display_width(brief) + 2).fold(COLUMN, usize::max);
     // They read down each column, in the order in which they are placed.
-    let rows = run.len().div_ceil(((out.width - 4) / COLUMN).clamp(1, 3));
+    let rows = run.len().div_ceil(((out.width - 4) / column).clamp(1, 3));
     for row in 0..rows {
-        out.line(format!("    {}", run[row..].iter().step_by(rows).map(brief).collect::<String>()));
+        out.line(format!(
+            "    {}",
+            briefs[row..].iter().step_by(rows).map(|brief| padded(brief, column)).collect::<String>()
+        ));
     }
 }
 
@@ -112,8 +118,9 @@ pub(super) fn offer_lessons(techniques: &[Technique], out: &mut Output) {
 
 /// A position to go on from: one line that keeps everything, and for a person the candidates too.
 pub(super) fn position_after(puzzle: &Puzzle, out: &mut Output) {
-    if io::stdout().is_terminal() {
+    let is_classic = puzzle.rules().is_classic();
+    if is_classic && io::stdout().is_terminal() {
         out.puzzle(OutputFormat::Marks, puzzle);
     }
-    out.puzzle(OutputFormat::Hodoku, puzzle);
+    out.puzzle(if is_classic { OutputFormat::Hodoku } else { OutputFormat::Json }, puzzle);
 }

@@ -47,7 +47,7 @@ pub struct Reach {
 }
 
 pub(crate) fn compare(engine: &Engine, start: Position) -> Findings {
-    let (mut end, mut path) = (start, Vec::new());
+    let (mut end, mut path) = (start.clone(), Vec::new());
     engine.run(&mut end, &mut path, |_| false);
     let used: TechniqueSet = path.iter().map(|step| step.deduction.technique).collect();
     let needs = path.iter().flat_map(|step| step.deduction.needs().iter()).collect();
@@ -73,10 +73,10 @@ fn part(engine: &Engine, path: &[Step], technique: Technique, hardest: Technique
     let uses: Vec<_> = path.iter().filter(|step| step.deduction.technique == technique).collect();
     let is_other = |other| other <= hardest && other != technique;
     // The path is the same up to the technique's first use.
-    let stuck = gets_stuck(&engine.only(is_other), uses.first()?.position);
+    let stuck = gets_stuck(&engine.only(is_other), uses.first()?.position.clone());
     let stands_in = |substitute: &Technique| {
         let with_it = engine.only(|other| is_other(other) || other == *substitute);
-        stuck.is_some_and(|stuck| gets_stuck(&with_it, stuck).is_none())
+        stuck.as_ref().is_some_and(|stuck| gets_stuck(&with_it, stuck.clone()).is_none())
     };
     let harder =
         engine.allowed().iter().filter(|&other| other > hardest && other != Technique::Guess && !other.is_direct());

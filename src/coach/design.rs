@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use crate::grid::{Candidate, Cell, CellSet, Grid, NotationError};
+use crate::grid::{Candidate, Cell, CellSet, Grid, NotationError, Rules};
 use crate::search;
 
 /// A symmetry of the pattern of givens.
@@ -47,27 +47,27 @@ impl Symmetry {
     /// Those that a grid's filled cells have.
     pub(crate) fn all_of(grid: &Grid) -> Vec<Self> {
         let filled = grid.filled();
-        let holds = |symmetry: &Self| filled.iter().all(|cell| filled.contains(symmetry.image(cell)));
+        let holds = |symmetry: &Self| filled.iter().all(|cell| filled.contains(symmetry.image(cell, grid.size())));
         NAMES[1..].iter().map(|&(symmetry, _)| symmetry).filter(holds).collect()
     }
 
-    fn image(self, cell: Cell) -> Cell {
-        let (row, col) = (cell.row(), cell.col());
+    fn image(self, cell: Cell, size: usize) -> Cell {
+        let (row, col, end) = (cell.row(), cell.col(), size as u8 + 1);
         let (row, col) = match self {
             Self::None => (row, col),
-            Self::Rotational => (10 - row, 10 - col),
-            Self::QuarterTurn => (col, 10 - row),
-            Self::Mirror => (row, 10 - col),
-            Self::Flip => (10 - row, col),
+            Self::Rotational => (end - row, end - col),
+            Self::QuarterTurn => (col, end - row),
+            Self::Mirror => (row, end - col),
+            Self::Flip => (end - row, col),
             Self::Diagonal => (col, row),
-            Self::AntiDiagonal => (10 - col, 10 - row),
+            Self::AntiDiagonal => (end - col, end - row),
         };
         Cell::new(row, col).unwrap_or(cell)
     }
 
     /// The cells that must be given or blank together with this one.
-    pub(crate) fn orbit(self, cell: Cell) -> CellSet {
-        std::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect()
+    pub(crate) fn orbit(self, cell: Cell, size: usize) -> CellSet {
+        std::iter::successors(Some(cell), |&cell| Some(self.image(cell, size))).take(4).collect()
     }
 }
 
@@ -98,14 +98,20 @@ impl Serialize for Symmetry {
     }
 }
 
-/// The grid without these cells, if it then still has one solution.
-pub(super) fn proper_without(grid: &Grid, cells: CellSet) -> Option<Grid> {
+/// The grid without these cells, if a brief search shows that it then still has one solution.
+pub(in crate::coach) fn proper_without(grid: &Grid, rules: &Rules, cells: CellSet) -> Option<Grid> {
     let mut without = *grid;
     cells.iter().for_each(|cell| without.set(cell, None));
-    (search::solve(&without, 2).count == 1).then_some(without)
+    let found = search::solve_briefly(&without, rules, 2);
+    (found.count == 1 && !found.stopped).then_some(without)
 }
 
 /// The givens of a proper puzzle of which any one could be left out.
-pub(crate) fn redundant_givens(grid: &Grid) -> Vec<Candidate> {
-    grid.entries().filter(|entry| proper_without(grid, CellSet::of(entry.cell)).is_some()).collect()
+pub(crate) fn redundant_givens(grid: &Grid, rules: &Rules, stop: &dyn Fn() -> bool) -> Vec<Candidate> {
+    let is_redundant = |entry: &Candidate| {
+        let mut without = *grid;
+        without.set(entry.cell, None);
+        matches!(search::count(&without, rules, 2, stop), search::Solutions { count: 1, stopped: false, .. })
+    };
+    grid.entries().filter(is_redundant).collect()
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::grid::{Fact, Position, Transformation};
+use crate::grid::{Fact, Layout, Position, Puzzle, Transformation};
 use crate::search;
 use crate::solver::{Engine, Pipeline, Step};
 use crate::techniques::{Deduction, Effect, Stop, Technique, TechniqueSet, Tier};
@@ -11,6 +11,20 @@ use crate::techniques::{Deduction, Effect, Stop, Technique, TechniqueSet, Tier};
 pub(crate) fn bank(technique: Technique) -> impl Iterator<Item = &'static str> {
     let lines = include_str!("../../puzzles/drills.txt").lines().filter_map(|line| line.split_once(' '));
     lines.filter(move |&(id, _)| id == technique.id()).map(|(_, position)| position)
+}
+
+/// The position of a technique's lesson, as text.
+pub(crate) fn example(technique: Technique) -> &'static str {
+    let mut lines = include_str!("../../puzzles/lessons.txt").lines().filter_map(|line| line.split_once(' '));
+    lines.find(|&(id, _)| id == technique.id()).unwrap_or_default().1
+}
+
+/// A variant cannot be disguised. Instead, rounds go through each use of the technique from its lesson's position on.
+pub(crate) fn along_the_example(technique: Technique, round: u32, stop: &Stop) -> Option<Step> {
+    let (mut position, mut steps) = (example(technique).parse::<Puzzle>().ok()?.position(), Vec::new());
+    engine(|other| other.tier() <= Tier::Patterns, false, stop).run(&mut position, &mut steps, |_| false);
+    steps.retain(|step| step.deduction.technique == technique);
+    (round as usize).checked_rem(steps.len()).map(|index| steps.swap_remove(index))
 }
 
 /// Rounds go through a technique's positions in turn, if it has any.
@@ -53,27 +67,28 @@ pub(crate) enum Verdict {
 
 /// Any instance of the technique counts. There is no verdict without a mark, or without a solution.
 pub(crate) fn judge(drill: &Step, marks: &[Fact], stop: &Stop) -> Option<Verdict> {
-    let (position, technique) = (drill.position, drill.deduction.technique);
+    let (position, technique) = (drill.position.clone(), drill.deduction.technique);
     let solution = search::solve_within(&position, 1).first?;
     let is_true = |mark: &Fact| mark.on == (solution.get(mark.candidate.cell) == Some(mark.candidate.digit));
     if let Some(&mark) = marks.iter().find(|mark| !is_true(mark)) {
         return Some(Verdict::Untrue(mark));
     }
 
+    let layout = drill.position.layout();
     let mut instances = vec![drill.deduction.clone()];
     // Listing the forcing chains is slow, and needless when the learner has found the simplest.
-    if unmarked(&drill.deduction, marks) > 0 || !marks.iter().all(|&mark| shows(&drill.deduction, mark)) {
+    if unmarked(&drill.deduction, marks) > 0 || !marks.iter().all(|&mark| shows(&drill.deduction, mark, layout)) {
         instances.extend(engine(|other| other == technique, false, stop).every(&position));
     }
-    if let Some(&mark) = marks.iter().find(|&&mark| !instances.iter().any(|instance| shows(instance, mark))) {
+    if let Some(&mark) = marks.iter().find(|&&mark| !instances.iter().any(|instance| shows(instance, mark, layout))) {
         let others = engine(|other| other.tier() <= Tier::Patterns, false, stop).every(&position);
         return Some(Verdict::Unproved(
             mark,
-            others.iter().find(|other| shows(other, mark)).map(|other| other.technique),
+            others.iter().find(|other| shows(other, mark, layout)).map(|other| other.technique),
         ));
     }
 
-    instances.retain(|instance| marks.iter().any(|&mark| shows(instance, mark)));
+    instances.retain(|instance| marks.iter().any(|&mark| shows(instance, mark, layout)));
     let nearest = instances.into_iter().min_by_key(|instance| (unmarked(instance, marks), instance.cost))?;
     Some(match unmarked(&nearest, marks) {
         // The learner's own chain may well remove less than the one that was listed.
@@ -85,10 +100,10 @@ pub(crate) fn judge(drill: &Step, marks: &[Fact], stop: &Stop) -> Option<Verdict
     })
 }
 
-fn shows(instance: &Deduction, mark: Fact) -> bool {
+fn shows(instance: &Deduction, mark: Fact, layout: &Layout) -> bool {
     match instance.effect {
         Effect::Place(placed) if mark.on => placed == mark.candidate,
-        Effect::Place(placed) => placed.rivals().contains(mark.candidate),
+        Effect::Place(placed) => placed.rivals(layout).contains(mark.candidate),
         Effect::Remove(victims) => !mark.on && victims.contains(mark.candidate),
     }
 }

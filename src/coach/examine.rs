@@ -2,7 +2,7 @@
 
 use super::mistakes::mistakes;
 use super::problem::Problem;
-use crate::grid::{Candidate, Cell, Grid, Puzzle, Reading};
+use crate::grid::{Candidate, Cell, Grid, Puzzle, Reading, Rules};
 use crate::search::{self, Solutions};
 
 /// A puzzle with one solution.
@@ -12,32 +12,35 @@ pub(crate) struct Proper {
     pub by_marks: bool,
 }
 
-/// Whether the digits alone have many solutions, and the marks are complete.
-pub(crate) fn marks_are_clues(puzzle: &Puzzle) -> bool {
-    puzzle.reading() == Some(Reading::Candidates) && search::solve(&puzzle.givens, 2).count > 1
-}
-
-/// The solutions of the givens, or those within the marks if they are the clues, and which of the two.
+/// The solutions of the givens, or those within the marks if they are the clues, and which of the two. They are the
+/// clues if they are complete, and the digits alone have many solutions.
 pub(crate) fn solutions_of(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool) -> (Solutions, bool) {
-    let by_marks = marks_are_clues(puzzle);
-    let found = if by_marks {
-        search::count_within(&puzzle.position(), limit, stop)
-    } else {
-        search::count(&puzzle.givens, limit, stop)
-    };
-    (found, by_marks)
+    let found = search::count(&puzzle.givens, &puzzle.rules, limit, stop);
+    if found.count > 1 && puzzle.reading() == Some(Reading::Candidates) {
+        return (search::count_within(&puzzle.position(), limit, stop), true);
+    }
+    (found, false)
 }
 
 /// The one solution, if the puzzle is proper and the player has made no mistake.
 pub(crate) fn examine(puzzle: &Puzzle) -> Result<Proper, Problem> {
-    let (found, by_marks) = solutions_of(puzzle, 2, &|| false);
+    examine_until(puzzle, &|| false)
+}
+
+/// A variant with few digits can take long enough to need a stop.
+pub(crate) fn examine_until(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Proper, Problem> {
+    let ((found, by_marks), rules) = (solutions_of(puzzle, 2, stop), &puzzle.rules);
+    if found.stopped {
+        return Err(Problem::Timeout { er_at_least: None });
+    }
     let Some(solution) = found.first else {
         let grid = if by_marks { &puzzle.cells } else { &puzzle.givens };
-        let (conflicts, suspects) = (grid.conflicts(), if by_marks { Vec::new() } else { suspects(grid) });
+        let (conflicts, suspects) =
+            (grid.clashes(rules.layout()), if by_marks { Vec::new() } else { suspects(grid, rules, stop) });
         return Err(if conflicts.is_empty() {
-            Problem::NoSolution { suspects, within_marks: by_marks }
+            Problem::NoSolution { suspects, within_marks: by_marks, has_clues: rules.has_clues() }
         } else {
-            Problem::Conflict { conflicts, suspects }
+            Problem::Conflict { conflicts, suspects, rules: rules.clone() }
         });
     };
     if let Some(other) = found.second {
@@ -46,15 +49,15 @@ pub(crate) fn examine(puzzle: &Puzzle) -> Result<Proper, Problem> {
     }
     match if puzzle.is_untouched() { Vec::new() } else { mistakes(puzzle, &solution) } {
         mistakes if mistakes.is_empty() => Ok(Proper { solution, by_marks }),
-        mistakes => Err(Problem::Mistake { mistakes, conflicts: puzzle.cells.conflicts() }),
+        mistakes => Err(Problem::mistakes_in(puzzle, mistakes)),
     }
 }
 
-fn suspects(grid: &Grid) -> Vec<Candidate> {
+fn suspects(grid: &Grid, rules: &Rules, stop: &dyn Fn() -> bool) -> Vec<Candidate> {
     let is_suspect = |entry: &Candidate| {
         let mut without = *grid;
         without.set(entry.cell, None);
-        search::solve(&without, 1).count > 0
+        search::count(&without, rules, 1, stop).count > 0
     };
     grid.entries().filter(is_suspect).collect()
 }

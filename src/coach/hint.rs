@@ -10,7 +10,7 @@ const SLACK: usize = 2;
 /// The steps to the next digit: as easy as can be, then few. `None` if the engine places none.
 pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
     let singles = engine.only(Technique::is_single);
-    let (mut position, mut steps) = (start, Vec::<Step>::new());
+    let (mut position, mut steps) = (start.clone(), Vec::<Step>::new());
     let ending = loop {
         let easiest = engine.next(&position).ok()?;
         if easiest.effect.placement().is_some() {
@@ -20,8 +20,8 @@ pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
         let is_hardest = steps.iter().all(|step| step.deduction.technique <= easiest.technique);
         let ceiling = steps.iter().map(|step| step.deduction.cost).fold(easiest.cost.plus(SLACK), Cost::max);
         let alike = || engine.only(|technique| technique == easiest.technique).up_to_cost(ceiling);
-        let finisher =
-            (is_hardest && easiest.technique < Technique::NestedChain).then(|| straight(&alike(), &singles, position));
+        let finisher = (is_hardest && easiest.technique < Technique::NestedChain)
+            .then(|| straight(&alike(), &singles, position.clone()));
         let next = finisher.flatten().map_or(easiest, |mut steps| steps.swap_remove(0).deduction);
         if next.effect.placement().is_some() {
             break next;
@@ -29,7 +29,7 @@ pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
         steps.push(Step::take(next, &mut position));
     };
     let endings = [ending].into_iter().chain(if steps.is_empty() { Vec::new() } else { singles.every(&position) });
-    let best = endings.map(|ending| finish(&steps, position, ending)).min_by_key(|steps| burden(steps))?;
+    let best = endings.map(|ending| finish(&steps, position.clone(), ending)).min_by_key(|steps| burden(steps))?;
     Some(shortcut(engine, &singles, start, &best).unwrap_or_else(|| without_spare_steps(best)))
 }
 
@@ -47,12 +47,12 @@ fn finish(steps: &[Step], position: Position, ending: Deduction) -> Vec<Step> {
 /// The easiest of an engine's steps that places a digit or leaves a single, with that single.
 fn straight(engine: &Engine, singles: &Engine, start: Position) -> Option<Vec<Step>> {
     let to_digit = |deduction: Deduction| {
-        let mut position = start;
+        let mut position = start.clone();
         let first = Step::take(deduction, &mut position);
         if first.deduction.effect.placement().is_some() {
             return Some(vec![first]);
         }
-        Some(vec![first, Step { position, deduction: singles.next(&position).ok()? }])
+        Some(vec![first, Step { position: position.clone(), deduction: singles.next(&position).ok()? }])
     };
     let mut choices = engine.every(&start);
     choices.sort_by_key(|choice| (choice.technique, choice.cost));
@@ -72,7 +72,7 @@ fn without_spare_steps(mut steps: Vec<Step>) -> Vec<Step> {
     let premises = |step: &Step| step.rests_on(step.theorem().as_ref());
     for index in (0..steps.len().saturating_sub(2)).rev() {
         let others = || steps.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, step)| step);
-        let fewer = replay(steps[0].position, others().map(|step| step.deduction.clone()));
+        let fewer = replay(steps[0].position.clone(), others().map(|step| step.deduction.clone()));
         if fewer.len() + 1 == steps.len()
             && others().zip(&fewer).all(|(old, new)| !premises(old).meets(&new.position.candidates()))
         {

@@ -24,7 +24,7 @@ pub(crate) fn to_learn(
     };
     let (stuck, without_nesting) =
         (advance(start, TechniqueSet::EMPTY), everything.only(|technique| technique != Technique::NestedChain));
-    let (mut position, mut new) = (stuck, TechniqueSet::EMPTY);
+    let (mut position, mut new) = (stuck.clone(), TechniqueSet::EMPTY);
     while !is_reached(&position) {
         // Nested chains always lead on, and are too slow to try just to say so.
         let Ok(easiest) = without_nesting.next(&position) else {
@@ -36,7 +36,7 @@ pub(crate) fn to_learn(
     }
     let hardest_first = new.iter().collect::<Vec<_>>().into_iter().rev().skip(1);
     let needed = hardest_first.fold(new, |kept, spare| {
-        Some(kept - spare.into()).filter(|&fewer| is_reached(&advance(stuck, fewer))).unwrap_or(kept)
+        Some(kept - spare.into()).filter(|&fewer| is_reached(&advance(stuck.clone(), fewer))).unwrap_or(kept)
     });
     needed.iter().collect()
 }

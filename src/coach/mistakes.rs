@@ -36,7 +36,7 @@ pub(crate) fn mistakes(puzzle: &Puzzle, solution: &Grid) -> Vec<Mistake> {
     // A candidate that went because of a wrong digit is not a second mistake.
     let lost = puzzle.allowed().candidates() - puzzle.position().candidates();
     let lost_by_cell = match (&puzzle.marks, puzzle.reading()) {
-        (Some(marks), Some(Reading::Candidates)) => marks.ruled_out(Reading::Candidates),
+        (Some(marks), Some(Reading::Candidates)) => marks.ruled_out(Reading::Candidates, puzzle.layout()),
         _ => CandidateSet::EMPTY,
     };
     let mistake = |truth: Candidate| {

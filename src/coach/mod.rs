@@ -20,7 +20,7 @@ pub(crate) use compare::{Findings, compare};
 pub use compare::{Reach, TechniqueUse};
 pub use design::Symmetry;
 pub(crate) use design::redundant_givens;
-pub(crate) use examine::{Proper, examine, marks_are_clues, solutions_of};
+pub(crate) use examine::{Proper, examine, examine_until, solutions_of};
 pub(crate) use hint::hint;
 pub(crate) use learn::{next_digit, to_learn};
 pub(crate) use mistakes::mistakes;

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::mistakes::Mistake;
-use crate::grid::{Candidate, Cell, Grid};
+use crate::grid::{Candidate, Cell, Grid, Puzzle, Rules};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
@@ -17,6 +17,9 @@ pub enum Problem {
         conflicts: Vec<Candidate>,
         /// The digits whose removal alone makes the grid solvable.
         suspects: Vec<Candidate>,
+        /// The rules, which say where the houses are.
+        #[serde(skip)]
+        rules: Rules,
     },
     /// The givens have no solution.
     #[error("the puzzle has no solution")]
@@ -28,6 +31,9 @@ pub enum Problem {
         /// Whether it is the pencil marks that leave none, where the digits alone have many.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         within_marks: bool,
+        /// Whether the rules have clues, one of which may be what is wrong.
+        #[serde(skip)]
+        has_clues: bool,
     },
     /// The givens have more than one solution.
     #[error("the puzzle has more than one solution")]
@@ -48,6 +54,9 @@ pub enum Problem {
         mistakes: Vec<Mistake>,
         /// The digits that a house repeats, if any.
         conflicts: Vec<Candidate>,
+        /// The rules, which say where the houses are.
+        #[serde(skip)]
+        rules: Rules,
     },
     /// The techniques that are allowed do not reach the end, so there is no rating.
     #[error("the allowed techniques do not solve the puzzle")]
@@ -64,6 +73,10 @@ pub enum Problem {
 }
 
 impl Problem {
+    pub(crate) fn mistakes_in(puzzle: &Puzzle, mistakes: Vec<Mistake>) -> Self {
+        Self::Mistake { mistakes, conflicts: puzzle.cells.clashes(puzzle.layout()), rules: puzzle.rules.clone() }
+    }
+
     /// The `status` of its JSON record.
     pub fn status(&self) -> &'static str {
         match self {

@@ -46,12 +46,12 @@ impl Search<'_> {
     }
 
     fn solves(&self, kit: TechniqueSet) -> bool {
-        gets_stuck(&self.with(kit), self.start).is_none()
+        gets_stuck(&self.with(kit), self.start.clone()).is_none()
     }
 
     /// Those of the techniques that a solution takes, if they reach one.
     fn uses(&self, techniques: TechniqueSet) -> Option<TechniqueSet> {
-        let (mut end, mut path) = (self.start, Vec::new());
+        let (mut end, mut path) = (self.start.clone(), Vec::new());
         self.with(techniques).run(&mut end, &mut path, |_| false);
         end.is_solved().then(|| techniques & path.iter().flat_map(|step| step.deduction.needs().iter()).collect())
     }

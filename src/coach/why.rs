@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, Position, Puzzle};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit, Layout, Position, Puzzle};
 use crate::solver::{Engine, Goal, Step, prune, replay};
 use crate::techniques::{Deduction, Technique, Tier};
 
@@ -13,7 +13,9 @@ pub(crate) fn reopened(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Opt
     erased.enter(cell, None).ok()?;
     let mut position = erased.position();
     let restored = match puzzle.cells.get(cell) {
-        Some(entered) => Candidate::new(cell, entered).rivals() | CandidateSet::of(Candidate::new(cell, entered)),
+        Some(entered) => {
+            Candidate::new(cell, entered).rivals(puzzle.layout()) | CandidateSet::of(Candidate::new(cell, entered))
+        }
         None => CandidateSet::of(Candidate::new(cell, digit?)) - before.candidates(),
     };
     position.remove_all(CandidateSet::ALL - before.candidates() - restored);
@@ -24,16 +26,17 @@ pub(crate) fn reopened(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Opt
 
 /// The steps by which a candidate is placed or removed. `None` if the engine does not get that far.
 pub(crate) fn why(engine: &Engine, start: Position, goal: Candidate) -> Option<Vec<Step>> {
+    let layout = start.layout();
     if !start.has(goal) {
         return Some(Vec::new());
     }
     // One look is easier than any number of easier looks.
-    let at_once = engine.only(Technique::is_basic).every(&start).into_iter().filter(|step| settles(step, goal));
+    let at_once = engine.only(Technique::is_basic).every(&start).into_iter().filter(|step| settles(step, goal, layout));
     if let Some(deduction) = at_once.min_by_key(|step| (step.technique, step.cost)) {
         return Some(replay(start, [deduction].into_iter()));
     }
     // The pipeline takes a technique only when all easier ones are stuck, so no way gets by without its hardest.
-    let (mut end, mut plain) = (start, Vec::new());
+    let (mut end, mut plain) = (start.clone(), Vec::new());
     engine.run(&mut end, &mut plain, |position| !position.has(goal));
     let hardest = plain.iter().map(|step| step.deduction.technique).max().filter(|_| !end.has(goal))?;
     let fewest = fewest_steps(&engine.only(|technique| technique <= hardest || technique.is_single()), start, goal);
@@ -41,8 +44,8 @@ pub(crate) fn why(engine: &Engine, start: Position, goal: Candidate) -> Option<V
     ways.min_by_key(|steps| (steps.len(), steps.iter().map(|step| usize::from(step.deduction.cost.0)).sum::<usize>()))
 }
 
-fn settles(step: &Deduction, goal: Candidate) -> bool {
-    step.effect.cleared().contains(goal)
+fn settles(step: &Deduction, goal: Candidate, layout: &Layout) -> bool {
+    step.effect.cleared(layout).contains(goal)
 }
 
 /// The numbers of the steps that something rests on.
@@ -53,7 +56,7 @@ fn fewest_steps(engine: &Engine, start: Position, goal: Candidate) -> Option<Vec
     let basics = engine.only(Technique::is_basic);
     // The forcing family takes too long to list.
     let patterns = engine.only(|technique| !technique.is_basic() && technique.tier() < Tier::ForcingChains);
-    let (mut position, mut taken) = (start, Vec::<Deduction>::new());
+    let (mut position, mut taken) = (start.clone(), Vec::<Deduction>::new());
     let mut ways = HashMap::<Candidate, Vec<Support>>::new();
     loop {
         engine.stop.poll().continue_value()?;
@@ -74,12 +77,12 @@ fn fewest_steps(engine: &Engine, start: Position, goal: Candidate) -> Option<Vec
         // Listing the harder steps is slow, so they are all taken at once.
         let most = if is_stalled { usize::MAX } else { choices[0].0.len() };
         choices.retain(|(support, _)| support.len() <= most);
-        if let Some((support, last)) = choices.iter().find(|(_, step)| settles(step, goal)) {
+        if let Some((support, last)) = choices.iter().find(|(_, step)| settles(step, goal, start.layout())) {
             return Some(replay(start, support.iter().map(|&number| &taken[number]).chain([last]).cloned()));
         }
         for (mut support, step) in choices {
             support.insert(taken.len());
-            for cleared in (step.effect.cleared() & start.candidates()).iter() {
+            for cleared in (step.effect.cleared(start.layout()) & start.candidates()).iter() {
                 ways.entry(cleared).or_default().push(support.clone());
             }
             step.effect.within(&position).iter().for_each(|effect| effect.apply(&mut position));

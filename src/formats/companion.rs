@@ -1,25 +1,46 @@
 //! A grid that comes with a puzzle, and is not one itself: its solution, or the map of its regions.
 
-use super::rules::{self, Map};
-use super::{Puzzle, ReadError};
-use crate::grid::Grid;
+use super::map::Map;
+use crate::grid::{Grid, Puzzle, Regions, board};
 
-/// Whether a grid beside or after these givens can be passed over. A jigsaw's map is an error.
-pub(super) fn is_companion(givens: &Grid, grid: &Grid) -> Result<bool, ReadError> {
+pub(super) enum Companion {
+    /// The solution, or the map of the usual boxes.
+    Needless,
+    Regions(Regions),
+}
+
+/// What a grid beside or after these givens is to them, if anything.
+pub(super) fn companion(givens: &Grid, grid: &Grid) -> Option<Companion> {
     // A map may count from 0. This test has no branches, since every line of a batch takes it.
-    let blanks: u8 = grid.values().iter().map(|&value| u8::from(value == 0)).sum();
-    if blanks > 9 {
-        return Ok(false);
-    }
+    let (size, blanks) = (grid.size(), grid.values().iter().map(|&value| u8::from(value == 0)).sum::<u8>());
+    let blanks =
+        Some(usize::from(blanks) + size * size - 81).filter(|&blanks| blanks <= size && size == givens.size())?;
     let agrees = givens != grid && givens.entries().all(|given| grid.get(given.cell) == Some(given.digit));
-    match Map::of(grid.values()) {
-        Some(Map::Jigsaw) => Err(rules::refusal("jigsaw")),
-        Some(Map::Boxes) => Ok(true),
-        None => Ok(blanks == 0 && agrees && grid.conflicts().is_empty()),
+    let is_latin = || {
+        grid.entries().all(|one| {
+            grid.entries()
+                .filter(|other| {
+                    one.digit == other.digit
+                        && (one.cell.row() == other.cell.row() || one.cell.col() == other.cell.col())
+                })
+                .count()
+                == 1
+        })
+    };
+    match Map::of(board(size).iter().map(|cell| grid.values()[cell.index()])) {
+        Some(Map::Jigsaw(regions)) => Some(Companion::Regions(regions)),
+        Some(Map::Boxes) => Some(Companion::Needless),
+        None => (blanks == 0 && agrees && is_latin()).then_some(Companion::Needless),
     }
 }
 
 /// The givens that a companion could follow. Every full grid would agree with an empty one.
 pub(super) fn leader(puzzle: &Puzzle) -> Option<Grid> {
-    (puzzle.givens != Grid::EMPTY || puzzle.marks.is_some()).then_some(puzzle.givens)
+    (puzzle.givens.values() != Grid::EMPTY.values() || puzzle.marks.is_some()).then_some(puzzle.givens)
+}
+
+/// Whether input that has come already looks more like a map than like the next puzzle.
+pub(super) fn may_start(text: &[u8]) -> bool {
+    let head = &text[..text.len().min(82)];
+    head.len() >= 16 && !head.contains(&b'.') && memchr::memchr_iter(b'0', head).count() <= 10
 }

@@ -2,6 +2,9 @@ use std::fmt::Display;
 
 use super::escape::printable;
 use super::limits;
+use super::size::is_small;
+use crate::grid::RulesError;
+use crate::language::{columns, symbol_columns};
 
 /// The width of a report.
 const COLUMNS: usize = 80;
@@ -74,37 +77,34 @@ impl ReadError {
     }
 }
 
+impl From<RulesError> for ReadError {
+    fn from(error: RulesError) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
 /// The part of `text` around the character `index` that fits in `room` columns, and the columns before that character.
 fn excerpt(text: &str, index: usize, room: usize) -> (String, usize) {
     let (before, after) = text.split_at(text.char_indices().nth(index).map_or(text.len(), |(offset, _)| offset));
     let before: String = before.chars().rev().take(2 * room).collect();
     let after: String = after.chars().take(2 * room).collect();
     let (before, after) = (printable(&before), printable(&after));
-    let before = cut(&before, room - width(&after).clamp(1, room / 3));
-    let after = cut(after.trim_end(), room - width(&before));
-    (before.chars().rev().chain(after.chars()).collect::<String>().trim_end().to_owned(), width(&before))
+    let before = cut(&before, room - columns(&after).clamp(1, room / 3));
+    let after = cut(after.trim_end(), room - columns(&before));
+    (before.chars().rev().chain(after.chars()).collect::<String>().trim_end().to_owned(), columns(&before))
 }
 
 /// As much of the text as fits. The mark for the rest is not made of dots, which would look like blanks.
 fn cut(text: &str, room: usize) -> String {
-    if width(text) <= room {
+    if columns(text) <= room {
         return text.to_owned();
     }
     let mut used = 0;
     let fits = |symbol: &char| {
-        used += symbol_width(*symbol);
+        used += symbol_columns(*symbol);
         used < room
     };
     text.chars().take_while(fits).chain(['~']).collect()
-}
-
-fn width(text: &str) -> usize {
-    text.chars().map(symbol_width).sum()
-}
-
-/// East Asian characters and emoji take two columns.
-fn symbol_width(symbol: char) -> usize {
-    1 + usize::from(matches!(symbol, '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' | '\u{1f300}'..))
 }
 
 /// A piece of the input in quotes, short enough for a message.
@@ -117,14 +117,14 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// The cause for a grid of another size, if `side` is the side of a known kind of Sudoku.
+/// The cause for a grid that is too large, if `side` is the side of a known kind of Sudoku.
 pub(super) fn other_size(side: usize) -> Option<String> {
-    [4, 6, 12, 16, 25].contains(&side).then(|| unsupported_size(side))
+    [12, 16, 25].contains(&side).then(|| format!("this is a {side}x{side} grid, and only sizes 4 to 9 are supported"))
 }
 
-pub(super) fn unsupported_size(side: impl Display) -> String {
-    let article = if side.to_string().starts_with('8') { "an" } else { "a" };
-    format!("this is {article} {side}x{side} grid, and only 9x9 is supported")
+/// For a format whose other sizes are not known.
+pub(super) fn only_nine(side: impl Display) -> String {
+    format!("the grid is {side}x{side}, and this format is read only at 9x9")
 }
 
 pub(super) fn too_large_unpacked() -> ReadError {
@@ -133,10 +133,12 @@ pub(super) fn too_large_unpacked() -> ReadError {
 
 /// The cause for a puzzle that does not have 81 cells.
 pub(super) fn wrong_cell_count(count: usize) -> String {
-    let square = other_size(count.isqrt()).filter(|_| count.isqrt().pow(2) == count);
-    match square {
+    let side = Some(count.isqrt()).filter(|side| side * side == count).unwrap_or(0);
+    let needs = format!("the puzzle has {}, and needs 81", counted(count, "cell"));
+    match other_size(side) {
         Some(size) => format!("{}: {size}", counted(count, "cell")),
-        None => format!("the puzzle has {}, and needs 81", counted(count, "cell")),
+        None if is_small(side) => format!("{needs}; if it is a {side}x{side} board, state its size"),
+        None => needs,
     }
 }
 
@@ -152,7 +154,11 @@ pub(super) fn wrong_row_count(count: usize) -> String {
 
 /// The cause for something else in the place of a cell, counted from 0.
 pub(super) fn not_a_cell(text: &str, cell: usize) -> String {
-    format!("{} in r{}c{} is not a digit from 1 to 9 or a blank", quoted(text), cell / 9 + 1, cell % 9 + 1)
+    not_a_cell_of(9, text, cell)
+}
+
+pub(super) fn not_a_cell_of(size: usize, text: &str, cell: usize) -> String {
+    format!("{} in r{}c{} is not a digit from 1 to {size} or a blank", quoted(text), cell / size + 1, cell % size + 1)
 }
 
 pub(super) fn not_a_puzzle(text: &str) -> String {

@@ -78,7 +78,7 @@ formats! {
     /// assert_eq!(text.parse(), Ok(puzzle));
     /// ```
     OutputFormat {
-        /// 81 characters, with `.` for a blank.
+        /// 81 characters, with `.` for a blank, and after them a jigsaw's map.
         Line = "line",
         /// Nine rows, with rules between the boxes.
         Grid = "grid",
@@ -98,5 +98,8 @@ formats! {
         Coach = "coach",
         /// A link that opens the position in f-puzzles.
         Fpuzzles = "fpuzzles",
+        /// One line, the same for puzzles that differ only by relabelling and by the grid's symmetries. A variant, or
+        /// a puzzle whose clues are its marks, is written as it stands, in JSON.
+        Canonical = "canonical",
     }
 }

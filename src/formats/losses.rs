@@ -18,9 +18,9 @@ impl OutputFormat {
 
     /// Callers of `drops` match on its phrases, so those stay as they are when the catalogue is reworded.
     fn lost(self, puzzle: &Puzzle) -> impl Iterator<Item = (Message, &'static str)> {
-        use OutputFormat::{Coach, Csv, Fpuzzles, Grid, Hodoku, Json, Leetcode, Line, Marks, SudokuWiki};
+        use OutputFormat::{Coach, Fpuzzles, Hodoku, Json, Leetcode, Line, Marks, SudokuWiki};
 
-        let digits_only = matches!(self, Line | Grid | Leetcode | Csv);
+        let digits_only = self.is_digits_only();
         let has_single = || {
             let candidates = candidates(puzzle);
             Cell::ALL.into_iter().any(|cell| candidates[cell].len() == 1)
@@ -60,6 +60,8 @@ impl OutputFormat {
                 matches!(self, Line | Leetcode | Hodoku | SudokuWiki | Coach) && puzzle.name.is_some(),
             ),
         ];
-        all.into_iter().filter_map(|(message, english, lost)| lost.then_some((message, english)))
+        // A canonical form is not meant to keep anything.
+        all.into_iter()
+            .filter_map(move |(message, english, lost)| (lost && self != Self::Canonical).then_some((message, english)))
     }
 }

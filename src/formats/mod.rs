@@ -3,6 +3,7 @@
 //! `source` turns bytes into numbered lines, and `reader` looks at the start of each to hand it to `json`, `xml` or
 //! `text`, which leave other programs' own formats to `foreign`. `write` goes the other way.
 
+mod canonical;
 mod companion;
 mod decoding;
 mod error;
@@ -12,15 +13,18 @@ mod format;
 mod json;
 mod limits;
 mod losses;
+mod map;
 mod page;
 mod puzzle;
 mod reader;
 mod rules;
+mod size;
 mod source;
 mod text;
 mod write;
 mod xml;
 
+pub(crate) use canonical::canonical;
 pub use error::ReadError;
 pub(crate) use escape::{csv_row, printable};
 pub use format::{InputFormat, OutputFormat};
@@ -28,8 +32,10 @@ pub use format::{InputFormat, OutputFormat};
 pub(crate) use json::records::json_records;
 pub(crate) use puzzle::only;
 pub use reader::Reader;
+pub(crate) use size::Size;
 #[cfg(feature = "cli")]
 pub(crate) use text::is_link_or_code;
+pub(crate) use write::write_marks;
 
 use crate::grid::Puzzle;
 

@@ -1,8 +1,9 @@
 //! Putting a puzzle together from the parts that were read.
 
-use super::error::{counted, quoted};
+use super::error::{counted, not_a_cell_of, quoted};
+use super::size::bare_rules;
 use super::{Entry, ReadError, escape};
-use crate::grid::{CandidateSet, Cell, Digit, DigitSet, Grid, Marks, Puzzle};
+use crate::grid::{CandidateSet, Cell, Description, Digit, DigitSet, Grid, Marks, Puzzle, Regions, Rules, board};
 
 /// What a format that keeps them apart says of one cell.
 #[derive(Clone, Copy)]
@@ -29,7 +30,12 @@ impl Puzzle {
     ///
     /// If the player's grid has another digit in the place of a given.
     pub fn with_progress(self, progress: &Puzzle) -> Result<Puzzle, ReadError> {
-        let mut cells = progress.cells;
+        let (mut cells, [own, theirs]) = (progress.cells, [&self, progress].map(|puzzle| puzzle.rules.size()));
+        if own != theirs {
+            return Err(ReadError::new(format!(
+                "the puzzle is {own}x{own}, and the player's grid is {theirs}x{theirs}"
+            )));
+        }
         for given in self.givens.entries() {
             if let Some(other) = cells.get(given.cell).filter(|&digit| digit != given.digit) {
                 let (cell, digit) = (given.cell, given.digit);
@@ -42,10 +48,23 @@ impl Puzzle {
         Ok(Self { cells, marks, box_marks, complete: progress.complete, ..self })
     }
 
-    /// From 81 cells in reading order.
-    pub(super) fn of(contents: Vec<Content>) -> Self {
-        let (mut puzzle, mut marks) = (Self::from(Grid::EMPTY), Marks::none());
-        for (cell, content) in Cell::ALL.into_iter().zip(contents) {
+    /// From the values of a square board in reading order, with 0 for a blank.
+    pub(super) fn of_values(values: &[u8]) -> Entry {
+        Self::of(values.iter().map(|&value| Digit::new(value).map_or(Content::BLANK, Content::Given)).collect())
+    }
+
+    /// From the cells of a square board in reading order.
+    pub(super) fn of(contents: Vec<Content>) -> Entry {
+        let size = contents.len().isqrt();
+        let (mut puzzle, mut marks) = (Self::new(Grid::EMPTY, bare_rules(size)?), Marks::none());
+        for (index, (cell, content)) in board(size).iter().zip(contents).enumerate() {
+            let digits = match content {
+                Content::Given(digit) | Content::Entered(digit) => DigitSet::of(digit),
+                Content::Open(digits) => digits,
+            };
+            if let Some(high) = (digits - DigitSet::up_to(size)).first() {
+                return Err(ReadError::new(not_a_cell_of(size, &high.to_string(), index)));
+            }
             match content {
                 Content::Given(digit) => {
                     [&mut puzzle.givens, &mut puzzle.cells].into_iter().for_each(|grid| grid.set(cell, Some(digit)))
@@ -54,7 +73,21 @@ impl Puzzle {
                 Content::Open(digits) => marks[cell] = digits,
             }
         }
-        puzzle.with_notes(marks)
+        Ok(puzzle.with_notes(marks))
+    }
+
+    pub(super) fn under(self, rules: Rules) -> Entry {
+        match [self.rules.size(), rules.size()] {
+            [own, stated] if own == stated => Ok(Self { rules, ..self }),
+            [own, stated] => {
+                Err(ReadError::new(format!("the grid is {own}x{own}, and its rules are for {stated}x{stated}")))
+            }
+        }
+    }
+
+    pub(super) fn in_regions(self, regions: Regions) -> Entry {
+        let rules = Description { regions: Some(regions), ..self.rules.description().clone() };
+        self.under(rules.try_into()?)
     }
 
     pub(super) fn content(&self, cell: Cell) -> Content {
@@ -106,16 +139,21 @@ fn open_only(mut marks: Marks, cells: &Grid) -> Marks {
     marks
 }
 
-/// The pencil marks in 81 strings such as `179`, from the field or column `key`.
-pub(super) fn written_marks(key: &str, written: &[impl AsRef<str>]) -> Result<Marks, ReadError> {
-    if written.len() != 81 {
-        return Err(ReadError::new(format!("`{key}` has {}, and needs 81", counted(written.len(), "cell"))));
+/// The pencil marks in a string for each cell, such as `179`, from the field or column `key`.
+pub(super) fn written_marks(key: &str, written: &[impl AsRef<str>], size: usize) -> Result<Marks, ReadError> {
+    if written.len() != size * size {
+        return Err(ReadError::new(format!(
+            "`{key}` has {}, and needs {}",
+            counted(written.len(), "cell"),
+            size * size
+        )));
     }
     let mut marks = Marks::none();
-    for (cell, text) in Cell::ALL.into_iter().zip(written.iter().map(AsRef::as_ref)) {
+    for (cell, text) in board(size).iter().zip(written.iter().map(AsRef::as_ref)) {
         let digits: Option<DigitSet> = text.trim().chars().map(Digit::from_char).collect();
-        let cause = || ReadError::new(format!("the candidates {} of {cell} are not digits from 1 to 9", quoted(text)));
-        marks[cell] = digits.ok_or_else(cause)?;
+        let cause =
+            || ReadError::new(format!("the candidates {} of {cell} are not digits from 1 to {size}", quoted(text)));
+        marks[cell] = digits.filter(|digits| digits.is_subset(DigitSet::up_to(size))).ok_or_else(cause)?;
     }
     Ok(marks)
 }

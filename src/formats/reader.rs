@@ -3,9 +3,10 @@
 use std::io::BufRead;
 use std::str::FromStr;
 
-use super::companion::{self, is_companion};
+use super::companion::{self, Companion, companion};
 use super::json::{self, Json};
 use super::puzzle::only;
+use super::size::{Size, require_map};
 use super::source::Source;
 use super::text::{self, Line, Text};
 use super::xml::Xml;
@@ -40,6 +41,8 @@ pub struct Reader<R> {
     any_entry: bool,
     /// The givens of the last entry, whose solution or map may come next.
     leader: Option<Grid>,
+    /// An entry that was read to see whether it is such a one, with whether it was bare.
+    ahead: Option<(Entry, bool)>,
 }
 
 enum Document {
@@ -63,18 +66,31 @@ impl<R: BufRead> Reader<R> {
         Self {
             source,
             format: None,
-            text: Text::new(None),
+            text: Text::default(),
             document: None,
             first_line: None,
             any_entry: false,
             leader: None,
+            ahead: None,
         }
     }
 
     /// Reads only this format, so that an entry in any other is an error. Call it before reading.
     #[must_use]
-    pub fn format(self, format: InputFormat) -> Self {
-        Self { format: Some(format), text: Text::new(Some(format)), ..self }
+    pub fn format(mut self, format: InputFormat) -> Self {
+        (self.format, self.text.format) = (Some(format), Some(format));
+        self
+    }
+
+    /// Takes a line of so many cells squared for a smaller board, and not for a line that was cut short.
+    #[must_use]
+    pub fn size(self, size: usize) -> Self {
+        self.with(None, Size::Stated(size))
+    }
+
+    pub(crate) fn with(mut self, format: Option<InputFormat>, size: Size) -> Self {
+        self.text.size = size;
+        format.into_iter().fold(self, Self::format)
     }
 
     /// The common case: a line of just 81 digits and dots, with nothing waiting before it.
@@ -83,9 +99,9 @@ impl<R: BufRead> Reader<R> {
         if self.document.is_some() || !self.text.is_idle() {
             return None;
         }
-        let grid = text::plain_grid(cells)?;
+        let puzzle = Puzzle { line: self.source.line(), ..text::plain_grid(cells)?.into() };
         self.source.consume_line(82);
-        Some(grid.into())
+        Some(puzzle)
     }
 
     fn next_entry(&mut self) -> Option<Entry> {
@@ -135,7 +151,7 @@ impl<R: BufRead> Reader<R> {
         match (self.format, json) {
             (None | Some(InputFormat::Json | InputFormat::Leetcode), Some(offset)) => {
                 self.source.consume(offset);
-                self.document = Some(Document::Json(Box::default()));
+                self.document = Some(Document::Json(Box::new(Json::new(self.text.size))));
             }
             (None | Some(InputFormat::Xml), _) if xml => self.document = Some(Document::Xml(Xml::default())),
             _ => {
@@ -176,6 +192,28 @@ impl<R: BufRead> Reader<R> {
         }
     }
 
+    /// The next entry, with whether it is bare.
+    fn pull(&mut self) -> Option<(Entry, bool)> {
+        let mut entry = self.plain_line().map(Ok).or_else(|| self.next_entry());
+        self.any_entry = true;
+        if let Some(Ok(puzzle @ Puzzle { line: 0, .. })) = &mut entry {
+            puzzle.line = self.source.last_line();
+        }
+        Some((entry?, self.is_bare()))
+    }
+
+    /// A puzzle never waits on a pipe for a map that may not come.
+    fn with_its_map(&mut self, puzzle: Puzzle, givens: &Grid) -> Entry {
+        if !self.text.has_more() && !companion::may_start(self.source.buffered()) {
+            return Ok(puzzle);
+        }
+        self.ahead = self.pull();
+        let Some((Ok(next), true)) = &self.ahead else { return Ok(puzzle) };
+        let Some(Companion::Regions(regions)) = companion(givens, &next.givens) else { return Ok(puzzle) };
+        self.ahead = None;
+        puzzle.in_regions(regions)
+    }
+
     fn last_error(&mut self) -> Option<ReadError> {
         let nothing = || {
             self.text
@@ -192,18 +230,27 @@ impl<R: BufRead> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let entry = self.plain_line().map(Ok).or_else(|| self.next_entry());
-            self.any_entry = true;
-            let leader = self.leader.take();
-            let Some(Ok(puzzle)) = &entry else { return entry };
-            match leader.filter(|_| self.is_bare()).map_or(Ok(false), |leader| is_companion(&leader, &puzzle.givens)) {
-                Ok(true) => {}
-                Ok(false) => {
-                    self.leader = companion::leader(puzzle);
-                    return entry;
+            let (leader, (entry, is_bare)) = (self.leader.take(), self.ahead.take().or_else(|| self.pull())?);
+            let Ok(puzzle) = entry else { return Some(entry) };
+            let line = puzzle.line;
+            let entry = match leader.filter(|_| is_bare).and_then(|leader| companion(&leader, &puzzle.givens)) {
+                Some(Companion::Needless) => continue,
+                Some(Companion::Regions(_)) => {
+                    Err(ReadError::new("this jigsaw's map came too late; put it on its puzzle's line"))
                 }
-                Err(refusal) => return Some(Err(refusal.on_line(self.source.last_line()))),
-            }
+                None => {
+                    self.leader = companion::leader(&puzzle);
+                    let entry = if is_bare && let Some(givens) = self.leader {
+                        self.with_its_map(puzzle, &givens)
+                    } else {
+                        Ok(puzzle)
+                    };
+                    let is_whole =
+                        |puzzle: &Puzzle| if is_bare { require_map(&puzzle.rules, self.text.size) } else { Ok(()) };
+                    entry.and_then(|puzzle| is_whole(&puzzle).map(|()| puzzle))
+                }
+            };
+            return Some(entry.map_err(|error| error.on_line(line)));
         }
     }
 }

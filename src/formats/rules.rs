@@ -1,11 +1,12 @@
-//! Input that states other rules is never read as classic. These are the signs that no one format owns; each file of
-//! `foreign` has its own in a function `check_rules`.
+//! The rules that the fields of a JSON object or of a table's row state. Input with other rules is never read as classic.
 
 use serde_json::Value;
 
 use super::error::quoted;
-use super::{ReadError, limits};
-use crate::grid::{Cell, View};
+use super::map::Map;
+use super::size::Size;
+use super::{Entry, ReadError, limits};
+use crate::grid::{Description, Puzzle, Regions, Rules};
 
 const VARIANTS: [&str; 10] =
     ["killer", "jigsaw", "irregular", "diagonal", "sudokux", "windoku", "hyper", "samurai", "thermo", "kropki"];
@@ -15,23 +16,88 @@ pub(super) fn refusal(rule: &str) -> ReadError {
     ReadError::new(format!("the puzzle has other rules, which are not supported: {rule}"))
 }
 
-/// Refuses a field of a JSON object or a table's row, beside its puzzle, if that states a rule.
-pub(super) fn check_field(key: &str, written: &str) -> Result<(), ReadError> {
-    let content = || match written.len() {
-        ..=limits::LINE => serde_json::from_str(&written.to_lowercase()).unwrap_or_else(|_| written.trim().into()),
-        _ => Value::Bool(true),
-    };
-    let rule = match key.to_ascii_lowercase().as_str() {
-        "cages" | "zones" | "constraints" | "diagonal" | "diagonals" => is_set(&content()).then(|| quoted(key)),
-        // The record of `cell` has a cell's `row`, `col` and `box` there.
-        "regions" if content().get("row").is_some() => None,
-        "regions" => (is_set(&content()) && !are_boxes(written)).then(|| "jigsaw".to_owned()),
-        "rules" if written.contains('{') => is_set(&content()).then(|| variant_in(written).unwrap_or(quoted(key))),
-        "rules" | "variant" | "type" | "kind" => variant_in(written),
-        "name" => None,
-        _ => is_jigsaw(written).then(|| "jigsaw".to_owned()),
-    };
-    rule.map_or(Ok(()), |rule| Err(refusal(&rule)))
+/// For a rule that we have, in a form that does not say enough.
+pub(super) fn unread(rule: &str) -> ReadError {
+    ReadError::new(format!(
+        "the puzzle has other rules, which are not read in this form: {rule}. State them as `rules`"
+    ))
+}
+
+#[derive(Default)]
+pub(super) struct Stated {
+    rules: Option<Rules>,
+    regions: Option<Regions>,
+    /// The variant that a field only names.
+    named: Option<&'static str>,
+}
+
+impl Stated {
+    /// Takes in a field beside the puzzle.
+    pub fn read(&mut self, key: &str, written: &str) -> Result<(), ReadError> {
+        let content = || match written.len() {
+            ..=limits::LINE => serde_json::from_str(&written.to_lowercase()).unwrap_or_else(|_| written.trim().into()),
+            _ => Value::Bool(true),
+        };
+        match key.to_ascii_lowercase().as_str() {
+            "cages" | "zones" | "constraints" | "diagonal" | "diagonals" if is_set(&content()) => {
+                return Err(unread(&quoted(key)));
+            }
+            // The record of `cell` has a cell's `row`, `col` and `box` there.
+            "regions" if !is_set(&content()) || content().get("row").is_some() => {}
+            "regions" => match Map::in_field(written) {
+                Some(map) => self.regions = map.jigsaw(),
+                None => self.regions = Some(written.replace(|symbol: char| !symbol.is_alphanumeric(), "").parse()?),
+            },
+            "rules" if written.trim_start().starts_with('{') => self.rules = record(written, content)?,
+            "rules" if written.contains('{') => return Err(unread(&quoted(key))),
+            "rules" | "variant" | "type" | "kind" => {
+                self.named = self.named.or(VARIANTS.into_iter().find(|name| written.to_lowercase().contains(name)));
+            }
+            "name" | "steps" | "available" => {}
+            _ if (81..1000).contains(&written.len()) => {
+                self.regions = self.regions.take().or_else(|| Map::written(written)?.jigsaw())
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Refuses a variant that is named and not stated.
+    pub fn check(&self) -> Result<(), ReadError> {
+        let is_stated =
+            |name: &&str| self.rules.is_some() || self.regions.is_some() && ["jigsaw", "irregular"].contains(name);
+        self.named.filter(|name| !is_stated(name)).map_or(Ok(()), |name| Err(unread(name)))
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.rules.as_ref().map(Rules::size).or(self.regions.as_ref().map(|regions| regions.0.len())).map(Size::Stated)
+    }
+
+    pub fn applied_to(self, puzzle: Puzzle) -> Entry {
+        let puzzle = self.rules.into_iter().try_fold(puzzle, Puzzle::under)?;
+        self.regions.into_iter().try_fold(puzzle, Puzzle::in_regions)
+    }
+}
+
+/// Our own `rules`, unless it is another program's with nothing turned on.
+fn record(written: &str, content: impl Fn() -> Value) -> Result<Option<Rules>, ReadError> {
+    if written.len() > limits::LINE {
+        return Err(ReadError::new(format!("the rules are larger than the limit of {} MB", limits::LINE >> 20)));
+    }
+    if let Ok(description) = serde_json::from_str::<Description>(written) {
+        return Ok(Some(description.try_into()?));
+    }
+    content()["size"].as_u64().map(|size| Description::check_size(size as usize)).transpose()?;
+    let fault =
+        serde_path_to_error::deserialize::<_, Description>(&mut serde_json::Deserializer::from_str(written)).err();
+    match fault.filter(|_| is_set(&content())) {
+        Some(fault) => {
+            let cause = fault.inner().to_string();
+            let cause: String = cause.split(" at line ").next().unwrap_or_default().chars().take(200).collect();
+            Err(ReadError::new(format!("in the rules, at `{}`: {cause}", fault.path())))
+        }
+        None => Ok(None),
+    }
 }
 
 /// Whether a value is true or not empty, or holds one that is.
@@ -44,71 +110,4 @@ pub(super) fn is_set(value: &Value) -> bool {
         Value::Array(items) => !items.is_empty(),
         Value::Object(fields) => fields.values().any(is_set),
     }
-}
-
-fn variant_in(text: &str) -> Option<String> {
-    let text = text.to_lowercase();
-    VARIANTS.into_iter().find(|name| text.contains(name)).map(str::to_owned)
-}
-
-/// What the symbols of a grid show, if each stands nine times in one connected patch.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Map {
-    Boxes,
-    Jigsaw,
-}
-
-impl Map {
-    pub fn of(symbols: &[u8; 81]) -> Option<Self> {
-        let are_houses =
-            |view| Cell::ALL.into_iter().all(|cell| symbols[cell.house(view).cell(0).index()] == symbols[cell.index()]);
-        let is_region =
-            |cell| patch_size(symbols, cell) == 9 && symbols.iter().filter(|&&own| own == symbols[cell]).count() == 9;
-        // Nine equal rows are a broken grid, and nobody's jigsaw.
-        let is_map = (0..81).all(is_region) && !are_houses(View::Row) && !are_houses(View::Column);
-        is_map.then(|| if are_houses(View::Box) { Self::Boxes } else { Self::Jigsaw })
-    }
-
-    /// From text with a digit or a letter for each cell, however those are parted.
-    fn written(text: &str) -> Option<Self> {
-        let symbols: Vec<u8> = text.bytes().filter(u8::is_ascii_alphanumeric).take(82).collect();
-        Self::of(&symbols.try_into().ok()?)
-    }
-}
-
-pub(super) fn is_jigsaw(text: &str) -> bool {
-    text.len() >= 81 && Map::written(text) == Some(Map::Jigsaw)
-}
-
-fn patch_size(symbols: &[u8; 81], start: usize) -> usize {
-    let (mut patch, mut next) = (vec![start], 0);
-    while let Some(&cell) = patch.get(next).filter(|_| patch.len() <= 9) {
-        let beside = [
-            (cell >= 9, cell.wrapping_sub(9)),
-            (cell < 72, cell + 9),
-            (cell % 9 > 0, cell.wrapping_sub(1)),
-            (cell % 9 < 8, cell + 1),
-        ];
-        for (inside, other) in beside {
-            if inside && symbols[other] == symbols[start] && !patch.contains(&other) {
-                patch.push(other);
-            }
-        }
-        next += 1;
-    }
-    patch.len()
-}
-
-/// Whether regions are the nine boxes: as a map, or as lists of cells by number or by row and column, from 0 or 1.
-pub(super) fn are_boxes(written: &str) -> bool {
-    let words = written.split(|symbol: char| !symbol.is_ascii_digit());
-    let numbers: Vec<usize> = words.filter_map(|word| word.parse::<u8>().ok()).map(usize::from).take(163).collect();
-    let first = numbers.iter().copied().min().unwrap_or(0);
-    let cells: Vec<usize> = match numbers.len() {
-        162 => numbers.chunks(2).map(|pair| (pair[0] - first) * 9 + pair[1] - first).collect(),
-        _ => numbers.iter().map(|number| number - first).collect(),
-    };
-    let listed =
-        std::array::from_fn(|cell| cells.iter().position(|&own| own == cell).map_or(u8::MAX, |place| place as u8 / 9));
-    [Map::written(written), Map::of(&listed)].contains(&Some(Map::Boxes))
 }

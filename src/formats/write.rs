@@ -1,8 +1,11 @@
 //! Puzzles as text.
 
+use std::fmt::Write;
+
 use super::foreign::{coach, fpuzzles, sudokuwiki};
-use super::{OutputFormat, Puzzle, csv_row};
-use crate::grid::{Cell, Grid, Marks, Reading};
+use super::map::Map;
+use super::{OutputFormat, Puzzle, canonical, csv_row};
+use crate::grid::{Cell, Grid, Marks, Reading, Rules, usual_boxes};
 
 impl OutputFormat {
     /// What comes once before all entries, with its newline.
@@ -10,14 +13,64 @@ impl OutputFormat {
         (self == Self::Csv).then_some("puzzle,name\n")
     }
 
+    /// Whether a puzzle that is written so reads back with these rules.
+    pub fn holds(self, rules: &Rules) -> bool {
+        rules.is_classic()
+            || match self {
+                Self::Json | Self::Canonical => true,
+                Self::Fpuzzles => fpuzzles::holds(rules.description()),
+                Self::Grid | Self::Leetcode => rules.is_plain(),
+                Self::Line => {
+                    rules.clues().is_empty()
+                        && rules
+                            .description()
+                            .regions
+                            .as_ref()
+                            .is_some_and(|regions| Map::written(&regions.to_string()).is_some())
+                }
+                _ => false,
+            }
+    }
+
+    /// Whether it has nothing but the digits, which is all that a solution needs.
+    pub(crate) fn is_digits_only(self) -> bool {
+        matches!(self, Self::Line | Self::Grid | Self::Leetcode | Self::Csv)
+    }
+
     /// Appends one entry with its final newline. Entries concatenate into a collection.
+    ///
+    /// Rules are never dropped: a puzzle that the format does not [hold](Self::holds) is written as JSON.
     pub fn write(self, puzzle: &Puzzle, out: &mut String) {
+        match &puzzle.rules.description().regions {
+            _ if !self.holds(&puzzle.rules) => json(puzzle, out),
+            Some(regions) if self == Self::Line => *out += &format!("{} {regions}\n", puzzle.cells),
+            _ => self.write_entry(puzzle, out),
+        }
+    }
+
+    /// The same, but a format of digits has the digits alone, whatever the rules.
+    pub(crate) fn write_solution(self, solution: &Puzzle, out: &mut String) {
+        if self.is_digits_only() { self.write_entry(solution, out) } else { self.write(solution, out) }
+    }
+
+    fn write_entry(self, puzzle: &Puzzle, out: &mut String) {
         match self {
             Self::Line => line(&puzzle.cells, out),
+            // Fewer than 17 givens have many solutions.
+            Self::Canonical
+                if puzzle.rules.is_classic() && (puzzle.marks.is_none() || puzzle.givens.filled().len() >= 17) =>
+            {
+                line(&canonical(&puzzle.givens), out);
+            }
+            Self::Canonical if puzzle.rules.is_classic() => json(&Puzzle { name: None, ..puzzle.clone() }, out),
+            Self::Canonical => json(&Puzzle::new(puzzle.givens, puzzle.rules.clone()), out),
             Self::Grid => grid(puzzle, out),
-            Self::Marks => marks(puzzle, out),
+            Self::Marks => write_marks(puzzle, out),
             Self::Json => json(puzzle, out),
-            Self::Leetcode => json(&puzzle.cells.to_ascii().map(char::from).as_chunks::<9>().0, out),
+            Self::Leetcode => json(
+                &puzzle.cells.to_string().chars().collect::<Vec<_>>().chunks(puzzle.cells.size()).collect::<Vec<_>>(),
+                out,
+            ),
             Self::Csv => *out += &csv_row(&[&puzzle.cells.to_string(), puzzle.name().unwrap_or_default()]),
             Self::Hodoku => hodoku(puzzle, out),
             Self::SudokuWiki if puzzle.reading() == Some(Reading::BoxMarks) => {
@@ -25,14 +78,13 @@ impl OutputFormat {
             }
             Self::SudokuWiki => *out += &(sudokuwiki::write(puzzle) + "\n"),
             Self::Coach => *out += &(coach::write(puzzle) + "\n"),
-            Self::Fpuzzles => *out += &(fpuzzles::write(puzzle) + "\n"),
+            Self::Fpuzzles => *out += &(fpuzzles::write(puzzle).unwrap_or_default() + "\n"),
         }
     }
 }
 
 fn line(grid: &Grid, out: &mut String) {
-    out.push_str(str::from_utf8(&grid.to_ascii()).expect("digits and dots are ASCII"));
-    out.push('\n');
+    writeln!(out, "{grid}").expect("writing to a string cannot fail");
 }
 
 fn json(value: &impl serde::Serialize, out: &mut String) {
@@ -41,34 +93,39 @@ fn json(value: &impl serde::Serialize, out: &mut String) {
 }
 
 fn grid(puzzle: &Puzzle, out: &mut String) {
-    framed(puzzle, &puzzle.cells.to_ascii().map(|symbol| char::from(symbol).to_string()), " ", out);
+    framed(puzzle, &puzzle.cells.to_string().chars().map(String::from).collect::<Vec<_>>(), " ", out);
 }
 
-fn marks(puzzle: &Puzzle, out: &mut String) {
+/// The grid of candidates, whatever the rules.
+pub(crate) fn write_marks(puzzle: &Puzzle, out: &mut String) {
     let candidates = candidates(puzzle);
     let text = |cell: Cell| match puzzle.cells.get(cell) {
         Some(digit) => digit.to_string(),
         None if candidates[cell].is_empty() => "{}".to_owned(),
         None => candidates[cell].to_string(),
     };
-    framed(puzzle, &Cell::ALL.map(text), "  ", out);
+    framed(puzzle, &puzzle.layout().cells().iter().map(text).collect::<Vec<_>>(), "  ", out);
 }
 
 /// The name as a comment, then the cells in aligned columns with a frame around each box.
-fn framed(puzzle: &Puzzle, cells: &[String; 81], space: &str, out: &mut String) {
-    let widths: [usize; 9] =
-        std::array::from_fn(|col| cells[col..].iter().step_by(9).map(String::len).fold(0, usize::max));
-    let rows: Vec<String> = (cells.chunks(9))
+fn framed(puzzle: &Puzzle, cells: &[String], space: &str, out: &mut String) {
+    let size = puzzle.rules.size();
+    let first_box =
+        usual_boxes(size).filter(|_| puzzle.rules.description().regions.is_none()).and_then(|boxes| boxes[0].last());
+    let [height, width] = first_box.map_or([size; 2], |corner| [corner.row(), corner.col()].map(usize::from));
+    let widths: Vec<_> =
+        (0..size).map(|col| cells[col..].iter().step_by(size).map(String::len).fold(0, usize::max)).collect();
+    let rows: Vec<String> = (cells.chunks(size))
         .map(|row| {
-            let padded: Vec<_> = row.iter().zip(widths).map(|(text, width)| format!("{text:width$}")).collect();
-            format!("| {} |\n", padded.chunks(3).map(|stack| stack.join(space)).collect::<Vec<_>>().join(" | "))
+            let padded: Vec<_> = row.iter().zip(&widths).map(|(text, &width)| format!("{text:width$}")).collect();
+            format!("| {} |\n", padded.chunks(width).map(|stack| stack.join(space)).collect::<Vec<_>>().join(" | "))
         })
         .collect();
     let rule = rows[0].replace(|symbol| symbol != '|' && symbol != '\n', "-").replace('|', "+");
     if let Some(name) = puzzle.name() {
         *out += &format!("# {name}\n");
     }
-    for band in rows.chunks(3) {
+    for band in rows.chunks(height) {
         *out += &rule;
         *out += &band.concat();
     }

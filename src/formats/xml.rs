@@ -7,6 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::decoding::Transcoder;
 use super::foreign::opensudoku;
+use super::size::Size;
 use super::source::Source;
 use super::{Entry, ReadError, limits, text};
 
@@ -127,7 +128,7 @@ fn game(element: &BytesStart, transcoder: Transcoder) -> Entry {
     };
     let data = attribute("data")?.ok_or_else(|| ReadError::new("the game has no `data` attribute"))?;
     let name = attribute("name")?.or(attribute("id")?);
-    Ok(opensudoku::read(&data).unwrap_or_else(|| text::field(&data))?.named(&name.unwrap_or_default()))
+    Ok(opensudoku::read(&data).unwrap_or_else(|| text::field(&data, Size::Unstated))?.named(&name.unwrap_or_default()))
 }
 
 fn malformed(error: impl std::error::Error) -> ReadError {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::sets::set_operators;
-use super::{Cell, CellSet, Constraint, Digit, DigitSet, NotationError};
+use super::{Cell, CellSet, Digit, DigitSet, NotationError};
 
 /// A digit in a cell, written `r4c5:7`. In JSON it is `{"row": 4, "col": 5, "digit": 7}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -28,19 +28,6 @@ impl Candidate {
     /// From 0 to 728: by cell, then by digit.
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
-    }
-
-    /// The candidates that are false if this one is true.
-    pub(crate) fn rivals(self) -> CandidateSet {
-        let mut rivals = CandidateSet([CellSet::of(self.cell); 9]);
-        rivals[self.digit] = self.cell.peers();
-        rivals
-    }
-
-    /// Its cell, then its digit in its box, row and column.
-    pub(crate) fn constraints(self) -> [Constraint; 4] {
-        let [block, row, column] = self.cell.houses().map(|house| Constraint::Digit(house, self.digit));
-        [Constraint::Cell(self.cell), block, row, column]
     }
 }
 

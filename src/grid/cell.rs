@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{CellSet, House, NotationError, all, serde_as_text};
+use super::{House, NotationError, all, serde_as_text};
 
 /// One of the 81 cells, written `r4c7`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,27 +32,6 @@ impl View {
     pub(crate) const ALL: [View; 3] = [View::Box, View::Row, View::Column];
 }
 
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [block, row, column] = Cell(index as u8).compute_houses();
-        peers[index] = CellSet((block.cells().0 | row.cells().0 | column.cells().0) & !(1 << index));
-        index += 1;
-    }
-    peers
-};
-
-static HOUSES: [[House; 3]; 81] = {
-    let mut houses = [[House::from_index(0); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        houses[index] = Cell(index as u8).compute_houses();
-        index += 1;
-    }
-    houses
-};
-
 /// `r1c1r1c2...`
 const NAMES: &str = {
     const BYTES: [[u8; 4]; 81] = {
@@ -81,7 +60,15 @@ impl Cell {
 
     /// The cell at this place in a view; both coordinates count from 0.
     pub fn at(view: View, house: usize, place: usize) -> Option<Self> {
-        (house < 9 && place < 9).then(|| House::in_view(view, house).cell(place))
+        (house < 9 && place < 9).then(|| Self::located(view, house, place))
+    }
+
+    pub(super) const fn located(view: View, house: usize, place: usize) -> Self {
+        Self::from_index(match view {
+            View::Box => (house / 3 * 3 + place / 3) * 9 + house % 3 * 3 + place % 3,
+            View::Row => house * 9 + place,
+            View::Column => place * 9 + house,
+        })
     }
 
     /// The row, from 1.
@@ -104,9 +91,9 @@ impl Cell {
         }
     }
 
-    /// The cell's box, row or column.
+    /// The cell's box, row or column in classic Sudoku.
     pub fn house(self, view: View) -> House {
-        self.houses()[view as usize]
+        House::in_view(view, self.location(view).0)
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {
@@ -117,30 +104,21 @@ impl Cell {
         self.0 as usize
     }
 
-    /// Box, row, column.
-    pub(crate) fn houses(self) -> [House; 3] {
-        HOUSES[self.index()]
-    }
-
-    const fn compute_houses(self) -> [House; 3] {
-        [
-            House::in_view(View::Box, self.location(View::Box).0),
-            House::in_view(View::Row, self.location(View::Row).0),
-            House::in_view(View::Column, self.location(View::Column).0),
-        ]
-    }
-
-    /// The twenty other cells that share a house with this one.
-    pub(crate) fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
     pub(crate) fn name(self) -> &'static str {
         &NAMES[4 * self.index()..][..4]
     }
 
-    pub(crate) fn sees(self, other: Cell) -> bool {
-        self.peers().contains(other)
+    pub(crate) fn moved(self, down: i8, right: i8) -> Option<Self> {
+        Self::new(self.row().checked_add_signed(down)?, self.col().checked_add_signed(right)?)
+    }
+
+    pub(crate) fn is_knights_move(self, other: Cell) -> bool {
+        self.row().abs_diff(other.row()) * self.col().abs_diff(other.col()) == 2
+    }
+
+    /// By a side or by a corner.
+    pub(crate) fn touches(self, other: Cell) -> bool {
+        self.row().abs_diff(other.row()).max(self.col().abs_diff(other.col())) == 1
     }
 }
 

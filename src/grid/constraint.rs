@@ -1,19 +1,20 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, NotationError, serde_as_text};
+use super::{Cell, CellSet, Digit, DigitSet, House, NotationError, serde_as_text};
 
-/// One of the 324 sets of nine candidates of which exactly one is true.
+/// A set of candidates of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Constraint {
     /// A cell holds one digit. Written `r4c5`.
     Cell(Cell),
-    /// A house holds a digit once. Written `r4:7`, `c5:7` or `b5:7`.
+    /// A house holds a digit once. Written `r4:7`, `c5:7`, `b5:7` and so on.
     Digit(House, Digit),
 }
 
 impl Constraint {
-    pub const COUNT: usize = 324;
+    /// Under any rules, every index is less.
+    pub const COUNT: usize = 81 + 9 * House::ALL.len();
 
     pub const fn from_index(index: usize) -> Self {
         match index.checked_sub(81) {
@@ -37,13 +38,6 @@ impl Constraint {
         digits.iter().map(move |digit| Self::Digit(house, digit))
     }
 
-    pub fn candidates(self) -> CandidateSet {
-        match self {
-            Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
-            Self::Digit(house, digit) => CandidateSet::of_digit(digit, house.cells()),
-        }
-    }
-
     pub fn house(self) -> Option<House> {
         match self {
             Self::Cell(_) => None,
@@ -65,13 +59,13 @@ impl FromStr for Constraint {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match *text.as_bytes() {
-            [letter, number, b':', digit] => House::ALL
-                .into_iter()
-                .find(|house| house.letter() == char::from(letter) && b'0' + house.number() == number)
-                .zip(Digit::from_char(char::from(digit)))
-                .map(|(house, digit)| Self::Digit(house, digit)),
-            _ => text.parse().ok().map(Self::Cell),
+        let house = |name: &str| {
+            let number: u8 = name.get(1..).filter(|number| !number.starts_with(['0', '+']))?.parse().ok()?;
+            House::ALL.into_iter().find(|house| name.starts_with(house.letter()) && house.number() == number)
+        };
+        match text.split_once(':') {
+            Some((name, digit)) => house(name).zip(digit.parse().ok()).map(|(house, digit)| Self::Digit(house, digit)),
+            None => text.parse().ok().map(Self::Cell),
         }
         .ok_or_else(|| NotationError::new(text, "a set such as r4c5 or b5:7"))
     }

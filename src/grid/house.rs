@@ -1,63 +1,79 @@
 use std::fmt;
 
-use super::{Cell, CellSet, View, all};
+use super::{Cell, View, all};
 
-/// A box, a row or a column.
+/// Cells that hold each digit once: a box, a row, a column, or in a variant a region, a diagonal and the like.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
-static MEMBERS: [[Cell; 9]; 27] = {
-    let mut members = [[Cell::from_index(0); 9]; 27];
-    let mut index = 0;
-    while index < 81 * 3 {
-        let (cell, view) = (Cell::from_index(index / 3), View::ALL[index % 3]);
-        let (house, place) = cell.location(view);
-        members[House::in_view(view, house).index()][place] = cell;
-        index += 1;
-    }
-    members
-};
+/// In the order of their numbers. Each has room for nine houses, but for the last two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Box,
+    Row,
+    Column,
+    /// Of a jigsaw, in the place of a box.
+    Region,
+    Window,
+    Group,
+    Diagonal,
+    Extra,
+}
 
-static CELLS: [CellSet; 27] = {
-    let mut cells = [CellSet::EMPTY; 27];
-    let mut index = 0;
-    while index < 27 * 9 {
-        cells[index / 9].0 |= 1 << MEMBERS[index / 9][index % 9].index();
-        index += 1;
+impl Kind {
+    pub const ALL: [Self; 8] =
+        [Self::Box, Self::Row, Self::Column, Self::Region, Self::Window, Self::Group, Self::Diagonal, Self::Extra];
+    pub const MOST_EXTRA: usize = 18;
+
+    /// The indices of its houses.
+    pub const fn range(self) -> std::ops::Range<usize> {
+        match self {
+            Self::Diagonal => 54..56,
+            Self::Extra => 56..56 + Self::MOST_EXTRA,
+            _ => 9 * self as usize..9 * self as usize + 9,
+        }
     }
-    cells
-};
+
+    /// As in `b5`.
+    pub const fn letter(self) -> char {
+        ['b', 'r', 'c', 'j', 'w', 'g', 'd', 'x'][self as usize]
+    }
+
+    pub const fn id(self) -> &'static str {
+        ["box", "row", "column", "region", "window", "group", "diagonal", "extra-region"][self as usize]
+    }
+}
 
 impl House {
-    /// Boxes, rows, columns.
-    pub(crate) const ALL: [House; 27] = all!(House, 27);
+    /// Every house that some board may have.
+    pub(crate) const ALL: [House; Kind::Extra.range().end] = all!(House, Kind::Extra.range().end);
 
-    /// Whether this is a box, a row or a column.
+    /// Whether this is a box, a row or a column. A variant's other houses count as boxes.
     pub const fn view(self) -> View {
-        View::ALL[self.index() / 9]
+        match self.kind() {
+            Kind::Row => View::Row,
+            Kind::Column => View::Column,
+            _ => View::Box,
+        }
     }
 
     /// Its number among its kind, from 1.
     pub const fn number(self) -> u8 {
-        self.0 % 9 + 1
+        self.0 - self.kind().range().start as u8 + 1
     }
 
-    /// Its nine cells, in reading order.
+    /// Its nine cells in classic Sudoku, in reading order. Under other rules, see [`HouseMark::cells`](crate::HouseMark::cells).
     pub fn members(self) -> [Cell; 9] {
-        MEMBERS[self.index()]
+        std::array::from_fn(|place| Cell::located(self.view(), usize::from(self.number() - 1) % 9, place))
     }
 
+    pub(crate) const fn new(kind: Kind, index: usize) -> Self {
+        Self((kind.range().start + index) as u8)
+    }
+
+    /// A house of classic Sudoku.
     pub(crate) const fn in_view(view: View, index: usize) -> Self {
         Self((view as usize * 9 + index) as u8)
-    }
-
-    pub(crate) fn all_in(view: View) -> [House; 9] {
-        std::array::from_fn(|index| Self::in_view(view, index))
-    }
-
-    /// Boxes, columns, rows: the order in which the SE scale searches.
-    pub(crate) fn in_search_order() -> impl Iterator<Item = House> {
-        (0..9).chain(18..27).chain(9..18).map(Self)
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {
@@ -68,36 +84,27 @@ impl House {
         self.0 as usize
     }
 
+    pub(crate) const fn kind(self) -> Kind {
+        if self.index() >= Kind::Extra.range().start { Kind::Extra } else { Kind::ALL[self.index() / 9] }
+    }
+
+    /// Whether it is a box, or a region in the place of one.
     pub(crate) const fn is_box(self) -> bool {
-        self.0 < 9
+        matches!(self.kind(), Kind::Box | Kind::Region)
     }
 
-    pub(crate) const fn cells(self) -> CellSet {
-        CELLS[self.index()]
+    pub(crate) const fn is_line(self) -> bool {
+        matches!(self.kind(), Kind::Row | Kind::Column)
     }
 
-    pub(crate) fn cell(self, place: usize) -> Cell {
-        MEMBERS[self.index()][place]
-    }
-
-    /// The cells at the places whose bits are set.
-    pub(crate) fn cells_at(self, places: u16) -> CellSet {
-        super::bits(places).map(|place| self.cell(place)).collect()
-    }
-
-    /// `b`, `r` or `c`, as in `b5`.
     pub(crate) const fn letter(self) -> char {
-        ['b', 'r', 'c'][self.index() / 9]
-    }
-
-    pub(crate) const fn kind(self) -> &'static str {
-        ["box", "row", "column"][self.index() / 9]
+        self.kind().letter()
     }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), char::from(b'0' + self.number()))
+        write!(f, "{} {}", self.kind().id(), self.number())
     }
 }
 

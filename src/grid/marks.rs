@@ -2,9 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::{Serialize, Serializer};
-
-use super::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, View};
+use super::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Layout, Position, View};
 
 /// The digits written in each cell. A filled cell has none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,20 +32,25 @@ impl Marks {
         Cell::ALL.into_iter().map(|cell| CandidateSet::product(CellSet::of(cell), self[cell])).collect()
     }
 
+    /// A string such as `"179"` for each cell of the board.
+    pub fn to_strings(&self, layout: &Layout) -> Vec<String> {
+        layout.cells().iter().map(|cell| self[cell].to_string()).collect()
+    }
+
     /// The cells that have some.
     pub fn cells(&self) -> CellSet {
         CellSet::ALL.filter(|cell| !self[cell].is_empty())
     }
 
     /// The candidates that they deny when read in this way. Notes deny at most the other digits of their own cells.
-    pub fn ruled_out(&self, reading: Reading) -> CandidateSet {
+    pub fn ruled_out(&self, reading: Reading, layout: &Layout) -> CandidateSet {
         let written = self.written();
         let spoken_for = match reading {
             Reading::Candidates => CandidateSet::ALL,
             Reading::Notes => CandidateSet::product(written.cells(), DigitSet::ALL),
-            Reading::BoxMarks => {
-                in_each_box(written).map(|(block, digit, _)| CandidateSet::of_digit(digit, block.cells())).collect()
-            }
+            Reading::BoxMarks => in_each_box(written, layout)
+                .map(|(block, digit, _)| CandidateSet::of_digit(digit, block.cells(layout)))
+                .collect(),
         };
         spoken_for - written
     }
@@ -57,12 +60,12 @@ impl Marks {
     /// Right candidates leave out no cell, and no digit that a box lacks. Where neither is left out, the two styles
     /// say the same. So the style matters only when a digit is, and then only box marks can be right.
     pub fn reading(&self, allowed: &Position) -> Reading {
-        let live = self.written() & allowed.candidates();
-        let is_unmarked = |(block, digit, _): (House, Digit, _)| !live[digit].meets(block.cells());
+        let (live, layout) = (self.written() & allowed.candidates(), allowed.layout());
+        let is_unmarked = |(block, digit, _): (House, Digit, _)| !live[digit].meets(block.cells(layout));
         if !allowed.open().is_subset(self.cells()) {
             Reading::Notes
-        } else if in_each_box(allowed.candidates()).any(is_unmarked)
-            && in_each_box(live).all(|(.., places)| is_few(places))
+        } else if in_each_box(allowed.candidates(), layout).any(is_unmarked)
+            && in_each_box(live, layout).all(|(.., places)| is_few(places, layout))
         {
             Reading::BoxMarks
         } else {
@@ -71,20 +74,20 @@ impl Marks {
     }
 
     /// Whether each digit that is marked in a box has two places there, or three in a line.
-    pub fn are_box_pairs(&self) -> bool {
-        in_each_box(self.written()).all(|(.., places)| places.has_many() && is_few(places))
+    pub fn are_box_pairs(&self, layout: &Layout) -> bool {
+        in_each_box(self.written(), layout).all(|(.., places)| places.has_many() && is_few(places, layout))
     }
 }
 
 /// Whether a player who keeps box marks would mark these places of a digit in a box.
-fn is_few(places: CellSet) -> bool {
-    places.len() <= 2 || places.shared_houses().count() > 1
+fn is_few(places: CellSet, layout: &Layout) -> bool {
+    places.len() <= 2 || places.len() == 3 && places.shared_houses(layout).any(House::is_line)
 }
 
 /// Each box and digit that some of the candidates are in, with their cells.
-fn in_each_box(candidates: CandidateSet) -> impl Iterator<Item = (House, Digit, CellSet)> {
-    let in_box = move |block: House| Digit::ALL.map(|digit| (block, digit, candidates[digit] & block.cells()));
-    House::all_in(View::Box).into_iter().flat_map(in_box).filter(|(.., places)| !places.is_empty())
+fn in_each_box(candidates: CandidateSet, layout: &Layout) -> impl Iterator<Item = (House, Digit, CellSet)> {
+    let in_box = move |block: House| Digit::ALL.map(|digit| (block, digit, candidates[digit] & block.cells(layout)));
+    layout.all_in(View::Box).iter().flat_map(in_box).filter(|(.., places)| !places.is_empty())
 }
 
 impl From<[DigitSet; 81]> for Marks {
@@ -104,12 +107,5 @@ impl Index<Cell> for Marks {
 impl IndexMut<Cell> for Marks {
     fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
         &mut self.0[cell.index()]
-    }
-}
-
-/// 81 strings such as `"179"`.
-impl Serialize for Marks {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(DigitSet::to_string))
     }
 }

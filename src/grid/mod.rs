@@ -1,13 +1,16 @@
-//! The board: digits, cells, houses, sets of them, positions and puzzles.
+//! The board: digits, cells, houses, rules, clues, sets of them, positions and puzzles.
 
 mod candidate;
 mod cell;
+mod clues;
 mod constraint;
 mod digit;
 mod house;
+mod layout;
 mod marks;
 mod position;
 mod puzzle;
+mod rules;
 mod sets;
 mod transformation;
 mod values;
@@ -15,12 +18,17 @@ mod values;
 pub use candidate::Candidate;
 pub(crate) use candidate::{CandidateSet, Fact};
 pub use cell::{Cell, View};
+pub(crate) use clues::{Agenda, Clue, Combinations, Condition, Demand, Diagonal, Domains, Kind as ClueKind, Origin};
 pub(crate) use constraint::Constraint;
 pub use digit::Digit;
 pub use house::House;
+pub(crate) use house::Kind as HouseKind;
+pub(crate) use layout::{CLASSIC, Layout, board, boxes_of, usual_boxes};
 pub(crate) use marks::{Marks, Reading};
 pub(crate) use position::Position;
 pub use puzzle::{EditError, Puzzle};
+pub use rules::Rules;
+pub(crate) use rules::{Description, Regions, RulesError, windows};
 pub(crate) use sets::{CellSet, DigitSet, HouseSet, bits};
 pub(crate) use transformation::Transformation;
 pub use values::Grid;

@@ -1,33 +1,45 @@
-use super::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, View};
+use super::{
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Domains, Grid, House, Layout, Rules, View,
+};
 
 /// A grid with its candidates, kept both by cell and by digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     grid: Grid,
     marks: [DigitSet; 81],
     candidates: CandidateSet,
     givens: CellSet,
     open: CellSet,
+    rules: Rules,
 }
 
 impl Position {
     /// The givens, with every candidate that they allow.
-    pub fn new(givens: &Grid) -> Self {
-        Self::in_progress(givens, givens)
+    pub fn new(givens: &Grid, rules: &Rules) -> Self {
+        Self::in_progress(givens, givens, rules)
     }
 
     /// `cells` holds the givens and the digits entered since.
-    pub fn in_progress(givens: &Grid, cells: &Grid) -> Self {
-        let open = CellSet::ALL - cells.filled();
-        let mut candidates = CandidateSet::product(open, DigitSet::ALL);
+    pub fn in_progress(givens: &Grid, cells: &Grid, rules: &Rules) -> Self {
+        let layout = rules.layout();
+        let open = layout.cells() - cells.filled();
+        let mut candidates = CandidateSet::product(open, layout.digits());
         for entry in cells.entries() {
-            candidates[entry.digit] -= entry.cell.peers();
+            candidates[entry.digit] -= entry.cell.peers(layout);
         }
         let mut marks = [DigitSet::EMPTY; 81];
         for digit in Digit::ALL {
             candidates[digit].iter().for_each(|cell| marks[cell.index()].insert(digit));
         }
-        Self { grid: *cells, marks, candidates, givens: givens.filled(), open }
+        Self { grid: *cells, marks, candidates, givens: givens.filled(), open, rules: rules.clone() }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.rules.layout()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -51,6 +63,12 @@ impl Position {
         self.candidates
     }
 
+    /// The candidates, and the digits of the filled cells.
+    pub fn domains(&self) -> Domains {
+        let marks = Cell::ALL.map(|cell| self.grid.get(cell).map_or(self.marks(cell), DigitSet::of));
+        Domains { marks, changed: CellSet::EMPTY }
+    }
+
     pub fn has(&self, candidate: Candidate) -> bool {
         self.marks(candidate.cell).contains(candidate.digit)
     }
@@ -68,7 +86,7 @@ impl Position {
     }
 
     pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
-        self.candidates[digit] & house.cells()
+        self.candidates[digit] & house.cells(self.layout())
     }
 
     /// For each row or column, a bit for each place along it where the digit fits.
@@ -83,7 +101,7 @@ impl Position {
 
     /// The candidates that a constraint has left.
     pub fn options(&self, constraint: Constraint) -> CandidateSet {
-        constraint.candidates() & self.candidates
+        constraint.candidates(self.layout()) & self.candidates
     }
 
     /// The cells with exactly this many candidates, from 1 to 3.
@@ -103,7 +121,7 @@ impl Position {
 
     /// All that is no longer a candidate in these cells.
     pub fn gone_from(&self, cells: CellSet) -> CandidateSet {
-        CandidateSet::product(cells, DigitSet::ALL) - self.candidates
+        CandidateSet::product(cells, self.layout().digits()) - self.candidates
     }
 
     /// Fills a cell, and clears the digit from its peers.
@@ -111,10 +129,11 @@ impl Position {
         for other in std::mem::take(&mut self.marks[cell.index()]) {
             self.candidates[other].remove(cell);
         }
-        for peer in self.places(digit) & cell.peers() {
+        let peers = cell.peers(self.layout());
+        for peer in self.places(digit) & peers {
             self.marks[peer.index()].remove(digit);
         }
-        self.candidates[digit] -= cell.peers();
+        self.candidates[digit] -= peers;
         self.grid.set(cell, Some(digit));
         self.open.remove(cell);
     }

@@ -1,6 +1,6 @@
 use serde::{Serialize, Serializer};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Position, Reading};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Marks, Position, Reading, Rules};
 
 /// A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
 ///
@@ -27,6 +27,12 @@ pub struct Puzzle {
     /// Whether `marks` are known to be all the candidates, so that an open cell without any is a contradiction.
     pub(crate) complete: bool,
     pub(crate) name: Option<String>,
+    /// The grids have its size.
+    pub(crate) rules: Rules,
+    /// Whether it came with prose or drawings, in which a further rule may be.
+    pub(crate) has_unread_rules: bool,
+    /// Where it starts in its input, from 1, or 0 if that is not known.
+    pub(crate) line: usize,
 }
 
 /// Why a position was left as it was.
@@ -39,6 +45,13 @@ pub enum EditError {
     Filled {
         /// Which cell.
         cell: Cell,
+    },
+    /// The board is too small for the cell or the digit.
+    #[error("a {size}x{size} board has no such cell or digit")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The board's size.
+        size: usize,
     },
     /// The step was found in another position, and its proof does not hold in this one.
     #[error("the step does not follow from this position")]
@@ -67,6 +80,15 @@ impl Puzzle {
         Some(self.box_marks.as_ref()?[cell].iter().collect())
     }
 
+    /// Its size, its regions and its further constraints.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        self.rules.layout()
+    }
+
     /// The id or title that came with the puzzle.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
@@ -93,6 +115,7 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn enter(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), EditError> {
+        self.require_on_board(cell, digit)?;
         if self.givens.get(cell).is_some() {
             return Err(EditError::Filled { cell });
         }
@@ -106,16 +129,16 @@ impl Puzzle {
 
     /// Replaces an open cell's pencil marks. They count as the candidates once every open cell has some.
     pub fn set_marks(&mut self, cell: Cell, digits: impl IntoIterator<Item = Digit>) -> Result<(), EditError> {
-        self.require_open(cell)?;
-        self.marks.get_or_insert_with(Marks::none)[cell] = digits.into_iter().collect();
+        let digits = self.allowed_as_marks(cell, digits)?;
+        self.marks.get_or_insert_with(Marks::none)[cell] = digits;
         self.complete = false;
         Ok(())
     }
 
     /// Replaces an open cell's box marks. A digit that is marked so has no unmarked place in its box.
     pub fn set_box_marks(&mut self, cell: Cell, digits: impl IntoIterator<Item = Digit>) -> Result<(), EditError> {
-        self.require_open(cell)?;
-        self.box_marks.get_or_insert_with(Marks::none)[cell] = digits.into_iter().collect();
+        let digits = self.allowed_as_marks(cell, digits)?;
+        self.box_marks.get_or_insert_with(Marks::none)[cell] = digits;
         Ok(())
     }
 
@@ -140,12 +163,28 @@ impl Puzzle {
         }
     }
 
+    /// The givens must fit on the rules' board.
+    pub(crate) fn new(givens: Grid, rules: Rules) -> Self {
+        let givens = givens.with_size(rules.size());
+        Self {
+            givens,
+            cells: givens,
+            marks: None,
+            box_marks: None,
+            complete: false,
+            name: None,
+            rules,
+            has_unread_rules: false,
+            line: 0,
+        }
+    }
+
     /// A position, with its candidates as the pencil marks.
     pub(crate) fn at(position: &Position) -> Self {
         let mut givens = *position.grid();
         (CellSet::ALL - position.givens()).iter().for_each(|cell| givens.set(cell, None));
         let marks = Some(Marks::new(|cell| position.marks(cell)));
-        Self { cells: *position.grid(), marks, complete: true, ..givens.into() }
+        Self { cells: *position.grid(), marks, complete: true, ..Self::new(givens, position.rules().clone()) }
     }
 
     /// The position that it stands for. Marks that a placed digit rules out are dropped.
@@ -153,14 +192,14 @@ impl Puzzle {
         let mut position = self.allowed();
         let sure = self.marks.iter().zip(self.reading()).filter(|&(_, reading)| reading != Reading::Notes);
         for (marks, reading) in sure.chain(self.box_marks.iter().map(|marks| (marks, Reading::BoxMarks))) {
-            position.remove_all(marks.ruled_out(reading));
+            position.remove_all(marks.ruled_out(reading, self.layout()));
         }
         position
     }
 
     /// The position with every candidate that the digits allow.
     pub(crate) fn allowed(&self) -> Position {
-        Position::in_progress(&self.givens, &self.cells)
+        Position::in_progress(&self.givens, &self.cells, &self.rules)
     }
 
     /// What `marks` mean, if there are any.
@@ -181,8 +220,16 @@ impl Puzzle {
         self.marks.is_none() && self.box_marks.is_none() && self.cells == self.givens
     }
 
-    fn require_open(&self, cell: Cell) -> Result<(), EditError> {
-        self.cells.get(cell).map_or(Ok(()), |_| Err(EditError::Filled { cell }))
+    fn require_on_board(&self, cell: Cell, digits: impl IntoIterator<Item = Digit>) -> Result<(), EditError> {
+        let fits = self.layout().cells().contains(cell)
+            && digits.into_iter().all(|digit| self.layout().digits().contains(digit));
+        if fits { Ok(()) } else { Err(EditError::OffBoard { size: self.rules.size() }) }
+    }
+
+    fn allowed_as_marks(&self, cell: Cell, digits: impl IntoIterator<Item = Digit>) -> Result<DigitSet, EditError> {
+        let digits: DigitSet = digits.into_iter().collect();
+        self.require_on_board(cell, digits)?;
+        self.cells.get(cell).map_or(Ok(digits), |_| Err(EditError::Filled { cell }))
     }
 
     fn record(&self) -> PositionRecord<'_> {
@@ -190,9 +237,10 @@ impl Puzzle {
         PositionRecord {
             puzzle: &self.givens,
             cells: Some(&self.cells).filter(|&cells| *cells != self.givens),
-            candidates: self.marks.as_ref(),
+            candidates: self.marks.as_ref().map(|marks| marks.to_strings(self.layout())),
             complete: self.complete && self.marks.as_ref().is_some_and(would_be_misread),
-            box_marks: self.box_marks.as_ref(),
+            box_marks: self.box_marks.as_ref().map(|marks| marks.to_strings(self.layout())),
+            rules: Some(&self.rules).filter(|rules| !rules.is_classic()),
             name: self.name(),
             as_map: (),
         }
@@ -210,13 +258,16 @@ struct PositionRecord<'a> {
     cells: Option<&'a Grid>,
     /// The pencil marks.
     #[serde(skip_serializing_if = "Option::is_none")]
-    candidates: Option<&'a Marks>,
+    candidates: Option<Vec<String>>,
     /// Says that `candidates` are all the candidates, where they could be taken for notes.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     complete: bool,
     /// A digit that is marked in a box has no other place in that box.
     #[serde(skip_serializing_if = "Option::is_none")]
-    box_marks: Option<&'a Marks>,
+    box_marks: Option<Vec<String>>,
+    /// Left out for classic Sudoku.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'a Rules>,
     /// The id or title that came with the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
@@ -226,9 +277,10 @@ struct PositionRecord<'a> {
     as_map: (),
 }
 
+/// Under classic rules.
 impl From<Grid> for Puzzle {
     fn from(givens: Grid) -> Self {
-        Self { givens, cells: givens, marks: None, box_marks: None, complete: false, name: None }
+        Self::new(givens, Rules::CLASSIC)
     }
 }
 

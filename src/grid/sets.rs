@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use super::house::Kind;
 use super::{Cell, Digit, House, View};
 
 const ONES: [u8; 512] = {
@@ -78,6 +79,15 @@ macro_rules! bit_set {
             /// The members that come before this item.
             pub const fn before(self, item: $item) -> Self {
                 Self(self.0 & ((1 << item.index()) - 1))
+            }
+
+            /// The members that come after this item.
+            pub const fn after(self, item: $item) -> Self {
+                Self(self.0 & !((2 << item.index()) - 1))
+            }
+
+            pub fn last(self) -> Option<$item> {
+                self.0.checked_ilog2().map(|index| $item::from_index(index as usize))
             }
 
             pub fn insert(&mut self, item: $item) {
@@ -184,9 +194,23 @@ pub(crate) struct Members<Set>(Set);
 
 bit_set!(DigitSet, Digit, u16);
 bit_set!(CellSet, Cell, u128);
-bit_set!(HouseSet, House, u32);
+bit_set!(HouseSet, House, u128);
 
 impl DigitSet {
+    /// From 1 to this value.
+    pub const fn up_to(value: usize) -> Self {
+        Self((1 << value) - 1)
+    }
+
+    pub const fn sum(self) -> usize {
+        let (mut sum, mut index) = (0, 0);
+        while index < 9 {
+            sum += (self.0 as usize >> index & 1) * (index + 1);
+            index += 1;
+        }
+        sum
+    }
+
     /// In the order of their masks.
     pub fn subsets(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::EMPTY), move |&last| {
@@ -195,50 +219,16 @@ impl DigitSet {
     }
 }
 
-impl CellSet {
-    /// The cells that see every one of these.
-    pub fn common_peers(self) -> CellSet {
-        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
-    }
-
-    /// The cells that see at least one of these.
-    pub fn any_peers(self) -> CellSet {
-        self.iter().map(Cell::peers).collect()
-    }
-
-    /// The cells that see at least two of these.
-    pub fn seen_twice(self) -> CellSet {
-        in_two(self.iter().map(Cell::peers))
-    }
-
-    /// The houses that hold all of these cells: box, row, column.
-    pub fn shared_houses(self) -> impl Iterator<Item = House> {
-        self.first().into_iter().flat_map(Cell::houses).filter(move |house| self.is_subset(house.cells()))
-    }
-
-    /// The houses that hold at least one of these cells.
-    pub fn houses(self) -> HouseSet {
-        self.iter().flat_map(Cell::houses).collect()
-    }
-}
-
 impl HouseSet {
+    pub const fn of_kind(kind: Kind) -> Self {
+        Self((1 << kind.range().end) - (1 << kind.range().start))
+    }
+
+    /// The rows, the columns, or all others.
     pub const fn of_view(view: View) -> Self {
-        Self(0o777 << (9 * view as u32))
+        let [rows, columns] = [Self::of_kind(Kind::Row).0, Self::of_kind(Kind::Column).0];
+        Self([Self::ALL.0 - rows - columns, rows, columns][view as usize])
     }
-
-    pub fn cells(self) -> CellSet {
-        self.iter().map(House::cells).collect()
-    }
-
-    /// The cells that lie in at least two of these houses.
-    pub fn overlap(self) -> CellSet {
-        in_two(self.iter().map(House::cells))
-    }
-}
-
-fn in_two(sets: impl Iterator<Item = CellSet>) -> CellSet {
-    sets.fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), set| (once | set, twice | (once & set))).1
 }
 
 /// The digits side by side, as pencil marks are written: `179`.

@@ -19,9 +19,10 @@ impl Transformation {
         Self { rows: lines(rng), columns: lines(rng), digits: order(rng), transposes: rng.u32(..2) == 1 }
     }
 
+    /// The position must be classic.
     pub fn position(&self, position: &Position) -> Position {
         let givens = self.grid(position.digits_placed(position.givens()).iter());
-        let mut image = Position::in_progress(&givens, &self.grid(position.grid().entries()));
+        let mut image = Position::in_progress(&givens, &self.grid(position.grid().entries()), position.rules());
         let kept: CandidateSet = position.candidates().iter().map(|candidate| self.candidate(candidate)).collect();
         image.remove_all(CandidateSet::ALL - kept);
         image

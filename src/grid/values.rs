@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, NotationError, View, serde_as_text};
+use super::{CLASSIC, Candidate, Cell, CellSet, Digit, DigitSet, House, Layout, NotationError, View, serde_as_text};
 
 /// A digit or a blank for each cell, written as 81 characters with `.` for a blank.
 ///
@@ -14,11 +14,25 @@ use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, NotationError, Vie
 /// # Ok::<(), stepdoku::NotationError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Grid([u8; 81]);
+pub struct Grid(
+    [u8; 81],
+    /// The size.
+    u8,
+);
 
 impl Grid {
     /// The grid of 81 blanks.
-    pub const EMPTY: Self = Self([0; 81]);
+    pub const EMPTY: Self = Self([0; 81], 9);
+
+    /// The number of its rows, and of its columns. A smaller grid than 9x9 has the cells from r1c1 on.
+    pub fn size(&self) -> usize {
+        self.1.into()
+    }
+
+    /// The same digits, which must all fit, on a board of this size.
+    pub(crate) fn with_size(self, size: usize) -> Self {
+        Self(self.0, size as u8)
+    }
 
     /// The digit in a cell.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
@@ -32,26 +46,30 @@ impl Grid {
 
     /// The values house by house, with 0 for a blank.
     pub fn view(&self, view: View) -> [[u8; 9]; 9] {
-        House::all_in(view).map(|house| house.members().map(|cell| self.0[cell.index()]))
+        std::array::from_fn(|house| House::in_view(view, house).members().map(|cell| self.0[cell.index()]))
     }
 
     /// The other eight values of a cell's box, row or column, with 0 for a blank.
     pub fn region(&self, cell: Cell, view: View) -> [u8; 8] {
         let (house, skipped) = (cell.house(view), cell.location(view).1);
-        std::array::from_fn(|place| self.0[house.cell(place + usize::from(place >= skipped)).index()])
+        std::array::from_fn(|place| self.0[house.members()[place + usize::from(place >= skipped)].index()])
     }
 
-    /// The digits that one of their houses holds twice.
+    /// The digits that one of their houses holds twice, by the rules of classic Sudoku.
     pub fn conflicts(&self) -> Vec<Candidate> {
+        self.clashes(CLASSIC)
+    }
+
+    pub(crate) fn clashes(&self, layout: &Layout) -> Vec<Candidate> {
         self.entries()
-            .filter(|entry| entry.cell.peers().iter().any(|peer| self.get(peer) == Some(entry.digit)))
+            .filter(|entry| entry.cell.peers(layout).iter().any(|peer| self.get(peer) == Some(entry.digit)))
             .collect()
     }
 
     /// From 81 values in reading order, none above 9, with 0 for a blank.
     pub(crate) fn from_values(values: [u8; 81]) -> Self {
         debug_assert!(values.iter().all(|&value| value <= 9));
-        Self(values)
+        Self(values, 9)
     }
 
     pub(crate) fn values(&self) -> &[u8; 81] {
@@ -80,8 +98,15 @@ impl Grid {
         self.0.iter().filter(|&&value| value == digit.get()).count()
     }
 
-    pub(crate) fn digits_in(&self, house: House) -> DigitSet {
-        house.members().into_iter().filter_map(|cell| self.get(cell)).collect()
+    pub(crate) fn digits_in(&self, house: House, layout: &Layout) -> DigitSet {
+        house.places(layout).iter().filter_map(|&cell| self.get(cell)).collect()
+    }
+
+    /// From the values of a square board in reading order, with 0 for a blank.
+    pub(crate) fn from_square(values: &[u8]) -> Self {
+        let mut grid = Self::EMPTY.with_size(values.len().isqrt());
+        super::board(grid.size()).iter().zip(values).for_each(|(cell, &value)| grid.0[cell.index()] = value);
+        grid
     }
 
     /// The 81 characters.
@@ -97,14 +122,16 @@ impl TryFrom<[[u8; 9]; 9]> for Grid {
     fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, Self::Error> {
         match rows.as_flattened().iter().find(|&&value| value > 9) {
             Some(value) => Err(NotationError::new(&value.to_string(), "a value from 0 to 9")),
-            None => Ok(Self(std::array::from_fn(|index| rows[index / 9][index % 9]))),
+            None => Ok(Self(std::array::from_fn(|index| rows[index / 9][index % 9]), 9)),
         }
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(std::str::from_utf8(&self.to_ascii()).map_err(|_| fmt::Error)?)
+        let (symbols, size) = (self.to_ascii(), self.size());
+        let mut write = |symbols| f.write_str(str::from_utf8(symbols).map_err(|_| fmt::Error)?);
+        if size == 9 { write(&symbols) } else { symbols.chunks(9).take(size).try_for_each(|row| write(&row[..size])) }
     }
 }
 
@@ -123,7 +150,7 @@ impl FromStr for Grid {
             .ok()
             .map(|bytes| bytes.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }))
             .filter(|values| values.iter().all(|&value| value <= 9))
-            .map(Self)
+            .map(Self::from_values)
             .ok_or_else(|| NotationError::new(text, "81 digits and dots"))
     }
 }

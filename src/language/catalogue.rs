@@ -1,23 +1,34 @@
 //! A language's catalogue, and how it turns a message into text.
 
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
+use super::known::KNOWN;
 use super::message::{Arg, Message, msg};
 use super::variables;
 
-pub(super) const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-
-/// The words of one language.
+/// The words of one language. It parses from a tag: `en`, and with the feature `translations` also `de`, `ja` and `zh`.
+///
+/// ```
+/// use stepdoku::Solver;
+///
+/// let puzzle = "000000906302060000800703005003906000600050000004801000700408002508090000000000701".parse()?;
+/// # #[cfg(feature = "translations")]
+/// assert!(Solver::new().language("de".parse()?).hint(&puzzle)?.levels[0].contains("Block"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
-pub(crate) struct Language(Arc<Catalogue>);
+pub struct Language(Arc<Catalogue>);
 
 struct Catalogue {
+    tag: String,
     bundle: FluentBundle<FluentResource>,
+    /// For the messages that it lacks.
+    fallback: Option<Language>,
     joints: Joints,
 }
 
@@ -32,76 +43,85 @@ struct Joints {
 }
 
 impl Language {
-    pub fn english() -> &'static Self {
-        static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-            bundle.set_use_isolating(false);
-            // The tests show that it has no faults.
-            bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(rest, _)| rest));
-            Language(Arc::new(Catalogue::new(bundle)))
-        });
-        &LANGUAGE
+    pub(super) fn new(tag: &str, messages: FluentResource, fallback: Option<Self>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(messages);
+        Self(Arc::new(Catalogue { tag: tag.to_owned(), bundle, fallback, joints: Joints::default() }.with_joints()))
     }
 
-    pub fn text(&self, message: &Message) -> String {
+    /// Such as `en`.
+    pub fn tag(&self) -> &str {
+        &self.0.tag
+    }
+
+    pub(crate) fn text(&self, message: &Message) -> String {
         self.0.text(message, "")
     }
 
     /// Something that stands alone, as in a table.
-    pub fn item(&self, arg: &Arg) -> String {
+    pub(crate) fn item(&self, arg: &Arg) -> String {
         let mut text = String::new();
         self.0.write_arg(arg, "", &mut text);
         text
     }
 
     /// One of a message's attributes, or nothing if it has no such one.
-    pub fn attribute(&self, message: &Message, name: &str) -> String {
-        let has_it = self.0.bundle.get_message(message.id).is_some_and(|entry| entry.get_attribute(name).is_some());
-        if has_it { self.0.text(message, name) } else { String::new() }
+    pub(crate) fn attribute(&self, message: &Message, name: &str) -> String {
+        let has_it = |catalogue: &&Catalogue| {
+            catalogue.bundle.get_message(message.id).is_some_and(|entry| entry.get_attribute(name).is_some())
+        };
+        self.0.with_fallbacks().find(has_it).map(|catalogue| catalogue.text(message, name)).unwrap_or_default()
     }
 
     /// Adds a sentence to a paragraph.
-    pub fn say(&self, message: &Message, paragraph: &mut String) {
+    pub(crate) fn say(&self, message: &Message, paragraph: &mut String) {
         if !paragraph.is_empty() {
             paragraph.push_str(&self.0.joints.sentences);
         }
         self.0.write(message, "", paragraph);
     }
 
-    pub fn paragraph(&self, sentences: impl IntoIterator<Item = Message>) -> String {
+    pub(crate) fn paragraph(&self, sentences: impl IntoIterator<Item = Message>) -> String {
         let mut paragraph = String::new();
         sentences.into_iter().for_each(|sentence| self.say(&sentence, &mut paragraph));
         paragraph
     }
 
     /// Sentences that are text already, as one paragraph.
-    pub fn join<'a>(&self, sentences: impl IntoIterator<Item = &'a str>) -> String {
+    pub(crate) fn join<'a>(&self, sentences: impl IntoIterator<Item = &'a str>) -> String {
         sentences.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join(&self.0.joints.sentences)
     }
 
     /// The messages whose ids start so, each with `{name}` in the place of an argument, for a page to fill in.
-    pub fn templates(&self, prefix: &str) -> impl Iterator<Item = (&'static str, String)> {
-        let ids =
-            ENGLISH.lines().filter_map(move |line| Some(line.split_once(" =")?.0).filter(|id| id.starts_with(prefix)));
+    pub(crate) fn templates(&self, prefix: &str) -> impl Iterator<Item = (&'static str, String)> {
+        let ids = KNOWN[0]
+            .2
+            .unwrap_or_default()
+            .lines()
+            .filter_map(move |line| Some(line.split_once(" =")?.0).filter(|id| id.starts_with(prefix)));
         ids.filter_map(|id| {
-            let (mut text, pattern) = (String::new(), self.0.pattern(id, "")?);
-            self.0.fill(pattern, |variable| Some(format!("{{{variable}}}").into()), &mut text);
+            let (mut text, (catalogue, pattern)) = (String::new(), self.0.pattern(id, "")?);
+            catalogue.fill(pattern, |variable| Some(format!("{{{variable}}}").into()), &mut text);
             Some((id, text))
         })
     }
 }
 
 impl Catalogue {
-    fn new(bundle: FluentBundle<FluentResource>) -> Self {
-        let bare = Self { bundle, joints: Joints::default() };
+    fn with_fallbacks(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |catalogue| Some(&*catalogue.fallback.as_ref()?.0))
+    }
+
+    fn with_joints(self) -> Self {
         let joints = Joints {
-            sentences: bare.text(&msg!("between-sentences"), ""),
-            items: bare.text(&msg!("between-items"), ""),
-            clauses: bare.text(&msg!("between-clauses"), ""),
-            and: bare.text(&msg!("before-last-and"), ""),
-            or: bare.text(&msg!("before-last-or"), ""),
+            sentences: self.text(&msg!("between-sentences"), ""),
+            items: self.text(&msg!("between-items"), ""),
+            clauses: self.text(&msg!("between-clauses"), ""),
+            and: self.text(&msg!("before-last-and"), ""),
+            or: self.text(&msg!("before-last-or"), ""),
         };
-        Self { joints, ..bare }
+        Self { joints, ..self }
     }
 
     fn text(&self, message: &Message, forms: &str) -> String {
@@ -111,10 +131,12 @@ impl Catalogue {
     }
 
     /// The attribute that the last form names, or else the message itself.
-    fn pattern(&self, id: &str, forms: &str) -> Option<&Pattern<&str>> {
-        let entry = self.bundle.get_message(id)?;
+    fn pattern(&self, id: &str, forms: &str) -> Option<(&Self, &Pattern<&str>)> {
+        let (catalogue, entry) =
+            self.with_fallbacks().find_map(|catalogue| Some((catalogue, catalogue.bundle.get_message(id)?)))?;
         let named = |name| entry.get_attribute(name).map(|attribute| attribute.value());
-        named(forms).or_else(|| named(forms.split_once('-')?.1)).or(entry.value())
+        let pattern = named(forms).or_else(|| named(forms.split_once('-')?.1)).or(entry.value());
+        pattern.map(|pattern| (catalogue, pattern)).or_else(|| catalogue.fallback.as_ref()?.0.pattern(id, forms))
     }
 
     fn write(&self, message: &Message, forms: &str, out: &mut String) {
@@ -123,7 +145,7 @@ impl Catalogue {
             message.args.iter().find(|(known, _)| *known == name).map(|(_, arg)| self.value(arg, forms))
         };
         match self.pattern(message.id, forms) {
-            Some(pattern) => self.fill(pattern, value, out),
+            Some((catalogue, pattern)) => catalogue.fill(pattern, value, out),
             None => out.push_str(message.id),
         }
     }
@@ -144,7 +166,7 @@ impl Catalogue {
         });
         // Writing to a string cannot fail, and Fluent writes the name of whatever is missing in its place.
         let _ = self.bundle.write_pattern(out, pattern, Some(&args), &mut faults);
-        debug_assert!(faults.is_empty(), "{faults:?} in {out}");
+        debug_assert!(faults.is_empty() || self.fallback.is_some(), "{faults:?} in {out}");
     }
 
     fn value<'a>(&self, arg: &'a Arg, forms: &str) -> FluentValue<'a> {
@@ -186,6 +208,6 @@ impl Catalogue {
 
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Language").field(&self.0.bundle.locales).finish()
+        f.debug_tuple("Language").field(&self.0.tag).finish()
     }
 }

@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Fact, House, HouseSet, View};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Fact, House, HouseKind, HouseSet};
 
 /// Something to say, in no language yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,11 +73,12 @@ arguments! {
     digit in Digit => "123456789"[digit.index()..][..1].into();
     cells in CellSet => Arg::list(cells);
     digits in DigitSet => Arg::list(digits);
-    house in House => houses_in(house.view(), HouseSet::of(house)).into();
+    house in House => named(house).into();
     houses in HouseSet => {
-        let of_view = |view| Some(houses & HouseSet::of_view(view)).filter(|some| !some.is_empty());
-        let kinds = [View::Row, View::Column, View::Box].into_iter();
-        Arg::Grouped(houses.len(), kinds.filter_map(|view| Some(houses_in(view, of_view(view)?).into())).collect())
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box, HouseKind::Region];
+        let numbered = kinds.into_iter().filter_map(|kind| listed(houses & HouseSet::of_kind(kind)));
+        let others = houses.iter().filter(|house| !kinds.contains(&house.kind())).map(named);
+        Arg::Grouped(houses.len(), numbered.chain(others).map(Arg::from).collect())
     };
     Candidate { cell, digit } in Candidate => msg!("digit-in-cell", digit, cell).into();
     Fact { candidate: Candidate { cell, digit }, on } in Fact => {
@@ -98,15 +99,33 @@ impl<T: Into<Arg>> From<Vec<T>> for Arg {
     }
 }
 
-fn houses_in(view: View, houses: HouseSet) -> Message {
-    let number = |house: House| Digit::from_index(usize::from(house.number()) - 1);
-    let numbers = || Arg::list(houses.iter().map(number));
-    match (view, houses.only().map(number)) {
-        (View::Row, Some(number)) => msg!("row", number),
-        (View::Column, Some(number)) => msg!("column", number),
-        (View::Box, Some(number)) => msg!("box", number),
-        (View::Row, None) => msg!("rows", numbers = numbers()),
-        (View::Column, None) => msg!("columns", numbers = numbers()),
-        (View::Box, None) => msg!("boxes", numbers = numbers()),
+fn number(house: House) -> Arg {
+    Digit::new(house.number()).map_or_else(|| house.number().to_string().into(), Arg::from)
+}
+
+fn named(house: House) -> Message {
+    // The catalogue selects on a count, which takes longer to write than a digit.
+    let (number, count) = (number(house), usize::from(house.number()));
+    match house.kind() {
+        HouseKind::Row => msg!("row", number),
+        HouseKind::Column => msg!("column", number),
+        HouseKind::Box => msg!("box", number),
+        HouseKind::Region => msg!("region", number),
+        HouseKind::Diagonal => msg!("diagonal", number = count),
+        HouseKind::Window => msg!("window", number = count),
+        HouseKind::Group => msg!("group", number),
+        HouseKind::Extra => msg!("extra-region", number),
     }
+}
+
+/// Rows, columns, boxes or regions, of one kind.
+fn listed(houses: HouseSet) -> Option<Message> {
+    let (first, numbers) = (houses.first()?, Arg::list(houses.iter().map(number)));
+    Some(match first.kind() {
+        _ if !houses.has_many() => named(first),
+        HouseKind::Row => msg!("rows", numbers),
+        HouseKind::Column => msg!("columns", numbers),
+        HouseKind::Region => msg!("regions", numbers),
+        _ => msg!("boxes", numbers),
+    })
 }

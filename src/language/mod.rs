@@ -3,10 +3,15 @@
 //! `locales/README.md` says how a catalogue is written.
 
 mod catalogue;
+mod known;
 mod message;
 #[cfg(test)]
 mod tests;
 mod variables;
+mod width;
 
-pub(crate) use catalogue::Language;
+pub use catalogue::Language;
+pub(crate) use known::KNOWN;
+pub use known::LanguageError;
 pub(crate) use message::{Arg, Message, msg};
+pub(crate) use width::{columns, symbol_columns, wrap};

@@ -1,17 +1,15 @@
-//! The checker. It knows 729 candidates and 324 sets of which exactly one is true, and no technique.
+//! The checker. It knows the candidates, the sets of which exactly one is true, and no technique.
 //!
 //! It needs no position either. Whenever a line needs a candidate to be false and no earlier line
 //! has shown that, the candidate becomes a premise. The result is a theorem, which holds in every
 //! position that has lost those candidates.
 
-use super::{Confined, Line, Pair, Proof, VERSION};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Position};
+use super::board::Board;
+use super::{Line, Pair, Proof, Unfillable, VERSION, fillings};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Description, Digit, DigitSet, Position, Rules};
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_DEPTH: usize = 64;
-/// How many ways there may be to fill the first cell of an `unfillable` line, its first two, and so on, in all.
-const MAX_FILLINGS: usize = 10_000;
-
 /// What a proof shows, and what it rests on.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Theorem {
@@ -27,6 +25,8 @@ pub(crate) struct Theorem {
 pub(crate) enum Flaw {
     #[error("the proof has version {0}, and this program reads versions 1 to {VERSION}")]
     Version(u32),
+    #[error("the proof has version 1, which is for classic rules alone")]
+    ClassicOnly,
     #[error("the proof has more than {MAX_LINES} lines")]
     TooLong,
     #[error("line {0} of the proof {1}")]
@@ -55,18 +55,22 @@ impl Theorem {
     }
 }
 
-pub(crate) fn check(proof: &Proof) -> Result<Theorem, Flaw> {
+pub(crate) fn check(proof: &Proof, rules: &Rules) -> Result<Theorem, Flaw> {
     if !(1..=VERSION).contains(&proof.version) {
         return Err(Flaw::Version(proof.version));
     }
     if proof.lines.len() > MAX_LINES {
         return Err(Flaw::TooLong);
     }
-    let mut checker = Checker::default();
+    if proof.version < 2 && !rules.is_classic() {
+        return Err(Flaw::ClassicOnly);
+    }
+    let (board, (premises, swapped, known, scopes)) = (&Board::of(rules), Default::default());
+    let mut checker = Checker { board, rules: rules.description(), premises, swapped, known, scopes };
     for (index, line) in proof.lines.iter().enumerate() {
         checker.read(line, proof.version).map_err(|fault| Flaw::Line(index + 1, fault))?;
     }
-    let Checker { premises, swapped, known: Known { truths, falsehoods, .. }, scopes } = checker;
+    let Checker { premises, swapped, known: Known { truths, falsehoods, .. }, scopes, .. } = checker;
     if scopes.is_empty() { Ok(Theorem { premises, swapped, truths, falsehoods }) } else { Err(Flaw::Unclosed) }
 }
 
@@ -77,8 +81,9 @@ struct Known {
     absurd: bool,
 }
 
-#[derive(Default)]
-struct Checker {
+struct Checker<'a> {
+    board: &'a Board,
+    rules: &'a Description,
     premises: CandidateSet,
     swapped: CellSet,
     known: Known,
@@ -88,7 +93,7 @@ struct Checker {
 
 type Checked = Result<(), &'static str>;
 
-impl Checker {
+impl Checker<'_> {
     fn read(&mut self, line: &Line, version: u32) -> Checked {
         match line {
             Line::Gone { candidates } => {
@@ -98,18 +103,19 @@ impl Checker {
             Line::Last { set, candidate } => self.last(*set, candidate.0),
             Line::Count { bases, covers } => self.count(bases, covers),
             Line::Swap { pairs } => self.swap(pairs),
-            Line::Unfillable { .. } if version < 2 => Err("uses a rule of version 2"),
-            Line::Unfillable { cells } => self.unfillable(cells),
+            Line::Unfillable(_) if version < 2 => Err("uses a rule of version 2"),
+            Line::Unfillable(line) => self.unfillable(line),
             Line::Suppose { candidate, holds } => self.suppose(candidate.0, *holds),
             Line::End => self.end(),
         }
     }
 
     fn last(&mut self, set: Constraint, candidate: Candidate) -> Checked {
-        if !members(set).contains(candidate) {
+        let members = self.board.members(set)?;
+        if !members.contains(candidate) {
             return Err("names a candidate that is not in its set");
         }
-        self.require_false(members(set) - CandidateSet::of(candidate));
+        self.require_false(members - CandidateSet::of(candidate));
         self.learn(candidate, true);
         Ok(())
     }
@@ -118,7 +124,7 @@ impl Checker {
         if covers.len() > bases.len() {
             return Err("has more covers than bases");
         }
-        let ((based, based_twice), (covered, covered_twice)) = (tally(bases), tally(covers));
+        let ((based, based_twice), (covered, covered_twice)) = (tally(self.board, bases)?, tally(self.board, covers)?);
         self.require_false((based - covered) | based_twice);
         if covers.len() < bases.len() {
             self.known.absurd = true;
@@ -129,6 +135,9 @@ impl Checker {
     }
 
     fn swap(&mut self, pairs: &[Pair]) -> Checked {
+        if !self.board.is_classic {
+            return Err("swaps digits, which only classic rules allow");
+        }
         let mut allowed = CandidateSet::EMPTY;
         for &Pair { cell, digits } in pairs {
             let digits: DigitSet = digits.into_iter().filter_map(Digit::new).collect();
@@ -137,7 +146,7 @@ impl Checker {
             }
             allowed |= CandidateSet::product(CellSet::of(cell), digits);
         }
-        let balanced = |digit| HOUSES.iter().all(|&house| matches!((allowed[digit] & house).len(), 0 | 2));
+        let balanced = |digit| self.board.houses.iter().all(|&house| matches!((allowed[digit] & house).len(), 0 | 2));
         if pairs.is_empty() || !Digit::ALL.into_iter().all(balanced) {
             return Err("must have each digit in none or two of each house's pairs");
         }
@@ -147,23 +156,20 @@ impl Checker {
         Ok(())
     }
 
-    fn unfillable(&mut self, cells: &[Confined]) -> Checked {
-        let (mut choices, mut listed) = (Vec::new(), CellSet::EMPTY);
-        for Confined { cell, digits } in cells {
-            let digits: Option<DigitSet> = digits.iter().map(|&digit| Digit::new(digit)).collect();
-            let digits = digits.filter(|_| !listed.contains(*cell));
-            choices.push((*cell, digits.ok_or("must give each of its cells once, with digits from 1 to 9")?));
-            listed.insert(*cell);
-        }
-        fill(&choices, [DigitSet::EMPTY; 27], &mut 0)?;
-        for (cell, digits) in choices {
-            self.require_false(CandidateSet::product(CellSet::of(cell), DigitSet::ALL - digits));
-        }
-        self.known.absurd = true;
+    fn unfillable(&mut self, line: &Unfillable) -> Checked {
+        let allowed = fillings::check(line, self.board, self.rules)?;
+        self.require_false(
+            CandidateSet::product(line.cells.iter().map(|listed| listed.cell).collect(), self.board.digits) - allowed,
+        );
+        self.known.falsehoods |= line.with.iter().map(|candidate| candidate.0).collect();
+        self.known.absurd |= line.with.is_empty();
         Ok(())
     }
 
     fn suppose(&mut self, candidate: Candidate, holds: bool) -> Checked {
+        if !self.board.members(Constraint::Cell(candidate.cell))?.contains(candidate) {
+            return Err("supposes a digit that the board does not have");
+        }
         if self.scopes.len() == MAX_DEPTH {
             return Err("is nested too deeply");
         }
@@ -190,55 +196,14 @@ impl Checker {
         if !holds {
             return self.known.falsehoods.insert(candidate);
         }
-        let mut rivals = members(Constraint::Cell(candidate.cell));
-        rivals[candidate.digit] = houses_of(candidate.cell.index()).into_iter().map(|house| HOUSES[house]).collect();
-        rivals[candidate.digit].remove(candidate.cell);
         self.known.truths.insert(candidate);
-        self.known.falsehoods |= rivals;
+        self.known.falsehoods |= self.board.rivals(candidate);
     }
-}
-
-/// Tries every way to go on filling these cells, given the digits that each house has so far. Each must fail.
-fn fill(choices: &[(Cell, DigitSet)], used: [DigitSet; 27], fillings: &mut usize) -> Checked {
-    let (&(cell, digits), rest) = choices.split_first().ok_or("names cells that can be filled")?;
-    let houses = houses_of(cell.index());
-    for digit in houses.into_iter().fold(digits, |digits, house| digits - used[house]) {
-        *fillings += 1;
-        if *fillings > MAX_FILLINGS {
-            return Err("has too many fillings to try");
-        }
-        let mut used = used;
-        houses.into_iter().for_each(|house| used[house].insert(digit));
-        fill(rest, used, fillings)?;
-    }
-    Ok(())
 }
 
 /// The candidates in at least one of the sets, and those in at least two.
-fn tally(sets: &[Constraint]) -> (CandidateSet, CandidateSet) {
-    let start = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-    sets.iter().fold(start, |(once, twice), &set| (once | members(set), twice | (once & members(set))))
+fn tally(board: &Board, sets: &[Constraint]) -> Result<(CandidateSet, CandidateSet), &'static str> {
+    sets.iter().try_fold((CandidateSet::EMPTY, CandidateSet::EMPTY), |(once, twice), &set| {
+        board.members(set).map(|members| (once | members, twice | (once & members)))
+    })
 }
-
-fn members(set: Constraint) -> CandidateSet {
-    match set {
-        Constraint::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
-        Constraint::Digit(house, digit) => CandidateSet::of_digit(digit, HOUSES[house.index()]),
-    }
-}
-
-const fn houses_of(cell: usize) -> [usize; 3] {
-    [cell / 27 * 3 + cell % 9 / 3, 9 + cell / 9, 18 + cell % 9]
-}
-
-/// Worked out afresh, so that a fault in the solver's tables cannot hide here too.
-static HOUSES: [CellSet; 27] = {
-    let mut houses = [CellSet::EMPTY; 27];
-    let mut index = 0;
-    while index < 81 * 3 {
-        let house = houses_of(index / 3)[index % 3];
-        houses[house] = houses[house].with(Cell::ALL[index / 3]);
-        index += 1;
-    }
-    houses
-};

@@ -1,14 +1,21 @@
 //! Proofs, and the checker that replays them. `docs/proofs.md` is the specification.
 
+mod board;
 mod checker;
+mod clues;
+mod fillings;
+mod sums;
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Digit, DigitSet, Fact, NotationError, serde_as_text};
+use crate::grid::{
+    Candidate, CandidateSet, Cell, Constraint, Digit, DigitSet, Fact, NotationError, Rules, serde_as_text,
+};
 pub(crate) use checker::{Theorem, check};
+pub(crate) use sums::{Sum, Term};
 
 /// The latest version of the JSON form of a proof. A proof bears the first version that has all its rules.
 pub(crate) const VERSION: u32 = 2;
@@ -34,11 +41,26 @@ pub(crate) enum Line {
     /// These cells could trade digits for a second solution.
     Swap { pairs: Vec<Pair> },
     /// These cells cannot all be filled from these digits. Since version 2.
-    Unfillable { cells: Vec<Confined> },
+    Unfillable(Box<Unfillable>),
     /// Opens a scope in which the candidate is true, or false.
     Suppose { candidate: Short, holds: bool },
     /// Closes a scope that met a contradiction, which proves the opposite of what it supposed.
     End,
+}
+
+/// Cells that have no filling under the houses among them, and under the clues and sums that are named.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Unfillable {
+    pub cells: Vec<Confined>,
+    /// Their numbers in the rules, from 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sums: Vec<Sum>,
+    /// If there are any, the line says only that no filling goes with one of these, which are then false.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub with: Vec<Short>,
 }
 
 /// A cell confined to two digits.
@@ -58,14 +80,17 @@ pub(crate) struct Confined {
 }
 
 impl Proof {
-    pub fn new() -> Self {
-        Self { version: 1, lines: Vec::new() }
+    pub fn new(rules: &Rules) -> Self {
+        Self { version: if rules.is_classic() { 1 } else { 2 }, lines: Vec::new() }
     }
 
     /// Makes premises of these candidates, where the other lines do not.
-    pub fn take_for_granted(&mut self, gone: CandidateSet) {
-        let unread =
-            if gone.is_empty() { gone } else { gone - check(self).map(|theorem| theorem.premises).unwrap_or_default() };
+    pub fn take_for_granted(&mut self, gone: CandidateSet, rules: &Rules) {
+        let unread = if gone.is_empty() {
+            gone
+        } else {
+            gone - check(self, rules).map(|theorem| theorem.premises).unwrap_or_default()
+        };
         if !unread.is_empty() {
             self.lines.insert(0, Line::Gone { candidates: unread.sorted().into_iter().map(Short).collect() });
         }
@@ -91,10 +116,16 @@ impl Proof {
 
     /// The checker fills the cells in this order, so those that see each other should come together.
     pub fn unfillable(&mut self, cells: impl IntoIterator<Item = (Cell, DigitSet)>) {
+        self.unfillable_under(cells, Unfillable::default());
+    }
+
+    /// The same, with the other fields of a line.
+    pub fn unfillable_under(&mut self, cells: impl IntoIterator<Item = (Cell, DigitSet)>, line: Unfillable) {
         let confined =
             |(cell, digits): (Cell, DigitSet)| Confined { cell, digits: digits.iter().map(Digit::get).collect() };
         self.version = self.version.max(2);
-        self.lines.push(Line::Unfillable { cells: cells.into_iter().map(confined).collect() });
+        self.lines
+            .push(Line::Unfillable(Unfillable { cells: cells.into_iter().map(confined).collect(), ..line }.into()));
     }
 
     /// Proves the opposite of `fact`, given lines that lead from it to a contradiction.

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use crate::grid::{Candidate, CellSet, Digit, House, Position, View};
+use crate::grid::{CLASSIC, Candidate, CellSet, Digit, Position, View};
 use crate::solver::{Goal, Step, prune};
 
 /// The singles are placed in this many random orders, since no order is the player's.
@@ -75,7 +75,7 @@ pub(crate) fn moves(plain: &[Step]) -> Vec<Move> {
     let is_single = |step: &Step| step.deduction.technique.is_single();
     for run in path.chunk_by(|a, b| is_single(a) && is_single(b)) {
         if is_single(&run[0]) {
-            (0..ORDERS).for_each(|_| place_singles(run[0].position, run.len(), &mut rng, &mut moves));
+            (0..ORDERS).for_each(|_| place_singles(run[0].position.clone(), run.len(), &mut rng, &mut moves));
         } else {
             moves.push(Move::Deduction(run[0].position.open().len() as f64 * run[0].deduction.cost.points()));
         }
@@ -124,9 +124,10 @@ struct Singles {
 
 impl Singles {
     fn among(places: CellSet) -> Self {
-        let in_each = |view, places: CellSet| House::all_in(view).into_iter().map(move |house| places & house.cells());
+        let in_each =
+            |view, places: CellSet| CLASSIC.all_in(view).iter().map(move |house| places & house.cells(CLASSIC));
         let lone = |view, places| in_each(view, places).filter(|some| !some.has_many()).collect::<CellSet>();
-        let pointed_at = |some: CellSet| some.shared_houses().nth(1).map(|line| line.cells() - some);
+        let pointed_at = |some: CellSet| some.shared_houses(CLASSIC).nth(1).map(|line| line.cells(CLASSIC) - some);
         let cleared: CellSet =
             in_each(View::Box, places).filter(|some| some.has_many()).filter_map(pointed_at).collect();
         Self {

@@ -1,7 +1,7 @@
 //! A path as forums post one: notation alone, with the pencil marks wherever a reader would need them afresh.
 
 use super::words::notation;
-use crate::formats::OutputFormat;
+use crate::formats::write_marks;
 use crate::grid::{Position, Puzzle};
 use crate::language::{Language, msg};
 use crate::solver::Step;
@@ -60,7 +60,7 @@ fn placements(steps: &[&Step]) -> String {
 
 fn pencil_marks(position: &Position, text: &mut String) {
     text.push_str("[code]\n");
-    OutputFormat::Marks.write(&Puzzle::at(position), text);
+    write_marks(&Puzzle::at(position), text);
     text.truncate(text.trim_end().len());
     text.push_str("\n[/code]\n");
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, House};
+use crate::grid::{CLASSIC, Candidate, CandidateSet, Cell, CellSet, House, Layout};
 
 /// All that is needed to draw a step on its position. Later marks are drawn over earlier ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,6 +68,14 @@ pub struct HouseMark {
     pub house: House,
     /// [`Role::Base`] or [`Role::Cover`].
     pub role: Role,
+    pub(crate) cells: CellSet,
+}
+
+impl HouseMark {
+    /// The house's cells under the puzzle's rules, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.cells.iter().collect()
+    }
 }
 
 /// A cell and its role.
@@ -136,8 +144,8 @@ impl Span {
 }
 
 impl Highlight {
-    pub(crate) fn mark_houses(&mut self, houses: impl IntoIterator<Item = House>, role: Role) {
-        self.houses.extend(houses.into_iter().map(|house| HouseMark { house, role }));
+    pub(crate) fn mark_houses(&mut self, houses: impl IntoIterator<Item = House>, role: Role, layout: &Layout) {
+        self.houses.extend(houses.into_iter().map(|house| HouseMark { house, role, cells: house.cells(layout) }));
     }
 
     pub(crate) fn mark_cells(&mut self, cells: CellSet, role: Role) {
@@ -176,6 +184,9 @@ struct HouseRecord {
     kind: &'static str,
     number: u8,
     role: Role,
+    /// Unless they are those of classic Sudoku.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Cell>>,
 }
 
 #[derive(Serialize)]
@@ -197,7 +208,9 @@ impl Serialize for Highlight {
 
 impl Serialize for HouseMark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        HouseRecord { kind: self.house.kind(), number: self.house.number(), role: self.role }.serialize(serializer)
+        let cells = (self.cells != self.house.cells(CLASSIC)).then(|| self.cells());
+        HouseRecord { kind: self.house.kind().id(), number: self.house.number(), role: self.role, cells }
+            .serialize(serializer)
     }
 }
 

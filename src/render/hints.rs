@@ -2,7 +2,7 @@
 
 use super::words::{self, Story};
 use super::{Highlight, Role};
-use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, View};
+use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Layout, View};
 use crate::language::{Arg, Language, Message, msg};
 use crate::solver::Step;
 use crate::techniques::forcing::{Choice, Forcing};
@@ -32,8 +32,11 @@ impl Teaser<'_> {
 
     /// What really stands between the player and the digit, which need not be the first step.
     fn obstacle(&self, first: &Story) -> Vec<Message> {
-        let (technique, house, count) =
-            (self.steps[0].deduction.technique, whereabouts(&first.highlight), self.steps.len());
+        let (technique, house, count) = (
+            self.steps[0].deduction.technique,
+            whereabouts(&first.highlight, self.steps[0].position.layout()),
+            self.steps.len(),
+        );
         let hardest = self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.deduction.technique);
         match hardest.map(|(index, step)| (index + 1, step.deduction.technique)) {
             _ if count == 1 => vec![msg!("hint-look-for", technique, house)],
@@ -46,7 +49,7 @@ impl Teaser<'_> {
 
     fn of_step(&self, index: usize, story: &Story) -> [String; 4] {
         let (step, language) = (&self.steps[index], self.language);
-        let (technique, house) = (step.deduction.technique, whereabouts(&story.highlight));
+        let (technique, house) = (step.deduction.technique, whereabouts(&story.highlight, step.position.layout()));
         let title = language.text(&msg!("hint-title", technique));
         let only_removes = step.deduction.effect.placement().is_none().then(|| msg!("hint-only-removes"));
         let advice = language.paragraph(marks_to_see(step, story).filter(|_| self.few_marks));
@@ -66,7 +69,10 @@ impl Teaser<'_> {
                 Kind::Hidden(house) => msg!("clue-hidden-single", house, digit = candidate.digit),
                 Kind::Naked => msg!("clue-naked-single", cell = candidate.cell),
             },
-            _ if story.clue > 0 && step.deduction.effect.placement().is_none() => {
+            pattern
+                if story.clue > 0
+                    && (step.deduction.effect.placement().is_none() || matches!(pattern, Pattern::Narrowing(_))) =>
+            {
                 return self
                     .language
                     .join([&story.text[..story.clue], &self.language.text(&msg!("clue-what-follows"))]);
@@ -107,6 +113,8 @@ impl Teaser<'_> {
 /// The pencil marks without which a pattern cannot be seen. Scanning finds singles, intersections and hidden sets.
 fn marks_to_see(step: &Step, story: &Story) -> Option<Message> {
     let is_scanned = matches!(step.deduction.technique.family(), Family::Singles | Family::Intersections)
+        || matches!(step.deduction.pattern, Pattern::LockedPlaces(_))
+        || step.deduction.technique.family() == Family::Clues && step.deduction.effect.placement().is_some()
         || matches!(step.deduction.pattern, Pattern::Subset(set) if set.hidden);
     let marks = story.highlight.candidates.iter().filter(|mark| !matches!(mark.role, Role::Removed | Role::Cleared));
     let pattern: CandidateSet = marks.map(|mark| mark.candidate).collect();
@@ -118,11 +126,11 @@ fn marks_to_see(step: &Step, story: &Story) -> Option<Message> {
 }
 
 /// The house in which to start looking.
-fn whereabouts(highlight: &Highlight) -> House {
+pub(crate) fn whereabouts(highlight: &Highlight, layout: &Layout) -> House {
     let start = highlight.candidates.iter().map(|mark| mark.candidate.cell).next();
     let by_cell = highlight.cells.iter().find(|mark| mark.role == Role::Pattern).map(|mark| mark.cell).or(start);
     let named = highlight.houses.first().map(|mark| mark.house);
-    named.or(by_cell.map(|cell| cell.house(View::Box))).unwrap_or(House::ALL[0])
+    named.or(by_cell.map(|cell| cell.home(View::Box, layout))).unwrap_or(House::ALL[0])
 }
 
 /// The set whose candidates a forcing chain tries, or one of which it tries.
@@ -136,10 +144,11 @@ fn trials(Forcing { argument, .. }: &Forcing) -> Constraint {
 
 /// What to draw beside a hint at a level from 1 to 3.
 pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
+    let layout = step.position.layout();
     let whole = words::tell(step, Language::english()).highlight;
     if level < 3 {
         let mut teaser = Highlight::default();
-        teaser.mark_houses([whereabouts(&whole)], Role::Base);
+        teaser.mark_houses([whereabouts(&whole, layout)], Role::Base, layout);
         return teaser;
     }
     let (mut teaser, position) = (whole, &step.position);
@@ -147,7 +156,8 @@ pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
     // The marks and arrows of these would point straight at the answer, so they get bare candidates.
     let bare = match &step.deduction.pattern {
         Pattern::Single(_) => return Highlight { candidates: Vec::new(), ..teaser },
-        Pattern::Forcing(forcing) => trials(forcing).candidates(),
+        Pattern::Narrowing(_) if places => return Highlight { candidates: Vec::new(), ..teaser },
+        Pattern::Forcing(forcing) => trials(forcing).candidates(step.position.layout()),
         Pattern::Template(template) => CandidateSet::of_digit(template.digit, CellSet::ALL),
         Pattern::Tridagon(tridagon) => CandidateSet::product(tridagon.cells(), DigitSet::ALL),
         Pattern::Deadly(_) if places => CandidateSet::ALL,

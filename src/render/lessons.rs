@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Serialize, Serializer};
 
+use crate::coach::drill;
 use crate::language::Language;
 use crate::techniques::{Assumption, Technique};
 
@@ -49,7 +50,6 @@ pub(crate) struct LessonRecord {
 impl LessonRecord {
     pub fn new(id: Technique, language: &Language) -> Self {
         let part = |name| language.attribute(&id.message(), name);
-        let mut examples = include_str!("../../puzzles/lessons.txt").lines().filter_map(|line| line.split_once(' '));
         Self {
             id,
             name: language.text(&id.message()),
@@ -61,7 +61,7 @@ impl LessonRecord {
             why: part("why"),
             also_called: part("also-called"),
             aliases: id.aliases(language),
-            example: examples.find(|&(taught, _)| taught == id.id()).unwrap_or_default().1,
+            example: drill::example(id),
         }
     }
 }

@@ -10,6 +10,7 @@ mod markup;
 pub(crate) mod phrases;
 pub(crate) mod problems;
 pub(crate) mod report;
+pub(crate) mod rules;
 pub(crate) mod svg;
 pub(crate) mod why;
 pub(crate) mod words;

@@ -1,6 +1,6 @@
 //! Facts that several kinds of step speak of, as arguments for their sentences.
 
-use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact};
+use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact, Layout};
 use crate::language::{Arg, Message, msg};
 use crate::techniques::Effect;
 use crate::techniques::chains::Node;
@@ -44,4 +44,16 @@ pub(crate) fn held(Node { digit, cells }: Node) -> Message {
 /// `r1c2 is not 5`, `5 is not in r1c2 or r1c3`
 pub(crate) fn denied(Node { digit, cells }: Node) -> Message {
     cells.only().map_or_else(|| msg!("fact-is-not-in", digit, cells), |cell| msg!("fact-is-not", cell, digit))
+}
+
+/// How some cells see each other: in a house, a cage or a line that they share, or else by a move.
+pub(crate) fn sight(cells: CellSet, layout: &Layout) -> Message {
+    match (cells.shared_houses(layout).last(), layout.shared_group(cells), cells.pair()) {
+        (Some(house), ..) => msg!("sight-house", house),
+        (_, Some(true), _) => msg!("sight-cage"),
+        (_, Some(false), _) => msg!("sight-renban"),
+        (.., Some([one, other])) if one.touches(other) => msg!("sight-king"),
+        (.., Some(_)) => msg!("sight-knight"),
+        _ => msg!("sight-several"),
+    }
 }

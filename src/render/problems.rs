@@ -1,8 +1,9 @@
 //! What to tell a player whose puzzle or position is wrong.
 
+use super::phrases::sight;
 use super::{Highlight, Role};
 use crate::coach::{Mistake, MistakeKind, Problem};
-use crate::grid::{Candidate, CellSet, Digit, House, HouseSet, View};
+use crate::grid::{Candidate, CellSet, Digit, House, HouseSet, Layout, View};
 use crate::language::{Arg, Language, Message, msg};
 
 /// Longer lists are cut, and the rest is counted.
@@ -20,8 +21,11 @@ impl Problem {
 
     pub(crate) fn messages(&self, level: usize) -> Vec<Message> {
         match self {
-            Self::Conflict { conflicts, .. } => vec![conflict(conflicts)],
+            Self::Conflict { conflicts, rules, .. } => vec![conflict(conflicts, rules.layout())],
             Self::NoSolution { within_marks: true, .. } => vec![msg!("no-solution-within-marks")],
+            Self::NoSolution { suspects, has_clues: true, .. } if suspects.is_empty() => {
+                vec![msg!("no-solution-by-clues")]
+            }
             Self::NoSolution { suspects, .. } if suspects.is_empty() => vec![msg!("no-solution-two-wrong")],
             Self::NoSolution { suspects, .. } => {
                 vec![msg!("no-solution"), msg!("no-solution-without", suspects = suspects.clone())]
@@ -34,7 +38,7 @@ impl Problem {
                 vec![msg!("many-solutions"), msg!("solutions-differ-widely", cells = some.to_vec(), more = rest.len())]
             }
             Self::Mistake { mistakes, .. } if mistakes.is_empty() => vec![msg!("mistakes-unplaced")],
-            Self::Mistake { mistakes, .. } => describe_mistakes(mistakes, level),
+            Self::Mistake { mistakes, rules, .. } => describe_mistakes(mistakes, level, rules.layout()),
             Self::Timeout { er_at_least } => {
                 let bound = er_at_least.map(|bound| msg!("timeout-bound", rating = format!("{bound:.1}")));
                 [msg!("timeout")].into_iter().chain(bound).collect()
@@ -53,12 +57,14 @@ impl Problem {
             Self::Multiple { differences, .. } => {
                 highlight.mark_cells(differences.iter().copied().collect(), Role::Pattern)
             }
-            Self::Mistake { mistakes, .. } if level == 2 => highlight.mark_houses(boxes(mistakes), Role::Base),
-            Self::Mistake { mistakes, .. } if level > 2 => {
+            Self::Mistake { mistakes, rules, .. } if level == 2 => {
+                highlight.mark_houses(boxes(mistakes, rules.layout()), Role::Base, rules.layout())
+            }
+            Self::Mistake { mistakes, rules, .. } if level > 2 => {
                 // The cell that box marks miss is the digit's true place, which only the last level gives away.
                 let (secret, shown): (Vec<_>, Vec<_>) =
                     mistakes.iter().partition(|mistake| mistake.by_box && level < 4);
-                highlight.mark_houses(boxes(&secret), Role::Base);
+                highlight.mark_houses(boxes(&secret, rules.layout()), Role::Base, rules.layout());
                 highlight.mark_cells(shown.iter().map(|mistake| mistake.candidate.cell).collect(), Role::Removed);
             }
             Self::Mistake { .. } | Self::Timeout { .. } | Self::Stuck {} => {}
@@ -67,31 +73,38 @@ impl Problem {
     }
 }
 
-fn conflict(conflicts: &[Candidate]) -> Message {
+fn conflict(conflicts: &[Candidate], layout: &Layout) -> Message {
     let mut told = Vec::new();
     let mut clauses = Vec::new();
     for house in House::ALL.into_iter().rev() {
         for digit in Digit::ALL {
             let cells =
                 conflicts.iter().filter(|entry| entry.digit == digit).map(|entry| entry.cell).collect::<CellSet>()
-                    & house.cells();
+                    & house.cells(layout);
             if cells.has_many() && !told.contains(&cells) {
                 told.push(cells);
                 clauses.push(msg!("fact-repeats", house, digit, cells));
             }
         }
     }
+    for pair in conflicts.iter().flat_map(|&one| conflicts.iter().map(move |&other| [one, other])) {
+        let (cells, digit) = (pair.map(|entry| entry.cell).into_iter().collect::<CellSet>(), pair[0].digit);
+        if pair[0] < pair[1] && pair[0].rivals(layout).contains(pair[1]) && cells.shared_houses(layout).next().is_none()
+        {
+            clauses.push(msg!("fact-repeats-apart", cells, digit, how = sight(cells, layout)));
+        }
+    }
     let more = clauses.split_off(clauses.len().min(MOST_REPEATS)).len();
     msg!("conflict", repeats = clauses, more)
 }
 
-fn boxes(mistakes: &[Mistake]) -> HouseSet {
-    mistakes.iter().map(|mistake| mistake.candidate.cell.house(View::Box)).collect()
+fn boxes(mistakes: &[Mistake], layout: &Layout) -> HouseSet {
+    mistakes.iter().map(|mistake| mistake.candidate.cell.home(View::Box, layout)).collect()
 }
 
-fn describe_mistakes(mistakes: &[Mistake], level: usize) -> Vec<Message> {
+fn describe_mistakes(mistakes: &[Mistake], level: usize, layout: &Layout) -> Vec<Message> {
     let one = |&Mistake { candidate: Candidate { cell, digit }, kind, by_box }: &Mistake| match kind {
-        _ if by_box && level < 4 => msg!("fact-box-marks-wrong", digit, house = cell.house(View::Box)),
+        _ if by_box && level < 4 => msg!("fact-box-marks-wrong", digit, house = cell.home(View::Box, layout)),
         _ if by_box => msg!("fact-box-marks-lack", digit, cell),
         MistakeKind::WrongDigit => msg!("fact-wrong-digit", digit, cell),
         MistakeKind::MissingCandidate if level < 4 => msg!("fact-marks-lack-truth", cell),
@@ -100,7 +113,7 @@ fn describe_mistakes(mistakes: &[Mistake], level: usize) -> Vec<Message> {
     let somewhere = msg!("mistakes-somewhere", count = mistakes.len());
     match level {
         ..=1 => vec![somewhere],
-        2 => vec![somewhere, msg!("look-at", houses = boxes(mistakes))],
+        2 => vec![somewhere, msg!("look-at", houses = boxes(mistakes, layout))],
         _ => vec![msg!("mistakes", mistakes = Arg::list(mistakes.iter().map(one)))],
     }
 }

@@ -1,12 +1,13 @@
 //! Backtracking: finding and counting solutions.
 //!
-//! `tree` alternates the rules in `board` with the guesses from `guess`. All three are generic over `lanes`, which
-//! `x86` implements with vector instructions.
+//! `general` serves any rules. The rest is for classic Sudoku alone: `tree` alternates the rules in `board` with the
+//! guesses from `guess`. All three are generic over `lanes`, which `x86` implements with vector instructions.
 //!
 //! Whatever touches lanes is `#[inline(always)]` and prefers loops to closures: only code that is inlined into the
 //! entry points in `x86` is compiled with their instructions.
 
 mod board;
+mod general;
 mod guess;
 mod lanes;
 #[cfg(test)]
@@ -17,7 +18,7 @@ mod x86;
 
 use board::Marks;
 
-use crate::grid::{Cell, DigitSet, Grid, Position};
+use crate::grid::{DigitSet, Grid, Position, Rules};
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,34 +38,58 @@ struct Bound<'a> {
     stop: &'a dyn Fn() -> bool,
 }
 
+#[cfg(test)]
 impl From<usize> for Bound<'_> {
     fn from(limit: usize) -> Self {
         Self { limit, stop: &|| false }
     }
 }
 
-/// Counts a grid's solutions up to `limit`. A grid with a conflict has none.
-pub(crate) fn solve(grid: &Grid, limit: usize) -> Solutions {
-    count(grid, limit, &|| false)
+impl Solutions {
+    /// Only the first two are kept, so only they are made.
+    #[inline(always)]
+    fn add(&mut self, grid: impl FnOnce() -> Grid) {
+        match self.count {
+            0 => self.first = Some(grid()),
+            1 => self.second = Some(grid()),
+            _ => {}
+        }
+        self.count += 1;
+    }
 }
 
-/// The same, but it gives up a long count if `stop` says so.
-pub(crate) fn count(grid: &Grid, limit: usize, stop: &dyn Fn() -> bool) -> Solutions {
+/// Counts a grid's solutions up to `limit`. A grid with a conflict has none.
+pub(crate) fn solve(grid: &Grid, rules: &Rules, limit: usize) -> Solutions {
+    count(grid, rules, limit, &|| false)
+}
+
+/// The same, but it gives up a long search if `stop` says so.
+pub(crate) fn count(grid: &Grid, rules: &Rules, limit: usize, stop: &dyn Fn() -> bool) -> Solutions {
+    if !rules.is_classic() {
+        return count_within(&Position::new(grid, rules), limit, stop);
+    }
     let marks = grid.values().map(|value| if value == 0 { DigitSet::ALL.bits() } else { 1 << (value - 1) });
     search(&marks, Bound { limit, stop })
 }
 
+/// The same, but it gives up after a fixed amount of work. Some sparse variants take very long to settle.
+pub(crate) fn solve_briefly(grid: &Grid, rules: &Rules, limit: usize) -> Solutions {
+    let polls_left = std::cell::Cell::new(32_u8);
+    count(grid, rules, limit, &|| polls_left.replace(polls_left.get().saturating_sub(1)) == 0)
+}
+
 /// Counts the solutions that keep a position's digits and use only its candidates.
 pub(crate) fn solve_within(position: &Position, limit: usize) -> Solutions {
-    search(&marks_of(position), limit.into())
+    count_within(position, limit, &|| false)
 }
 
 pub(crate) fn count_within(position: &Position, limit: usize, stop: &dyn Fn() -> bool) -> Solutions {
-    search(&marks_of(position), Bound { limit, stop })
+    let bound = Bound { limit, stop };
+    if position.rules().is_classic() { search(&marks_of(position), bound) } else { general::search(position, bound) }
 }
 
 fn marks_of(position: &Position) -> Marks {
-    Cell::ALL.map(|cell| position.grid().get(cell).map_or(position.marks(cell), DigitSet::of).bits())
+    position.domains().marks.map(DigitSet::bits)
 }
 
 /// Searches with the best instructions that the processor has.

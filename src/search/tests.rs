@@ -64,7 +64,7 @@ fn random_candidate(rng: &mut Rng) -> Candidate {
 
 /// Clues that do not conflict, but need not have a solution.
 fn scattered_clues(rng: &mut Rng, tries: usize) -> Grid {
-    let mut position = Position::new(&Grid::EMPTY);
+    let mut position = Position::new(&Grid::EMPTY, &Rules::CLASSIC);
     for _ in 0..tries {
         let candidate = random_candidate(rng);
         if position.has(candidate) {
@@ -87,15 +87,15 @@ fn solvable_clues(rng: &mut Rng, clues: usize) -> Grid {
 fn a_proper_puzzle_has_its_one_solution() {
     for (puzzle, solution) in KNOWN {
         let expected = Solutions { count: 1, first: Some(grid(solution)), second: None, stopped: false };
-        assert_eq!(solve(&grid(puzzle), 2), expected);
-        assert_eq!(solve(&grid(solution), 2), expected);
-        assert_eq!(checked_search(&Position::new(&grid(puzzle)), 2), expected);
+        assert_eq!(solve(&grid(puzzle), &Rules::CLASSIC, 2), expected);
+        assert_eq!(solve(&grid(solution), &Rules::CLASSIC, 2), expected);
+        assert_eq!(checked_search(&Position::new(&grid(puzzle), &Rules::CLASSIC), 2), expected);
     }
 }
 
 #[test]
 fn counting_stops_at_the_limit_and_keeps_its_order() {
-    let empty = Position::new(&Grid::EMPTY);
+    let empty = Position::new(&Grid::EMPTY, &Rules::CLASSIC);
     let many = checked_search(&empty, 1000);
     assert_eq!(many.count, 1000);
     assert_eq!(checked_search(&empty, 2), Solutions { count: 2, ..many });
@@ -110,8 +110,8 @@ fn any_two_clues_in_conflict_leave_no_solution() {
             let mut grid = Grid::EMPTY;
             grid.set(cell, Some(digit));
             grid.set(peer, Some(digit));
-            assert_eq!(solve(&grid, 2).count, 0, "{grid}");
-            assert_eq!(checked_search(&Position::new(&grid), 2).count, 0, "{grid}");
+            assert_eq!(solve(&grid, &Rules::CLASSIC, 2).count, 0, "{grid}");
+            assert_eq!(checked_search(&Position::new(&grid, &Rules::CLASSIC), 2).count, 0, "{grid}");
         }
     }
 }
@@ -122,7 +122,7 @@ fn a_full_grid_with_a_wrong_digit_is_no_solution() {
     for Candidate { cell, digit } in CandidateSet::ALL.iter() {
         let mut changed = solution;
         changed.set(cell, Some(digit));
-        assert_eq!(solve(&changed, 2).count, usize::from(changed == solution), "{changed}");
+        assert_eq!(solve(&changed, &Rules::CLASSIC, 2).count, usize::from(changed == solution), "{changed}");
     }
 }
 
@@ -134,7 +134,7 @@ fn a_contradiction_hidden_in_a_sparse_grid_is_found() {
         "...............3...1.......6.54.......4.....8..................5.6......4.1..25..",
         "........5...4...........1......5.3.8...3.8.5..4.....................3....5..4.6..",
     ] {
-        assert_eq!(checked_search(&Position::new(&grid(text)), 1000).count, 0, "{text}");
+        assert_eq!(checked_search(&Position::new(&grid(text), &Rules::CLASSIC), 1000).count, 0, "{text}");
     }
 }
 
@@ -143,7 +143,11 @@ fn sparse_grids_get_the_same_answer_on_all_lanes() {
     let mut rng = Rng::with_seed(1);
     for round in 0..2000 {
         let grid = scattered_clues(&mut rng, round % 50);
-        assert_eq!(solve(&grid, 20).count, checked_search(&Position::new(&grid), 20).count, "{grid}");
+        assert_eq!(
+            solve(&grid, &Rules::CLASSIC, 20).count,
+            checked_search(&Position::new(&grid, &Rules::CLASSIC), 20).count,
+            "{grid}"
+        );
     }
 }
 
@@ -156,9 +160,9 @@ fn counts_match_the_naive_solver() {
             let stray = random_candidate(&mut rng);
             grid.set(stray.cell, Some(stray.digit));
         }
-        let (position, limit) = (Position::new(&grid), [1, 2, 300][round % 3]);
+        let (position, limit) = (Position::new(&grid, &Rules::CLASSIC), [1, 2, 300][round % 3]);
         let expected = if grid.conflicts().is_empty() { naive_count(&position, limit) } else { 0 };
-        assert_eq!(solve(&grid, limit).count, expected, "{grid}");
+        assert_eq!(solve(&grid, &Rules::CLASSIC, limit).count, expected, "{grid}");
         assert_eq!(checked_search(&position, limit).count, expected, "{grid}");
     }
 }

@@ -27,12 +27,7 @@ pub(super) fn search<L: Lanes>(marks: &Marks, Bound { limit, stop }: Bound) -> S
             last_guess = Some(spot);
             continue;
         } else {
-            match found.count {
-                0 => found.first = Some(board.grid()),
-                1 => found.second = Some(board.grid()),
-                _ => {}
-            }
-            found.count += 1;
+            found.add(|| board.grid());
             found.stopped = found.count % POLL_EVERY == 0 && stop();
         }
         let Some((spot, otherwise)) = untried.pop() else { break };

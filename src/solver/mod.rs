@@ -24,14 +24,14 @@ pub(crate) struct Step {
 impl Step {
     /// Makes the deduction in a position, and records it.
     pub(crate) fn take(deduction: Deduction, position: &mut Position) -> Self {
-        let step = Self { position: *position, deduction };
+        let step = Self { position: position.clone(), deduction };
         step.deduction.effect.apply(position);
         step
     }
 
     /// The position after it.
     pub(crate) fn outcome(&self) -> Position {
-        let mut position = self.position;
+        let mut position = self.position.clone();
         self.deduction.effect.apply(&mut position);
         position
     }
@@ -40,7 +40,7 @@ impl Step {
     pub(crate) fn theorem(&self) -> Option<Theorem> {
         // No input can cause this, only a fault in a finder. Going on would show a step that is not proved.
         let broken = |flaw| panic!("a step of {} does not hold: {flaw}", self.deduction.technique);
-        Some(check(&self.deduction.proof(&self.position)?).unwrap_or_else(broken))
+        Some(check(&self.deduction.proof(&self.position)?, self.position.rules()).unwrap_or_else(broken))
     }
 
     /// What it leaves of another position, if its proof holds there.
@@ -48,6 +48,7 @@ impl Step {
         let (effect, own) = (self.deduction.effect, &self.position);
         // A guess, and the knowledge that there is one solution, belong to the givens.
         let same_givens = position.digits_placed(position.givens()) == own.digits_placed(own.givens());
+        (position.rules() == own.rules()).then_some(())?;
         let holds = self.theorem().map_or(same_givens, |theorem| theorem.applies(&position, same_givens).is_ok());
         let has_room =
             |placed: Candidate| position.has(placed) || position.grid().get(placed.cell) == Some(placed.digit);

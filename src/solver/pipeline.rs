@@ -66,8 +66,14 @@ impl<'a> Engine<'a> {
     fn context<'b>(&'b self, position: &'b Position, all: bool) -> Context<'b> {
         let mut at = Context::new(position, self.stop, &self.memo);
         (at.unique, at.all, at.se) = (self.unique, all, self.pipeline == Pipeline::Se);
-        (at.allowed, at.ceiling) = (self.allowed, self.ceiling);
+        (at.allowed, at.ceiling) = (self.allowed & TechniqueSet::fitting(position.rules()), self.ceiling);
         at
+    }
+
+    /// Those that the position's rules allow.
+    fn passes(&self, at: &Context) -> impl Iterator<Item = &Pass> + use<'_> {
+        let allowed = at.allowed;
+        self.passes.iter().filter(move |pass| pass.techniques.iter().any(|&technique| allowed.contains(technique)))
     }
 
     fn accepts(&self, deduction: &Deduction) -> bool {
@@ -79,7 +85,7 @@ impl<'a> Engine<'a> {
     /// After a stop, only the basics are tried.
     pub fn next(&self, position: &Position) -> Result<Deduction, Option<Cost>> {
         let (at, mut found) = (self.context(position, false), None);
-        for pass in &self.passes {
+        for pass in self.passes(&at) {
             if !pass.techniques[0].is_basic() && self.stop.poll().is_break() {
                 return Err(Some(pass.floor));
             }
@@ -97,7 +103,7 @@ impl<'a> Engine<'a> {
     /// Every pattern that does something, even where several do the same.
     pub fn all(&self, position: &Position) -> Vec<Deduction> {
         let at = self.context(position, true);
-        let mut found = Sink::gather(position, |sink| self.passes.iter().try_for_each(|pass| (pass.finder)(&at, sink)));
+        let mut found = Sink::gather(position, |sink| self.passes(&at).try_for_each(|pass| (pass.finder)(&at, sink)));
         found.retain(|deduction| self.accepts(deduction));
         found
     }
@@ -106,7 +112,7 @@ impl<'a> Engine<'a> {
     pub fn every(&self, position: &Position) -> Vec<Deduction> {
         let (at, mut steps) = (self.context(position, true), Vec::<Deduction>::new());
         let mut known = HashMap::new();
-        for pass in &self.passes {
+        for pass in self.passes(&at) {
             let _ = (pass.finder)(
                 &at,
                 &mut Sink::new(position, &mut |deduction| {

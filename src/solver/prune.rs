@@ -16,7 +16,7 @@ pub(crate) enum Goal {
 /// Dropping a step brings candidates back, and a step that now removes them may make a later one
 /// needless. So this replays and repeats until nothing changes.
 pub(crate) fn prune(mut steps: Vec<Step>, goal: Goal) -> Vec<Step> {
-    while let Some(start) = steps.first().map(|step| step.position) {
+    while let Some(start) = steps.first().map(|step| step.position.clone()) {
         let kept = needed(&steps, goal);
         if !kept.contains(&false) {
             break;
@@ -43,7 +43,7 @@ fn needed(steps: &[Step], goal: Goal) -> Vec<bool> {
     let mut kept = vec![true; steps.len()];
     let first_doubtful = steps.iter().position(|step| !is_safe(step)).unwrap_or(steps.len());
     for (step, kept) in steps.iter().zip(&mut kept).skip(first_doubtful).rev() {
-        let cleared = step.deduction.effect.cleared();
+        let cleared = step.deduction.effect.cleared(step.position.layout());
         *kept = is_safe(step) || owed.meets(&(cleared & step.position.candidates()));
         if *kept {
             let theorem = step.theorem();

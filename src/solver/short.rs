@@ -17,14 +17,17 @@ struct Line {
 
 impl Line {
     fn then(&self, deduction: Deduction, after: Position) -> Self {
-        Self { position: after, steps: [&self.steps[..], &[Step { position: self.position, deduction }]].concat() }
+        Self {
+            position: after,
+            steps: [&self.steps[..], &[Step { position: self.position.clone(), deduction }]].concat(),
+        }
     }
 }
 
 /// Never returns more advanced steps than `pruned` has, nor a step that costs more than `plain`'s hardest.
 pub(crate) fn shorten(engine: &Engine, plain: Vec<Step>) -> Vec<Step> {
     let Some(ceiling) = plain.iter().map(|step| step.deduction.cost).max() else { return plain };
-    let (start, hardest) = (plain[0].position, plain.iter().map(|step| step.deduction.technique).max());
+    let (start, hardest) = (plain[0].position.clone(), plain.iter().map(|step| step.deduction.technique).max());
     let pruned = prune(plain, Goal::Placements);
     if advanced(&pruned) <= 1 || hardest == Some(Technique::Guess) {
         return pruned;
@@ -38,7 +41,7 @@ pub(crate) fn shorten(engine: &Engine, plain: Vec<Step>) -> Vec<Step> {
         narrow: engine.only(|_| true).up_to_cost(ceiling),
         basics,
     };
-    let found = search.beam(start, advanced(&pruned)).and_then(|steps| search.thin(start, steps));
+    let found = search.beam(start.clone(), advanced(&pruned)).and_then(|steps| search.thin(start, steps));
     found.filter(|steps| advanced(steps) < advanced(&pruned)).unwrap_or(pruned)
 }
 
@@ -61,12 +64,12 @@ impl Search<'_> {
             for line in &beam {
                 self.basics.stop.poll().continue_value()?;
                 for step in self.choices(&line.position) {
-                    let mut position = line.position;
+                    let mut position = line.position.clone();
                     step.effect.apply(&mut position);
                     if !seen.insert(position.candidates()) {
                         continue;
                     }
-                    let after = self.basics.advance(position);
+                    let after = self.basics.advance(position.clone());
                     if after.is_solved() {
                         return Some(line.then(step, after).steps);
                     }
@@ -95,7 +98,7 @@ impl Search<'_> {
     fn thin(&self, start: Position, mut steps: Vec<Step>) -> Option<Vec<Step>> {
         for index in (0..steps.len()).rev() {
             let dropped = steps.remove(index);
-            if self.follow(start, &steps).is_none() {
+            if self.follow(start.clone(), &steps).is_none() {
                 steps.insert(index, dropped);
             }
         }

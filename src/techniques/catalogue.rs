@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use super::fish::Fins;
 use super::{
-    Assumption, Cost, Family, Finder, GO, Tier, als, chains, coloring, direct, exotic, fish, forcing, intersections,
-    medusa, single_digit, singles, subsets, templates, uniqueness, wings,
+    Assumption, Cost, Family, Finder, GO, Tier, als, chains, clues, coloring, direct, exotic, fish, forcing,
+    intersections, layouts, medusa, single_digit, singles, subsets, templates, uniqueness, wings,
 };
 use crate::grid::serde_as_text;
 use crate::language::{Arg, Language, Message};
@@ -51,26 +51,38 @@ macro_rules! catalogue {
 catalogue! {
     FullHouse          =  0 "full-house"           Singles       Singles       []             10 singles::full_house;
     HiddenSingle       =  1 "hidden-single"        Singles       Singles       []             12 singles::hidden;
-    DirectPointing     =  2 "direct-pointing"      Intersections Singles       [Boxes]        17 direct::pointing;
-    DirectClaiming     =  3 "direct-claiming"      Intersections Singles       [Boxes]        19 direct::claiming;
+    DirectPointing     =  2 "direct-pointing"      Intersections Singles       []             17 direct::pointing;
+    DirectClaiming     =  3 "direct-claiming"      Intersections Singles       []             19 direct::claiming;
     DirectHiddenPair   =  4 "direct-hidden-pair"   Subsets       Singles       []             20 direct::hidden::<2>;
     NakedSingle        =  5 "naked-single"         Singles       Singles       []             23 singles::naked;
     DirectHiddenTriple =  6 "direct-hidden-triple" Subsets       Basics        []             25 direct::hidden::<3>;
-    Pointing           =  7 "pointing"             Intersections Basics        [Boxes]        26 intersections::pointing;
-    Claiming           =  8 "claiming"             Intersections Basics        [Boxes]        28 intersections::claiming;
+    OddEven            = 75 "odd-even"             Clues         Basics        [Clues]        10 clues::odd_even;
+    ClueBounds         = 76 "clue-bounds"          Clues         Basics        [Clues]        16 clues::bounds;
+    CluePairs          = 77 "clue-pairs"           Clues         Basics        [Clues]        17 clues::pairs;
+    CageCombinations   = 78 "cage-combinations"    Clues         Basics        [Clues]        15 clues::cage_combinations;
+    ClueCombinations   = 79 "clue-combinations"    Clues         Basics        [Clues]        20 clues::combinations;
+    RuleOf45           = 80 "rule-of-45"           Clues         Basics        [Clues]        20 |at, sink| clues::rule_of_45(at, sink, Technique::RuleOf45);
+    Pointing           =  7 "pointing"             Intersections Basics        []             26 intersections::pointing;
+    Claiming           =  8 "claiming"             Intersections Basics        []             28 intersections::claiming;
+    LockedPlaces       = 73 "locked-places"        Layouts       Basics        [Variant]      28 layouts::locked_places;
+    CageDigit          = 81 "cage-digit"           Clues         Basics        [Clues]        28 |at, sink| clues::cage_digit(at, sink, Technique::CageDigit);
+    ClueDigit          = 82 "clue-digit"           Clues         Basics        [Clues]        28 |at, sink| clues::cage_digit(at, sink, Technique::ClueDigit);
     NakedPair          =  9 "naked-pair"           Subsets       Basics        []             30 subsets::naked::<2>;
     HiddenPair         = 10 "hidden-pair"          Subsets       Basics        []             34 subsets::hidden::<2>;
     NakedTriple        = 11 "naked-triple"         Subsets       Basics        []             36 subsets::naked::<3>;
     HiddenTriple       = 12 "hidden-triple"        Subsets       Basics        []             40 subsets::hidden::<3>;
     NakedQuad          = 13 "naked-quad"           Subsets       Basics        []             50 subsets::naked::<4>;
     HiddenQuad         = 14 "hidden-quad"          Subsets       Basics        []             54 subsets::hidden::<4>;
+    Leftovers          = 74 "leftovers"            Layouts       Patterns      [Variant]      32 layouts::leftovers;
+    ClueConflict       = 83 "clue-conflict"        Clues         Patterns      [Clues]        40 clues::conflict;
+    ExtendedRuleOf45   = 84 "extended-rule-of-45"  Clues         Patterns      [Clues]        42 |at, sink| clues::rule_of_45(at, sink, Technique::ExtendedRuleOf45);
     XWing              = 15 "x-wing"               Fish          Patterns      []             32 fish::basic::<2>;
     Swordfish          = 16 "swordfish"            Fish          Patterns      []             38 fish::basic::<3>;
     Skyscraper         = 17 "skyscraper"           SingleDigit   Patterns      []             42 single_digit::skyscraper;
-    TwoStringKite      = 18 "two-string-kite"      SingleDigit   Patterns      [Boxes]        42 single_digit::kite;
+    TwoStringKite      = 18 "two-string-kite"      SingleDigit   Patterns      []             42 single_digit::kite;
     TurbotFish         = 19 "turbot-fish"          SingleDigit   Patterns      []             42 single_digit::turbot;
     XyWing             = 20 "xy-wing"              Wings         Patterns      []             42 wings::xy;
-    EmptyRectangle     = 21 "empty-rectangle"      SingleDigit   Patterns      [Boxes]        42 single_digit::empty_rectangle;
+    EmptyRectangle     = 21 "empty-rectangle"      SingleDigit   Patterns      []             42 single_digit::empty_rectangle;
     XyzWing            = 22 "xyz-wing"             Wings         Patterns      []             44 wings::xyz;
     WWing              = 23 "w-wing"               Wings         Patterns      []             42 wings::w;
     FinnedXWing        = 24 "finned-x-wing"        Fish          Patterns      []             42 |at, sink| fish::finned(at, sink, 2, Fins::Plain);
@@ -96,7 +108,7 @@ catalogue! {
     SashimiJellyfish   = 44 "sashimi-jellyfish"    Fish          Patterns      []             62 |at, sink| fish::finned(at, sink, 4, Fins::Sashimi);
     XChain             = 45 "x-chain"              Chains        Chains        []             65 chains::x_chain;
     XyChain            = 46 "xy-chain"             Chains        Chains        []             65 chains::xy_chain;
-    SueDeCoq           = 47 "sue-de-coq"           Als           Chains        [Boxes]        66 als::sue_de_coq;
+    SueDeCoq           = 47 "sue-de-coq"           Als           Chains        []             66 als::sue_de_coq;
     AicLoop            = 48 "aic-loop"             Chains        Chains        []             70 chains::aic_loop;
     Aic                = 49 "aic"                  Chains        Chains        []             70 chains::aic;
     AlsXz              = 50 "als-xz"               Als           GroupedChains []             66 chains::als_xz;
@@ -106,7 +118,7 @@ catalogue! {
     GroupedAicLoop     = 54 "grouped-aic-loop"     Chains        GroupedChains []             70 chains::grouped_aic_loop;
     GroupedAic         = 55 "grouped-aic"          Chains        GroupedChains []             70 chains::grouped_aic;
     DeathBlossom       = 56 "death-blossom"        Als           GroupedChains []             72 als::death_blossom;
-    FrankenFish        = 57 "franken-fish"         Fish          GroupedChains [Boxes]        75 fish::franken;
+    FrankenFish        = 57 "franken-fish"         Fish          GroupedChains []             75 fish::franken;
     MutantFish         = 58 "mutant-fish"          Fish          GroupedChains []             76 fish::mutant;
     ExtendedRectangle  = 65 "extended-rectangle"   Uniqueness    ForcingChains [OneSolution, Boxes] 48 uniqueness::extended_rectangle;
     Medusa             = 66 "medusa"               Coloring      ForcingChains []             70 medusa::medusa;
@@ -118,7 +130,7 @@ catalogue! {
     Nishio             = 59 "nishio"               Forcing       ForcingChains []             75 forcing::nishio;
     Template           = 60 "template"             SingleDigit   ForcingChains []             80 templates::template;
     ForcingChain       = 61 "forcing-chain"        Forcing       ForcingChains []             80 forcing::multiple;
-    Msls               = 72 "msls"                 Exotic        ForcingChains []             92 exotic::msls;
+    Msls               = 72 "msls"                 Exotic        ForcingChains [Boxes]        92 exotic::msls;
     DynamicChain       = 62 "dynamic-chain"        Forcing       ForcingChains []             85 forcing::dynamic;
     NestedChain        = 63 "nested-chain"         Forcing       ForcingChains []             95 forcing::nested;
     Guess              = 64 "guess"                Search        ForcingChains []            200 |_, _| GO;
@@ -170,7 +182,7 @@ impl Technique {
         self.base_cost().points()
     }
 
-    /// Whether it is a single, an intersection or a subset.
+    /// Whether it is a single, an intersection or a subset, or in a variant as plain a use of its rules.
     pub fn is_basic(self) -> bool {
         self.tier() <= Tier::Basics
     }

@@ -45,33 +45,36 @@ impl Logic for Coloring {
         if self.clusters.len() == 1 { Technique::SimpleColoring } else { Technique::MultiColoring }
     }
 
-    fn effect(&self, _: &Position) -> Effect {
+    fn effect(&self, position: &Position) -> Effect {
+        let layout = position.layout();
         let colored: CellSet = self.clusters.iter().flat_map(|cluster| cluster.colors).collect();
         let victims = match self.verdict {
             Verdict::Wrap => self.clusters[0].colors[0],
-            Verdict::Trap => (self.jaws()[0].any_peers() & self.jaws()[1].any_peers()) - colored,
+            Verdict::Trap => (self.jaws()[0].any_peers(layout) & self.jaws()[1].any_peers(layout)) - colored,
         };
         Effect::Remove(CandidateSet::of_digit(self.digit, victims))
     }
 
     /// Supposing a victim settles every pair, one after another, and some pair then has no true end.
-    fn prove(&self, _: &Position, effect: &Effect, proof: &mut Proof) {
+    fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof) {
+        let layout = position.layout();
         for victim in effect.victims().iter() {
             let mut waiting: Vec<_> = self.clusters.iter().flat_map(|cluster| &cluster.links).collect();
-            let mut off = victim.cell.peers();
+            let mut off = victim.cell.peers(layout);
             proof.refute(Fact::on(victim), |proof| {
                 while let Some(next) = waiting.iter().position(|&&(_, a, b)| off.contains(a) || off.contains(b)) {
                     let &(house, a, b) = waiting.remove(next);
                     let on = if off.contains(a) { b } else { a };
                     proof.last(Constraint::Digit(house, self.digit), Candidate::new(on, self.digit));
-                    off |= on.peers();
+                    off |= on.peers(layout);
                 }
             });
         }
     }
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
-        let houses = self.clusters.iter().flat_map(|cluster| &cluster.links).map(|link| link.0.cells());
+        let houses =
+            self.clusters.iter().flat_map(|cluster| &cluster.links).map(|link| link.0.cells(position.layout()));
         CandidateSet::of_digit(self.digit, houses.collect()) - position.candidates()
     }
 }
@@ -80,7 +83,10 @@ pub(super) fn simple(at: &Context, sink: &mut Sink) -> Flow {
     at.each_digit(Technique::SimpleColoring, sink, |digit, sink| {
         for cluster in clusters(at.position, digit).into_iter().filter(|cluster| cluster.links.len() > 1) {
             let mut offer = |cluster, verdict| sink.offer(Coloring { digit, clusters: vec![cluster], verdict });
-            for side in cluster.both_ways().into_iter().filter(|side| side.colors[0].any_peers().meets(side.colors[0]))
+            for side in cluster
+                .both_ways()
+                .into_iter()
+                .filter(|side| side.colors[0].any_peers(at.layout()).meets(side.colors[0]))
             {
                 offer(side, Verdict::Wrap)?;
             }
@@ -94,7 +100,7 @@ pub(super) fn multi(at: &Context, sink: &mut Sink) -> Flow {
     at.each_digit(Technique::MultiColoring, sink, |digit, sink| {
         let sides: Vec<_> = clusters(at.position, digit).iter().flat_map(Cluster::both_ways).enumerate().collect();
         for (index, first) in &sides {
-            let seen = first.colors[0].any_peers();
+            let seen = first.colors[0].any_peers(at.layout());
             for (_, second) in
                 sides.iter().filter(|(other, second)| other / 2 != index / 2 && seen.meets(second.colors[0]))
             {

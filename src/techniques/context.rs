@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use super::slots::Slots;
 use super::{Cost, TechniqueSet};
-use crate::grid::Position;
+use crate::grid::{Layout, Position};
 
 pub(crate) type Flow = ControlFlow<()>;
 pub(crate) const GO: Flow = ControlFlow::Continue(());
@@ -66,6 +66,10 @@ impl<'a> Context<'a> {
             memo,
             shared: Slots::default(),
         }
+    }
+
+    pub fn layout(&self) -> &'a Layout {
+        self.position.layout()
     }
 
     /// For the search of every step inside a supposition, which works as the SE scale does.

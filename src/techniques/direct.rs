@@ -54,8 +54,8 @@ pub(super) fn claiming(at: &Context, sink: &mut Sink) -> Flow {
 
 fn intersection(position: &Position, directions: Directions, sink: &mut Sink) -> Flow {
     intersections::each(position, directions, |found| {
-        for house in House::all_in(found.base.view()) {
-            if let Some(candidate) = left_alone(position, house, found.digit, found.cleared()) {
+        for house in position.layout().all_in(found.base.view()) {
+            if let Some(candidate) = left_alone(position, house, found.digit, found.cleared(position.layout())) {
                 sink.offer(Direct { cause: Cause::Intersection(found), house, candidate })?;
             }
         }

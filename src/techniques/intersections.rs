@@ -2,7 +2,7 @@
 //! the rest of the second house cannot hold it.
 
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink, Technique};
-use crate::grid::{CandidateSet, CellSet, Constraint, Digit, House, Position, View};
+use crate::grid::{CandidateSet, CellSet, Constraint, Digit, House, Layout, Position, View};
 use crate::proof::Proof;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +17,8 @@ impl Intersection {
         Lock::new([Constraint::Digit(self.base, self.digit)], [Constraint::Digit(self.cover, self.digit)])
     }
 
-    pub fn cleared(&self) -> CellSet {
-        self.cover.cells() - self.base.cells()
+    pub fn cleared(&self, layout: &Layout) -> CellSet {
+        self.cover.cells(layout) - self.base.cells(layout)
     }
 }
 
@@ -27,8 +27,8 @@ impl Logic for Intersection {
         if self.base.is_box() { Technique::Pointing } else { Technique::Claiming }
     }
 
-    fn effect(&self, _: &Position) -> Effect {
-        Effect::Remove(CandidateSet::of_digit(self.digit, self.cleared()))
+    fn effect(&self, position: &Position) -> Effect {
+        Effect::Remove(CandidateSet::of_digit(self.digit, self.cleared(position.layout())))
     }
 
     fn prove(&self, _: &Position, _: &Effect, proof: &mut Proof) {
@@ -52,9 +52,9 @@ pub(super) fn claiming(at: &Context, sink: &mut Sink) -> Flow {
 pub(super) fn each(position: &Position, directions: Directions, mut visit: impl FnMut(Intersection) -> Flow) -> Flow {
     for (from, to) in directions {
         for digit in Digit::ALL {
-            for base in House::all_in(from) {
+            for base in position.layout().all_in(from) {
                 let places = position.places_in(base, digit);
-                let Some(cover) = places.first().map(|cell| cell.house(to)) else { continue };
+                let Some(cover) = places.first().map(|cell| cell.home(to, position.layout())) else { continue };
                 let in_cover = position.places_in(cover, digit);
                 if places.is_subset(in_cover) && places != in_cover && places.has_many() {
                     visit(Intersection { digit, base, cover })?;

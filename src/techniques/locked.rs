@@ -2,7 +2,7 @@
 //! has `n` bits. They are one argument too, a lock: as many truths as places to put them.
 
 use super::{Flow, GO};
-use crate::grid::{CandidateSet, Constraint, DigitSet, bits};
+use crate::grid::{CandidateSet, Constraint, DigitSet, Layout, bits};
 use crate::proof::Proof;
 
 /// Bases whose candidates all lie in as many covers.
@@ -17,19 +17,21 @@ impl Lock {
         Self { bases: bases.into_iter().collect(), covers: covers.into_iter().collect() }
     }
 
-    pub fn based(&self) -> CandidateSet {
-        self.bases.iter().map(|base| base.candidates()).collect()
+    pub fn based(&self, layout: &Layout) -> CandidateSet {
+        self.bases.iter().map(|base| base.candidates(layout)).collect()
     }
 
-    pub fn covered(&self) -> CandidateSet {
-        self.covers.iter().map(|cover| cover.candidates()).collect()
+    pub fn covered(&self, layout: &Layout) -> CandidateSet {
+        self.covers.iter().map(|cover| cover.candidates(layout)).collect()
     }
 
     /// What is false if there are as many covers as bases: the rest of the covers, and whatever lies in two.
-    pub fn victims(&self) -> CandidateSet {
-        let add = |(once, twice), cover: &Constraint| (once | cover.candidates(), twice | (once & cover.candidates()));
+    pub fn victims(&self, layout: &Layout) -> CandidateSet {
+        let add = |(once, twice), cover: &Constraint| {
+            (once | cover.candidates(layout), twice | (once & cover.candidates(layout)))
+        };
         let (once, twice) = self.covers.iter().fold((CandidateSet::EMPTY, CandidateSet::EMPTY), add);
-        (once - self.based()) | twice
+        (once - self.based(layout)) | twice
     }
 
     pub fn prove(&self, proof: &mut Proof) {

@@ -2,7 +2,7 @@
 //! pairs, over any digits, falls into two colors, one wholly true and the other wholly false.
 
 use super::{Context, Effect, Flow, GO, Logic, Sink, Technique};
-use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Fact, Position};
+use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Fact, Layout, Position};
 use crate::proof::Proof;
 
 #[derive(Clone, Debug)]
@@ -25,8 +25,8 @@ pub(crate) enum Verdict {
     Empties(Cell),
 }
 
-fn rivals(color: CandidateSet) -> CandidateSet {
-    color.iter().map(Candidate::rivals).collect()
+fn rivals(color: CandidateSet, layout: &Layout) -> CandidateSet {
+    color.iter().map(|candidate| candidate.rivals(layout)).collect()
 }
 
 impl Logic for Medusa {
@@ -34,18 +34,20 @@ impl Logic for Medusa {
         Technique::Medusa
     }
 
-    fn effect(&self, _: &Position) -> Effect {
+    fn effect(&self, position: &Position) -> Effect {
+        let layout = position.layout();
         let [first, second] = self.colors;
         Effect::Remove(match self.verdict {
-            Verdict::Trap => (rivals(first) & rivals(second)) - first - second,
+            Verdict::Trap => (rivals(first, layout) & rivals(second, layout)) - first - second,
             Verdict::Clash(_) | Verdict::Empties(_) => first,
         })
     }
 
     /// Supposing a victim settles one pair after another.
-    fn prove(&self, _: &Position, effect: &Effect, proof: &mut Proof) {
+    fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof) {
+        let layout = position.layout();
         for victim in effect.victims().iter() {
-            let (mut waiting, mut off) = (self.links.clone(), victim.rivals());
+            let (mut waiting, mut off) = (self.links.clone(), victim.rivals(layout));
             proof.refute(Fact::on(victim), |proof| {
                 while let Some(next) = waiting.iter().position(|(_, ends)| ends.iter().any(|&end| off.contains(end))) {
                     let (set, [a, b]) = waiting.remove(next);
@@ -54,7 +56,7 @@ impl Logic for Medusa {
                     if off.contains(on) {
                         return;
                     }
-                    off |= on.rivals();
+                    off |= on.rivals(layout);
                 }
                 if let Verdict::Empties(cell) = self.verdict {
                     proof.exhaust(Constraint::Cell(cell));
@@ -66,7 +68,7 @@ impl Logic for Medusa {
     fn backdrop(&self, position: &Position) -> CandidateSet {
         let emptied = if let Verdict::Empties(cell) = self.verdict { Some(Constraint::Cell(cell)) } else { None };
         let sets = self.links.iter().map(|link| link.0).chain(emptied);
-        sets.map(Constraint::candidates).collect::<CandidateSet>() - position.candidates()
+        sets.map(|set| set.candidates(position.layout())).collect::<CandidateSet>() - position.candidates()
     }
 }
 
@@ -75,8 +77,9 @@ pub(super) fn medusa(at: &Context, sink: &mut Sink) -> Flow {
     // A web of one digit is simple coloring.
     for (colors, links) in webs(position).into_iter().filter(|(colors, _)| colors[0].digits().has_many()) {
         for colors in [colors, [colors[1], colors[0]]] {
-            let ruled_out = rivals(colors[0]);
-            let clash = |one: Candidate| Some(Verdict::Clash([one, (one.rivals() & colors[0]).iter().next()?]));
+            let ruled_out = rivals(colors[0], at.layout());
+            let clash =
+                |one: Candidate| Some(Verdict::Clash([one, (one.rivals(at.layout()) & colors[0]).iter().next()?]));
             let emptied = (position.open() - (position.candidates() - ruled_out).cells()).first();
             if let Some(verdict) = colors[0].iter().find_map(clash).or(emptied.map(Verdict::Empties)) {
                 sink.offer(Medusa { colors, links: links.clone(), verdict })?;
@@ -103,7 +106,7 @@ fn webs(position: &Position) -> Vec<([CandidateSet; 2], Vec<Pair>)> {
         let (mut next, mut done) = (Some(seed), 0);
         colored.insert(seed);
         while let Some(from) = next {
-            for set in from.constraints() {
+            for set in from.constraints(position.layout()) {
                 if let Some(to) = partner(from, set).filter(|&to| !colored.contains(to)) {
                     colored.insert(to);
                     colors[usize::from(colors[0].contains(from))].insert(to);

@@ -5,6 +5,7 @@
 pub(crate) mod als;
 mod catalogue;
 pub(crate) mod chains;
+pub(crate) mod clues;
 pub(crate) mod coloring;
 mod context;
 mod cost;
@@ -14,6 +15,7 @@ pub(crate) mod exotic;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod intersections;
+pub(crate) mod layouts;
 mod locked;
 mod matrix;
 pub(crate) mod medusa;

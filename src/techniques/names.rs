@@ -9,12 +9,23 @@ impl Technique {
     /// The other names that its lesson lists, without the remarks in brackets.
     pub(crate) fn aliases(self, language: &Language) -> Vec<String> {
         let listed = language.attribute(&self.message(), "also-called");
-        let names = listed.trim_end_matches('.').split(',').filter_map(|item| item.split('(').next());
+        let names = listed
+            .trim_end_matches(['.', '。'])
+            .split([',', '、', '，'])
+            .filter_map(|item| item.split(['(', '（']).next());
         names.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
     }
 
     fn own_names(self) -> Vec<String> {
         [vec![self.id().to_owned(), self.name().to_owned()], self.aliases(Language::english())].concat()
+    }
+
+    /// In every language that is built in.
+    fn foreign_names(self) -> Vec<String> {
+        Language::all()
+            .skip(1)
+            .flat_map(|language| self.aliases(language).into_iter().chain([language.text(&self.message())]))
+            .collect()
     }
 
     fn group_names(self) -> Vec<String> {
@@ -73,7 +84,8 @@ impl FromStr for Technique {
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         // For a family's name, the nearest technique is one of its own.
         let near = || called(name, Self::group_names).unwrap_or(TechniqueSet::ALL);
-        let found = with_id(name).or_else(|| called(name, Self::own_names)?.iter().next());
+        let found = with_id(name)
+            .or_else(|| called(name, Self::own_names).or_else(|| called(name, Self::foreign_names))?.iter().next());
         found.ok_or_else(|| UnknownTechnique::new(name, choices(near())))
     }
 }
@@ -86,7 +98,8 @@ impl FromStr for TechniqueSet {
         let groups = || Self::ALL.iter().flat_map(Technique::group_names).map(|id| (id.clone(), id));
         list.split(',').map(str::trim).try_fold(Self::EMPTY, |set, name| {
             let by_name = || called(name, Technique::group_names).or_else(|| called(name, Technique::own_names));
-            let named = with_id(name).map(Self::from).or_else(by_name);
+            let named =
+                with_id(name).map(Self::from).or_else(by_name).or_else(|| called(name, Technique::foreign_names));
             Ok(set | named.ok_or_else(|| UnknownTechnique::new(name, choices(Self::ALL).chain(groups())))?)
         })
     }

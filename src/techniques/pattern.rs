@@ -2,19 +2,21 @@
 
 use super::als::{Blossom, Exclusion, SueDeCoq};
 use super::chains::Chain;
+use super::clues::{Conflict, Narrowing, Partners, Pointer};
 use super::coloring::Coloring;
 use super::direct::Direct;
 use super::exotic::{DoubleExocet, Exocet, Firework, LockedSet, Tridagon};
 use super::fish::Fish;
 use super::forcing::Forcing;
 use super::intersections::Intersection;
+use super::layouts::{Leftovers, LockedPlaces};
 use super::medusa::Medusa;
 use super::singles::{Guess, Single};
 use super::subsets::Subset;
 use super::templates::Template;
 use super::uniqueness::{Deadly, Extended};
 use super::{Cost, Technique, TechniqueSet};
-use crate::grid::{Candidate, CandidateSet, Constraint, DigitSet, Fact, Position};
+use crate::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position};
 use crate::proof::Proof;
 
 /// What a pattern knows about itself.
@@ -63,7 +65,13 @@ macro_rules! patterns {
 patterns!(
     Single,
     Intersection,
+    LockedPlaces,
     Subset,
+    Leftovers,
+    Narrowing,
+    Partners,
+    Pointer,
+    Conflict,
     Direct,
     Fish,
     Coloring,
@@ -111,9 +119,9 @@ impl Effect {
     }
 
     /// Every candidate that leaves the grid, a placed one included.
-    pub fn cleared(&self) -> CandidateSet {
+    pub fn cleared(&self, layout: &Layout) -> CandidateSet {
         match *self {
-            Self::Place(candidate) => candidate.rivals() | CandidateSet::of(candidate),
+            Self::Place(candidate) => candidate.rivals(layout) | CandidateSet::of(candidate),
             Self::Remove(victims) => victims,
         }
     }
@@ -174,12 +182,14 @@ impl Deduction {
     /// A guess has none.
     pub fn proof(&self, position: &Position) -> Option<Proof> {
         (self.technique != Technique::Guess).then(|| {
-            let mut proof = Proof::new();
+            let mut proof = Proof::new(position.rules());
             let logic = self.pattern.logic();
             logic.prove(position, &self.effect, &mut proof);
             if !self.technique.is_single() {
-                proof
-                    .take_for_granted(logic.backdrop(position) & CandidateSet::product(position.open(), DigitSet::ALL));
+                proof.take_for_granted(
+                    logic.backdrop(position) & CandidateSet::product(position.open(), position.layout().digits()),
+                    position.rules(),
+                );
             }
             proof
         })

@@ -2,7 +2,7 @@
 //! which count or swap each case allows.
 
 use super::{Effect, Lock};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Position};
+use crate::grid::{CLASSIC, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Position};
 use crate::proof::Proof;
 
 /// A line that holds in some case.
@@ -27,7 +27,7 @@ impl Case {
         if on {
             self.truths.insert(candidate);
         }
-        self.live -= if on { candidate.rivals() } else { CandidateSet::of(candidate) };
+        self.live -= if on { candidate.rivals(CLASSIC) } else { CandidateSet::of(candidate) };
         self
     }
 }
@@ -64,18 +64,18 @@ impl<F: Fn(&Case) -> Vec<Leap>> Prover<F> {
             match leap {
                 Leap::Swap(pairs) => return proof.swap(&pairs),
                 Leap::Count(lock) if lock.covers.len() < lock.bases.len() => return lock.prove(proof),
-                Leap::Count(lock) if lock.victims().meets(&case.live) => {
+                Leap::Count(lock) if lock.victims(CLASSIC).meets(&case.live) => {
                     lock.prove(proof);
-                    return self.close(Case { live: case.live - lock.victims(), ..case }, proof);
+                    return self.close(Case { live: case.live - lock.victims(CLASSIC), ..case }, proof);
                 }
                 Leap::Count(_) => {}
             }
         }
-        let unsettled = || self.splits.iter().copied().filter(|set| !set.candidates().meets(&case.truths));
-        let emptied = unsettled().find(|set| !set.candidates().meets(&case.live));
+        let unsettled = || self.splits.iter().copied().filter(|set| !set.candidates(CLASSIC).meets(&case.truths));
+        let emptied = unsettled().find(|set| !set.candidates(CLASSIC).meets(&case.live));
         // With nothing left to split on, the scope stays without a contradiction, and the checker says so.
         let Some(set) = emptied.or(unsettled().next()) else { return };
-        let mut options: Vec<Candidate> = (set.candidates() & case.live).iter().collect();
+        let mut options: Vec<Candidate> = (set.candidates(CLASSIC) & case.live).iter().collect();
         let Some(last) = options.pop() else { return proof.exhaust(set) };
         for fact in options.into_iter().map(Fact::on) {
             proof.refute(fact, |proof| self.close(case.with(fact), proof));

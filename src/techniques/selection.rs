@@ -1,7 +1,9 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
+use std::sync::LazyLock;
 
-use super::{Family, Technique};
+use super::{Assumption, Family, Technique};
+use crate::grid::Rules;
 
 /// A set of techniques.
 ///
@@ -34,6 +36,16 @@ impl TechniqueSet {
     /// The members, easiest first.
     pub fn iter(self) -> impl Iterator<Item = Technique> {
         Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
+    }
+
+    /// Those that are true, and of use, under some rules.
+    pub(crate) fn fitting(rules: &Rules) -> Self {
+        static ASSUMING: LazyLock<[TechniqueSet; 4]> = LazyLock::new(|| {
+            [Assumption::Variant, Assumption::Clues, Assumption::OneSolution, Assumption::Boxes]
+                .map(|assumption| TechniqueSet::ALL.filter(|technique| technique.assumes().contains(&assumption)))
+        });
+        let holds = [!rules.is_classic(), rules.has_clues(), rules.is_classic(), rules.layout().has_classic_houses()];
+        ASSUMING.iter().zip(holds).filter(|(_, holds)| !holds).fold(Self::ALL, |fitting, (unfit, _)| fitting - *unfit)
     }
 
     pub(crate) fn filter(self, keep: impl Fn(Technique) -> bool) -> Self {

@@ -54,15 +54,15 @@ impl Logic for Single {
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
         match self.kind {
-            Kind::FullHouse(house) => position.digits_placed(house.cells()),
+            Kind::FullHouse(house) => position.digits_placed(house.cells(position.layout())),
             _ => CandidateSet::EMPTY,
         }
     }
 }
 
 pub(super) fn full_house(at: &Context, sink: &mut Sink) -> Flow {
-    for house in House::in_search_order() {
-        if let Some(cell) = (at.position.open() & house.cells()).only()
+    for house in at.layout().in_search_order() {
+        if let Some(cell) = (at.position.open() & house.cells(at.layout())).only()
             && let Some(digit) = at.position.marks(cell).only()
         {
             sink.offer(Single { candidate: Candidate::new(cell, digit), kind: Kind::FullHouse(house) })?;
@@ -72,7 +72,7 @@ pub(super) fn full_house(at: &Context, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn hidden(at: &Context, sink: &mut Sink) -> Flow {
-    for house in House::in_search_order() {
+    for house in at.layout().in_search_order() {
         for digit in lone_digits(at.position, house) {
             for cell in at.position.places_in(house, digit) {
                 sink.offer(Single { candidate: Candidate::new(cell, digit), kind: Kind::Hidden(house) })?;
@@ -94,7 +94,7 @@ pub(super) fn naked(at: &Context, sink: &mut Sink) -> Flow {
 /// The digits that have exactly one place in a house.
 fn lone_digits(position: &Position, house: House) -> DigitSet {
     let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for cell in house.members() {
+    for &cell in house.places(position.layout()) {
         twice |= once & position.marks(cell);
         once |= position.marks(cell);
     }

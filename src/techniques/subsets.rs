@@ -10,7 +10,7 @@ use crate::proof::Proof;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Subset {
     pub hidden: bool,
-    /// One house; or a box and a line, for a naked set that lies in both.
+    /// One house; or for a naked set, each that it lies in.
     pub houses: HouseSet,
     pub cells: CellSet,
     pub digits: DigitSet,
@@ -35,11 +35,11 @@ impl Logic for Subset {
         }
     }
 
-    fn effect(&self, _: &Position) -> Effect {
+    fn effect(&self, position: &Position) -> Effect {
         Effect::Remove(if self.hidden {
             CandidateSet::product(self.cells, DigitSet::ALL - self.digits)
         } else {
-            CandidateSet::product(self.houses.cells() - self.cells, self.digits)
+            CandidateSet::product(self.houses.cells(position.layout()) - self.cells, self.digits)
         })
     }
 
@@ -49,15 +49,16 @@ impl Logic for Subset {
 }
 
 pub(super) fn naked<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    let layout = at.layout();
     let fewest_open = if at.se { 2 * SIZE } else { SIZE + 1 };
     for house in houses_with(at.position, fewest_open) {
         locked_rows(&marks_table(at.position, house), SIZE, &mut |places, digits| {
-            let (cells, digits) = (house.cells_at(places), DigitSet::from_bits(digits));
-            let clears = |house: &House| at.position.marks_in(house.cells() - cells).meets(digits);
+            let (cells, digits) = (house.cells_at(places, layout), DigitSet::from_bits(digits));
+            let clears = |house: &House| at.position.marks_in(house.cells(layout) - cells).meets(digits);
             if !clears(&house) {
                 return GO;
             }
-            let houses = if at.se { HouseSet::of(house) } else { cells.shared_houses().filter(clears).collect() };
+            let houses = if at.se { HouseSet::of(house) } else { cells.shared_houses(layout).filter(clears).collect() };
             sink.offer(Subset { hidden: false, houses, cells, digits })
         })?;
     }
@@ -77,7 +78,7 @@ pub(super) fn each_hidden(
 ) -> Flow {
     for house in houses_with(position, fewest_open) {
         locked_rows(&places_table(position, house), size, &mut |digits, places| {
-            let (cells, digits) = (house.cells_at(places), DigitSet::from_bits(digits));
+            let (cells, digits) = (house.cells_at(places, position.layout()), DigitSet::from_bits(digits));
             if position.marks_in(cells) == digits {
                 return GO;
             }
@@ -88,12 +89,15 @@ pub(super) fn each_hidden(
 }
 
 fn houses_with(position: &Position, fewest_open: usize) -> impl Iterator<Item = House> {
-    House::in_search_order().filter(move |house| (position.open() & house.cells()).len() >= fewest_open)
+    position
+        .layout()
+        .in_search_order()
+        .filter(move |house| (position.open() & house.cells(position.layout())).len() >= fewest_open)
 }
 
 /// For each place in the house, a bit for each of its candidates.
 pub(super) fn marks_table(position: &Position, house: House) -> [u16; 9] {
-    house.members().map(|cell| position.marks(cell).bits())
+    house.places(position.layout()).map(|cell| position.marks(cell).bits())
 }
 
 /// For each digit, a bit for each of its places in the house.

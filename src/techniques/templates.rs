@@ -4,7 +4,7 @@
 
 use super::forcing::{Argument, refute_by_one_digit};
 use super::{Context, Effect, Flow, GO, Logic, Sink, Technique};
-use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, Digit, Fact, House, Position, View};
+use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, Digit, Fact, Layout, Position, View};
 use crate::proof::Proof;
 
 #[derive(Clone, Debug)]
@@ -32,9 +32,9 @@ impl Logic for Template {
 /// Each digit by itself first, and then with the cells that the other digits take.
 pub(super) fn template(at: &Context, sink: &mut Sink) -> Flow {
     offer_each_digit(at, at.position, &[], sink)?;
-    let (mut narrowed, mut taken) = (*at.position, Vec::new());
+    let (mut narrowed, mut taken) = (at.position.clone(), Vec::new());
     while let Some(argument) = taken_cell(&at.inside(&narrowed)) {
-        narrowed.remove_all(displaced(&argument));
+        narrowed.remove_all(displaced(&argument, at.layout()));
         taken.push(argument);
     }
     if taken.is_empty() { GO } else { offer_each_digit(&at.inside(&narrowed), at.position, &taken, sink) }
@@ -44,27 +44,29 @@ pub(super) fn template(at: &Context, sink: &mut Sink) -> Flow {
 fn taken_cell(at: &Context) -> Option<Argument> {
     let cell_in = |digit, house| (at.position.places_in(house, digit) - at.doomed(digit)).only();
     let of_digit = |digit| {
-        House::all_in(View::Row).into_iter().filter_map(move |row| Some(Candidate::new(cell_in(digit, row)?, digit)))
+        at.layout().all_in(View::Row).iter().filter_map(move |row| Some(Candidate::new(cell_in(digit, row)?, digit)))
     };
     let taken = Digit::ALL.into_iter().flat_map(of_digit).find(|taken| at.position.marks(taken.cell).has_many())?;
     refute_by_one_digit(at, Fact::off(taken))
 }
 
-fn displaced(taken: &Argument) -> CandidateSet {
+fn displaced(taken: &Argument, layout: &Layout) -> CandidateSet {
     let candidate = taken.claim.candidate;
-    Constraint::Cell(candidate.cell).candidates() - CandidateSet::of(candidate)
+    Constraint::Cell(candidate.cell).candidates(layout) - CandidateSet::of(candidate)
 }
 
 fn offer_each_digit(narrowed: &Context, start: &Position, taken: &[Argument], sink: &mut Sink) -> Flow {
+    let layout = start.layout();
     for digit in Digit::ALL {
         let refute = |cell| refute_by_one_digit(narrowed, Fact::on(Candidate::new(cell, digit)));
         let mut arguments: Vec<_> = narrowed.doomed(digit).iter().filter_map(refute).collect();
         let closed = start.places(digit) - narrowed.position.places(digit);
         let victims = closed | arguments.iter().map(|argument| argument.claim.candidate.cell).collect();
-        let mut owed = CandidateSet::of_digit(digit, closed) | arguments.iter().map(Argument::reads).collect();
+        let mut owed = CandidateSet::of_digit(digit, closed)
+            | arguments.iter().map(|argument| argument.reads(start.layout())).collect();
         for argument in taken.iter().rev() {
-            if owed.meets(&(displaced(argument) & start.candidates())) {
-                owed |= argument.reads();
+            if owed.meets(&(displaced(argument, layout) & start.candidates())) {
+                owed |= argument.reads(layout);
                 arguments.insert(0, argument.clone());
             }
         }

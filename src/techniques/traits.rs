@@ -32,6 +32,10 @@ pub enum Family {
     Search,
     /// The large patterns that crack the hardest puzzles.
     Exotic,
+    /// What other houses and moves than the classic ones add.
+    Layouts,
+    /// What cages, lines, dots and outside clues rule out.
+    Clues,
 }
 
 impl Family {
@@ -50,6 +54,8 @@ impl Family {
             Self::Als => "als",
             Self::Forcing => "forcing",
             Self::Search => "search",
+            Self::Layouts => "layouts",
+            Self::Clues => "clues",
             Self::Exotic => "exotic",
         }
     }
@@ -80,8 +86,12 @@ impl Tier {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Assumption {
-    /// The givens alone have one solution.
+    /// The rules are classic, and the givens alone have one solution.
     OneSolution,
-    /// The houses include the usual boxes.
+    /// The board is 9x9, and its houses include the usual boxes.
     Boxes,
+    /// The rules are not classic. Under classic ones, other techniques do all that it could.
+    Variant,
+    /// The rules have cages, lines, dots or outside clues.
+    Clues,
 }

@@ -18,7 +18,7 @@ pub(super) fn xyz(at: &Context, sink: &mut Sink) -> Flow {
 fn pivots(position: &Position, sink: &mut Sink, technique: Technique, size: usize) -> Flow {
     let pairs = position.cells_with(2);
     for stem in position.cells_with(size) {
-        let (marks, mut wings) = (position.marks(stem), pairs & stem.peers());
+        let (marks, mut wings) = (position.marks(stem), pairs & stem.peers(position.layout()));
         for first in wings {
             wings.remove(first);
             for second in wings {
@@ -39,13 +39,14 @@ fn pivots(position: &Position, sink: &mut Sink, technique: Technique, size: usiz
 }
 
 pub(super) fn w(at: &Context, sink: &mut Sink) -> Flow {
+    let layout = at.layout();
     let (position, mut pairs) = (at.position, at.position.cells_with(2));
     for first in pairs {
         pairs.remove(first);
-        for second in (pairs - first.peers()).filter(|cell| position.marks(cell) == position.marks(first)) {
+        for second in (pairs - first.peers(layout)).filter(|cell| position.marks(cell) == position.marks(first)) {
             let Some([a, b]) = position.marks(first).pair() else { continue };
             for (x, z) in [(a, b), (b, a)] {
-                if position.places(z).meets(first.peers() & second.peers()) {
+                if position.places(z).meets(first.peers(layout) & second.peers(layout)) {
                     bridge(position, sink, [first, second], x, z)?;
                 }
             }
@@ -55,8 +56,9 @@ pub(super) fn w(at: &Context, sink: &mut Sink) -> Flow {
 }
 
 fn bridge(position: &Position, sink: &mut Sink, [first, second]: [Cell; 2], x: Digit, z: Digit) -> Flow {
+    let layout = position.layout();
     for (house, near, far) in conjugates(position, x) {
-        if near.sees(first) && far.sees(second) {
+        if near.sees(first, layout) && far.sees(second, layout) {
             let middle = Link::in_house(house, Node::at(near, x), Node::at(far, x));
             let links = vec![Link::in_cell(first, z, x), middle, Link::in_cell(second, x, z)];
             sink.offer(Chain::open(Technique::WWing, links))?;

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 
 use crate::api::request::RequestError;
 use crate::coach::drill::{self, Verdict};
-use crate::grid::{Candidate, Cell, Digit, Fact, Position, Puzzle};
+use crate::grid::{Candidate, Cell, Digit, Fact, Position, Puzzle, Rules};
 use crate::language::{Language, Message, msg};
 use crate::render::html::{Slide, Walkthrough};
 use crate::render::svg::Picture;
-use crate::render::{Highlight, LessonRecord, Role, glossary, hints, words};
+use crate::render::{Highlight, LessonRecord, Role, glossary, hints, rules, words};
 use crate::solver::Step;
-use crate::techniques::{Stop, Technique, Tier};
+use crate::techniques::{Stop, Technique, TechniqueSet, Tier};
 
 pub(super) const COMMANDS: &[&str] = &["course", "glossary", "lesson", "drill", "judge"];
 
@@ -37,9 +37,10 @@ struct Request {
 pub(super) fn answer(
     command: &str,
     request: &str,
+    language: &Language,
     stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
 ) -> Result<String, RequestError> {
-    let (language, asked) = (Language::english(), || stop(Some(PATIENCE)));
+    let asked = || stop(Some(PATIENCE));
     let (stop, read) = (Stop::new(&asked), || serde_json::from_str::<Request>(request).map_err(RequestError::new));
     let record = match command {
         "course" => course(language),
@@ -54,8 +55,13 @@ pub(super) fn answer(
 impl Request {
     fn drill(&self, stop: &Stop) -> Result<Step, RequestError> {
         let text = drill::banked(self.technique, self.round).unwrap_or_else(|| self.technique.lesson().example);
-        let position = drill::disguised(&position(text)?, self.seed);
-        let step = drill::instance(self.technique, position, stop).filter(|_| drill::is_drilled(self.technique));
+        let step = match position(text)? {
+            classic if classic.rules().is_classic() => {
+                drill::instance(self.technique, drill::disguised(&classic, self.seed), stop)
+            }
+            _ => drill::along_the_example(self.technique, self.round, stop),
+        };
+        let step = step.filter(|_| drill::is_drilled(self.technique));
         step.ok_or_else(|| RequestError::new(format!("there is no drill for {}", self.technique)))
     }
 }
@@ -65,21 +71,26 @@ fn position(text: &str) -> Result<Position, RequestError> {
 }
 
 fn course(language: &Language) -> Value {
-    let chapter = |tier: Tier| {
-        let taught = Technique::ALL.iter().filter(|&&id| id.tier() == tier && drill::is_drilled(id));
+    let classic = TechniqueSet::fitting(&Rules::CLASSIC);
+    // The variants come last, in a chapter of their own.
+    let chapter = |tier: Option<Tier>| {
+        let taught = TechniqueSet::ALL
+            .iter()
+            .filter(|&id| drill::is_drilled(id) && Some(id.tier()).filter(|_| classic.contains(id)) == tier);
         let lessons: Vec<_> = taught.map(|id| json!({ "id": id, "name": language.text(&id.message()) })).collect();
-        let heading = msg!("course-chapter", tier = tier.id());
+        let heading = tier.map_or(msg!("course-variants"), |tier| msg!("course-chapter", tier = tier.id()));
         json!({ "name": language.text(&heading), "about": language.attribute(&heading, "about"), "lessons": lessons })
     };
-    json!({ "chapters": Tier::ALL.map(chapter) })
+    json!({ "chapters": Tier::ALL.map(Some).into_iter().chain([None]).map(chapter).collect::<Vec<_>>() })
 }
 
 fn lesson(technique: Technique, language: &Language, stop: &Stop) -> Result<Value, RequestError> {
     let lesson = LessonRecord::new(technique, language);
     let example = position(lesson.example)?;
-    let step = drill::instance(technique, example, stop);
+    let step = drill::instance(technique, example.clone(), stop);
     Ok(json!({
         "lesson": lesson,
+        "about": language.paragraph(rules::about(example.rules().description())),
         "board": picture(&Picture::new(&example, &Highlight::default()).with_all_marks(), language),
         "walkthrough": step.map(|step| walkthrough(&step, language)),
     }))
@@ -101,6 +112,8 @@ fn question(step: &Step, language: &Language) -> Value {
     let task = if places { msg!("drill-place", technique) } else { msg!("drill-remove", technique) };
     json!({
         "task": language.text(&task),
+        "about": language.paragraph(rules::about(position.rules().description())),
+        "frame": Picture::new(position, &Highlight::default()).frame(),
         "places": places,
         "has_marks": has_marks,
         "cells": Cell::ALL.map(cell).to_vec(),
@@ -132,7 +145,9 @@ fn judge(request: &Request, language: &Language, stop: &Stop) -> Result<Value, R
 
 fn why_untrue(drill: &Step, mark: Fact, language: &Language) -> Message {
     let (candidate @ Candidate { cell, digit }, technique) = (mark.candidate, drill.deduction.technique);
-    let holder = |digit: Digit| cell.peers().iter().find(|&peer| drill.position.grid().get(peer) == Some(digit));
+    let holder = |digit: Digit| {
+        cell.peers(drill.position.layout()).iter().find(|&peer| drill.position.grid().get(peer) == Some(digit))
+    };
     let pattern = words::tell(drill, language).highlight.candidates;
     let is_in_pattern = pattern.iter().any(|part| part.candidate == candidate && part.role == Role::Pattern);
     match (mark.on, holder(digit)) {
@@ -156,10 +171,9 @@ mod tests {
     use super::*;
     use crate::grid::CandidateSet;
     use crate::solver::{Engine, Pipeline};
-    use crate::techniques::TechniqueSet;
 
     fn ask(command: &str, request: &Value) -> Value {
-        serde_json::from_str(&answer(command, &request.to_string(), |_| false).unwrap()).unwrap()
+        serde_json::from_str(&answer(command, &request.to_string(), Language::english(), |_| false).unwrap()).unwrap()
     }
 
     fn drill(technique: Technique, round: u32) -> Step {

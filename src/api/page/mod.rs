@@ -8,13 +8,13 @@ mod sheet;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::request::RequestError;
-use crate::language::Language;
+use crate::language::{KNOWN, Language};
 
-const COMMANDS: &[&str] = &["words", "board", "view", "fill", "make", "path"];
+const COMMANDS: &[&str] = &["languages", "words", "board", "view", "fill", "make", "path"];
 
 pub(super) fn has(command: &str) -> bool {
     COMMANDS.contains(&command) || learn::COMMANDS.contains(&command)
@@ -25,14 +25,19 @@ pub(super) fn answer(
     request: &str,
     stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
 ) -> Result<String, RequestError> {
-    let language = Language::english();
+    #[derive(Deserialize)]
+    struct Spoken {
+        lang: Option<Language>,
+    }
+    let language = &read::<Spoken>(request)?.lang.unwrap_or_default();
     match command {
-        "board" => write(board::empty()),
-        "view" => write(board::view(&read(request)?)),
+        "languages" => write(KNOWN.iter().map(|(tag, name, _)| [tag, name]).collect::<Vec<_>>()),
+        "board" => write(board::empty(read(request)?, language)),
+        "view" => write(board::view(&read(request)?, language)),
         "fill" => write(sheet::fill(read(request)?)),
         "make" => write(sheet::make(read(request)?)),
         "path" => write(path::show(read(request)?, language, stop)?),
-        _ if learn::COMMANDS.contains(&command) => learn::answer(command, request, stop),
+        _ if learn::COMMANDS.contains(&command) => learn::answer(command, request, language, stop),
         _ => write(language.templates("page-").collect::<BTreeMap<_, _>>()),
     }
 }

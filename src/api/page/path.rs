@@ -49,7 +49,7 @@ pub(super) fn show(
     language: &Language,
     stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
 ) -> Result<Shown, RequestError> {
-    let solver = Solver::new().stop_when(move || stop(None));
+    let solver = Solver::new().language(language.clone()).stop_when(move || stop(None));
     let steps = steps.into_iter().map(|choice| choice.find(&solver)).collect::<Result<Vec<_>, _>>()?;
     let slides = || Walkthrough::open(msg!("path-title"), Slide::of_steps(&steps, language));
     let text = match form {

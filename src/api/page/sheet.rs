@@ -3,21 +3,29 @@
 //! Unlike a `Puzzle`, it keeps the marks under an entered digit, and those that such a digit rules out. The page hides
 //! both, so erasing a wrong digit brings them back.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Marks, Reading};
+use super::board::Draft;
+use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Layout, Marks, Reading, Rules, board};
+
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub(super) struct Sheet {
+    puzzle: Grid,
+    pub cells: Grid,
+    candidates: Marks,
+    box_marks: Marks,
+    pub rules: Rules,
+}
 
 #[derive(Deserialize, Serialize)]
-pub(super) struct Sheet {
-    #[serde(deserialize_with = "grid")]
-    puzzle: Grid,
-    #[serde(deserialize_with = "grid")]
-    pub cells: Grid,
-    #[serde(deserialize_with = "marks")]
-    candidates: Marks,
-    #[serde(deserialize_with = "marks")]
-    box_marks: Marks,
+struct Written {
+    puzzle: String,
+    cells: String,
+    candidates: Vec<String>,
+    box_marks: Vec<String>,
+    #[serde(default, skip_serializing)]
+    rules: Draft,
 }
 
 /// What a step does.
@@ -36,11 +44,13 @@ pub(super) struct Move {
 impl Sheet {
     /// Only the givens count, since an entered digit may be wrong.
     fn possible(&self, cell: Cell) -> DigitSet {
-        self.puzzle.get(cell).map_or(DigitSet::ALL - seen(&self.puzzle, cell), |_| DigitSet::EMPTY)
+        self.puzzle
+            .get(cell)
+            .map_or(self.rules.layout().digits() - seen(&self.puzzle, cell, self.rules.layout()), |_| DigitSet::EMPTY)
     }
 
     fn shows_marks(&self, cell: Cell) -> bool {
-        !(self.candidates[cell] - seen(&self.cells, cell)).is_empty()
+        !(self.candidates[cell] - seen(&self.cells, cell, self.rules.layout())).is_empty()
     }
 }
 
@@ -52,7 +62,7 @@ pub(super) fn fill(sheet: Sheet) -> Sheet {
 
 /// Changes only the cells that the steps change. One without marks gets those that are left, or the removal would be lost.
 pub(super) fn make(Move { mut sheet, steps }: Move) -> Sheet {
-    let denied = sheet.box_marks.ruled_out(Reading::BoxMarks);
+    let denied = sheet.box_marks.ruled_out(Reading::BoxMarks, sheet.rules.layout());
     for Change { placements, eliminations } in steps {
         let removed: CandidateSet = eliminations.into_iter().map(CandidateSet::of).collect();
         for cell in removed.cells().iter() {
@@ -69,22 +79,39 @@ pub(super) fn make(Move { mut sheet, steps }: Move) -> Sheet {
 }
 
 /// The digits in a cell's peers.
-pub(super) fn seen(grid: &Grid, cell: Cell) -> DigitSet {
-    cell.peers().iter().filter_map(|peer| grid.get(peer)).collect()
+pub(super) fn seen(grid: &Grid, cell: Cell, layout: &Layout) -> DigitSet {
+    cell.peers(layout).iter().filter_map(|peer| grid.get(peer)).collect()
 }
 
-fn grid<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid, D::Error> {
-    let text = String::deserialize(deserializer)?;
-    let values = text.chars().map(|symbol| Digit::from_char(symbol).map_or(0, Digit::get));
-    one_for_each_cell(values.collect()).map(Grid::from_values)
+impl TryFrom<Written> for Sheet {
+    type Error = &'static str;
+
+    fn try_from(Written { puzzle, cells, candidates, box_marks, rules }: Written) -> Result<Self, Self::Error> {
+        let (_, rules, _) = rules.read();
+        let on_board = board(rules.size());
+        if [puzzle.len(), cells.len(), candidates.len(), box_marks.len()] != [on_board.len(); 4] {
+            return Err("the sheet needs one entry for each cell");
+        }
+        let [puzzle, cells] = [puzzle, cells].map(|text| {
+            Grid::from_square(
+                &text.bytes().map(|symbol| Digit::from_char(symbol.into()).map_or(0, Digit::get)).collect::<Vec<_>>(),
+            )
+        });
+        let [candidates, box_marks] = [candidates, box_marks].map(|texts| {
+            let mut marks = Marks::none();
+            on_board
+                .iter()
+                .zip(texts)
+                .for_each(|(cell, text)| marks[cell] = text.chars().filter_map(Digit::from_char).collect());
+            marks
+        });
+        Ok(Self { puzzle, cells, candidates, box_marks, rules })
+    }
 }
 
-fn marks<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Marks, D::Error> {
-    let texts = Vec::<String>::deserialize(deserializer)?;
-    let digits = texts.iter().map(|text| text.chars().filter_map(Digit::from_char).collect::<DigitSet>());
-    one_for_each_cell(digits.collect()).map(Marks::from)
-}
-
-fn one_for_each_cell<T, E: Error>(items: Vec<T>) -> Result<[T; Cell::ALL.len()], E> {
-    items.try_into().map_err(|items: Vec<T>| E::invalid_length(items.len(), &"one for each cell"))
+impl From<Sheet> for Written {
+    fn from(Sheet { puzzle, cells, candidates, box_marks, rules }: Sheet) -> Self {
+        let [candidates, box_marks] = [candidates, box_marks].map(|marks| marks.to_strings(rules.layout()));
+        Self { puzzle: puzzle.to_string(), cells: cells.to_string(), candidates, box_marks, rules: Draft::default() }
+    }
 }

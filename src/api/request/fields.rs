@@ -5,14 +5,17 @@ use serde::Deserialize;
 
 use super::error::RequestError;
 use super::options::{
-    Command, Input, LevelOption, MarksMeaning, Sort, parsed, parsed_seconds, parsed_step, parsed_upto,
+    Command, Input, LevelOption, MarksMeaning, Order, Sort, parsed, parsed_seconds, parsed_step, parsed_upto,
 };
+use super::rules::RuleKinds;
+use super::wishes::Bounds;
 use crate::api::comparison::Versus;
 use crate::api::solver::{Path, Scale};
 use crate::api::step::StepFields;
 use crate::coach::Symmetry;
 use crate::formats::{InputFormat, OutputFormat};
 use crate::grid::{Cell, Digit};
+use crate::language::Language;
 use crate::solver::Pipeline;
 use crate::techniques::{Technique, TechniqueSet};
 
@@ -46,7 +49,16 @@ pub struct Request {
     pub from: Option<InputFormat>,
     /// What pencil marks mean. By default they are read in whichever way they fit.
     pub marks: Option<MarksMeaning>,
+    /// Rules to add to the puzzle's own, or to generate under.
+    #[serde(deserialize_with = "parsed")]
+    pub rules: Option<RuleKinds>,
+    /// A jigsaw's map, with one symbol for each cell.
+    pub regions: Option<String>,
+    /// The board's size, from 4 to 9. A smaller board on one line is read only if this says so.
+    pub size: Option<usize>,
 
+    /// The language of all words, by default English.
+    pub lang: Option<Language>,
     /// Use exactly these techniques.
     #[serde(deserialize_with = "parsed")]
     pub only: Option<TechniqueSet>,
@@ -102,6 +114,15 @@ pub struct Request {
     /// `generate`: stuck without this technique, solved with it, and needing nothing harder.
     #[serde(deserialize_with = "parsed")]
     pub needs: Option<Technique>,
+    /// `generate`: the range of the SE rating.
+    #[serde(deserialize_with = "parsed")]
+    pub se: Option<Bounds>,
+    /// `generate`: the range of the minutes that a person is predicted to take.
+    #[serde(deserialize_with = "parsed")]
+    pub minutes: Option<Bounds>,
+    /// `generate`: the range of the number of givens.
+    #[serde(deserialize_with = "parsed")]
+    pub clues: Option<Bounds>,
     /// `generate`: the symmetry of the givens.
     #[serde(deserialize_with = "parsed")]
     pub symmetry: Option<Symmetry>,
@@ -112,6 +133,12 @@ pub struct Request {
     /// `generate`: give up on a puzzle after this many random grids, by default 200,000.
     pub tries: Option<u64>,
 
+    /// `book`: its title.
+    pub title: Option<String>,
+    /// `book`: 1, 2, 4 or 6 puzzles to a page, by default 4.
+    pub per_page: Option<usize>,
+    /// `book`: the order of its puzzles, by default the input's.
+    pub order: Option<Order>,
     /// The fields that each step has. By default, all but `after`.
     #[serde(deserialize_with = "parsed")]
     pub fields: Option<StepFields>,

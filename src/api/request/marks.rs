@@ -39,7 +39,7 @@ fn partial_notes(puzzle: Puzzle) -> Settled {
         return used(unmarked, None);
     };
     let Ok(proper) = examine(&unmarked) else { return used(unmarked, Some(msg!("note-partial-marks"))) };
-    let are_pairs = marks.are_box_pairs();
+    let are_pairs = marks.are_box_pairs(puzzle.layout());
     let (by_cell, by_box) = (puzzle.clone().with_all_marks(), puzzle.clone().with_marks_by_box());
     let [cell_faults, mut box_faults] = [&by_cell, &by_box].map(|read| mistakes(read, &proper.solution));
     if puzzle.box_marks.is_some() {
@@ -56,7 +56,7 @@ fn partial_notes(puzzle: Puzzle) -> Settled {
         (false, false) if cell_faults.len() < FAULTS_OF_A_STYLE => {
             Settled { wrong_notes: cell_faults, ..used(unmarked, None) }
         }
-        (false, false) => match mixed_marks::unexcused(marks, &cell_faults, &box_faults) {
+        (false, false) => match mixed_marks::unexcused(marks, &cell_faults, &box_faults, puzzle.layout()) {
             wrong_notes if wrong_notes.is_empty() => {
                 used(with_mixed_marks(unmarked, marks), Some(msg!("note-mixed-marks")))
             }
@@ -71,6 +71,6 @@ fn with_mixed_marks(unmarked: Puzzle, marks: &Marks) -> Puzzle {
     let stop = Stop::new(&|| false);
     let engine = Engine::new(Pipeline::Default, quick, true, &stop);
     let mut position = unmarked.position();
-    position.remove_all(mixed_marks::confirmed(&engine, position, marks));
+    position.remove_all(mixed_marks::confirmed(&engine, position.clone(), marks));
     Puzzle { name: unmarked.name, ..Puzzle::at(&position) }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::formats::{InputFormat, ReadError, Reader};
+use crate::formats::{InputFormat, ReadError, Reader, Size};
 use crate::grid::{NotationError, Puzzle};
 use crate::rating::Level;
 use crate::techniques::{Technique, TechniqueSet};
@@ -50,6 +50,10 @@ pub enum Command {
     Generate,
     /// The catalogue, with its lessons.
     Techniques,
+    /// The puzzles without their copies.
+    Dedupe,
+    /// Puzzles, hints and solutions to print.
+    Book,
 }
 
 impl FromStr for Command {
@@ -71,11 +75,17 @@ pub enum Input {
 }
 
 impl Input {
-    pub(super) fn read(&self, format: Option<InputFormat>) -> Result<Puzzle, ReadError> {
-        match (self, format) {
-            (Self::Puzzle(puzzle), _) => Ok(Puzzle::clone(puzzle)),
-            (Self::Text(text), None) => text.parse(),
-            (Self::Text(text), Some(format)) => crate::formats::only(Reader::of_text(text).format(format)),
+    pub(super) fn read(&self, format: Option<InputFormat>, size: Size) -> Result<Puzzle, ReadError> {
+        match self {
+            Self::Puzzle(puzzle) => Ok(Puzzle::clone(puzzle)),
+            Self::Text(text) => crate::formats::only(Reader::of_text(text).with(format, size)),
+        }
+    }
+
+    pub(super) fn read_all(&self, format: Option<InputFormat>, size: Size) -> Result<Vec<Puzzle>, ReadError> {
+        match self {
+            Self::Puzzle(puzzle) => Ok(vec![Puzzle::clone(puzzle)]),
+            Self::Text(text) => Reader::of_text(text).with(format, size).collect(),
         }
     }
 }
@@ -124,6 +134,18 @@ pub enum Sort {
     Cost,
     /// First those after which the basics fill most cells.
     Progress,
+}
+
+/// The order of a book's puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Order {
+    /// As they come.
+    Input,
+    /// By level, and within it from the least work to the most.
+    Effort,
 }
 
 /// The option `level`, which two commands have.

@@ -3,9 +3,10 @@
 use super::fields::Request;
 use super::options::Command;
 use super::reply::{Outcome, Reply, Warning};
-use crate::coach::{Mistake, Problem, examine, marks_are_clues};
-use crate::grid::Puzzle;
+use crate::coach::{Mistake, Problem, examine};
+use crate::grid::{Puzzle, Reading};
 use crate::language::{Arg, Message, msg};
+use crate::search;
 use crate::techniques::Technique;
 
 impl Request {
@@ -16,9 +17,18 @@ impl Request {
         let judges = !matches!(self.command, Command::Convert | Command::Cell);
         let leaves_out_guess = self.without.is_some_and(|without| without.contains(Technique::Guess));
         let losses = self.to.filter(|_| self.command == Command::Convert).map(|format| (format, format.losses(puzzle)));
+        // A long search has been made already, for the answer.
+        let count = |givens| match (reply.problem(), search::solve_briefly(givens, &puzzle.rules, 2)) {
+            (Some(Problem::Multiple { .. }), _) => 2,
+            (_, found) => found.count.max(found.stopped.into()),
+        };
         let remarks = [
-            (is_improper && puzzle.is_untouched()).then(|| msg!("note-variant")),
-            (judges && marks_are_clues(puzzle)).then(|| msg!("note-marks-as-clues")),
+            (is_improper && puzzle.is_untouched() && puzzle.rules.is_plain() && !puzzle.has_unread_rules)
+                .then(|| msg!("note-variant")),
+            (puzzle.has_unread_rules && count(&puzzle.givens) != 1).then(|| msg!("note-unread-rules")),
+            (self.command == Command::Rate && !puzzle.rules.is_classic()).then(|| msg!("note-classic-ratings")),
+            (judges && puzzle.reading() == Some(Reading::Candidates) && count(&puzzle.givens) > 1)
+                .then(|| msg!("note-marks-as-clues")),
             (self.command == Command::Explain && leaves_out_guess && !self.no_guess).then(|| msg!("note-guessing")),
             losses
                 .filter(|(_, losses)| !losses.is_empty())
@@ -36,7 +46,7 @@ impl Request {
         let (lead, problem) = match reply.puzzle.as_ref().filter(|_| lists_steps).and_then(is_wrong) {
             Some(problem) => (msg!("warning-false-steps"), problem),
             None if wrong_notes.is_empty() => return None,
-            None => (msg!("warning-notes"), Problem::Mistake { mistakes: wrong_notes, conflicts: Vec::new() }),
+            None => (msg!("warning-notes"), Problem::mistakes_in(reply.puzzle.as_ref()?, wrong_notes)),
         };
         let levels = [1, 2, 3, 4]
             .map(|level| self.language().paragraph([lead.clone()].into_iter().chain(problem.messages(level))));

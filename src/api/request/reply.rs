@@ -1,5 +1,6 @@
 use serde::{Serialize, Serializer};
 
+use super::collections::{Book, Sifted};
 use crate::api::answers::{Explanation, Hint, Rating, Why};
 use crate::api::cell::CellFacts;
 use crate::api::check::Report;
@@ -44,6 +45,8 @@ pub(crate) enum Outcome {
     Generated,
     Several(Vec<Reply>),
     Lessons(Vec<LessonRecord>),
+    Sifted(Sifted),
+    Book(Book),
 }
 
 /// What any record may end with.
@@ -157,6 +160,8 @@ impl Serialize for Outcome {
             Self::Position => Plain::Position.serialize(serializer),
             Self::Generated => serializer.serialize_unit(),
             Self::Several(replies) => replies.serialize(serializer),
+            Self::Sifted(sifted) => sifted.serialize(serializer),
+            Self::Book(book) => book.serialize(serializer),
             Self::Lessons(lessons) => lessons.serialize(serializer),
         }
     }

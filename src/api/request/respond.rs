@@ -9,11 +9,12 @@ use super::marks::{Settled, settle};
 use super::options::{Command, Input, LevelOption};
 use super::reply::{Outcome, Reply};
 use crate::api::cell::CellFacts;
-use crate::api::check::{check_until, solve};
-use crate::api::solver::Solver;
+use crate::api::check::check_until;
+use crate::api::solver::{Scale, Solver};
 use crate::api::step::Step;
 use crate::api::verify::{self, VerifyError};
-use crate::coach::{Generator, Problem, WishError};
+use crate::coach::{Problem, examine_until};
+use crate::formats::{OutputFormat, Size};
 use crate::grid::{Puzzle, Reading};
 use crate::language::Language;
 use crate::render::LessonRecord;
@@ -22,9 +23,7 @@ use crate::solver::Pipeline;
 use crate::techniques::{Family, Technique, TechniqueSet, se};
 
 const MOST_SOLUTIONS: u32 = 1000;
-const MOST_TRIES: u64 = 200_000;
-/// A list of generated puzzles is held in memory. The command line streams, and has no limit.
-const MOST_PUZZLES: u64 = 10_000;
+
 /// The level at which a mistake names its cell, as it does in every command but `hint`.
 const PLAINLY: u8 = 3;
 
@@ -37,22 +36,28 @@ impl Request {
         &self,
         stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
     ) -> Result<Reply, RequestError> {
-        let input = || self.input.as_ref().ok_or_else(|| RequestError::new("`input` is missing"));
+        let limit = self.time_limit;
         match (self.command, self.count) {
             (Command::Techniques, _) => Ok(Reply::new(None, Ok(Outcome::Lessons(self.lessons())))),
-            (Command::Generate, None) => self.generate(0, &|_| stop(self.time_limit)),
-            (Command::Generate, Some(count)) => self.generate_several(count, &|| stop(self.time_limit)),
-            (Command::Verify, _) => match input()? {
+            (Command::Generate, None) => self.generate(0, &|_| stop(limit)),
+            (Command::Generate, Some(count)) => self.generate_several(count, &|| stop(limit)),
+            (Command::Dedupe, _) => self.dedupe(),
+            (Command::Book, _) => self.book(&self.solver(move || stop(limit))),
+            (Command::Verify, _) => match self.input()? {
                 Input::Text(record) => Self::verify(record),
                 Input::Puzzle(_) => Err(RequestError::new("`verify` needs the text of a record")),
             },
             _ => {
-                let puzzle = input()?.read(self.from)?;
-                let progress = self.progress.as_ref().map(|progress| progress.read(None)).transpose();
+                let puzzle = self.input()?.read(self.from, self.size_of_boards())?;
+                let progress = self.progress.as_ref().map(|progress| progress.read(None, Size::Any)).transpose();
                 let progress = progress.map_err(|error| RequestError::from(error).in_field("progress"))?;
                 self.answer_about(progress.iter().try_fold(puzzle, Puzzle::with_progress)?, stop)
             }
         }
+    }
+
+    pub(super) fn input(&self) -> Result<&Input, RequestError> {
+        self.input.as_ref().ok_or_else(|| RequestError::new("`input` is missing"))
     }
 
     /// As [`answer`](Self::answer), for one of many puzzles.
@@ -61,6 +66,8 @@ impl Request {
         puzzle: Puzzle,
         stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
     ) -> Result<Reply, RequestError> {
+        let puzzle = self.with_stated_rules(puzzle)?;
+        self.check_board(&puzzle)?;
         let (limit, few_marks) = (self.time_limit, puzzle.reading() != Some(Reading::Candidates));
         let Settled { mut puzzle, note, wrong_notes } = match (self.command, self.marks) {
             (Command::Convert, None) => Settled { puzzle, note: None, wrong_notes: Vec::new() },
@@ -74,6 +81,38 @@ impl Request {
         self.add_extras(reply)
     }
 
+    /// Refuses the options that have no meaning on this puzzle's board.
+    fn check_board(&self, puzzle: &Puzzle) -> Result<(), RequestError> {
+        if puzzle.rules.is_classic() {
+            return Ok(());
+        }
+        let (layout, size) = (puzzle.layout(), puzzle.rules.size());
+        let wants_se = match self.command {
+            Command::Rate => self.scale == Some(Scale::Se),
+            command => command == Command::Explain && self.pipeline == Some(Pipeline::Se),
+        };
+        let off_board = self.cell.filter(|&cell| !layout.cells().contains(cell)).map(|cell| format!("cell {cell}"));
+        let too_high =
+            self.digit.filter(|&digit| !layout.digits().contains(digit)).map(|digit| format!("digit {digit}"));
+        match off_board.or(too_high) {
+            Some(missing) => Err(RequestError::new(format!("a {size}x{size} board has no {missing}"))),
+            None if wants_se => Err(RequestError::new("the SE scale is for classic Sudoku only")),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses a format `to` that would drop the rules. A solution's digits need none.
+    pub(crate) fn check_format(&self, puzzle: &Puzzle) -> Result<(), RequestError> {
+        match self.to.filter(|format| {
+            !format.holds(&puzzle.rules) && !(self.command == Command::Solve && format.is_digits_only())
+        }) {
+            Some(format) => {
+                Err(RequestError::new(format!("the {format} format cannot hold this puzzle's rules; json can")))
+            }
+            None => Ok(()),
+        }
+    }
+
     /// It leaves in `puzzle` the position that the record starts with.
     fn outcome(
         &self,
@@ -83,7 +122,7 @@ impl Request {
     ) -> Result<Result<Outcome, Problem>, RequestError> {
         let cell = || self.cell.ok_or_else(|| RequestError::new("`cell` is missing"));
         Ok(match self.command {
-            Command::Solve => solve(puzzle).map(Outcome::Solution),
+            Command::Solve => examine_until(puzzle, &stop).map(|proper| Outcome::Solution(proper.solution)),
             Command::Check => check_until(puzzle, self.limit.map_or(MOST_SOLUTIONS, NonZero::get) as usize, &stop)
                 .map(Outcome::Report),
             Command::Cell => Ok(Outcome::Cell(CellFacts::new(puzzle, cell()?))),
@@ -102,7 +141,12 @@ impl Request {
                 .map(|found| Outcome::Comparison(found.into())),
             Command::Rate => self.solver(stop).rate(puzzle, self.scale.unwrap_or_default()).map(Outcome::Rating),
             Command::Steps => self.applied(self.available(&self.solver(stop), puzzle), puzzle)?,
-            Command::Convert | Command::Verify | Command::Generate | Command::Techniques => Ok(Outcome::Position),
+            Command::Convert
+            | Command::Verify
+            | Command::Generate
+            | Command::Techniques
+            | Command::Dedupe
+            | Command::Book => Ok(Outcome::Position),
         })
     }
 
@@ -127,16 +171,20 @@ impl Request {
     }
 
     pub(crate) fn language(&self) -> &Language {
-        Language::english()
+        self.lang.as_ref().unwrap_or_else(|| Language::english())
     }
 
-    fn solver(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Solver {
-        let solver = Solver::new().techniques(self.techniques()).guess(!self.no_guess).stop_when(stop);
+    pub(super) fn solver(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Solver {
+        let solver = Solver::new()
+            .language(self.language().clone())
+            .techniques(self.techniques())
+            .guess(!self.no_guess)
+            .stop_when(stop);
         let fields = self.fields.unwrap_or_default().with_positions(self.positions);
         self.path.into_iter().fold(solver, Solver::path).pipeline(self.pipeline.unwrap_or_default()).fields(fields)
     }
 
-    fn techniques(&self) -> TechniqueSet {
+    pub(super) fn techniques(&self) -> TechniqueSet {
         let listed = self.only.unwrap_or(TechniqueSet::ALL) & self.upto.map_or(TechniqueSet::ALL, TechniqueSet::up_to);
         // The forcing family has a step for nearly every false candidate.
         let names_forcing = self.only.is_some() || self.upto.is_some_and(|last| last.family() == Family::Forcing);
@@ -153,10 +201,12 @@ impl Request {
         })
     }
 
-    fn add_extras(&self, mut reply: Reply) -> Result<Reply, RequestError> {
+    pub(super) fn add_extras(&self, mut reply: Reply) -> Result<Reply, RequestError> {
         let language = self.language();
         if let Some((format, grid)) = self.to.and_then(|format| Some((format, reply.grid()?))) {
-            format.write(&grid, reply.extras.text.insert(format.header().unwrap_or_default().to_owned()));
+            self.check_format(&grid)?;
+            let write = if self.command == Command::Solve { OutputFormat::write_solution } else { OutputFormat::write };
+            write(format, &grid, reply.extras.text.insert(format.header().unwrap_or_default().to_owned()));
         }
         if let Some(slides) = (self.html || self.walkthrough)
             .then(|| reply.walkthrough(self.reveal(), self.step.map(NonZero::get), language))
@@ -184,37 +234,6 @@ impl Request {
             Err(unreadable) => return Err(RequestError::new(unreadable)),
         };
         Ok(Reply::new(Some(puzzle), outcome))
-    }
-
-    /// The puzzle with this index. `give_up` is told how many grids have been tried.
-    pub(crate) fn generate(&self, index: u64, give_up: &dyn Fn(u64) -> bool) -> Result<Reply, RequestError> {
-        let mut generator = Generator::new(self.seed).minimal(self.minimal).at_step(self.at_step);
-        generator = self.symmetry.into_iter().fold(generator, Generator::symmetry);
-        generator = self.needs.into_iter().fold(generator, Generator::needs);
-        generator = match self.level {
-            Some(LevelOption::Puzzle(level)) => generator.level(level),
-            Some(LevelOption::Hint(_)) => {
-                return Err(RequestError::new("`level` must be a name, such as easy or hard"));
-            }
-            None => generator,
-        };
-        match generator.generate(index, &|tries| give_up(tries) || tries >= self.tries.unwrap_or(MOST_TRIES)) {
-            Ok(puzzle) => self.add_extras(Reply::new(Some(puzzle), Ok(Outcome::Generated))),
-            Err(WishError::GaveUp { .. }) => Ok(Reply::new(None, Err(Problem::Timeout { er_at_least: None }))),
-            Err(impossible) => Err(RequestError::new(impossible)),
-        }
-    }
-
-    /// The list ends with the first puzzle that is given up.
-    fn generate_several(&self, count: u64, stop: &dyn Fn() -> bool) -> Result<Reply, RequestError> {
-        if count > MOST_PUZZLES {
-            return Err(RequestError::new(format!("`count` is over the limit of {MOST_PUZZLES}")));
-        }
-        let mut replies = Vec::new();
-        while (replies.len() as u64) < count && !replies.last().is_some_and(Reply::is_negative) {
-            replies.push(self.generate(replies.len() as u64, &|_| stop())?);
-        }
-        Ok(Reply::new(None, Ok(Outcome::Several(replies))))
     }
 
     pub(crate) fn lessons(&self) -> Vec<LessonRecord> {

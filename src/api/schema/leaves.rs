@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
 use crate::api::comparison::Versus;
-use crate::api::request::{Input, LevelOption};
+use crate::api::request::{Bounds, Input, LevelOption, RuleKinds};
 use crate::api::step::{FIELDS, StepFields};
 use crate::coach::Symmetry;
 use crate::formats::{InputFormat, OutputFormat};
-use crate::grid::{Cell, Constraint, Digit, Grid, Marks};
-use crate::proof::Short;
+use crate::grid::{Cell, ClueKind, Constraint, Digit, Grid};
+use crate::language::Language;
+use crate::proof::{Short, Term};
 use crate::rating::Level;
 use crate::techniques::{Technique, TechniqueSet};
 
@@ -44,7 +45,11 @@ schemas! {
     Short => { "type": "string" }
     Grid => { "type": "string" }
     Digit => { "type": "integer" }
-    Marks => { "type": "array", "items": { "type": "string" } }
+    Term => { "type": "string" }
+    ClueKind => { "type": "string", "enum": names(ClueKind::ALL) }
+    Bounds => { "anyOf": [{ "type": "string" }, { "type": "number" }, { "type": "array", "items": { "type": "number" } }] }
+    RuleKinds => { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }
+    Language => { "anyOf": [{ "type": "string" }, { "type": "object", "additionalProperties": { "type": "string" } }] }
     Input => {}
     Technique => { "type": "string", "enum": names(Technique::ALL.iter().map(|technique| technique.id())) }
     Symmetry => { "type": "string", "enum": names(Symmetry::all()) }

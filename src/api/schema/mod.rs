@@ -15,6 +15,7 @@ use super::cell::CellFacts;
 use super::check::CheckRecord;
 use super::comparison::ComparisonRecord;
 use super::record::Plain;
+use super::request::collections::{Book, Sifted};
 use super::request::{Extras, Request, RequestError};
 use super::verify::Verdict;
 use crate::coach::Problem;
@@ -22,20 +23,22 @@ use crate::grid::Puzzle;
 use crate::render::LessonRecord;
 
 /// Each command's answer is one of these records.
-const ANSWERS: [(&str, &str); 13] = [
-    ("Explain", "Explanation Conflict NoSolution Mistaken"),
+const ANSWERS: [(&str, &str); 15] = [
+    ("Explain", "Explanation Conflict NoSolution Multiple Mistaken Timeout"),
     ("Hint", "Hint Conflict NoSolution Multiple Mistaken Timeout"),
     ("Apply", "Converted Conflict NoSolution Multiple Mistaken Timeout"),
     ("Why", "Why Conflict NoSolution Multiple Mistaken Timeout"),
     ("Compare", "Comparison Conflict NoSolution Multiple Mistaken Timeout"),
     ("Steps", "Available Conflict NoSolution Multiple Mistaken Timeout"),
     ("Rate", "Rating Conflict NoSolution Multiple Mistaken Stuck Timeout"),
-    ("Solve", "Solution Conflict NoSolution Multiple Mistaken"),
+    ("Solve", "Solution Conflict NoSolution Multiple Mistaken Timeout"),
     ("Check", "Report Timeout"),
     ("Verify", "Verified Rejected Conflict NoSolution Multiple Mistaken"),
     ("Convert", "Converted"),
     ("Cell", "CellFacts"),
     ("Generate", "Generated GivenUp"),
+    ("Dedupe", "Sifted"),
+    ("Book", "Book"),
 ];
 
 struct Definitions {
@@ -134,6 +137,8 @@ fn records() -> Map<String, Value> {
     }
     let error = all.tagged::<RequestError>("error");
     all.named.extend([("Unreadable".to_owned(), error), ("GivenUp".to_owned(), joined([status_alone("timeout")]))]);
+    let collections = [("Sifted", all.tagged::<Sifted>("ok")), ("Book", all.tagged::<Book>("ok"))];
+    all.named.extend(collections.map(|(name, fields)| (name.to_owned(), fields)));
     all.generator.subschema_for::<LessonRecord>();
     for (command, records) in ANSWERS {
         let choices: Vec<_> = records.split(' ').map(reference).collect();

@@ -33,11 +33,19 @@ fn tell(puzzle: &Puzzle, facts @ &CellFacts { cell, .. }: &CellFacts, out: &mut 
     }]);
     out.gap();
     let language = out.language;
-    let mut row = |[house, place, others]: [String; 3]| out.line(padded(&house, 10) + &padded(&place, 15) + &others);
+    let mut row = |[house, place, others]: [String; 3]| {
+        out.line(padded(&(house + " "), 10) + &padded(&(place + " "), 15) + &others)
+    };
     row([msg!("head-house"), msg!("head-place"), msg!("head-others")].map(|head| language.text(&head)));
-    for view in [View::Row, View::Column, View::Box] {
-        let others =
-            puzzle.cells().region(cell, view).map(|value| if value == 0 { ".".into() } else { value.to_string() });
-        row([language.item(&cell.house(view).into()), format!("{:?}", cell.location(view)), others.join(" ")]);
+    let CellFacts { locations, regions, .. } = facts;
+    let views = [
+        (View::Row, locations.row, &regions.row),
+        (View::Column, locations.col, &regions.col),
+        (View::Box, locations.r#box, &regions.r#box),
+    ];
+    for (view, location, others) in views {
+        let others: Vec<_> =
+            others.iter().map(|&value| if value == 0 { ".".into() } else { value.to_string() }).collect();
+        row([language.item(&cell.home(view, puzzle.layout()).into()), format!("{location:?}"), others.join(" ")]);
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     if session.json || args.html.html.is_some() || args.versus.is_some() {
         return Files::from(args.html.clone()).sections(session, &args.puzzles, request, tell);
     }
-    let work = |Entry { index, content }, (columns, out): &mut (Vec<Column>, Output)| match content {
+    let work = |Entry { index, content, .. }, (columns, out): &mut (Vec<Column>, Output)| match content {
         Ok(puzzle) => columns.extend(session.ask(&request, puzzle, out).map(|reply| (index + 1, reply))),
         Err(unreadable) => problems::unreadable(&unreadable, false, out),
     };

@@ -8,7 +8,7 @@ use crate::{Command, OutputFormat, Request};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// The format to write [default: line]
+    /// The format to write [default: line; json for a variant that a line cannot hold]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
     #[command(flatten)]
@@ -17,13 +17,20 @@ pub(in crate::cli) struct Args {
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let format = args.to.unwrap_or(OutputFormat::Line);
-    let request =
-        Request { to: if session.json { args.to } else { Some(format) }, ..args.puzzles.request(Command::Convert) };
-    session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content }, out| {
+    let request = Request { to: args.to, ..args.puzzles.request(Command::Convert) };
+    // With no format asked for, a variant is not refused.
+    let as_line = Request { to: Some(format).filter(|_| !session.json).or(args.to), ..request.clone() };
+    session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content, .. }, out| {
         if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.start_entry(format, index);
         }
-        match content.map(|puzzle| session.ask(&request, puzzle, out)) {
+        match content.map(|puzzle| {
+            session.ask(
+                if puzzle.rules.is_classic() && !request.states_rules() { &as_line } else { &request },
+                puzzle,
+                out,
+            )
+        }) {
             Ok(Some(reply)) if session.json => out.json(&reply),
             Ok(reply) => reply.iter().flat_map(|reply| &reply.puzzle).for_each(|puzzle| out.puzzle(format, puzzle)),
             Err(entry) => problems::unreadable_line(&entry, session.json || format == OutputFormat::Json, out),

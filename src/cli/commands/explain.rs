@@ -5,7 +5,7 @@ use crate::cli::files::Files;
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw, offer_lessons};
-use crate::cli::{board, problems};
+use crate::cli::{board, clues, problems};
 use crate::render::forum::forum;
 use crate::{Command, Explanation, Highlight, Path, Pipeline, Problem, Puzzle, Request};
 
@@ -62,6 +62,9 @@ fn tell(puzzle: &Puzzle, explanation: &Explanation, detail: &Detail, out: &mut O
         Some(problem @ Problem::Multiple { .. }) => problems::tell(puzzle, problem, 3, out),
         _ if draws => board::draw(&puzzle.position(), &Highlight::default(), out),
         _ => {}
+    }
+    if draws {
+        clues::draw(puzzle.rules(), out);
     }
     detail.list(&explanation.steps, Draw::Advanced, out);
     if draws && !explanation.steps.is_empty() {

@@ -1,16 +1,19 @@
+use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use crate::api::Run;
 use crate::api::options::seconds;
-use crate::cli::args::output_formats;
+use crate::cli::args::{Board, Restrictions, output_formats};
 use crate::cli::failure::Failure;
-use crate::cli::output::{Exit, Output};
+use crate::cli::output::Exit;
+use crate::cli::problems;
 use crate::cli::session::{self, Session};
 use crate::language::msg;
-use crate::{Command, Level, LevelOption, OutputFormat, Request, Symmetry, Technique};
+use crate::{Bounds, Command, Level, LevelOption, OutputFormat, Reply, Request, Symmetry, Technique};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -26,6 +29,15 @@ pub(in crate::cli) struct Args {
     /// easy, medium, hard, expert or extreme
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+    /// The range of the SE rating, such as 4.2..6.6
+    #[arg(long, value_name = "LOW..HIGH")]
+    se: Option<Bounds>,
+    /// The range of the minutes that a person is predicted to take
+    #[arg(long, value_name = "LOW..HIGH")]
+    minutes: Option<Bounds>,
+    /// The range of the number of givens
+    #[arg(long, value_name = "LOW..HIGH")]
+    clues: Option<Bounds>,
     /// none, rotational, quarter-turn, mirror, flip, diagonal or anti-diagonal
     #[arg(long, value_name = "S")]
     symmetry: Option<Symmetry>,
@@ -35,59 +47,85 @@ pub(in crate::cli) struct Args {
     /// Give the position just before the hardest technique's step
     #[arg(long)]
     at_step: bool,
-    /// The format to write [default: line, or marks or hodoku with --at-step]
+    /// The format to write [default: line; marks or hodoku with --at-step; json for a variant]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
-    /// Give up on a puzzle after this many random grids [default: 200000]
+    /// Give up on a puzzle after this many grids [default: 200000]
     #[arg(long, value_name = "N")]
     tries: Option<u64>,
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
+    #[command(flatten)]
+    board: Board,
+    #[command(flatten)]
+    restrictions: Restrictions,
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let &Args { count, needs, symmetry, minimal, at_step, tries, time_limit, .. } = args;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    let (level, to, plain) =
-        (args.level.map(LevelOption::Puzzle), args.to.filter(|_| session.json), Request::new(Command::Generate));
-    let request = Request { seed, needs, level, symmetry, minimal, at_step, tries, time_limit, to, ..plain };
+    let [se, minutes, clues] = [&args.se, &args.minutes, &args.clues].map(Clone::clone);
+    let (level, plain) =
+        (args.level.map(LevelOption::Puzzle), args.board.added_to(args.restrictions.request(Command::Generate)));
+    let request = Request {
+        seed,
+        needs,
+        level,
+        se,
+        minutes,
+        clues,
+        symmetry,
+        minimal,
+        at_step,
+        tries,
+        time_limit,
+        to: args.to,
+        ..plain
+    };
     // An impossible wish is refused before any work.
     request.generate(0, &|_| true)?;
     let position = if io::stdout().is_terminal() { OutputFormat::Marks } else { OutputFormat::Hodoku };
     let format = args.to.unwrap_or(if at_step { position } else { OutputFormat::Line });
-
     let tried = AtomicU64::new(0);
-    let work = |index: u64, out: &mut Output| {
+    let work = |index: u64, replies: &mut Vec<_>| {
         let stop = session::stopwatch(&request);
         let give_up = |tries| {
             tried.store(tries, Relaxed);
             stop(time_limit)
         };
-        // What follows a failure is not printed, so that the output does not depend on the threads.
-        let Some(Ok(reply)) = (out.exit == Exit::Success).then(|| request.generate(index, &give_up)) else { return };
-        match &reply.puzzle {
-            Some(_) if session.json => out.json(&reply),
-            Some(puzzle) => {
-                out.start_entry(format, index as usize);
-                out.puzzle(format, puzzle);
+        replies.push(request.generate(index, &give_up));
+    };
+    let (mut run, mut exit, made) = (Run::default(), Exit::Success, Cell::new(0));
+    // Nothing after the last puzzle or a failure is printed, so that the output does not depend on the threads.
+    let emit = |replies: Vec<Result<Reply, _>>| {
+        let mut out = session.output();
+        for reply in replies.into_iter().filter_map(|reply| reply.map(|reply| run.admit(reply)).transpose()) {
+            match &reply {
+                _ if made.get() == count || out.exit != Exit::Success => break,
+                Ok(reply @ Reply { puzzle: Some(_), .. }) if session.json => out.json(reply),
+                Ok(Reply { puzzle: Some(puzzle), .. }) => {
+                    out.start_entry(format, made.get() as usize);
+                    out.puzzle(format, puzzle);
+                }
+                Ok(_) => {
+                    out.remarks.push(out.language.text(&msg!("gave-up", number = made.get() as usize + 1)));
+                    out.fail(Exit::Negative);
+                }
+                Err(refusal) => problems::refused(refusal, session.json, &mut out),
             }
-            None => {
-                out.remarks.push(out.language.text(&msg!("gave-up", number = index as usize + 1)));
-                out.fail(Exit::Negative);
-            }
+            made.set(made.get() + 1);
         }
-    };
-    let mut exit = Exit::Success;
-    let emit = |out: Output| {
         exit = out.exit;
-        session::print(&out)
-            .map(|()| if exit == Exit::Success { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+        session::print(&out).map(|()| {
+            if exit == Exit::Success && made.get() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
     };
-    let progress = |done: usize| {
-        let (count, tries) = (count as usize, tried.load(Relaxed) as usize);
+    let progress = |_| {
+        let (done, count, tries) = (made.get() as usize, count as usize, tried.load(Relaxed) as usize);
         request.language().text(&msg!("progress-made", done, count, tries))
     };
-    session.batch(16).run(0..count, || session.output(), work, emit, progress)?;
+    // A repeat is passed over, so it may take more than `count`.
+    session.batch(16).run((0..).take_while(move |_| count > 0), Vec::new, work, emit, progress)?;
     Ok(exit)
 }

@@ -1,9 +1,11 @@
 //! One file for each command.
 
+mod book;
 mod cell;
 mod check;
 mod compare;
 mod convert;
+mod dedupe;
 mod explain;
 mod generate;
 mod hint;
@@ -22,6 +24,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::args::Global;
 use super::failure::Failure;
+use super::language;
 use super::output::Exit;
 use super::session::Session;
 
@@ -71,6 +74,10 @@ enum Command {
     Cell(cell::Args),
     /// Make practice puzzles
     Generate(generate::Args),
+    /// Drop the puzzles that are copies of earlier ones, however disguised
+    Dedupe(dedupe::Args),
+    /// Lay out puzzles, hints and solutions for print
+    Book(book::Args),
     /// List the techniques, or give a lesson on one
     Techniques(techniques::Args),
     /// Play in a browser, with hints and pictures
@@ -84,6 +91,7 @@ enum Command {
 pub(super) fn run(arguments: impl Iterator<Item = OsString>) -> Result<Exit, Failure> {
     let matches = Cli::command().get_matches_from(arguments);
     let Cli { command, global } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    language::choose(&global)?;
     dispatch(command, &Session::new(&global)).map_err(|failure| match failure {
         Failure::NoInput => Failure::Report(help(matches.subcommand_name().unwrap_or_default())),
         other => other,
@@ -110,6 +118,8 @@ fn dispatch(command: Command, session: &Session) -> Result<Exit, Failure> {
         Command::Convert(args) => convert::run(&args, session),
         Command::Cell(args) => cell::run(&args, session),
         Command::Generate(args) => generate::run(&args, session),
+        Command::Dedupe(args) => dedupe::run(&args, session),
+        Command::Book(args) => book::run(&args, session),
         Command::Techniques(args) => techniques::run(&args, session),
         #[cfg(feature = "serve")]
         Command::Serve(args) => serve::run(&args, session),

@@ -34,7 +34,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         return Err(Failure::Usage("choose either --csv or --json".to_owned()));
     }
     let request = Request { scale: args.scale, ..args.puzzles.request(Command::Rate) };
-    session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content }, out| {
+    session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content, .. }, out| {
         if args.csv && index == 0 && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.raw(&csv_row(&HEADER));
         }
@@ -68,6 +68,11 @@ fn line(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, language: &Language)
             parts.extend(effort.zip(*level).map(|(minutes, level)| {
                 language.text(&msg!("rating-effort", level = level.to_string(), minutes = format!("{minutes:.0}")))
             }));
+            parts.extend(
+                level
+                    .filter(|_| effort.is_none())
+                    .map(|level| language.text(&msg!("level", level = level.to_string()))),
+            );
             parts.extend(hardest.map(|hardest| hardest.to_string()));
         }
         Err(problem) => parts.push(language.paragraph(problem.messages(3))),

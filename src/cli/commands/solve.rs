@@ -19,9 +19,12 @@ pub(in crate::cli) struct Args {
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let format = args.to.unwrap_or(if io::stdout().is_terminal() { OutputFormat::Grid } else { OutputFormat::Line });
-    let request = Request { to: args.to.filter(|_| session.json), ..args.puzzles.request(Command::Solve) };
+    let request = Request {
+        to: args.to.filter(|format| session.json || !format.is_digits_only()),
+        ..args.puzzles.request(Command::Solve)
+    };
     let is_json = session.json || format == OutputFormat::Json;
-    session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content }, out| {
+    session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content, .. }, out| {
         if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.start_entry(format, index);
         }
@@ -31,7 +34,11 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         };
         let Some(reply) = reply else { return };
         match (reply.grid(), &reply.outcome) {
-            (Some(solution), _) if !session.json => out.puzzle(format, &solution),
+            (Some(solution), _) if !session.json => {
+                let mut text = String::with_capacity(82);
+                format.write_solution(&solution, &mut text);
+                out.raw(&text);
+            }
             (_, Err(problem)) if !is_json => out.line(format!("# {}", out.language.paragraph(problem.messages(3)))),
             _ => out.json(&reply),
         }

@@ -1,6 +1,8 @@
 use colored::Colorize;
+use textwrap::core::display_width;
 
 use crate::cli::args::{Restrictions, pipelines};
+use crate::cli::clues;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Exit, Output};
 use crate::cli::report::padded;
@@ -39,10 +41,16 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
 
 fn list(lessons: &[LessonRecord], out: &mut Output) {
     // A name says little that its id does not, so a narrow terminal does without.
-    let has_names = out.width >= 67;
+    let widest = lessons.iter().map(|lesson| display_width(&lesson.name) + 2).fold(26, usize::max);
+    let has_names = out.width >= 41 + widest;
     let row = |[id, name, family, cost]: [&str; 4]| {
-        let name = if has_names { padded(name, 26) } else { String::new() };
-        format!("{}{name}{}{cost:>4}", padded(id, 22), padded(family, 15))
+        let name = if has_names { padded(name, widest) } else { String::new() };
+        format!(
+            "{}{name}{}{}{cost}",
+            padded(id, 22),
+            padded(family, 15),
+            padded("", 4_usize.saturating_sub(display_width(cost)))
+        )
     };
     let head = [msg!("head-id"), msg!("head-name"), msg!("head-family"), msg!("head-cost")]
         .map(|head| out.language.text(&head));
@@ -101,15 +109,16 @@ fn parts<'a>(lesson: &'a LessonRecord, language: &Language) -> Vec<(String, &'a 
 }
 
 fn show_example(technique: Technique, out: &mut Output) {
-    if let Some(step) = example(technique) {
+    if let Some(step) = example(technique, out.language) {
         Detail { draw: None, full: true }.one(&step, None, Draw::All, out);
+        clues::draw(step.taken.position.rules(), out);
     }
 }
 
 /// The step is found afresh, so that a lesson shows just what the solver says.
-fn example(technique: Technique) -> Option<Step> {
+fn example(technique: Technique, language: &Language) -> Option<Step> {
     let puzzle: Puzzle = technique.lesson().example.parse().ok()?;
-    let solver = Solver::new().techniques(technique.into());
+    let solver = Solver::new().language(language.clone()).techniques(technique.into());
     if technique == Technique::Guess {
         return solver.explain(&puzzle).ok()?.steps.into_iter().next();
     }

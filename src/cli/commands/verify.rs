@@ -27,8 +27,8 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         })
     });
     // A record can take megabytes, so few are read ahead.
-    session.stream(entries::numbered(records, session.json), 2, |Entry { content, .. }, out| {
-        let answered = content.and_then(|(record, source)| {
+    session.stream(entries::numbered(records, session.json), 2, |Entry { content, source, .. }, out| {
+        let answered = content.and_then(|record| {
             let request = Request { input: Some(crate::Input::Text(record.text)), ..Request::new(Command::Verify) };
             let on_its_line = |error: crate::RequestError| ReadError::new(error.to_string()).on_line(record.line);
             let reply = request.answer(|_| false);

@@ -3,16 +3,18 @@
 use serde_json::Value;
 
 use crate::formats::ReadError;
-use crate::formats::error::{other_size, quoted, wrong_row_count, wrong_row_length};
+use crate::formats::error::{counted, other_size, quoted};
 use crate::grid::{Cell, Digit, DigitSet};
 
-/// The 81 cells of nine lists, from the field `key`.
-pub(super) fn nine_rows<'a>(rows: &'a Value, key: &str) -> Result<Vec<&'a Value>, ReadError> {
+/// The cells of so many lists, from the field `key`.
+pub(super) fn in_rows<'a>(rows: &'a Value, key: &str, size: usize) -> Result<Vec<&'a Value>, ReadError> {
     let rows: Option<Vec<_>> = rows.as_array().and_then(|rows| rows.iter().map(Value::as_array).collect());
     let rows = rows.ok_or_else(|| ReadError::new(format!("`{key}` is not a list of rows")))?;
-    let cause = match rows.iter().position(|row| row.len() != 9) {
-        _ if rows.len() != 9 => other_size(rows.len()).unwrap_or(wrong_row_count(rows.len())),
-        Some(row) => wrong_row_length(row, rows[row].len()),
+    let cause = match rows.iter().position(|row| row.len() != size) {
+        _ if rows.len() != size => {
+            other_size(rows.len()).unwrap_or(format!("the grid has {}, and needs {size}", counted(rows.len(), "row")))
+        }
+        Some(row) => format!("row {} has {}, and needs {size}", row + 1, counted(rows[row].len(), "cell")),
         None => return Ok(rows.into_iter().flatten().collect()),
     };
     Err(ReadError::new(cause))
@@ -29,10 +31,9 @@ pub(super) fn digit_in(value: &Value) -> Option<Option<Digit>> {
     (0..=9).find(|&whole| f64::from(whole) == number).map(Digit::new)
 }
 
-/// The marks of the cell `index`: a list of digits, or null.
-pub(super) fn digits_in(list: &Value, index: usize) -> Result<DigitSet, ReadError> {
+/// The marks of a cell: a list of digits, or null.
+pub(super) fn digits_in(list: &Value, cell: Cell) -> Result<DigitSet, ReadError> {
     let marks = list.as_array().and_then(|digits| digits.iter().map(|digit| digit_in(digit)?).collect());
-    let cause =
-        || format!("the marks {} of {} are not digits from 1 to 9", quoted(&list.to_string()), Cell::ALL[index]);
+    let cause = || format!("the marks {} of {cell} are not digits from 1 to 9", quoted(&list.to_string()));
     marks.or(list.is_null().then_some(DigitSet::EMPTY)).ok_or_else(|| ReadError::new(cause()))
 }

@@ -6,9 +6,10 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::{Value, json};
 
 use super::address::Address;
-use crate::formats::error::{quoted, too_large_unpacked, unsupported_size};
+use crate::formats::error::{only_nine, quoted, too_large_unpacked};
+use crate::formats::map::Map;
 use crate::formats::{Entry, Puzzle, ReadError, limits, rules};
-use crate::grid::{Cell, DigitSet, Grid, Marks};
+use crate::grid::{Cell, ClueKind, Description, DigitSet, Grid, Marks, Rules};
 
 const PREFIX: &str = "SCv7_32_";
 
@@ -40,25 +41,30 @@ fn unpack(packed: &str) -> Result<Value, ReadError> {
     serde_json::from_slice(&json).map_err(|_| damaged())
 }
 
-fn check_rules(state: &Value) -> Result<(), ReadError> {
+fn read_rules(state: &Value) -> Result<Rules, ReadError> {
+    let clue = |constraint: &Value| match constraint["type"].as_str() {
+        Some("antiKnight") => Ok(ClueKind::AntiKnight.into()),
+        other => Err(rules::unread(&quoted(other.unwrap_or("givenConstraints")))),
+    };
     let (constraints, regions) = (&state["givenConstraints"], &state["regions"]);
-    if rules::is_set(constraints) {
-        return Err(rules::refusal(&quoted(constraints[0]["type"].as_str().unwrap_or("givenConstraints"))));
-    }
-    if regions.is_null() || rules::are_boxes(&regions.to_string()) {
-        return Ok(());
-    }
-    Err(rules::refusal(if rules::is_set(regions) { "jigsaw" } else { "no boxes" }))
+    let listed = constraints.as_array().map_or(std::slice::from_ref(constraints), Vec::as_slice);
+    let clues = listed.iter().filter(|_| rules::is_set(constraints)).map(clue).collect::<Result<_, _>>()?;
+    let regions = match Map::in_field(&regions.to_string()) {
+        Some(map) => map.jigsaw(),
+        None if regions.is_null() => None,
+        None => return Err(if rules::is_set(regions) { rules::unread("jigsaw") } else { rules::refusal("no boxes") }),
+    };
+    Ok(Description { size: 9, regions, clues }.try_into()?)
 }
 
 pub(in crate::formats) fn read(state: &Value) -> Entry {
     if let Some(size) = state["gridSize"].as_u64().filter(|&size| size != 9) {
-        return Err(ReadError::new(unsupported_size(size)));
+        return Err(ReadError::new(only_nine(size)));
     }
-    check_rules(state)?;
+    let rules = read_rules(state)?;
     let wrong = |key, what| ReadError::new(format!("sudoku.coach's `{key}` is not 81 {what}"));
     let grid = |key| state[key].as_str().and_then(|text| text.parse::<Grid>().ok()).ok_or_else(|| wrong(key, "digits"));
-    let mut puzzle = Puzzle::from(grid("givenDigits")?);
+    let mut puzzle = Puzzle::new(grid("givenDigits")?, rules);
     if rules::is_set(&state["userDigits"]) {
         puzzle = puzzle.with_progress(&grid("userDigits")?.into())?;
     }

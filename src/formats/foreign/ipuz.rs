@@ -2,23 +2,36 @@
 
 use serde_json::Value;
 
-use super::cells::{digit_in, digits_in, nine_rows};
+use super::cells::{digit_in, digits_in, in_rows};
 use crate::formats::error::{not_a_cell, quoted};
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError, rules};
+use crate::grid::{Cell, ClueKind, Description, Rules};
 
-fn check_rules(file: &Value) -> Result<(), ReadError> {
+fn read_rules(file: &Value) -> Result<Rules, ReadError> {
     let kinds = file["kind"].as_array().map_or(std::slice::from_ref(&file["kind"]), Vec::as_slice);
     let names = kinds.iter().filter_map(|kind| kind.as_str()?.split_once("ipuz.org/")?.1.split('#').next());
-    if let Some(name) = names.map(|name| name.trim_end_matches('/')).find(|&name| name != "sudoku") {
-        return Err(rules::refusal(&quoted(name.trim_start_matches("sudoku/"))));
+    let clue = |name: &str| match name.trim_start_matches("sudoku/") {
+        "diagonalsudoku" => Ok(ClueKind::Diagonals.into()),
+        "hypersudoku" => Ok(ClueKind::Windows.into()),
+        name @ ("jigsawsudoku" | "killersudoku") => Err(rules::unread(&quoted(name))),
+        name => Err(rules::refusal(&quoted(name))),
+    };
+    let clues = names
+        .map(|name| name.trim_end_matches('/'))
+        .filter(|&name| name != "sudoku")
+        .map(clue)
+        .collect::<Result<_, _>>()?;
+    if file["boxes"] == false {
+        Err(rules::refusal("no boxes"))
+    } else {
+        Ok(Description { clues, ..Description::CLASSIC }.try_into()?)
     }
-    if file["boxes"] == false { Err(rules::refusal("no boxes")) } else { Ok(()) }
 }
 
 pub(in crate::formats) fn read(file: &Value) -> Entry {
-    check_rules(file)?;
-    let mut puzzle = grid(file, "puzzle")?;
+    let rules = read_rules(file)?;
+    let mut puzzle = grid(file, "puzzle")?.under(rules)?;
     if rules::is_set(&file["saved"]) {
         let saved = grid(file, "saved")?;
         puzzle = puzzle.with_progress(&saved)?;
@@ -31,11 +44,11 @@ fn grid(file: &Value, key: &str) -> Entry {
         let inner = ["given", "value", "cell"].into_iter().find_map(|key| cell.get(key));
         let value = if cell.is_object() { inner.unwrap_or(&Value::Null) } else { cell };
         if value.is_array() {
-            return digits_in(value, index).map(Content::Open);
+            return digits_in(value, Cell::ALL[index]).map(Content::Open);
         }
         let digit = if *value == file["empty"] { Some(None) } else { digit_in(value) };
         let digit = digit.ok_or_else(|| ReadError::new(not_a_cell(&value.to_string(), index)))?;
         Ok(digit.map_or(Content::BLANK, Content::Given))
     };
-    nine_rows(&file[key], key)?.into_iter().enumerate().map(content).collect::<Result<_, _>>().map(Puzzle::of)
+    in_rows(&file[key], key, 9)?.into_iter().enumerate().map(content).collect::<Result<_, _>>().and_then(Puzzle::of)
 }

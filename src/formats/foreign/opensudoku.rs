@@ -26,7 +26,7 @@ fn cells(version: &str, records: &str) -> Entry {
         let cause = || format!("{} in {cell} is not a cell of an OpenSudoku game", quoted(&record.join("|")));
         content(version, record).ok_or_else(|| ReadError::new(cause()))
     };
-    Cell::ALL.into_iter().zip(pieces.chunks(width)).map(read).collect::<Result<_, _>>().map(Puzzle::of)
+    Cell::ALL.into_iter().zip(pieces.chunks(width)).map(read).collect::<Result<_, _>>().and_then(Puzzle::of)
 }
 
 /// Version 4 has corner and centre notes. Players use them in several ways, so only their union is safe.

@@ -1,18 +1,23 @@
-//! Simon Tatham's Solo: a game id `PARAMS:CELLS`, bare, in a link or in a save file.
+//! Simon Tatham's Solo: a game id `PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]`, bare, in a link or in a save file.
 
 use super::address::Address;
-use crate::formats::error::{not_a_cell, unsupported_size, wrong_cell_count};
-use crate::formats::{Entry, ReadError, rules};
-use crate::grid::{Digit, Grid};
+use crate::formats::error::{counted, not_a_cell_of, quoted};
+use crate::formats::{Entry, Puzzle, ReadError};
+use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Regions, board, boxes_of};
 
 pub(super) fn link(address: &Address) -> Option<Entry> {
     code(address.text().split_once("solo.html#")?.1.trim_end_matches(['.', ',']))
 }
 
-pub(super) fn code(word: &str) -> Option<Entry> {
+pub(in crate::formats) fn code(word: &str) -> Option<Entry> {
     let (params, rest) = word.split_at(word.find([':', '#'])?);
-    size(params).filter(|_| !rest[1..].contains(':'))?;
     let has_digit = rest.contains(|symbol: char| symbol.is_ascii_digit());
+    let is_bare_number = params.bytes().all(|byte| byte.is_ascii_digit());
+    Params::new(params).filter(|_| {
+        !rest[1..].contains(':')
+            && (!is_bare_number
+                || params == "3" && rest.contains(char::is_lowercase) && rest.len() > 30 && !rest.contains('.'))
+    })?;
     match rest.split_at(1) {
         ("#", _) => has_digit.then(|| Err(ReadError::new("this is only Solo's random seed; copy the game id instead"))),
         // Anything else is a title, such as `3x3:easy`.
@@ -23,49 +28,105 @@ pub(super) fn code(word: &str) -> Option<Entry> {
     }
 }
 
-/// The side of the grid, and the letters after it.
-fn size(params: &str) -> Option<(usize, &str)> {
-    fn number(text: &str) -> Option<(usize, &str)> {
-        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        Some((digits.parse::<u8>().ok()?.into(), rest))
-    }
-    let (rows, rest) = number(params).filter(|_| params.bytes().all(|byte| byte.is_ascii_alphanumeric()))?;
-    match rest.strip_prefix('x').and_then(number) {
-        Some((columns, letters)) => Some((rows * columns, letters)),
-        None => rest.starts_with('j').then_some((rows, rest)),
+struct Params<'a> {
+    /// The height and the width of a box.
+    boxes: [usize; 2],
+    /// `x`, `j` and `k` are rules. The others set the symmetry and the difficulty.
+    letters: &'a str,
+}
+
+impl<'a> Params<'a> {
+    fn new(text: &'a str) -> Option<Self> {
+        fn number(text: &str) -> Option<(usize, &str)> {
+            let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+            Some((digits.parse::<u8>().ok()?.into(), rest))
+        }
+        let (rows, rest) = number(text).filter(|_| text.bytes().all(|byte| byte.is_ascii_alphanumeric()))?;
+        match rest.strip_prefix('x').and_then(number) {
+            Some((columns, letters)) => Some(Self { boxes: [rows, columns], letters }),
+            None if rest.contains('j') && rest.starts_with(['j', 'x', 'k']) => {
+                Some(Self { boxes: [1, rows], letters: rest })
+            }
+            None => {
+                rest.bytes().all(|letter| b"xk".contains(&letter)).then_some(Self { boxes: [rows; 2], letters: rest })
+            }
+        }
     }
 }
 
-/// The other letters set the symmetry and the difficulty.
-fn check_rules(letters: &str) -> Result<(), ReadError> {
-    let all = [('x', "diagonal"), ('j', "jigsaw"), ('k', "killer")];
-    let found: Vec<&str> =
-        all.into_iter().filter_map(|(letter, rule)| letters.contains(letter).then_some(rule)).collect();
-    if found.is_empty() { Ok(()) } else { Err(rules::refusal(&found.join(", "))) }
+fn read(params: &str, game: &str) -> Entry {
+    let Params { boxes, letters } =
+        Params::new(params).ok_or_else(|| ReadError::new("the Solo game does not state its size"))?;
+    let (size, mut parts) = (boxes[0] * boxes[1], game.split(','));
+    Description::check_size(size)?;
+    let mut next = |what: &str| parts.next().ok_or_else(|| ReadError::new(format!("the Solo game lacks its {what}")));
+    let givens = Puzzle::of_values(&numbers(next("cells")?, size, size)?)?;
+    let regions = if letters.contains('j') { patches(next("regions")?, size)? } else { boxes_of(boxes) };
+    let mut clues = Vec::from_iter(letters.contains('x').then(|| ClueKind::Diagonals.into()));
+    if letters.contains('k') {
+        let (cages, sums) = (patches(next("cages")?, size)?, numbers(next("sums")?, size, 45)?);
+        let sum = |cage: CellSet| {
+            board(size)
+                .iter()
+                .zip(&sums)
+                .find(|&(cell, &sum)| cage.contains(cell) && sum > 0)
+                .map(|(_, &sum)| sum.into())
+        };
+        clues.extend(cages.into_iter().map(|cage| Clue::cage(cage, sum(cage))));
+    }
+    if let Ok(rest) = next("") {
+        return Err(ReadError::new(format!("the Solo game goes on past its rules, with {}", quoted(rest))));
+    }
+    givens.under(Description { size, regions: Some(Regions::new(regions, size)?), clues }.try_into()?)
 }
 
-/// A letter is a run of blanks, and `_` only parts two numbers.
-fn read(params: &str, cells: &str) -> Entry {
-    let (side, letters) = size(params).ok_or_else(|| ReadError::new("the Solo game does not state its size"))?;
-    check_rules(letters)?;
-    if side != 9 {
-        return Err(ReadError::new(unsupported_size(side)));
-    }
+/// One for each cell. A letter is a run of blanks, and `_` only parts two numbers.
+fn numbers(text: &str, size: usize, most: usize) -> Result<Vec<u8>, ReadError> {
     let mut values = Vec::new();
-    for token in cells.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+    for token in text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
         match token {
             b"_" => {}
             [letter @ b'a'..=b'z'] => values.resize(values.len() + usize::from(letter - b'a') + 1, 0),
             _ => {
                 let token = String::from_utf8_lossy(token);
-                let digit =
-                    token.parse::<Digit>().map_err(|_| ReadError::new(not_a_cell(&token, values.len().min(80))))?;
-                values.push(digit.get());
+                let number = token.parse().ok().filter(|&number| (1..=most).contains(&usize::from(number)));
+                values.push(
+                    number.ok_or_else(|| {
+                        ReadError::new(not_a_cell_of(size, &token, values.len().min(size * size - 1)))
+                    })?,
+                );
             }
         }
     }
-    let values = values.try_into().map_err(|values: Vec<u8>| ReadError::new(wrong_cell_count(values.len())))?;
-    Ok(Grid::from_values(values).into())
+    match values.len() {
+        count if count == size * size => Ok(values),
+        count => Err(ReadError::new(format!("the puzzle has {}, and needs {}", counted(count, "cell"), size * size))),
+    }
+}
+
+/// The cells that hang together, given the walls: first those within each row, then those within each column.
+fn patches(walls: &str, size: usize) -> Result<Vec<CellSet>, ReadError> {
+    let mut is_open = Vec::new();
+    for symbol in walls.bytes().take(200) {
+        let run = if symbol.is_ascii_lowercase() { symbol - b'a' + 1 } else { 0 };
+        is_open.resize(is_open.len() + usize::from(run), true);
+        is_open.extend((symbol != b'z').then_some(false));
+    }
+    if is_open.len() != 2 * size * (size - 1) + 1
+        || !walls.bytes().all(|symbol| symbol == b'_' || symbol.is_ascii_lowercase())
+    {
+        return Err(ReadError::new(format!("the walls {} of the Solo game do not fit its board", quoted(walls))));
+    }
+    let within = |[line, place]: [usize; 2]| {
+        (0..size).flat_map(move |at| (1..size).map(move |to| [to - 1, to].map(|to| Cell::ALL[line * at + place * to])))
+    };
+    let mut patches: Vec<_> = board(size).iter().map(CellSet::of).collect();
+    for (edge, _) in within([9, 1]).chain(within([1, 9])).zip(is_open).filter(|&(_, is_open)| is_open) {
+        let joined = patches.extract_if(.., |patch| patch.meets(CellSet::from_iter(edge))).collect();
+        patches.push(joined);
+    }
+    patches.sort_by_key(|patch| patch.first());
+    Ok(patches)
 }
 
 /// The place in a save file, whose lines are a key of eight characters, the value's length and the value.

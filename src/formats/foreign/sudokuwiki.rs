@@ -1,7 +1,7 @@
 //! SudokuWiki's packed boards: `S9B` and 81 numbers in base 36, or the older 81 numbers in base 32.
 
 use super::address::Address;
-use crate::formats::error::{quoted, unsupported_size};
+use crate::formats::error::{only_nine, quoted};
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError, rules};
 use crate::grid::{Cell, Digit, DigitSet};
@@ -48,7 +48,13 @@ fn check_rules(page: &str, header: Option<[u8; 3]>) -> Result<(), ReadError> {
     let by_type = TYPES.into_iter().find(|&(letter, _)| header.is_some_and(|[kind, ..]| kind == letter));
     let by_page = PAGES.into_iter().find(|name| page.contains(name));
     let rule = by_type.map(|(_, rule)| rule).or(by_page.map(|name| if name == "sudokux" { "diagonal" } else { name }));
-    rule.map_or(Ok(()), |rule| Err(rules::refusal(rule)))
+    rule.map_or(Ok(()), |rule| {
+        Err(if ["KenKen", "KenDoku", "Str8ts"].iter().any(|other| other.eq_ignore_ascii_case(rule)) {
+            rules::refusal(rule)
+        } else {
+            rules::unread(rule)
+        })
+    })
 }
 
 /// The type, the size and the version, in lower case.
@@ -78,7 +84,7 @@ fn headed([_, size, version]: [u8; 3], board: &str) -> Entry {
             });
         }
         (b'9', b'b') => format!("the SudokuWiki board has {} characters, and needs 165", board.len()),
-        (_, b'b') => unsupported_size(side(size)),
+        (_, b'b') => only_nine(side(size)),
         _ => format!("SudokuWiki's format {} is not known; only `S9B` is", quoted(&board[..3])),
     };
     Err(ReadError::new(cause))
@@ -104,7 +110,7 @@ fn cells(numbers: &str, radix: u32, content: impl Fn(u16) -> Option<Content>) ->
     };
     let contents: Vec<_> =
         Cell::ALL.into_iter().zip(numbers.as_bytes().chunks(2)).map(read).collect::<Result<_, _>>()?;
-    Ok(Puzzle::of(contents).complete_if_all_marked())
+    Puzzle::of(contents).map(Puzzle::complete_if_all_marked)
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {

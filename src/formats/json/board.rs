@@ -1,54 +1,60 @@
-//! A board in JSON: a string with a whole puzzle, a list of 81 cells, or a list of nine rows.
+//! A board in JSON: a string with a whole puzzle, a list of cells, or a list of rows.
 
 use super::value::Value;
 use crate::formats::error::{
-    not_a_cell, not_a_puzzle, other_size, wrong_cell_count, wrong_row_count, wrong_row_length,
+    not_a_cell_of, not_a_puzzle, other_size, wrong_cell_count, wrong_row_count, wrong_row_length,
 };
-use crate::formats::{Entry, ReadError, text};
-use crate::grid::Grid;
+use crate::formats::size::{Size, is_small};
+use crate::formats::{Entry, Puzzle, ReadError, text};
 
-pub(super) fn read(board: Value) -> Entry {
+pub(super) fn read(board: Value, size: Size) -> Entry {
     if let Some(string) = board.small()?.string() {
-        return text::field(&string).map_err(|error| board.locate(error));
+        return text::field(&string, size).map_err(|error| board.locate(error));
     }
     let items = board.list()?.ok_or_else(|| board.error(not_a_puzzle(board.text)))?;
-    let mut values = [0; 81];
-    if items.iter().all(|&item| is_cell_sized(item)) {
-        if items.len() != 81 {
+    let width = |row: &Value| row.list().ok()?.map(|row| row.len()).or(row.string().map(|row| row.chars().count()));
+    let values = if items.iter().all(|&item| is_cell_sized(item)) {
+        if items.len() != 81 && !size.takes(items.len()) {
             return Err(board.error(wrong_cell_count(items.len())));
         }
-        for (index, item) in items.into_iter().enumerate() {
-            values[index] = cell(item, index)?;
-        }
-    } else if items.len() == 9 {
-        for (index, item) in items.into_iter().enumerate() {
-            values[index * 9..][..9].copy_from_slice(&row(item, index)?);
-        }
+        items
+            .iter()
+            .enumerate()
+            .map(|(index, &item)| cell(item, index, items.len().isqrt()))
+            .collect::<Result<_, _>>()?
+    } else if items.len() == 9 || is_small(items.len()) && items.iter().all(|row| width(row) == Some(items.len())) {
+        items
+            .iter()
+            .enumerate()
+            .map(|(index, &item)| row(item, index, items.len()))
+            .collect::<Result<Vec<_>, _>>()?
+            .concat()
     } else {
-        let square = items[0].list()?.map(|row| row.len()).or(items[0].string().map(|row| row.len()));
-        let size = other_size(items.len()).filter(|_| square == Some(items.len()));
+        let size = other_size(items.len()).filter(|_| width(&items[0]) == Some(items.len()));
         return Err(board.error(size.unwrap_or_else(|| wrong_row_count(items.len()))));
-    }
-    Ok(Grid::from_values(values).into())
+    };
+    Puzzle::of_values(&values).map_err(|error| board.locate(error))
 }
 
-fn row(row: Value, index: usize) -> Result<[u8; 9], ReadError> {
+fn row(row: Value, index: usize, size: usize) -> Result<Vec<u8>, ReadError> {
     let values: Vec<u8> = match row.list()? {
-        Some(cells) if cells.len() != 9 => return Err(row.error(wrong_row_length(index, cells.len()))),
-        Some(cells) => (index * 9..).zip(cells).map(|(index, item)| cell(item, index)).collect::<Result<_, _>>()?,
+        Some(cells) if cells.len() != size => return Err(row.error(wrong_row_length(index, cells.len()))),
+        Some(cells) => {
+            (index * size..).zip(cells).map(|(index, item)| cell(item, index, size)).collect::<Result<_, _>>()?
+        }
         None => {
             let string =
                 row.string().ok_or_else(|| row.error(format!("row {} is not a list or a string", index + 1)))?;
             text::row_values(&string, index).map_err(|cause| row.error(cause))?
         }
     };
-    values.try_into().map_err(|values: Vec<u8>| row.error(wrong_row_length(index, values.len())))
+    if values.len() == size { Ok(values) } else { Err(row.error(wrong_row_length(index, values.len()))) }
 }
 
-fn cell(cell: Value, index: usize) -> Result<u8, ReadError> {
+fn cell(cell: Value, index: usize, size: usize) -> Result<u8, ReadError> {
     let string = cell.string();
     let written = string.as_deref().unwrap_or(if cell.text == "null" { "" } else { cell.text });
-    text::cell_value(written).ok_or_else(|| cell.error(not_a_cell(written, index)))
+    text::cell_value(written).ok_or_else(|| cell.error(not_a_cell_of(size, written, index)))
 }
 
 fn is_cell_sized(item: Value) -> bool {

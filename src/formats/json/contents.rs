@@ -6,7 +6,7 @@ use super::record;
 use super::scan::{Piece, Place};
 use super::search::{self, Found};
 use super::value::Value;
-use crate::formats::{Entry, ReadError};
+use crate::formats::{Entry, ReadError, Size};
 
 /// Gives at least one entry.
 pub(super) enum Contents {
@@ -21,15 +21,15 @@ pub(super) enum Contents {
 }
 
 impl Contents {
-    pub fn of(piece: Piece) -> Result<Self, ReadError> {
+    pub fn of(piece: Piece, size: Size) -> Result<Self, ReadError> {
         let value = Value::new(piece);
         if !value.is_object() {
-            return Ok(Self::Record(Some(record::read(value))));
+            return Ok(Self::Record(Some(record::read(value, size))));
         }
         let fields = value.members()?;
         let found = if record::is_record(&fields) { Vec::new() } else { search::boards(value, &fields)? };
         if found.is_empty() {
-            return Ok(Self::Record(Some(record::object(value, &fields))));
+            return Ok(Self::Record(Some(record::object(value, &fields, size))));
         }
         Ok(Self::Boards { text: piece.text.to_owned(), found: found.into_iter(), offset: 0, place: piece.place })
     }
@@ -44,7 +44,7 @@ impl Iterator for Contents {
             Self::Boards { text, found, offset, place } => {
                 let Found { range, name } = found.next()?;
                 (*place, *offset) = (place.after(&text[*offset..range.start]), range.start);
-                let entry = record::read(Value::new(Piece { text: &text[range], place: *place }));
+                let entry = record::read(Value::new(Piece { text: &text[range], place: *place }), Size::Unstated);
                 Some(
                     entry.map(
                         |puzzle| if puzzle.name.is_some() { puzzle } else { puzzle.named(&name.unwrap_or_default()) },

@@ -6,6 +6,7 @@ use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor
 
 use super::contents::Contents;
 use super::scan::Piece;
+use crate::formats::Size;
 use crate::formats::puzzle::only;
 use crate::grid::Puzzle;
 
@@ -17,7 +18,7 @@ const STEPS: [&str; 2] = ["steps", "available"];
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let json = deserializer.deserialize_map(AsJson)?;
-        Contents::of(Piece::new(&json)).and_then(only).map_err(D::Error::custom)
+        Contents::of(Piece::new(&json), Size::Unstated).and_then(only).map_err(D::Error::custom)
     }
 }
 

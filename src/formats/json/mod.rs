@@ -19,6 +19,7 @@ use std::io::BufRead;
 
 use serde::de::IgnoredAny;
 
+use super::size::Size;
 use super::source::Source;
 use super::{Entry, ReadError, limits};
 use contents::Contents;
@@ -32,9 +33,14 @@ pub(super) struct Json {
     /// What is left of the present entry.
     contents: Option<Contents>,
     in_object: bool,
+    size: Size,
 }
 
 impl Json {
+    pub fn new(size: Size) -> Self {
+        Self { size, ..Self::default() }
+    }
+
     /// The next puzzle, or `None` after the value.
     pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Entry> {
         if let Some(entry) = self.contents.as_mut().and_then(Iterator::next) {
@@ -42,7 +48,7 @@ impl Json {
         }
         let contents = self.scanner.next(source, Lists::MayBeBoards, |piece| {
             self.in_object = piece.text.starts_with('{');
-            read(piece)
+            read(piece, self.size)
         });
         match contents? {
             Ok(contents) => self.contents.insert(contents).next(),
@@ -56,11 +62,11 @@ impl Json {
     }
 }
 
-fn read(piece: &Piece) -> Result<Contents, ReadError> {
+fn read(piece: &Piece, size: Size) -> Result<Contents, ReadError> {
     // Only people write literals, and theirs are small.
     let is_literal = piece.text.len() <= limits::LINE && serde_json::from_str::<IgnoredAny>(piece.text).is_err();
     let json = is_literal.then(|| literal::to_json(piece.text));
     let mut piece = *piece;
     piece.text = json.as_deref().unwrap_or(piece.text);
-    Contents::of(piece)
+    Contents::of(piece, size)
 }

@@ -4,26 +4,28 @@ use super::board;
 use super::value::{Members, Value};
 use crate::formats::foreign::{coach, fpuzzles, ipuz};
 use crate::formats::puzzle::written_marks;
-use crate::formats::{Entry, ReadError, rules};
-use crate::grid::Marks;
+use crate::formats::rules::Stated;
+use crate::formats::size::{Size, require_map};
+use crate::formats::{Entry, ReadError};
+use crate::grid::{Marks, Puzzle};
 
 /// The keys of the givens, the likeliest first.
 const BOARD: [&str; 6] = ["puzzle", "board", "grid", "quizzes", "question", "sudoku"];
 const PROGRESS: [&str; 3] = ["cells", "candidates", "box_marks"];
 const NAME: [&str; 3] = ["name", "title", "id"];
 
-pub(super) fn read(value: Value) -> Entry {
-    if value.is_object() { object(value, &value.members()?) } else { board::read(value) }
+pub(super) fn read(value: Value, size: Size) -> Entry {
+    if value.is_object() { object(value, &value.members()?, size) } else { board::read(value, size) }
 }
 
-pub(super) fn object(object: Value, fields: &Members) -> Entry {
+pub(super) fn object(object: Value, fields: &Members, size: Size) -> Entry {
     check_keys(fields)?;
-    check_rules(fields).map_err(|(field, refusal)| field.locate(refusal))?;
+    let stated = stated_rules(object, fields).map_err(|(field, refusal)| field.locate(refusal))?;
     let puzzle = match foreign_reader(fields) {
         Some(read) => read(&object.small()?.parse()?).map_err(|error| object.locate(error))?,
-        None => position(object, fields)?,
+        None => position(object, fields, stated, size)?,
     };
-    Ok(puzzle.named(&name(fields).unwrap_or_default()))
+    Ok(Puzzle { line: object.line(), ..puzzle.named(&name(fields).unwrap_or_default()) })
 }
 
 /// Whether the object has one puzzle under a known key.
@@ -37,10 +39,12 @@ pub(super) fn is_record(fields: &Members) -> bool {
 }
 
 /// The refusal comes with its field, since placing it takes a pass over the text before.
-pub(super) fn check_rules<'a>(fields: &Members<'a>) -> Result<(), (Value<'a>, ReadError)> {
+pub(super) fn stated_rules<'a>(object: Value<'a>, fields: &Members<'a>) -> Result<Stated, (Value<'a>, ReadError)> {
     let mut beside =
         fields.0.iter().filter(|(key, _)| !BOARD.iter().chain(&PROGRESS).any(|own| own.eq_ignore_ascii_case(key)));
-    beside.try_for_each(|(key, value)| rules::check_field(key, value.text).map_err(|refusal| (*value, refusal)))
+    let mut stated = Stated::default();
+    beside.try_for_each(|(key, value)| stated.read(key, value.text).map_err(|refusal| (*value, refusal)))?;
+    stated.check().map(|()| stated).map_err(|refusal| (object, refusal))
 }
 
 fn foreign_reader(fields: &Members) -> Option<fn(&serde_json::Value) -> Entry> {
@@ -54,18 +58,22 @@ fn foreign_reader(fields: &Members) -> Option<fn(&serde_json::Value) -> Entry> {
     }
 }
 
-fn position(object: Value, fields: &Members) -> Entry {
-    let mut puzzle = read(givens(fields).ok_or_else(|| object.error(why_no_givens(fields)))?)?;
+fn position(object: Value, fields: &Members, stated: Stated, size: Size) -> Entry {
+    let (board, size) =
+        (givens(fields).ok_or_else(|| object.error(why_no_givens(fields)))?, stated.size().unwrap_or(size));
+    let mut puzzle = stated.applied_to(read(board, size)?).map_err(|error| board.locate(error))?;
+    require_map(&puzzle.rules, size).map_err(|error| board.locate(error))?;
+    let size = puzzle.rules.size();
     let [cells, candidates, box_marks] = PROGRESS.map(|key| fields.get(key));
     if let Some(cells) = cells {
-        puzzle = puzzle.with_progress(&board::read(cells)?).map_err(|error| cells.locate(error))?;
+        puzzle = puzzle.with_progress(&board::read(cells, Size::Stated(size))?).map_err(|error| cells.locate(error))?;
     }
     if let Some(candidates) = candidates {
-        puzzle = puzzle.with_marks(marks(candidates, "candidates")?);
+        puzzle = puzzle.with_marks(marks(candidates, "candidates", size)?);
         puzzle.complete = fields.get("complete").is_some_and(|complete| complete.text == "true");
     }
     if let Some(box_marks) = box_marks {
-        puzzle = puzzle.with_box_marks(marks(box_marks, "box_marks")?);
+        puzzle = puzzle.with_box_marks(marks(box_marks, "box_marks", size)?);
     }
     Ok(puzzle)
 }
@@ -81,7 +89,7 @@ pub(super) fn name(fields: &Members) -> Option<String> {
 
 /// Other programs would take the last of two fields with one key, and so see another position.
 fn check_keys(fields: &Members) -> Result<(), ReadError> {
-    for key in BOARD.into_iter().chain(PROGRESS) {
+    for key in BOARD.into_iter().chain(PROGRESS).chain(["rules"]) {
         if let Some((_, second)) = fields.0.iter().filter(|(own, _)| own.eq_ignore_ascii_case(key)).nth(1) {
             return Err(second.error(format!("the object has `{key}` twice")));
         }
@@ -97,6 +105,6 @@ fn why_no_givens(fields: &Members) -> String {
     "the object has no `puzzle`, `board` or `grid`".to_owned()
 }
 
-fn marks(list: Value, key: &str) -> Result<Marks, ReadError> {
-    written_marks(key, &list.small()?.parse::<Vec<String>>()?).map_err(|error| list.locate(error))
+fn marks(list: Value, key: &str, size: usize) -> Result<Marks, ReadError> {
+    written_marks(key, &list.small()?.parse::<Vec<String>>()?, size).map_err(|error| list.locate(error))
 }

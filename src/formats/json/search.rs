@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::scan::Piece;
 use super::value::{Members, Value};
 use super::{board, record};
-use crate::formats::{ReadError, limits};
+use crate::formats::{ReadError, Size, limits};
 
 /// A value to read as a record or a board.
 pub(super) struct Found {
@@ -23,7 +23,7 @@ pub(super) fn boards(object: Value, fields: &Members) -> Result<Vec<Found>, Read
 
 fn in_fields(object: Value, fields: &Members, depth: usize, found: &mut Vec<Found>) -> Result<(), ReadError> {
     // Reading it as a record gives the error.
-    if record::check_rules(fields).is_err() {
+    if record::stated_rules(object, fields).is_err() {
         return push(object, found);
     }
     let mut groups = Vec::new();
@@ -89,6 +89,6 @@ fn looks_like_a_board(value: Value) -> bool {
     let count = |counts: fn(&u8) -> bool| text.bytes().filter(counts).count();
     let nearly =
         (60..=100).contains(&count(|byte| matches!(byte, b'.' | b'0'..=b'9'))) && count(u8::is_ascii_alphabetic) <= 3;
-    let reads = || !text.contains("://") && board::read(Value::new(Piece::new(value.text))).is_ok();
+    let reads = || !text.contains("://") && board::read(Value::new(Piece::new(value.text)), Size::Unstated).is_ok();
     ('1'..='9').filter(|&digit| text.contains(digit)).count() > 2 && (nearly || reads())
 }

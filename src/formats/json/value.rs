@@ -80,6 +80,11 @@ impl<'a> Value<'a> {
         })
     }
 
+    /// The line on which its entry starts.
+    pub fn line(self) -> usize {
+        self.entry.place.line
+    }
+
     /// Where it is in the entry's text.
     pub fn range(self) -> Range<usize> {
         let start = self.text.as_ptr().addr() - self.entry.text.as_ptr().addr();

@@ -5,6 +5,7 @@
 
 use super::nine::{self, Nine};
 use super::row::{Doubt, Row};
+use super::small;
 use super::square::Square;
 
 /// More doubtful rows on end than this cannot change what the grid is.
@@ -40,7 +41,7 @@ impl Block {
     /// Notes a rule or an empty line, and says whether that ends the grid.
     pub fn part(&mut self, weight: usize) -> bool {
         self.gap = self.gap.saturating_add(weight);
-        self.rows.len() >= 9 && self.gap > widest_gap(&self.rows)
+        (self.rows.len() >= 9 || small::is_square(&self.rows)) && self.gap > widest_gap(&self.rows)
     }
 
     pub fn take_all(&mut self) -> Vec<Row> {

@@ -57,7 +57,7 @@ pub(super) fn entered_cells(line: &Line, cells: Span) -> Entry {
     if squares.len() != 81 {
         return Err(line.error(cells.start, wrong_cell_count(squares.len())));
     }
-    Ok(square::puzzle(squares))
+    square::puzzle(squares)
 }
 
 fn candidate(triple: Span) -> Option<Candidate> {

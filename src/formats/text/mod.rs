@@ -14,6 +14,7 @@ mod rows;
 mod run;
 mod sadman;
 mod simple_sudoku;
+mod small;
 mod square;
 mod symbol;
 mod table;
@@ -24,6 +25,7 @@ use std::collections::VecDeque;
 use super::error::{not_a_puzzle, wrong_cell_count};
 use super::foreign::solo::SaveFile;
 use super::puzzle::only;
+use super::size::Size;
 use super::{Entry, InputFormat, Puzzle, ReadError};
 use block::Block;
 pub(super) use line::Line;
@@ -41,7 +43,9 @@ const EMPTY_LINE: usize = 2;
 /// Takes lines, and gives entries as they become complete.
 #[derive(Default)]
 pub(super) struct Text {
-    format: Option<InputFormat>,
+    pub format: Option<InputFormat>,
+    pub size: Size,
+    letters: small::Letters,
     ready: VecDeque<Entry>,
     block: Block,
     table: Option<Table>,
@@ -63,8 +67,11 @@ pub(super) struct Text {
 }
 
 impl Text {
-    pub fn new(format: Option<InputFormat>) -> Self {
-        Self { format, ..Self::default() }
+    /// Whether another entry has been read, or nearly.
+    pub fn has_more(&self) -> bool {
+        !self.ready.is_empty()
+            || small::is_square(self.block.rows())
+            || !matches!(self.held, Held::Nothing | Held::Answered)
     }
 
     pub fn pop(&mut self) -> Option<Entry> {
@@ -133,7 +140,7 @@ impl Text {
             self.table = Some(table);
         } else if let Some(entry) = self.table_row(&line) {
             self.whole_line(&line, entry, &[Csv]);
-        } else if let Some(entry) = one_line::read(&line) {
+        } else if let Some(entry) = one_line::read(&line).or_else(|| small::line(&line, self.size)) {
             // What looked like a header was prose, if no row of its table has come.
             self.table.take_if(|_| !self.in_batch);
             self.whole_line(&line, entry, &[InputFormat::Line, Marks, Csv]);
@@ -246,7 +253,9 @@ impl Text {
     /// A line that is not a puzzle or a row.
     fn other(&mut self, line: &Line) {
         let text = line.plain.trim();
-        if let Some(error) = one_line::damage(line) {
+        if let Some(map) = self.letters.push(line) {
+            self.whole_line(line, Ok(map), InputFormat::ALL);
+        } else if let Some(error) = one_line::damage(line) {
             self.whole_line(line, Err(error), InputFormat::ALL);
         } else if self.in_batch && symbol::starts_with_sheet_error(text) {
             self.whole_line(line, Err(line.rejected(not_a_puzzle(text))), InputFormat::ALL);
@@ -305,7 +314,7 @@ impl Text {
             (self.table, self.in_batch) = (None, false);
         }
         let title = self.title.take().unwrap_or_default();
-        match allowed.and(entry).map(|puzzle| puzzle.named(&title)) {
+        match allowed.and(entry).map(|puzzle| Puzzle { line: number, ..puzzle.named(&title) }) {
             Ok(puzzle) if !self.section.is_open() => {
                 self.in_paragraph = false;
                 self.held.push_grid(puzzle, style, &mut self.ready);
@@ -317,7 +326,7 @@ impl Text {
     fn emit(&mut self, entry: Entry, line: usize) {
         self.in_paragraph = false;
         self.held.release(&mut self.ready);
-        self.section.push(entry, line, &mut self.ready);
+        self.section.push(entry.map(|puzzle| Puzzle { line, ..puzzle }), line, &mut self.ready);
     }
 }
 
@@ -328,11 +337,11 @@ pub(crate) fn is_link_or_code(word: &str) -> bool {
 }
 
 /// The one puzzle in a JSON string, a CSV field or an XML attribute.
-pub(super) fn field(text: &str) -> Entry {
+pub(super) fn field(text: &str, size: Size) -> Entry {
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(plain_grid) {
         return Ok(Puzzle::from(grid));
     }
-    let mut lines = Text::default();
+    let mut lines = Text { size, ..Text::default() };
     for (number, line) in (1..).zip(text.lines()) {
         lines.push(Line::new(number, line));
         if lines.ready.len() > 1 {

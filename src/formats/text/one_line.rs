@@ -8,14 +8,15 @@ use super::square::{self, Square};
 use super::symbol::{self, count_cells, count_digits, is_cells, is_digits_and_spaces};
 use super::{hodoku, link};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
-use crate::formats::foreign::killer;
-use crate::formats::{Entry, Puzzle, ReadError, rules};
+use crate::formats::foreign::{killer, solo};
+use crate::formats::map::Map;
+use crate::formats::{Entry, Puzzle, ReadError};
 use crate::grid::{Digit, DigitSet, Grid};
 
 /// More cells than any row has, with its labels.
 pub(super) const MORE_THAN_A_ROW: usize = 21;
 
-fn words(line: &Line) -> impl Iterator<Item = Span<'_>> {
+pub(super) fn words(line: &Line) -> impl Iterator<Item = Span<'_>> {
     let is_separator = |symbol| matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '"' | '\'' | '=' | '#');
     let is_bracket = |symbol| matches!(symbol, '(' | ')' | '[' | ']' | '<' | '>');
     line.span().words(move |symbol| is_separator(symbol) || is_bracket(symbol)).map(without_stop)
@@ -34,7 +35,8 @@ fn without_stop(word: Span) -> Span {
 pub(super) fn read(line: &Line) -> Option<Entry> {
     let Some(links) = link::find(line) else {
         let code = || link::code(line).map(|(entry, range)| entry.map(|puzzle| with_name(puzzle, line, range)));
-        return unbroken(line, 0..0)
+        return variant(line)
+            .or_else(|| unbroken(line, 0..0))
             .or_else(code)
             .or_else(|| grouped(line))
             .or_else(|| fields(line))
@@ -43,12 +45,33 @@ pub(super) fn read(line: &Line) -> Option<Entry> {
     unbroken(line, links).or_else(|| link::read(line)).or_else(|| link::code(line).map(|(entry, _)| entry))
 }
 
+/// A killer of the forums or a Solo id, whose signs would part other words.
+fn variant(line: &Line) -> Option<Entry> {
+    memchr::memchr3(b',', b':', b'^', line.written.as_bytes()).or(line.written.find("SumoCue"))?;
+    line.written.split_whitespace().find_map(|word| {
+        let id = word.trim_matches(['"', '\'', '(', ')', '.', ',', ';', '`']);
+        let entry = killer::read(word).or_else(|| {
+            id.contains(',').then(|| {
+                solo::code(id).filter(|entry| {
+                    entry.is_ok() || id.split(':').next().is_some_and(|params| params.contains(['j', 'k']))
+                })
+            })?
+        })?;
+        let (before, after) = line.written.split_once(word)?;
+        let name = [before, after]
+            .map(|text| text.trim_matches([' ', '\t', '#', ':', '>', '-']))
+            .into_iter()
+            .find(|text| !text.is_empty());
+        let located = |error: ReadError| error.at(line.number, 0, &line.written, before.chars().count());
+        Some(entry.map(|puzzle| puzzle.named(name.unwrap_or_default())).map_err(located))
+    })
+}
+
 /// One word of 81 cells or 729 candidates, outside the `ignored` part.
 fn unbroken(line: &Line, ignored: Range<usize>) -> Option<Entry> {
     let long: Vec<Span> = words(line).filter(|word| word.len() >= 81 && !ignored.contains(&word.start)).collect();
-    if let Some(map) = long.iter().find(|word| !is_cells(word.text) && rules::is_jigsaw(word.text)) {
-        return Some(Err(line.error(map.start, rules::refusal("jigsaw").to_string())));
-    }
+    let lettered =
+        long.iter().filter(|word| !is_cells(word.text)).find_map(|word| Some((Map::written(word.text)?, word.range())));
     // Dashes or stars alone are a rule.
     let is_grid = |text: &str| is_cells(text) && (count_digits(text) > 0 || text.bytes().all(|symbol| symbol == b'.'));
     let runs: Vec<Span> = long.iter().copied().filter(|word| word.len() == 81 && is_grid(word.text)).collect();
@@ -60,6 +83,13 @@ fn unbroken(line: &Line, ignored: Range<usize>) -> Option<Entry> {
             (hodoku::entered_cells(line, *word), word.range())
         }
         _ => return None,
+    };
+    let entry = match lettered {
+        Some((map, own)) => {
+            range = range.start.min(own.start)..range.end.max(own.end);
+            entry.and_then(|puzzle| map.jigsaw().into_iter().try_fold(puzzle, Puzzle::in_regions))
+        }
+        None => entry,
     };
     // A full grid beside a damaged puzzle is its solution, and must not be taken in its place.
     if entry.as_ref().is_ok_and(|puzzle| is_full(&puzzle.cells))
@@ -87,7 +117,7 @@ fn candidates(line: &Line, word: Span) -> Entry {
         }
         marks[index / 9].insert(digit);
     }
-    Ok(square::puzzle(marks.map(Square::Marks)))
+    square::puzzle(marks.map(Square::Marks))
 }
 
 /// 81 cells in words of equal length: one by one, in threes, in rows or in bands.
@@ -154,9 +184,6 @@ fn is_row_of_marks(text: &str) -> bool {
 
 /// What is wrong with a line that is not a puzzle or a row, if it was meant as a puzzle.
 pub(super) fn damage(line: &Line) -> Option<ReadError> {
-    if let Err(refusal) = killer::check_rules(&line.plain) {
-        return Some(line.rejected(refusal.to_string()));
-    }
     let link = link::find(line).unwrap_or_default();
     damaged_word(line, &link).or_else(|| link.is_empty().then(|| damaged_groups(line))?)
 }
@@ -202,7 +229,7 @@ fn is_huge_number(text: &str) -> bool {
 }
 
 /// Names the puzzle by what stands before its cells, or else by what stands after them.
-fn with_name(puzzle: Puzzle, line: &Line, cells: Range<usize>) -> Puzzle {
+pub(super) fn with_name(puzzle: Puzzle, line: &Line, cells: Range<usize>) -> Puzzle {
     const PUNCTUATION: &str = " \t,;:|/\"'#";
     let before = line.span().slice(0..cells.start).trim_any(PUNCTUATION).trim_any(" .=()[]<>*-");
     let after = line.span().slice(cells.end..line.plain.len()).trim_any(PUNCTUATION);

@@ -50,7 +50,9 @@ impl Row {
             Some(b' ') if is_sheet => Some(Doubt::Spacer),
             Some(b'0') => None,
             Some(b'.') if is_sheet || span.text.contains('|') => None,
-            Some(symbol) if squares.len() == 9 => Some(Doubt::Rule(symbol)),
+            Some(symbol) if squares.len() == 9 || symbol == b'.' && (4..8).contains(&squares.len()) => {
+                Some(Doubt::Rule(symbol))
+            }
             _ if is_numbering(&squares) => Some(Doubt::Heading),
             _ => None,
         };
@@ -65,7 +67,7 @@ impl Row {
             || is_slip
             || is_sheet && squares.iter().any(|placed| starts_with_sheet_error(&span.text[placed.range.clone()]))
             || written().any(is_content)
-            || blank == Some(b'.') && (8..=10).contains(&squares.len());
+            || blank == Some(b'.') && (4..=10).contains(&squares.len());
         if plausible { Ok(Self { line, squares, doubt, gap: 0 }) } else { Err(line) }
     }
 

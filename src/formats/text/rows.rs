@@ -2,6 +2,7 @@
 
 use super::nine::{self, Nine};
 use super::row::{Doubt, Placed, Row};
+use super::small;
 use super::square::{self, Square};
 use crate::formats::error::{not_a_cell, other_size, quoted, wrong_cell_count, wrong_row_count, wrong_row_length};
 use crate::formats::{Entry, InputFormat, ReadError};
@@ -10,11 +11,14 @@ use crate::formats::{Entry, InputFormat, ReadError};
 pub(super) fn read(rows: Vec<Row>, format: Option<InputFormat>) -> Option<Entry> {
     let is_empty_grid = rows.len() == 9 && rows.iter().all(|row| row.doubt == Some(Doubt::Rule(b'.')));
     (is_empty_grid || rows.iter().any(|row| row.doubt.is_none())).then(|| {
+        if small::is_square(&rows) {
+            return small::rows(&rows);
+        }
         let mut rows = nine_rows(rows)?;
         drop_margins(&mut rows)?;
         check_squares(&rows)?;
         check_marks(&rows, format)?;
-        Ok(square::puzzle(squares(&rows).map(|(_, _, placed)| placed.square)))
+        square::puzzle(squares(&rows).map(|(_, _, placed)| placed.square))
     })
 }
 

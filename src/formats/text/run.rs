@@ -2,29 +2,31 @@
 
 use super::line::{Line, Span};
 use super::symbol::{self, is_cells};
-use crate::formats::companion::is_companion;
+use crate::formats::companion::{Companion, companion};
 use crate::formats::error::{not_a_cell, wrong_cell_count};
-use crate::formats::{Entry, ReadError};
+use crate::formats::{Entry, Puzzle, ReadError};
 use crate::grid::Grid;
 
 pub(super) const TWO_PUZZLES: &str = "the line holds two puzzles; give each its own line";
 
-/// The puzzle among runs of 81 cells, of which the others may be its solution or the map of its boxes.
+/// The puzzle among runs of 81 cells, of which the others may be its solution or the map of its regions.
 pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {
     let blanks = |run: &&Span| grid(run.text).values().iter().filter(|&&value| value == 0).count();
     let chosen = if let [only] = runs { only } else { runs.iter().rev().max_by_key(blanks).unwrap_or(&runs[0]) };
     let givens = grid(chosen.text);
+    let mut puzzle = Puzzle::from(givens);
     for other in runs.iter().filter(|other| other.text != chosen.text) {
         let other_grid = grid(other.text);
-        let cause = match is_companion(&givens, &other_grid) {
-            Ok(true) => continue,
-            Ok(false) if is_full(&other_grid) => "the full grid beside the puzzle is not its solution".to_owned(),
-            Ok(false) => TWO_PUZZLES.to_owned(),
-            Err(refusal) => refusal.to_string(),
+        puzzle = match companion(&givens, &other_grid) {
+            Some(Companion::Needless) => puzzle,
+            Some(Companion::Regions(regions)) => puzzle.in_regions(regions)?,
+            None if is_full(&other_grid) => {
+                return Err(line.error(other.start, "the full grid beside the puzzle is not its solution"));
+            }
+            None => return Err(line.error(other.start, TWO_PUZZLES)),
         };
-        return Err(line.error(other.start, cause));
     }
-    Ok(givens.into())
+    Ok(puzzle)
 }
 
 /// Why a word is not 81 cells.

@@ -1,9 +1,9 @@
 //! What is written in the place of one cell, and the puzzle that 81 of those make.
 
 use super::symbol::{self, cell_value};
+use crate::formats::Entry;
 use crate::formats::puzzle::Content;
-use crate::grid::Puzzle;
-use crate::grid::{Digit, DigitSet, Marks};
+use crate::grid::{Digit, DigitSet, Marks, Puzzle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Square {
@@ -73,7 +73,7 @@ fn marks(text: &str) -> Option<DigitSet> {
 }
 
 /// Outside braces, a lone pencil mark counts as a given, since nothing tells the two apart. Without a blank, the marks are complete.
-pub(super) fn puzzle(squares: impl IntoIterator<Item = Square>) -> Puzzle {
+pub(super) fn puzzle(squares: impl IntoIterator<Item = Square>) -> Entry {
     let squares: Vec<Square> = squares.into_iter().collect();
     let content = |square: &Square| match *square {
         Square::Given(digit) => Content::Given(digit),
@@ -82,7 +82,7 @@ pub(super) fn puzzle(squares: impl IntoIterator<Item = Square>) -> Puzzle {
         Square::Notes(marks) => Content::Open(marks),
         _ => Content::BLANK,
     };
-    let puzzle = Puzzle::of(squares.iter().map(content).collect());
-    let complete = puzzle.cells.values().contains(&0) && squares.iter().all(|square| square.blank().is_none());
-    Puzzle { marks: puzzle.marks.or_else(|| complete.then(Marks::none)), complete, ..puzzle }
+    let puzzle = Puzzle::of(squares.iter().map(content).collect())?;
+    let complete = puzzle.cells.filled().len() < squares.len() && squares.iter().all(|square| square.blank().is_none());
+    Ok(Puzzle { marks: puzzle.marks.or_else(|| complete.then(Marks::none)), complete, ..puzzle })
 }

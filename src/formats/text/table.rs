@@ -117,23 +117,28 @@ impl Table {
                 start + error.column().map_or(0, |column| column - 1),
             )
         };
+        let mut stated = rules::Stated::default();
         for (_, (title, field)) in
             self.titles.iter().zip(fields).enumerate().filter(|&(column, _)| column != self.puzzle)
         {
-            rules::check_field(title, field).map_err(|refusal| locate(field, refusal))?;
+            stated.read(title, field).map_err(|refusal| locate(field, refusal))?;
         }
+        stated.check().map_err(|refusal| line.rejected(refusal.to_string()))?;
+        let size = stated.size().unwrap_or_default();
         let givens =
             field(Some(self.puzzle)).ok_or_else(|| line.rejected("the row has nothing in the puzzle's column"))?;
-        let mut puzzle = super::field(givens.trim_start_matches('\'')).map_err(|error| locate(givens, error))?;
+        let mut puzzle = super::field(givens.trim_start_matches('\''), size)
+            .and_then(|puzzle| stated.applied_to(puzzle))
+            .map_err(|error| locate(givens, error))?;
         // Elsewhere, these columns may hold counts.
         let position_field = |column| field(column).filter(|field| field.len() > 20);
         if let Some(cells) = position_field(self.cells) {
-            puzzle = super::field(cells)
+            puzzle = super::field(cells, size)
                 .and_then(|cells| puzzle.with_progress(&cells))
                 .map_err(|error| locate(cells, error))?;
         }
         if let Some(marks) = position_field(self.candidates) {
-            let written = written_marks("candidates", &marks.split(',').collect::<Vec<_>>());
+            let written = written_marks("candidates", &marks.split(',').collect::<Vec<_>>(), puzzle.rules.size());
             puzzle = puzzle.with_marks(written.map_err(|error| locate(marks, error))?);
         }
         Ok(puzzle.named(field(self.name).map_or("", |name| unguarded(name))))

@@ -3,13 +3,15 @@
 //! The markup holds everything, and reads from top to bottom without a script. `walkthrough.js` only
 //! chooses what is in view.
 
+mod book;
 mod chart;
 mod report;
 mod slide;
 
+pub(crate) use book::{Leaf, book};
 pub(crate) use slide::Slide;
 
-use super::markup::{escaped, put};
+use super::markup::{Escaped, escaped, put};
 use super::svg;
 use crate::language::{Language, Message, msg};
 
@@ -76,7 +78,7 @@ impl Walkthrough {
         let title = escaped(language, named.as_ref().unwrap_or(&self.title));
         format!(
             r#"<!doctype html>
-<html lang="en">
+<html lang="{lang}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -98,6 +100,7 @@ addEventListener("keydown", (event) => walkthrough.press(event));
 </body>
 </html>
 "#,
+            lang = Escaped(language.tag()),
             styles = STYLES.concat(),
             fragment = self.fragment(language),
         )

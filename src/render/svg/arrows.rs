@@ -1,6 +1,6 @@
 //! Links as curves that stop short of their ends and bend around the digits between.
 
-use super::geometry::{CELL, GRID, Point};
+use super::geometry::{CELL, Frame, GRID, Point};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::render::Arrow;
 use crate::render::markup::put;
@@ -14,6 +14,7 @@ const HORSESHOE: f64 = 36.0;
 
 /// What a curve should keep away from.
 pub(super) struct Obstacles {
+    pub frame: Frame,
     pub marked: CandidateSet,
     pub pencilled: CandidateSet,
     pub filled: CellSet,
@@ -22,11 +23,11 @@ pub(super) struct Obstacles {
 impl Obstacles {
     /// A large digit stays readable when crossed, and a pencil mark hardly does.
     fn cost_at(&self, point: Point) -> u32 {
-        let Some(candidate) = point.candidate() else { return 10 };
+        let Some(candidate) = self.frame.candidate(point) else { return 10 };
         let is_within = |center: Point, radius: f64| (point - center).length() < radius;
-        if self.marked.contains(candidate) && is_within(Point::of(candidate), CLEARANCE - 0.5) {
+        if self.marked.contains(candidate) && is_within(self.frame.point(candidate), CLEARANCE - 0.5) {
             24
-        } else if self.pencilled.contains(candidate) && is_within(Point::of(candidate), 8.0) {
+        } else if self.pencilled.contains(candidate) && is_within(self.frame.point(candidate), 8.0) {
             10
         } else {
             u32::from(self.filled.contains(candidate.cell) && is_within(Point::center(candidate.cell), CELL / 4.0))
@@ -66,7 +67,9 @@ impl Curve {
 /// Draws a link between the nearest members of its two ends.
 pub(super) fn draw(link: &Arrow, has_head: bool, obstacles: &Obstacles, out: &mut String) {
     let pairs = link.from.iter().flat_map(|&from| link.to.iter().map(move |&to| (from, to)));
-    let ends = pairs.filter(|(from, to)| from != to).map(|(from, to)| (Point::of(from), Point::of(to)));
+    let ends = pairs
+        .filter(|(from, to)| from != to)
+        .map(|(from, to)| (obstacles.frame.point(from), obstacles.frame.point(to)));
     let Some((from, to)) = ends.min_by_key(|&(from, to)| (to - from).length() as u32) else { return };
     let best = if (to - from).length() < CELL / 2.0 {
         [1.0, -1.0].map(|side| Curve::horseshoe(from, to, side)).into_iter().min_by_key(|curve| curve.cost(obstacles))
@@ -87,7 +90,7 @@ pub(super) fn draw(link: &Arrow, has_head: bool, obstacles: &Obstacles, out: &mu
 }
 
 /// Ties together the candidates that act as one end of a link.
-pub(super) fn band(group: &[Candidate], out: &mut String) {
-    let points: Vec<_> = group.iter().map(|&candidate| Point::of(candidate).to_string()).collect();
+pub(super) fn band(group: &[Candidate], frame: Frame, out: &mut String) {
+    let points: Vec<_> = group.iter().map(|&candidate| frame.point(candidate).to_string()).collect();
     put!(out, r#"<path class="group" d="M{}"/>"#, points.join("L"));
 }

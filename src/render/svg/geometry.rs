@@ -3,16 +3,54 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell, ClueKind, Description, Digit};
 
 pub(super) const CELL: f64 = 66.0;
 pub(super) const GRID: f64 = 9.0 * CELL;
 /// The room for the numbers of the rows and columns.
 pub(super) const MARGIN: f64 = 24.0;
-/// The side of the whole board. The page's `play/grid.css` and `learn/learn.css` lay their grids over it by these measures.
-pub(super) const SIDE: f64 = MARGIN + GRID + 4.0;
-/// The distance between two pencil marks of a cell.
-const PITCH: f64 = 20.0;
+/// The room for clues outside the grid.
+const OUTSIDE: f64 = 40.0;
+/// The room for the outer line.
+const EDGE: f64 = 4.0;
+
+/// The measures of a whole board. The page lays its own grid over it by them.
+#[derive(Clone, Copy, serde::Serialize)]
+pub(crate) struct Frame {
+    /// From the top left corner to that of r1c1.
+    pub margin: f64,
+    pub grid: f64,
+    pub side: f64,
+    /// Whether the pencil marks leave room for a cage's sum above them.
+    pub has_sums: bool,
+}
+
+impl Frame {
+    pub fn new(rules: &Description, has_labels: bool) -> Self {
+        let outside = if rules.has(ClueKind::LittleKiller) || rules.has(ClueKind::Sandwich) { OUTSIDE } else { 0.0 };
+        let (margin, grid) = (outside + if has_labels { MARGIN } else { EDGE }, rules.size as f64 * CELL);
+        let has_sums = rules.clues.iter().any(|clue| clue.kind == ClueKind::Cage && clue.sum.is_some());
+        Self { margin, grid, side: margin + grid + outside + EDGE, has_sums }
+    }
+
+    /// The distances between two pencil marks of a cell, and how far the middle one is below the cell's middle.
+    fn spacing(self) -> (Point, f64) {
+        if self.has_sums { (Point::new(18.0, 15.5), 5.0) } else { (Point::new(20.0, 20.0), 0.0) }
+    }
+
+    pub(super) fn point(self, Candidate { cell, digit }: Candidate) -> Point {
+        let ((pitch, drop), index) = (self.spacing(), digit.get() - 1);
+        Point::center(cell)
+            + Point::new((f64::from(index % 3) - 1.0) * pitch.x, (f64::from(index / 3) - 1.0) * pitch.y + drop)
+    }
+
+    /// The candidate whose ninth of a cell this point is in.
+    pub(super) fn candidate(self, point: Point) -> Option<Candidate> {
+        let third = |at: f64| (0.0..self.grid).contains(&at).then_some((at * 3.0 / CELL) as u8);
+        let (across, down) = (third(point.x)?, third(point.y)?);
+        Some(Candidate::new(Cell::new(down / 3 + 1, across / 3 + 1)?, Digit::new(down % 3 * 3 + across % 3 + 1)?))
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Point {
@@ -31,18 +69,6 @@ impl Point {
 
     pub fn center(cell: Cell) -> Self {
         Self::corner(cell) + Self::new(CELL, CELL) * 0.5
-    }
-
-    pub fn of(Candidate { cell, digit }: Candidate) -> Self {
-        let index = digit.get() - 1;
-        Self::center(cell) + Self::new(f64::from(index % 3) - 1.0, f64::from(index / 3) - 1.0) * PITCH
-    }
-
-    /// The candidate whose ninth of a cell this point is in.
-    pub fn candidate(self) -> Option<Candidate> {
-        let third = |at: f64| (0.0..GRID).contains(&at).then_some((at * 3.0 / CELL) as u8);
-        let (across, down) = (third(self.x)?, third(self.y)?);
-        Some(Candidate::new(Cell::new(down / 3 + 1, across / 3 + 1)?, Digit::new(down % 3 * 3 + across % 3 + 1)?))
     }
 
     pub fn length(self) -> f64 {

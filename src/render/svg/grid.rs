@@ -1,9 +1,10 @@
 //! The layers of whole cells: shading, lines, frames and large digits.
 
-use super::Picture;
-use super::geometry::{CELL, GRID, Point};
+use super::geometry::{CELL, Frame, MARGIN, Point};
+use super::outline::outline;
 use super::symbols::{cell_style, house_style, scattered};
-use crate::grid::{Cell, CellSet, Digit};
+use super::{Picture, clues};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::render::markup::put;
 use crate::render::{CellMark, Role};
 
@@ -12,25 +13,28 @@ const SET_STYLES: usize = 4;
 
 impl Picture<'_> {
     pub(super) fn shading(&self, out: &mut String) {
-        put!(out, r#"<rect class="paper" width="{GRID}" height="{GRID}"/>"#);
+        put!(out, r#"<rect class="paper" width="{0}" height="{0}"/>"#, self.frame().grid);
+        clues::under(self.rules, out);
         for mark in &self.highlight.houses {
-            let [first, .., last] = mark.house.members();
             // Unequal insets keep both outlines in view where a cover runs along a base.
-            frame(house_style(mark.role).0, first, last, if mark.role == Role::Cover { 3.0 } else { 0.0 }, out);
+            let (class, inset) = (house_style(mark.role).0, if mark.role == Role::Cover { 3.0 } else { 0.0 });
+            clues::area(class, mark.cells, inset, out);
         }
     }
 
     pub(super) fn lines(&self, out: &mut String) {
-        for (class, is_thick) in [("thin", false), ("thick", true)] {
-            put!(out, r#"<path class="{class}" d=""#);
-            for at in (0..=9).filter(|line| (line % 3 == 0) == is_thick).map(|line| f64::from(line) * CELL) {
-                put!(out, "M{at} 0V{GRID}M0 {at}H{GRID}");
-            }
-            out.push_str(r#""/>"#);
-        }
-        let labels = Digit::ALL.into_iter().flat_map(|number| {
-            let middle = (f64::from(number.get()) - 0.5) * CELL;
-            [(Point::new(middle, -8.0), number), (Point::new(-13.0, middle + 5.0), number)]
+        let Frame { margin, grid, .. } = self.frame();
+        out.push_str(r#"<path class="thin" d=""#);
+        (1..self.rules.size).for_each(|line| put!(out, "M{0} 0V{grid}M0 {0}H{grid}", line as f64 * CELL));
+        put!(
+            out,
+            r#""/><path class="thick" d="{}"/>"#,
+            self.rules.boxes().into_iter().map(|region| outline(region, 0.0)).collect::<String>()
+        );
+        clues::over(self.rules, out);
+        let labels = DigitSet::up_to(self.rules.size).iter().filter(|_| self.has_labels).flat_map(|number| {
+            let (middle, edge) = ((f64::from(number.get()) - 0.5) * CELL, MARGIN - margin);
+            [(Point::new(middle, edge - 8.0), number), (Point::new(edge - 13.0, middle + 5.0), number)]
         });
         self.write_digits("labels", labels, out);
     }
@@ -51,7 +55,7 @@ impl Picture<'_> {
             match (role, set) {
                 (Role::Blocker, _) => circle(class, Point::center(cell), 24.0, out),
                 (_, Some(set)) => set_member(cell, set.saturating_sub(1), out),
-                _ => frame(class, cell, cell, 2.5, out),
+                _ => frame(class, cell, out),
             }
         }
     }
@@ -67,10 +71,11 @@ impl Picture<'_> {
 
     /// A single's digit, and a cross in each other cell of its house that a blocker sees.
     pub(super) fn single(&self, out: &mut String) {
+        let layout = self.position.layout();
         let Some(placed) = self.lone_digit else { return };
         let blockers = self.highlight.cells.iter().filter(|mark| mark.role == Role::Blocker);
-        let seen: CellSet = blockers.map(|mark| mark.cell.peers()).collect();
-        let houses: CellSet = self.highlight.houses.iter().map(|mark| mark.house.cells()).collect();
+        let seen: CellSet = blockers.map(|mark| mark.cell.peers(layout)).collect();
+        let houses: CellSet = self.highlight.houses.iter().map(|mark| mark.house.cells(layout)).collect();
         for cell in houses & seen & self.position.open() {
             put!(out, r#"<path class="blocked" d="M{}m-7-7 14 14m0-14-14 14"/>"#, Point::center(cell));
         }
@@ -84,23 +89,21 @@ fn set_member(cell: Cell, index: usize, out: &mut String) {
     let corner = Point::new([-1.0, 1.0][style % 2], [-1.0, 1.0][style / 2]);
     let tag = Point::center(cell) + corner * (CELL / 2.0 - 2.0);
     put!(out, r#"<g class="set-{style}">"#);
-    frame("set", cell, cell, 2.5, out);
+    frame("set", cell, out);
     circle("tag", tag, 7.0, out);
     text(tag + Point::new(0.0, 4.0), ('A'..='Z').nth(index).unwrap_or('+'), out);
     out.push_str("</g>");
 }
 
-fn frame(class: &str, first: Cell, last: Cell, inset: f64, out: &mut String) {
-    let Point { x, y } = Point::corner(first) + Point::new(inset, inset);
-    let Point { x: width, y: height } =
-        Point::corner(last) - Point::corner(first) + Point::new(1.0, 1.0) * (CELL - 2.0 * inset);
-    put!(out, r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{}"/>"#, 2.0 * inset);
+fn frame(class: &str, cell: Cell, out: &mut String) {
+    let Point { x, y } = Point::corner(cell) + Point::new(2.5, 2.5);
+    put!(out, r#"<rect class="{class}" x="{x}" y="{y}" width="{0}" height="{0}" rx="5"/>"#, CELL - 5.0);
 }
 
-fn circle(class: &str, Point { x, y }: Point, radius: f64, out: &mut String) {
+pub(super) fn circle(class: &str, Point { x, y }: Point, radius: f64, out: &mut String) {
     put!(out, r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#);
 }
 
-fn text(Point { x, y }: Point, content: impl std::fmt::Display, out: &mut String) {
+pub(super) fn text(Point { x, y }: Point, content: impl std::fmt::Display, out: &mut String) {
     put!(out, r#"<text x="{x}" y="{y}">{content}</text>"#);
 }

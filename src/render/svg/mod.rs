@@ -1,20 +1,23 @@
 //! A position with a highlight on it, as SVG. It knows no technique. `docs/pictures.md` shows the signs.
 
 mod arrows;
+mod clues;
 mod geometry;
 mod grid;
 mod legend;
+mod outline;
 mod standalone;
 mod symbols;
 
 use arrows::Obstacles;
-use geometry::{MARGIN, Point, SIDE};
-pub(crate) use standalone::standalone;
+pub(crate) use geometry::Frame;
+use geometry::Point;
+pub(crate) use standalone::{file, standalone};
 use symbols::Symbol;
 
 use super::markup::{Escaped, put};
 use super::{Arrow, Highlight, Mark, Role, Span};
-use crate::grid::{Candidate, CandidateSet, CellSet, Position};
+use crate::grid::{Candidate, CandidateSet, CellSet, Description, Position};
 
 /// The light look of a board. It has no variables, which many programs that read SVG do not know.
 pub(crate) const STYLE: &str = include_str!("board.css");
@@ -25,6 +28,8 @@ const MANY_LINKS: usize = 24;
 pub(crate) struct Picture<'a> {
     position: &'a Position,
     highlight: &'a Highlight,
+    rules: &'a Description,
+    has_labels: bool,
     /// The pencil marks to show.
     pencilled: CandidateSet,
     /// A placement that rests on no candidates, and so is drawn among the digits alone.
@@ -45,19 +50,42 @@ impl<'a> Picture<'a> {
             _ => position.candidates(),
         };
         let lone_digit = with(|role| role == Role::Placed).map(|mark| mark.candidate).next().filter(|_| is_bare);
-        Self { position, highlight, pencilled, lone_digit, for_browser: true }
+        Self {
+            position,
+            highlight,
+            rules: position.rules().description(),
+            has_labels: true,
+            pencilled,
+            lone_digit,
+            for_browser: true,
+        }
     }
 
     pub fn with_all_marks(self) -> Self {
         Self { pencilled: self.position.candidates(), ..self }
     }
 
+    /// Without the numbers of the rows and columns.
+    pub fn for_print(self) -> Self {
+        Self { has_labels: false, ..self }
+    }
+
+    /// Draws other rules of the same size, whose regions may be unfinished.
+    pub fn under(self, rules: &'a Description) -> Self {
+        Self { rules, ..self }
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::new(self.rules, self.has_labels)
+    }
+
     /// An `<svg>` element, to be styled by [`STYLE`].
     pub fn board(&self, label: &str) -> String {
         let is_crowded = self.highlight.links.iter().filter(|link| Span::shows(link.span, None)).count() > MANY_LINKS;
         let (class, label) = (if is_crowded { "board crowded" } else { "board" }, Escaped(label));
-        let mut out = format!(r#"<svg class="{class}" width="{SIDE}" height="{SIDE}" "#);
-        put!(out, r#"viewBox="-{MARGIN} -{MARGIN} {SIDE} {SIDE}" role="img" aria-label="{label}">"#);
+        let Frame { margin, side, .. } = self.frame();
+        let mut out = format!(r#"<svg class="{class}" width="{side}" height="{side}" "#);
+        put!(out, r#"viewBox="-{margin} -{margin} {side} {side}" role="img" aria-label="{label}">"#);
         // Links go under the digits, so that where one cannot get round a digit it still does not hide it.
         let layers =
             [Self::shading, Self::lines, Self::frames, Self::arrows, Self::digits, Self::single, Self::candidates];
@@ -79,6 +107,7 @@ impl<'a> Picture<'a> {
 
     fn arrows(&self, out: &mut String) {
         let obstacles = Obstacles {
+            frame: self.frame(),
             marked: self.marks().map(|mark| mark.candidate).collect(),
             pencilled: self.pencilled,
             filled: CellSet::ALL - self.position.open(),
@@ -89,7 +118,7 @@ impl<'a> Picture<'a> {
         let draw = |link: &'_ Arrow, out: &mut String| {
             for group in [&link.from, &link.to].into_iter().filter(|group| group.len() > 1) {
                 if !banded.contains(group) {
-                    arrows::band(group, out);
+                    arrows::band(group, obstacles.frame, out);
                     banded.push(group.clone());
                 }
             }
@@ -102,23 +131,24 @@ impl<'a> Picture<'a> {
         if self.pencilled.is_empty() {
             return;
         }
-        let pencilled = self.pencilled.iter().map(|mark| (Point::of(mark) + Point::new(0.0, 5.5), mark.digit));
+        let frame = self.frame();
+        let pencilled = self.pencilled.iter().map(|mark| (frame.point(mark) + Point::new(0.0, 5.5), mark.digit));
         self.write_digits("pencil", pencilled, out);
         out.push_str(r#"<g class="marks">"#);
         // A long chain has hundreds of false candidates, so those of one line share a group.
         let shares = |a: &&Mark, b: &&Mark| self.for_browser && [a.role, b.role] == [Role::Off; 2] && a.span == b.span;
         let marks: Vec<_> = self.marks().collect();
         let runs: Vec<_> = marks.chunk_by(shares).collect();
-        by_span(runs.iter(), |run| run[0].span, |run, out| draw_marks(run, out), out);
+        by_span(runs.iter(), |run| run[0].span, |run, out| draw_marks(run, frame, out), out);
         out.push_str("</g>");
     }
 }
 
-fn draw_marks(run: &[&Mark], out: &mut String) {
+fn draw_marks(run: &[&Mark], frame: Frame, out: &mut String) {
     let Some(symbol) = Symbol::of(run[0].role) else { return };
-    let places = run.iter().map(|mark| (Point::of(mark.candidate), mark.candidate.digit));
+    let places = run.iter().map(|mark| (frame.point(mark.candidate), mark.candidate.digit));
     match run {
-        [mark] => symbol.draw(Point::of(mark.candidate), mark.candidate.digit, out),
+        [mark] => symbol.draw(frame.point(mark.candidate), mark.candidate.digit, out),
         _ => symbol.draw_discs(places, out),
     }
 }

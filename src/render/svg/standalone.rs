@@ -1,8 +1,8 @@
 //! One step as a file of its own: the board, its legend, and the words as a caption.
 
-use super::geometry::{MARGIN, SIDE};
+use super::geometry::{GRID, MARGIN};
 use super::{Picture, STYLE};
-use crate::language::{Language, msg};
+use crate::language::{Language, columns, msg, wrap};
 use crate::render::markup::{Escaped, put};
 use crate::render::words;
 use crate::solver::Step;
@@ -15,11 +15,13 @@ pub(crate) fn standalone(step: &Step, language: &Language) -> String {
     let (story, title) = (words::tell(step, language), &language.text(&step.deduction.technique.message()));
     let picture = Picture { for_browser: false, ..Picture::new(&step.position, &story.highlight) };
 
-    let (mut below, mut x, mut y) = (String::new(), 0.0, SIDE + 20.0);
+    // The caption needs the same room under a small board.
+    let (side, room) = (picture.frame().side, picture.frame().side.max(MARGIN + GRID + 4.0));
+    let (mut below, mut x, mut y) = (String::new(), 0.0, side + 20.0);
     for key in picture.legend() {
         let meaning = language.text(&key.meaning);
         let width = key_width(&meaning);
-        if x + width > SIDE {
+        if x + width > room {
             (x, y) = (0.0, y + 28.0);
         }
         put!(below, r#"<g transform="translate({:.0} {y})">{}"#, MARGIN + x + 12.0, key.swatch);
@@ -28,14 +30,14 @@ pub(crate) fn standalone(step: &Step, language: &Language) -> String {
     }
     y += 42.0;
     put!(below, "<text class=\"caption title\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(title));
-    for line in wrap(&story.text) {
+    for line in wrap(&story.text, CAPTION_COLUMNS) {
         y += LINE_HEIGHT;
-        put!(below, "<text class=\"caption\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(&line));
+        put!(below, "<text class=\"caption\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(line));
     }
 
-    let (width, height, board) = (SIDE + MARGIN, y + MARGIN, picture.board(&language.text(&msg!("grid-label"))));
+    let (width, height, board) = (room + MARGIN, y + MARGIN, picture.board(&language.text(&msg!("grid-label"))));
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="board" width="{width}" height="{height}" viewBox="0 -6 {width} {height}" role="img">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="board" lang="{lang}" width="{width}" height="{height}" viewBox="0 -6 {width} {height}" role="img">
 <title>{title}</title>
 <desc>{text}</desc>
 <style>
@@ -44,6 +46,7 @@ pub(crate) fn standalone(step: &Step, language: &Language) -> String {
 {board}
 {below}</svg>
 "#,
+        lang = Escaped(language.tag()),
         title = Escaped(title),
         text = Escaped(&story.text),
     )
@@ -51,16 +54,18 @@ pub(crate) fn standalone(step: &Step, language: &Language) -> String {
 
 /// An estimate for the swatch and its words.
 fn key_width(meaning: &str) -> f64 {
-    51.0 + 5.0 * meaning.len() as f64
+    51.0 + 5.0 * columns(meaning) as f64
 }
 
-fn wrap(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < CAPTION_COLUMNS => put!(line, " {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+/// A board alone, for a layout program.
+pub(crate) fn file(picture: &Picture, label: &str) -> String {
+    let (board, side) = (Picture { for_browser: false, ..*picture }.board(label), picture.frame().side);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="0 0 {side} {side}">
+<style>
+{STYLE}</style>
+{board}
+</svg>
+"#
+    )
 }

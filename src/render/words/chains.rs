@@ -1,10 +1,10 @@
 //! Chains link by link, and the short ones that have names and words of their own.
 
 use super::{Teller, say};
-use crate::grid::{Constraint, DigitSet, House};
+use crate::grid::{Constraint, DigitSet, House, Layout};
 use crate::language::{Arg, Message, msg};
-use crate::render::phrases::{denied, held};
-use crate::render::{Role, Span};
+use crate::render::phrases::{denied, held, sight};
+use crate::render::{Role, Span, rules};
 use crate::techniques::Technique;
 use crate::techniques::als::Als;
 use crate::techniques::chains::{Bond, Chain, Link, Node, Reach};
@@ -63,25 +63,26 @@ impl Teller<'_> {
     }
 
     fn two_links(&mut self, one: Link, other: Link) {
-        let (digit, [first, second]) = (one.from.digit, [one, other].map(|link| home(&link)));
+        let (digit, [first, second]) = (one.from.digit, [one, other].map(|link| home(&link, self.position.layout())));
         let [first_cells, second_cells] = [one, other].map(|link| link.from.cells | link.to.cells);
         say!(self, "two-links", digit, first, first_cells, second, second_cells);
-        self.picture().mark_houses([first, second], Role::Base);
+        self.mark_houses([first, second], Role::Base);
         let (near, far) = (one.to.cells | other.from.cells, one.from.cells | other.to.cells);
-        say!(self, "two-links-joint", cells = near, digit, house = near.shared_houses().last());
+        say!(self, "two-links-joint", cells = near, digit, how = sight(near, self.position.layout()));
         self.end_clue();
         say!(self, "one-of-these-is", cells = far, digit);
         self.conclude_from(far);
     }
 
     fn w_wing(&mut self, first: Link, middle: Link, last: Link) {
-        let (z, x, house, cells) = (first.from.digit, first.to.digit, home(&middle), first.to.cells | last.to.cells);
+        let (z, x, house, cells) =
+            (first.from.digit, first.to.digit, home(&middle, self.position.layout()), first.to.cells | last.to.cells);
         say!(self, "w-wing", cells, digits = DigitSet::of(x).with(z));
         say!(self, "w-wing-why", digit = x, places = middle.from.cells | middle.to.cells, house);
         self.end_clue();
         say!(self, "w-wing-result", digit = z);
         self.conclude_from(cells);
-        self.picture().mark_houses([house], Role::Base);
+        self.mark_houses([house], Role::Base);
     }
 
     fn remote_pair(&mut self, links: &[Link]) {
@@ -131,7 +132,12 @@ impl Teller<'_> {
 
     fn link_by_link(&mut self, chain: &Chain) {
         for (index, link) in chain.links.iter().enumerate() {
-            let span = self.line(usize::from(index > 0), [told(link, if index == 0 { "first" } else { "later" })]);
+            let before = index.checked_sub(1).map(|before| chain.links[before]);
+            let by_clue = before.and_then(|before| self.by_clue(before, link.from));
+            let span = self.line(
+                usize::from(index > 0),
+                by_clue.into_iter().chain([told(link, if index == 0 { "first" } else { "later" })]),
+            );
             self.draw_link(chain, index, span);
         }
         let closing = self.closing(chain);
@@ -145,6 +151,11 @@ impl Teller<'_> {
             let summary = msg!("chain-summary", denied = denied(first), links = chain.links.len(), held = held(last));
             [vec![summary], closing].concat()
         });
+    }
+
+    fn by_clue(&self, link: Link, next: Node) -> Option<Message> {
+        let clue = rules::condition(&link.clue_against(next, self.position)?.condition, self.position.rules());
+        Some(msg!("link-by-clue", clue, held = held(link.to), other = held(next)))
     }
 
     fn closing(&self, chain: &Chain) -> Vec<Message> {
@@ -169,16 +180,21 @@ impl Teller<'_> {
                     .map(|end| Arg::list(chain.links.iter().map(end).map(held)));
                 let around = [msg!("chain-closes", denied = denied(first)), msg!("chain-both-ways", forward, backward)];
                 let locked = (!facts.is_empty()).then(|| msg!("chain-locked", facts));
-                around.into_iter().chain(locked).chain([either_way]).collect()
+                self.by_clue(chain.links[chain.links.len() - 1], first)
+                    .into_iter()
+                    .chain(around)
+                    .chain(locked)
+                    .chain([either_way])
+                    .collect()
             }
         }
     }
 }
 
-fn home(link: &Link) -> House {
+fn home(link: &Link, layout: &Layout) -> House {
     match link.bond {
         Bond::Constraint(Constraint::Digit(house, _)) | Bond::Set(Als { house, .. }) => house,
-        Bond::Constraint(Constraint::Cell(cell)) => cell.houses()[0],
+        Bond::Constraint(Constraint::Cell(cell)) => cell.homes(layout)[0],
     }
 }
 

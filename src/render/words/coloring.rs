@@ -1,5 +1,5 @@
 use super::{Teller, say};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Layout};
 use crate::language::{Arg, msg};
 use crate::render::Role;
 use crate::techniques::coloring::{Coloring, Verdict};
@@ -9,6 +9,7 @@ const COLORS: [[Role; 2]; 2] = [[Role::ColorA, Role::ColorB], [Role::ColorC, Rol
 
 impl Teller<'_> {
     pub(super) fn coloring(&mut self, &Coloring { digit, ref clusters, verdict }: &Coloring) {
+        let layout = self.position.layout();
         let only = |cell| CandidateSet::of(Candidate::new(cell, digit));
         say!(self, "coloring", digit);
         for (index, (cluster, roles)) in clusters.iter().zip(COLORS).enumerate() {
@@ -26,7 +27,8 @@ impl Teller<'_> {
         say!(self, "coloring-why", webs = clusters.len(), digit);
         self.end_clue();
         let (first, victims) = (clusters[0].colors[0], self.victims());
-        let meeting = |other| Arg::from(clash(first, other).map(|(cell, other)| msg!("fact-sees", cell, other)));
+        let meeting =
+            |other| Arg::from(clash(first, other, layout).map(|(cell, other)| msg!("fact-sees", cell, other)));
         match (verdict, clusters.get(1).map(|second| second.colors)) {
             (Verdict::Trap, None) => say!(self, "coloring-trap", victims),
             (Verdict::Wrap, None) => say!(self, "coloring-wrap", clash = meeting(first)),
@@ -45,7 +47,7 @@ impl Teller<'_> {
             (Verdict::Trap, Some(second)) => &second.colors[..1],
             (Verdict::Wrap, Some(second)) => &second.colors[..],
         };
-        for (from, to) in rivals.iter().filter_map(|&other| clash(first, other)) {
+        for (from, to) in rivals.iter().filter_map(|&other| clash(first, other, layout)) {
             self.picture().link(only(from), only(to), false, None);
         }
     }
@@ -58,7 +60,8 @@ impl Teller<'_> {
             self.picture().link(CandidateSet::of(from), CandidateSet::of(to), true, None);
         }
         self.end_clue();
-        let clashing = |victim: Candidate, color: CandidateSet| (victim.rivals() & color).iter().next();
+        let clashing =
+            |victim: Candidate, color: CandidateSet| (victim.rivals(self.position.layout()) & color).iter().next();
         let mut clashes = Vec::new();
         match *verdict {
             medusa::Verdict::Trap => {
@@ -86,6 +89,6 @@ impl Teller<'_> {
     }
 }
 
-fn clash(one: CellSet, other: CellSet) -> Option<(Cell, Cell)> {
-    one.iter().find_map(|cell| Some((cell, (cell.peers() & other).first()?)))
+fn clash(one: CellSet, other: CellSet, layout: &Layout) -> Option<(Cell, Cell)> {
+    one.iter().find_map(|cell| Some((cell, (cell.peers(layout) & other).first()?)))
 }

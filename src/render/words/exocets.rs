@@ -1,7 +1,7 @@
 //! Junior and double exocets.
 
 use super::{Teller, say};
-use crate::grid::{CandidateSet, CellSet, Digit, DigitSet, HouseSet, View};
+use crate::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, HouseSet, View};
 use crate::language::{Arg, Message, msg};
 use crate::render::Role;
 use crate::render::phrases::removals;
@@ -63,7 +63,7 @@ impl Teller<'_> {
         if !foreign.is_empty() {
             say!(self, "exocet-foreign", result = removals(foreign));
         }
-        let sees = |cells: &_| second.base_cells().is_subset(CellSet::common_peers(*cells));
+        let sees = |cells: &_| second.base_cells().is_subset(CellSet::common_peers(*cells, CLASSIC));
         let cells = Some(first.base_cells()).filter(sees).unwrap_or(first.target_cells());
         say!(self, "double-exocet-apart", cells, base = second.base_cells(), digits = double.digits());
         if !(barred - foreign).is_empty() {
@@ -75,8 +75,8 @@ impl Teller<'_> {
     fn draw_exocets(&mut self, exocets: &[Exocet]) {
         let lines: HouseSet = exocets.iter().map(Exocet::cross_lines).collect();
         let covers: HouseSet = exocets.iter().flat_map(|exocet| exocet.covers).collect();
-        self.picture().mark_houses(lines, Role::Base);
-        self.picture().mark_houses(covers, Role::Cover);
+        self.mark_houses(lines, Role::Base);
+        self.mark_houses(covers, Role::Cover);
         exocets.iter().for_each(|exocet| self.draw_base_and_targets(exocet));
         let body = |exocet: &Exocet| CandidateSet::product(exocet.cells() | exocet.s_cells(), exocet.digits);
         let body = exocets.iter().map(body).collect::<CandidateSet>() & self.position.candidates();
@@ -94,7 +94,7 @@ pub(super) fn exocet_shape(exocet: &Exocet) -> Message {
 }
 
 pub(super) fn exocet_covers(exocet: &Exocet) -> Message {
-    let boxes = exocet.band().houses() & HouseSet::of_view(View::Box);
+    let boxes = exocet.band().houses(CLASSIC) & HouseSet::of_view(View::Box);
     msg!("exocet-covers", boxes, lines = exocet.cross_lines(), covers = covers(exocet))
 }
 

@@ -1,7 +1,7 @@
 //! Locked sets across many houses, tridagons and fireworks.
 
 use super::{Teller, say};
-use crate::grid::{CandidateSet, CellSet, DigitSet, House, HouseSet, View};
+use crate::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, View};
 use crate::language::{Arg, Message, msg};
 use crate::render::Role;
 use crate::techniques::exotic::{Firework, LockedSet, Outline, Tridagon};
@@ -24,7 +24,7 @@ impl Teller<'_> {
             kinds.push(msg!("links-of-color", links = Arg::list(of_view(houses, view).iter().map(link)), color));
             of_view(houses, view)
                 .iter()
-                .for_each(|house| self.mark(house.cells() & set.cells, set.digits_in(house), role));
+                .for_each(|house| self.mark(house.cells(CLASSIC) & set.cells, set.digits_in(house), role));
         }
         say!(self, "locked-links", count, kinds);
         self.end_clue();
@@ -47,7 +47,7 @@ impl Teller<'_> {
             true => self.conclude_from(guardians.cells()),
             false => self.conclude(),
         }
-        self.picture().mark_houses(tridagon.boxes(), Role::Base);
+        self.mark_houses(tridagon.boxes(), Role::Base);
         self.mark(tridagon.cells(), tridagon.digits, Role::Pattern);
         self.draw_tridagon(tridagon);
     }
@@ -59,7 +59,7 @@ impl Teller<'_> {
 
     pub(super) fn firework(&mut self, firework: &Firework) {
         let Firework { corner, wings: [row_wing, column_wing], digits } = *firework;
-        let [block, row, column] = corner.houses();
+        let [block, row, column] = corner.homes(CLASSIC);
         say!(self, "firework", block, digits, row, row_wing, column, column_wing);
         self.end_clue();
         say!(self, "firework-why", block, corner, digits, cells = firework.cells());
@@ -67,10 +67,10 @@ impl Teller<'_> {
             say!(self, "firework-box", block);
         }
         self.conclude();
-        self.picture().mark_houses(firework.lines(), Role::Base);
-        self.picture().mark_houses([block], Role::Cover);
+        self.mark_houses(firework.lines(), Role::Base);
+        self.mark_houses([block], Role::Cover);
         self.picture().mark_cells(firework.cells(), Role::Pattern);
-        self.mark(firework.lines().cells(), digits, Role::Pattern);
+        self.mark(firework.lines().cells(CLASSIC), digits, Role::Pattern);
     }
 }
 
@@ -79,7 +79,7 @@ pub(super) fn tridagon_story(tridagon: &Tridagon) -> [Vec<Message>; 2] {
     let (boxes, digits) = (tridagon.boxes(), tridagon.digits);
     let diagonals = Arg::list(tridagon.diagonals.map(|(cells, _)| msg!("tridagon-diagonal", cells)));
     let rises: CellSet = tridagon.diagonals.iter().filter(|(_, rises)| *rises).map(|&(cells, _)| cells).collect();
-    let rising = boxes.filter(|block| block.cells().meets(rises));
+    let rising = boxes.filter(|block| block.cells(CLASSIC).meets(rises));
     [
         vec![msg!("tridagon", boxes, diagonals), msg!("tridagon-slopes", rising, falling = boxes - rising)],
         vec![msg!("tridagon-why", digits), msg!("tridagon-absurd", rising)],

@@ -3,6 +3,7 @@
 use super::Teller;
 use super::exocets::{covers, exocet_covers, exocet_shape};
 use super::exotic::tridagon_story;
+use crate::grid::CLASSIC;
 use crate::language::{Message, msg};
 use crate::techniques::exotic::{Exocet, Incompatible, Layout, Source, Subject, Tridagon};
 use crate::techniques::forcing::Forcing;
@@ -75,7 +76,7 @@ impl Teller<'_> {
         self.line(0, [msg!("incompatible", first, second, lines, ways = found.layouts.len())]);
         for &Layout { cells: [one, other], block, corners } in &found.layouts {
             let (one, other) = (one.to_vec(), other.to_vec());
-            let line = corners.shared_houses().find(|line| line.view() == found.exocet.along);
+            let line = corners.shared_houses(CLASSIC).find(|line| line.view() == found.exocet.along);
             let sentence = match line {
                 Some(line) => msg!("incompatible-rectangle", first, one, second, other, block, line),
                 None => msg!("incompatible-no-room", first, one, second, other, block),

@@ -1,11 +1,12 @@
 //! Forcing chains and templates, as indented arguments.
 
 use super::Teller;
-use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet, Rules};
 use crate::language::{Arg, Message, msg};
-use crate::render::phrases::{exhausted, removals};
-use crate::render::{Highlight, Role, Span};
+use crate::render::phrases::{exhausted, removals, sight};
+use crate::render::{Highlight, Role, Span, rules};
 use crate::techniques::Lock;
+use crate::techniques::clues::Squeeze;
 use crate::techniques::exotic::{Clause, Source};
 use crate::techniques::forcing::{Argument, Case, Choice, Forcing, Inference, Reason};
 use crate::techniques::templates::Template;
@@ -21,11 +22,12 @@ impl Teller<'_> {
     }
 
     pub(super) fn template(&mut self, Template { digit, arguments, .. }: &Template) {
+        let count = self.position.layout().size();
         let is_beside_others = arguments.iter().any(|argument| argument.claim.on);
         let opening = if is_beside_others {
-            msg!("template-beside-others", digit = *digit)
+            msg!("template-beside-others", digit = *digit, count)
         } else {
-            msg!("template", digit = *digit)
+            msg!("template", digit = *digit, count)
         };
         self.line(0, [opening.clone()]);
         for argument in arguments {
@@ -53,7 +55,7 @@ impl Teller<'_> {
         match &argument.cases[..] {
             [case] => vec![
                 msg!("suppose", fact = case.start),
-                msg!("summary-absurd", count, nested, absurd = contradiction(case)),
+                msg!("summary-absurd", count, nested, absurd = contradiction(case, self.position.rules())),
                 self.conclusion(),
             ],
             _ => vec![split(argument), msg!("summary-cases", count, nested, result = self.result())],
@@ -75,6 +77,7 @@ impl Teller<'_> {
 
     /// Without a claim to reach, the case ends in a contradiction.
     fn case<'a>(&mut self, case: &'a Case, depth: usize, causes: &mut Causes<'a>, claim: Option<Fact>, inner: bool) {
+        let rules = self.position.rules();
         let (first, outer_causes) = (self.story.lines.len(), causes.len());
         let span = self.line(depth, [msg!("suppose", fact = case.start)]);
         self.picture().mark(
@@ -83,14 +86,15 @@ impl Teller<'_> {
             span,
         );
         let last = case.inferences.last();
-        for inference in case.distinct() {
+        let mut inferences = case.distinct().peekable();
+        while let Some(inference) = inferences.next() {
             let is_last = case.ends_in(inference);
             let Inference { fact: Fact { candidate, .. }, reason } = inference;
             match reason {
                 Reason::Rival(rival, _) if is_last => {
                     let text = match claim {
                         Some(claim) => msg!("then", lost = because(claim.into(), Some(inference))),
-                        None => msg!("but", absurd = contradiction(case)),
+                        None => msg!("but", absurd = contradiction(case, rules)),
                     };
                     let span = self.line(depth + 1, [text]);
                     self.picture().mark(CandidateSet::of(*candidate), Role::Off, span);
@@ -101,6 +105,20 @@ impl Teller<'_> {
                     self.last(set, Some(*candidate).filter(|_| claim.is_some() || !is_last), depth + 1, causes)
                 }
                 Reason::Lock(lock) => self.lock(lock, case, reason, depth + 1),
+                Reason::Clue(squeeze, _) => {
+                    // A clue that leaves its cell one digit is told with that digit.
+                    let is_result = |next: &&Inference| {
+                        matches!(next.reason, Reason::Last(Choice::Rule(Constraint::Cell(cell))) if squeeze.victims.cells() == CellSet::of(cell))
+                            && (claim.is_some() || !case.ends_in(next))
+                    };
+                    self.squeeze(
+                        squeeze,
+                        inferences.next_if(is_result).map(|next| next.fact.candidate),
+                        case,
+                        depth + 1,
+                        causes,
+                    );
+                }
                 Reason::Argument(argument) => {
                     self.argument(argument, depth + 1, causes);
                     let span = Some(Span { line: self.story.lines.len() - 1, until: usize::MAX, inner: false });
@@ -109,8 +127,8 @@ impl Teller<'_> {
                 }
             }
         }
-        if claim.is_none() && last.is_some_and(|last| matches!(last.reason, Reason::Lock(_) | Reason::Argument(_))) {
-            self.line(depth + 1, [msg!("but", absurd = contradiction(case))]);
+        if claim.is_none() && last.is_some_and(|last| is_untold(&last.reason)) {
+            self.line(depth + 1, [msg!("but", absurd = contradiction(case, rules))]);
         }
         causes.truncate(outer_causes);
         self.end_scope(first, inner);
@@ -119,7 +137,7 @@ impl Teller<'_> {
     /// A set comes down to its last candidate, or to none.
     fn last(&mut self, set: &Choice, survivor: Option<Candidate>, depth: usize, causes: &Causes) {
         let kept = survivor.map(CandidateSet::of).unwrap_or_default();
-        let lost = (set.candidates() & self.position.candidates()) - kept;
+        let lost = (set.candidates(self.position.layout()) & self.position.candidates()) - kept;
         let cause = |lost: Candidate| causes.iter().rfind(|cause| cause.fact.candidate == lost).copied();
         let sentence = match set {
             Choice::Rule(set) => last_by_the_rules(*set, lost, survivor, cause),
@@ -138,10 +156,40 @@ impl Teller<'_> {
         }
     }
 
+    /// Says what the clue's cells have come to, and what it makes of that.
+    fn squeeze(&mut self, squeeze: &Squeeze, placed: Option<Candidate>, case: &Case, depth: usize, causes: &Causes) {
+        let (lost, clue) =
+            (squeeze.gone & self.position.candidates(), rules::condition(&squeeze.condition, self.position.rules()));
+        let cause = |lost: Candidate| causes.iter().rfind(|cause| cause.fact.candidate == lost).copied();
+        let state = |cell| {
+            let fillers = lost.digits_in(cell).iter().map(|digit| match cause(Candidate::new(cell, digit))?.reason {
+                Reason::Rival(rival, _) => Some(rival).filter(|rival| rival.cell == cell),
+                _ => None,
+            });
+            let each =
+                lost.digits_in(cell).iter().map(|digit| because(digit.into(), cause(Candidate::new(cell, digit))));
+            match fillers.flatten().next() {
+                Some(filler) => Arg::from(Fact::on(filler)),
+                None => msg!("fact-is-none-of", cell, digits = Arg::list(each)).into(),
+            }
+        };
+        let facts = Arg::list(lost.cells().iter().map(state));
+        let sentence = match placed {
+            _ if squeeze.victims.is_empty() => msg!("now-no-way", facts, clue),
+            Some(placed) => msg!("now-by-clue", facts, clue, result = Fact::on(placed)),
+            None => msg!("now-by-clue", facts, clue, result = removals(squeeze.victims)),
+        };
+        let span = self.line(depth, [sentence]);
+        let shown = squeeze.victims - CandidateSet::of(case.start.candidate);
+        self.picture().mark(lost | shown, Role::Off, span);
+        self.picture().mark(placed.into_iter().collect(), Role::On, span);
+    }
+
     fn lock(&mut self, lock: &Lock, case: &Case, reason: &Reason, depth: usize) {
+        let layout = self.position.layout();
         let used = case.inferences.iter().filter(|inference| inference.reason.is(reason));
         let victims: CandidateSet = used.map(|inference| inference.fact.candidate).collect();
-        let body = lock.based() & lock.covered();
+        let body = lock.based(layout) & lock.covered(layout);
         let (cells, digits): (CellSet, DigitSet) = (body.cells(), body.digits());
         let homes = |sets: &[Constraint]| sets.iter().filter_map(|set| set.house()).collect::<HouseSet>();
         let (bases, covers, result) = (homes(&lock.bases), homes(&lock.covers), removals(victims));
@@ -154,6 +202,14 @@ impl Teller<'_> {
         let live = body & self.position.candidates();
         self.picture().mark(live, Role::Pattern, span);
         self.picture().mark(victims, Role::Off, span);
+    }
+}
+
+/// Whether a case that ends with this reason has yet to say what is impossible.
+fn is_untold(reason: &Reason) -> bool {
+    match reason {
+        Reason::Clue(squeeze, _) => !squeeze.victims.is_empty(),
+        other => matches!(other, Reason::Lock(_) | Reason::Argument(_)),
     }
 }
 
@@ -247,7 +303,8 @@ fn because(what: Arg, cause: Option<&Inference>) -> Arg {
 }
 
 /// What is impossible at the end of a case.
-fn contradiction(case: &Case) -> Option<Message> {
+fn contradiction(case: &Case, rules: &Rules) -> Option<Message> {
+    let layout = rules.layout();
     let &Inference { fact: Fact { candidate, .. }, ref reason } = case.inferences.last()?;
     let Candidate { cell, digit } = candidate;
     Some(match *reason {
@@ -259,8 +316,14 @@ fn contradiction(case: &Case) -> Option<Message> {
         }
         Reason::Rival(rival, None) => {
             let cells = CellSet::of(rival.cell).with(cell);
-            msg!("fact-twice", house = cells.shared_houses().last(), digit, cells)
+            match cells.shared_houses(layout).last() {
+                Some(house) => msg!("fact-twice", house, digit, cells),
+                None => msg!("fact-twice-apart", cells, digit, how = sight(cells, layout)),
+            }
         }
-        Reason::Lock(_) | Reason::Argument(_) => msg!("fact-both-ways", cell, digit),
+        Reason::Clue(ref squeeze, _) if squeeze.victims.is_empty() => {
+            msg!("fact-no-way", clue = rules::condition(&squeeze.condition, rules))
+        }
+        Reason::Lock(_) | Reason::Clue(..) | Reason::Argument(_) => msg!("fact-both-ways", cell, digit),
     })
 }

@@ -17,9 +17,9 @@ impl Teller<'_> {
 
     fn confinement(&mut self, &Intersection { digit, base, cover }: &Intersection) {
         say!(self, "intersection", base, digit, cover, cells = self.position.places_in(base, digit));
-        self.picture().mark_houses([base], Role::Base);
-        self.picture().mark_houses([cover], Role::Cover);
-        self.mark(base.cells(), DigitSet::of(digit), Role::Pattern);
+        self.mark_houses([base], Role::Base);
+        self.mark_houses([cover], Role::Cover);
+        self.mark(base.cells(self.position.layout()), DigitSet::of(digit), Role::Pattern);
     }
 
     pub(super) fn subset(&mut self, set: &Subset) {
@@ -39,7 +39,7 @@ impl Teller<'_> {
         } else {
             say!(self, "naked-set", houses, cells, digits);
         }
-        self.picture().mark_houses(houses, Role::Base);
+        self.mark_houses(houses, Role::Base);
         self.picture().mark_cells(cells, Role::Pattern);
         self.mark(cells, digits, Role::Pattern);
     }
@@ -57,6 +57,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn fish(&mut self, fish: &Fish) {
+        let layout = self.position.layout();
         let Fish { digit, bases, covers } = *fish;
         let (fins, kind) = (fish.fins(self.position), kinds(bases));
         if fins.is_empty() {
@@ -65,22 +66,22 @@ impl Teller<'_> {
             say!(self, "fish-why", bases, kind, digit, covers);
         } else {
             say!(self, "finned-fish", bases, digit, covers, fins);
-            if fins.meets(bases.overlap()) {
-                say!(self, "fish-shared-fins", cells = fins & bases.overlap());
+            if fins.meets(bases.overlap(layout)) {
+                say!(self, "fish-shared-fins", cells = fins & bases.overlap(layout));
             }
             self.end_clue();
             say!(self, "finned-fish-why", fins, bases, kind, digit, covers);
         }
-        if self.victims().meets(bases.cells()) {
-            say!(self, "fish-cannibal", cells = self.victims() & bases.cells(), digit);
+        if self.victims().meets(bases.cells(layout)) {
+            say!(self, "fish-cannibal", cells = self.victims() & bases.cells(layout), digit);
         }
         if fins.is_empty() {
             self.conclude();
         } else {
             say!(self, "finned-fish-result", victims = self.victims(), fins, result = self.result());
         }
-        self.picture().mark_houses(bases, Role::Base);
-        self.picture().mark_houses(covers, Role::Cover);
+        self.mark_houses(bases, Role::Base);
+        self.mark_houses(covers, Role::Cover);
         self.mark(fish.places(self.position) - fins, DigitSet::of(digit), Role::Pattern);
         self.mark(fins, DigitSet::of(digit), Role::Fin);
     }

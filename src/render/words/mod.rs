@@ -3,21 +3,24 @@
 //! The words say what to see, then why it matters, then what follows.
 
 mod chains;
+mod clues;
 mod coloring;
 mod exocets;
 mod exotic;
 mod findings;
 mod forcing;
+mod layouts;
 mod locks;
 mod notation;
 mod sets;
 mod singles;
+mod sums;
 mod uniqueness;
 
 use serde::Serialize;
 
 use super::{Highlight, Role, Span, phrases};
-use crate::grid::{CandidateSet, CellSet, DigitSet, Position};
+use crate::grid::{CandidateSet, CellSet, DigitSet, House, Position};
 use crate::language::{Arg, Language, Message, msg};
 use crate::solver::Step;
 use crate::techniques::{Effect, Pattern};
@@ -77,6 +80,12 @@ pub(crate) fn tell(step: &Step, language: &Language) -> Story {
         Pattern::Single(single) => teller.single(single),
         Pattern::Guess(guess) => teller.guess(guess),
         Pattern::Intersection(found) => teller.intersection(found),
+        Pattern::LockedPlaces(found) => teller.locked_places(found),
+        Pattern::Leftovers(found) => teller.leftovers(found),
+        Pattern::Narrowing(found) => teller.narrowing(found),
+        Pattern::Partners(found) => teller.clue_pair(found),
+        Pattern::Pointer(found) => teller.pointer(found),
+        Pattern::Conflict(found) => teller.conflict(found),
         Pattern::Subset(set) => teller.subset(set),
         Pattern::Direct(direct) => teller.direct(direct),
         Pattern::Fish(fish) => teller.fish(fish),
@@ -161,6 +170,10 @@ impl Teller<'_> {
         &mut self.story.highlight
     }
 
+    fn mark_houses(&mut self, houses: impl IntoIterator<Item = House>, role: Role) {
+        self.story.highlight.mark_houses(houses, role, self.position.layout());
+    }
+
     /// Marks those of the candidates that are live.
     fn mark(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
         self.story.highlight.mark(CandidateSet::product(cells, digits) & self.position.candidates(), role, None);
@@ -172,8 +185,10 @@ impl Teller<'_> {
         match *self.effect {
             Effect::Remove(victims) => self.story.highlight.mark(victims, Role::Removed, span),
             Effect::Place(placed) => {
-                let peers =
-                    CandidateSet::of_digit(placed.digit, placed.cell.peers() & self.position.places(placed.digit));
+                let peers = CandidateSet::of_digit(
+                    placed.digit,
+                    placed.cell.peers(self.position.layout()) & self.position.places(placed.digit),
+                );
                 if span.is_none() {
                     self.story.highlight.mark(peers, Role::Cleared, None);
                 }

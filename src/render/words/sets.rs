@@ -37,12 +37,30 @@ impl Teller<'_> {
         let digits = self.position.marks_in(core);
         say!(self, "sue-de-coq", line = line.house, block = block.house, cells = core, digits);
         let (line_cells, box_cells) = (line.cells, block.cells);
-        say!(self, "sue-de-coq-wings", line = line.house, line_cells, line_digits, box_cells, box_digits);
+        say!(
+            self,
+            "sue-de-coq-wings",
+            line = line.house,
+            block = block.house,
+            line_cells,
+            line_digits,
+            box_cells,
+            box_digits
+        );
         self.end_clue();
-        say!(self, "sue-de-coq-why", cells = pattern.cells(), line = line.house, line_digits, box_digits, own);
+        say!(
+            self,
+            "sue-de-coq-why",
+            cells = pattern.cells(),
+            line = line.house,
+            block = block.house,
+            line_digits,
+            box_digits,
+            own
+        );
         say!(self, "sue-de-coq-result", result = self.result());
-        self.picture().mark_houses([line.house], Role::Base);
-        self.picture().mark_houses([block.house], Role::Cover);
+        self.mark_houses([line.house], Role::Base);
+        self.mark_houses([block.house], Role::Cover);
         self.picture().mark_cells(core, Role::Pattern);
         self.picture().mark_set(line.cells);
         self.picture().mark_set(block.cells);
@@ -71,7 +89,7 @@ impl Teller<'_> {
         if let Some(cell) = exclusion.emptied(chosen) {
             emptied.insert(cell);
             self.line(1, [msg!("exclusion-empties", choices = choices(), cell, digits = self.position.marks(cell))]);
-        } else if let Some((cell, digits)) = exclusion.next_base(chosen) {
+        } else if let Some((cell, digits)) = exclusion.next_base(chosen, self.position.layout()) {
             if digits.is_empty() {
                 self.line(1, [msg!("exclusion-dead-end", choices = choices(), cell)]);
             }

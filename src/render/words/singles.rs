@@ -1,7 +1,8 @@
 use super::{Teller, say};
-use crate::grid::{Candidate, CellSet, DigitSet, House};
-use crate::language::msg;
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, Layout};
+use crate::language::{Message, msg};
 use crate::render::Role;
+use crate::render::phrases::sight;
 use crate::techniques::singles::{Guess, Kind, Single};
 
 impl Teller<'_> {
@@ -9,7 +10,7 @@ impl Teller<'_> {
         let Candidate { cell, digit } = candidate;
         match kind {
             Kind::FullHouse(house) => {
-                self.picture().mark_houses([house], Role::Base);
+                self.mark_houses([house], Role::Base);
                 say!(self, "full-house", cell, house, digit);
             }
             Kind::Hidden(house) => self.hidden_single(candidate, house),
@@ -20,14 +21,17 @@ impl Teller<'_> {
     }
 
     fn hidden_single(&mut self, Candidate { cell, digit }: Candidate, house: House) {
-        let mut rest = (house.cells() & self.position.open()).without(cell);
+        let layout = self.position.layout();
+        let mut rest = (house.cells(layout) & self.position.open()).without(cell);
         let holders = self.position.grid().cells_of(digit);
         let mut blockers = CellSet::EMPTY;
-        while let Some(best) =
-            holders.iter().max_by_key(|holder| (holder.peers() & rest).len()).filter(|best| best.peers().meets(rest))
+        while let Some(best) = holders
+            .iter()
+            .max_by_key(|holder| (holder.peers(layout) & rest).len())
+            .filter(|best| best.peers(layout).meets(rest))
         {
             blockers.insert(best);
-            rest -= best.peers();
+            rest -= best.peers(layout);
         }
         match (blockers.is_empty(), rest.is_empty()) {
             (true, true) => say!(self, "hidden-single-last", house, digit, cell),
@@ -35,23 +39,40 @@ impl Teller<'_> {
             (true, false) => say!(self, "hidden-single-gone", house, digit, cell, gone = rest),
             (false, false) => say!(self, "hidden-single-gone-and-blocked", house, digit, cell, gone = rest, blockers),
         }
-        self.picture().mark_houses([house], Role::Base);
+        let usual = |cell: Cell| HouseSet::from_iter(cell.homes(layout));
+        let plainly: CellSet = blockers.iter().map(|blocker| usual(blocker).cells(layout)).collect();
+        let mut unexplained = (house.cells(layout) & self.position.open()).without(cell) - plainly;
+        for blocker in blockers {
+            for (cells, how) in unusual_sights(blocker, unexplained & blocker.peers(layout), layout) {
+                say!(self, "blocks-how", cell = blocker, cells, how);
+                unexplained -= cells;
+            }
+        }
+        self.mark_houses([house], Role::Base);
         self.picture().mark_cells(blockers, Role::Blocker);
     }
 
     fn naked_single(&mut self, Candidate { cell, digit }: Candidate) {
-        let grid = self.position.grid();
-        let (mut rest, mut reasons) = (DigitSet::ALL.without(digit), Vec::new());
-        let mut houses = cell.houses();
-        houses.sort_by_key(|house| (house.cells() & self.position.open()).len());
+        let (grid, layout) = (self.position.grid(), self.position.layout());
+        let (mut rest, mut reasons) = (layout.digits().without(digit), Vec::new());
+        let mut houses: Vec<_> = cell.houses(layout).iter().collect();
+        houses.sort_by_key(|house| (house.cells(layout) & self.position.open()).len());
+        let holders = |cells: CellSet, digits: DigitSet| {
+            cells.filter(|peer| grid.get(peer).is_some_and(|held| digits.contains(held)))
+        };
         for house in houses {
-            let held = grid.digits_in(house) & rest;
-            if !held.is_empty() {
-                reasons.push(msg!("fact-house-has", house, digits = held));
-                let blockers = house.cells().filter(|peer| grid.get(peer).is_some_and(|digit| held.contains(digit)));
-                self.picture().mark_cells(blockers, Role::Blocker);
+            let digits = grid.digits_in(house, layout) & rest;
+            if !digits.is_empty() {
+                reasons.push(msg!("fact-house-has", house, digits));
+                self.picture().mark_cells(holders(house.cells(layout), digits), Role::Blocker);
             }
-            rest -= held;
+            rest -= digits;
+        }
+        for (cells, how) in unusual_sights(cell, holders(cell.peers(layout), rest), layout) {
+            let digits = self.position.digits_placed(cells).digits();
+            reasons.push(msg!("fact-moves-have", cells, digits, how));
+            self.picture().mark_cells(cells, Role::Blocker);
+            rest -= digits;
         }
         if !rest.is_empty() {
             reasons.push(msg!("fact-already-gone", digits = rest));
@@ -62,7 +83,8 @@ impl Teller<'_> {
 
     /// Clearing the peers is worth a sentence when it leaves one of them with a single candidate.
     fn aftermath(&mut self, Candidate { cell, digit }: Candidate) {
-        let narrowed = (cell.peers() & self.position.places(digit)).filter(|peer| self.position.marks(peer).is_pair());
+        let narrowed = (cell.peers(self.position.layout()) & self.position.places(digit))
+            .filter(|peer| self.position.marks(peer).is_pair());
         if !narrowed.is_empty() {
             say!(self, "single-aftermath", digit, cells = narrowed);
         }
@@ -73,4 +95,15 @@ impl Teller<'_> {
         say!(self, "guess-placed", cell, digit);
         self.picture().mark_cells(CellSet::of(cell), Role::Pattern);
     }
+}
+
+/// Some peers that are not in a cell's row, column or box, grouped by how it sees them.
+fn unusual_sights(cell: Cell, mut peers: CellSet, layout: &Layout) -> impl Iterator<Item = (CellSet, Message)> {
+    let how = move |peer| sight(CellSet::of(cell).with(peer), layout);
+    std::iter::from_fn(move || {
+        let first = how(peers.first()?);
+        let alike = peers.filter(|peer| how(peer) == first);
+        peers -= alike;
+        Some((alike, first))
+    })
 }

@@ -1,5 +1,5 @@
 use super::{Teller, say};
-use crate::grid::{CandidateSet, DigitSet};
+use crate::grid::{CLASSIC, CandidateSet, DigitSet};
 use crate::language::{Arg, msg};
 use crate::render::Role;
 use crate::techniques::Technique;
@@ -44,15 +44,21 @@ impl Teller<'_> {
             }
             Escape::Confined { digit, houses, .. } => {
                 say!(self, "deadly-way-out", cells = loose);
-                say!(self, "deadly-confined", houses, digit, cells = self.position.places(digit) & houses.cells());
+                say!(
+                    self,
+                    "deadly-confined",
+                    houses,
+                    digit,
+                    cells = self.position.places(digit) & houses.cells(CLASSIC)
+                );
                 if let Some(victim) = self.effect.victims().iter().next() {
-                    let forced = (loose & houses.cells()).without(victim.cell);
+                    let forced = (loose & houses.cells(CLASSIC)).without(victim.cell);
                     say!(self, "deadly-no-way-out", cell = victim.cell, victim = victim.digit, forced, digit);
                 }
                 if self.effect.victims().len() > 1 {
                     say!(self, "deadly-likewise");
                 }
-                self.picture().mark_houses(houses, Role::Base);
+                self.mark_houses(houses, Role::Base);
             }
         }
         self.conclude();
@@ -60,7 +66,7 @@ impl Teller<'_> {
 
     pub(super) fn extended_rectangle(&mut self, pattern: &Extended) {
         let (cells, extras) = (pattern.cells(), pattern.extras(self.position));
-        let lines = cells.houses().filter(|line| !line.is_box() && (line.cells() & cells).len() == 3);
+        let lines = cells.houses(CLASSIC).filter(|line| !line.is_box() && (line.cells(CLASSIC) & cells).len() == 3);
         say!(self, "extended-rectangle", cells, digits = pattern.digits, lines);
         self.picture().mark_cells(cells, Role::Pattern);
         self.mark(cells, pattern.digits, Role::Pattern);
@@ -73,7 +79,7 @@ impl Teller<'_> {
             WayOut::Confined(house, digit) => {
                 say!(self, "deadly-way-out", cells = loose);
                 say!(self, "extended-confined", digit, house);
-                self.picture().mark_houses([house], Role::Base);
+                self.mark_houses([house], Role::Base);
             }
         }
         self.conclude();
@@ -85,7 +91,7 @@ impl Teller<'_> {
     }
 
     fn partners(&mut self, Partners { house, cells, digits }: Partners) {
-        self.picture().mark_houses([house], Role::Base);
+        self.mark_houses([house], Role::Base);
         self.picture().mark_set(cells);
         self.mark(cells, digits, Role::Pattern);
     }

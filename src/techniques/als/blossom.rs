@@ -50,17 +50,17 @@ impl Logic for Blossom {
         self.technique.base_cost().plus(bulk / 2)
     }
 
-    fn effect(&self, _: &Position) -> Effect {
+    fn effect(&self, position: &Position) -> Effect {
         let tips: CellSet = self.petals.iter().map(|petal| petal.tip.cells).collect();
         let places = if self.in_stem { tips.with(self.stem) } else { tips };
-        Effect::Remove(CandidateSet::of_digit(self.digit, places.common_peers().without(self.stem)))
+        Effect::Remove(CandidateSet::of_digit(self.digit, places.common_peers(position.layout()).without(self.stem)))
     }
 
-    fn prove(&self, _: &Position, effect: &Effect, proof: &mut Proof) {
+    fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof) {
         for victim in effect.victims().iter() {
             proof.refute(Fact::on(victim), |proof| {
                 for Petal { set, key, .. } in &self.petals {
-                    set.prove(self.digit, *key, Node::at(self.stem, key.digit), proof);
+                    set.prove(self.digit, *key, Node::at(self.stem, key.digit), proof, position.layout());
                 }
                 proof.exhaust(Constraint::Cell(self.stem));
             });
@@ -85,7 +85,9 @@ pub(in crate::techniques) fn death_blossom(at: &Context, sink: &mut Sink) -> Flo
 fn each_stem(at: &Context, sink: &mut Sink) -> Flow {
     let position = at.position;
     // For each set, the candidates that see all its places of their digit.
-    let seen = |set: &Als| set.digits.iter().map(|digit| set.node(position, digit).seen()).collect::<CandidateSet>();
+    let seen = |set: &Als| {
+        set.digits.iter().map(|digit| set.node(position, digit).seen(at.layout())).collect::<CandidateSet>()
+    };
     let reaches: Vec<_> = at.sets().iter().map(|set| (set, seen(set) & position.candidates())).collect();
     let mut removed_by = vec![CandidateSet::EMPTY; 729];
     for (_, reach) in &reaches {
@@ -95,7 +97,7 @@ fn each_stem(at: &Context, sink: &mut Sink) -> Flow {
         let keys = || position.marks(stem).iter().map(|digit| Candidate::new(stem, digit));
         let mut victims = keys().fold(position.candidates(), |victims, key| {
             let mut removed = removed_by[key.index()];
-            removed[key.digit] = stem.peers();
+            removed[key.digit] = stem.peers(at.layout());
             victims & removed
         });
         while let Some(victim) = victims.iter().next() {

@@ -1,7 +1,7 @@
 //! List the ways to fill two or three base cells. Drop each that repeats a digit in a house, or that
 //! would empty a cell which sees them all. A candidate that is in none of the rest is false.
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Position};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Layout, Position};
 use crate::proof::Proof;
 use crate::techniques::{Context, Cost, Effect, Flow, GO, Logic, Sink, Technique};
 
@@ -21,20 +21,20 @@ impl Exclusion {
     }
 
     /// The next base to fill, and its digits that no choice so far rules out.
-    pub fn next_base(&self, chosen: &[Candidate]) -> Option<(Cell, DigitSet)> {
+    pub fn next_base(&self, chosen: &[Candidate], layout: &Layout) -> Option<(Cell, DigitSet)> {
         let &(cell, marks) = self.bases.iter().find(|(cell, _)| chosen.iter().all(|choice| choice.cell != *cell))?;
         let taken: DigitSet =
-            chosen.iter().filter(|choice| choice.cell.sees(cell)).map(|choice| choice.digit).collect();
+            chosen.iter().filter(|choice| choice.cell.sees(cell, layout)).map(|choice| choice.digit).collect();
         Some((cell, marks - taken))
     }
 
-    fn refute(&self, chosen: &[Candidate], choice: Candidate, proof: &mut Proof) {
+    fn refute(&self, chosen: &[Candidate], choice: Candidate, proof: &mut Proof, layout: &Layout) {
         let chosen = [chosen, &[choice]].concat();
         proof.refute(Fact::on(choice), |proof| {
             if let Some(cell) = self.emptied(&chosen) {
                 proof.exhaust(Constraint::Cell(cell));
-            } else if let Some((cell, digits)) = self.next_base(&chosen) {
-                digits.iter().for_each(|digit| self.refute(&chosen, Candidate::new(cell, digit), proof));
+            } else if let Some((cell, digits)) = self.next_base(&chosen, layout) {
+                digits.iter().for_each(|digit| self.refute(&chosen, Candidate::new(cell, digit), proof, layout));
                 proof.exhaust(Constraint::Cell(cell));
             }
         });
@@ -54,8 +54,8 @@ impl Logic for Exclusion {
         Effect::Remove(self.victims)
     }
 
-    fn prove(&self, _: &Position, effect: &Effect, proof: &mut Proof) {
-        effect.victims().iter().for_each(|victim| self.refute(&[], victim, proof));
+    fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof) {
+        effect.victims().iter().for_each(|victim| self.refute(&[], victim, proof, position.layout()));
     }
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
@@ -69,10 +69,11 @@ pub(in crate::techniques) fn aligned_exclusion(at: &Context, sink: &mut Sink) ->
 }
 
 pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flow {
+    let layout = at.layout();
     at.memo::<LastBarren<2>>().search(at, sink, |changed, sink| {
         each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
             let cells = CellSet::from_iter([first, second]);
-            if is_touched(cells, changed) && !in_one_house(excluders | cells) {
+            if is_touched(cells, changed, layout) && !in_one_house(excluders | cells, layout) {
                 offer(at.position, sink, &[first, second], excluders)?;
             }
             GO
@@ -81,22 +82,25 @@ pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flo
 }
 
 pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> Flow {
+    let layout = at.layout();
     let small = at.position.cells_with(2) | at.position.cells_with(3);
     at.memo::<LastBarren<3>>().search(at, sink, |changed, sink| {
         each_pair(at.position, small, |[first, second], excluders| {
-            let mut thirds = (small & excluders.seen_twice()).without(first).without(second);
-            if !is_touched(CellSet::from_iter([first, second]), changed) {
+            let mut thirds = (small & excluders.seen_twice(layout)).without(first).without(second);
+            if !is_touched(CellSet::from_iter([first, second]), changed, layout) {
                 thirds &= changed;
             }
-            if small.contains(second) && second.sees(first) {
+            if small.contains(second) && second.sees(first, layout) {
                 // These groups came up with an earlier pair.
                 thirds -= thirds.before(second);
             }
-            for third in (thirds & first.peers()).iter().chain((thirds & second.peers()) - first.peers()) {
-                let (bases, excluders) = ([first, second, third], excluders & third.peers());
+            for third in
+                (thirds & first.peers(layout)).iter().chain((thirds & second.peers(layout)) - first.peers(layout))
+            {
+                let (bases, excluders) = ([first, second, third], excluders & third.peers(layout));
                 let cells = CellSet::from_iter(bases);
-                if is_touched(cells, changed)
-                    && !in_one_house(excluders | cells)
+                if is_touched(cells, changed, layout)
+                    && !in_one_house(excluders | cells, layout)
                     && needs_all_three(at.position, bases, excluders)
                 {
                     offer(at.position, sink, &bases, excluders)?;
@@ -107,13 +111,13 @@ pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> F
     })
 }
 
-fn is_touched(bases: CellSet, changed: CellSet) -> bool {
-    (bases | bases.common_peers()).meets(changed)
+fn is_touched(bases: CellSet, changed: CellSet, layout: &Layout) -> bool {
+    (bases | bases.common_peers(layout)).meets(changed)
 }
 
 /// Within one house, all that an exclusion shows is a naked or hidden set.
-fn in_one_house(cells: CellSet) -> bool {
-    cells.shared_houses().next().is_some()
+fn in_one_house(cells: CellSet, layout: &Layout) -> bool {
+    cells.shared_houses(layout).next().is_some()
 }
 
 /// A base with a digit that no excluder and no other base can take away adds nothing to the pair
@@ -122,17 +126,18 @@ fn needs_all_three(position: &Position, [a, b, c]: [Cell; 3], excluders: CellSet
     let held = position.marks_in(excluders);
     [(a, b), (a, c), (b, c)].into_iter().any(|(one, other)| {
         let (ones, others) = (position.marks(one) - held, position.marks(other) - held);
-        ones == others && (ones.is_empty() || one.sees(other))
+        ones == others && (ones.is_empty() || one.sees(other, position.layout()))
     })
 }
 
 /// Visits each two bases that have at least two excluders in common, with those.
 fn each_pair(position: &Position, small: CellSet, mut visit: impl FnMut([Cell; 2], CellSet) -> Flow) -> Flow {
+    let layout = position.layout();
     let bases = position.open() - position.cells_with(1);
     for second in bases {
-        let excluders = small & second.peers();
-        for first in bases.before(second) & excluders.seen_twice() {
-            visit([first, second], excluders & first.peers())?;
+        let excluders = small & second.peers(layout);
+        for first in bases.before(second) & excluders.seen_twice(layout) {
+            visit([first, second], excluders & first.peers(layout))?;
         }
     }
     GO
@@ -151,12 +156,13 @@ fn offer(position: &Position, sink: &mut Sink, bases: &[Cell], excluders: CellSe
 
 /// For each base, the digits that some allowed combination gives it; `None` if that is all of them.
 fn survivors(position: &Position, bases: &[Cell], excluders: CellSet) -> Option<[DigitSet; 3]> {
-    let mut small = [DigitSet::EMPTY; 20];
+    let mut small = [DigitSet::EMPTY; 40];
     let count = small.iter_mut().zip(excluders).map(|(marks, cell)| *marks = position.marks(cell)).count();
     // The digits that a base may take after these choices.
     let free = |base: Cell, chosen: &[(Cell, Digit)]| {
         let used: DigitSet = chosen.iter().map(|choice| choice.1).collect();
-        let seen: DigitSet = chosen.iter().filter(|choice| choice.0.sees(base)).map(|choice| choice.1).collect();
+        let seen: DigitSet =
+            chosen.iter().filter(|choice| choice.0.sees(base, position.layout())).map(|choice| choice.1).collect();
         let last_ones = small[..count].iter().map(|&marks| marks - used).filter(|left| !left.has_many());
         position.marks(base) - seen - last_ones.collect()
     };

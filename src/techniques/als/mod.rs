@@ -14,8 +14,9 @@ pub(super) use sue_de_coq::sue_de_coq;
 
 use super::Context;
 use super::node::Node;
-use crate::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View, bits};
+use crate::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position, View, bits};
 use crate::proof::Proof;
+use crate::techniques::Lock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Als {
@@ -27,7 +28,7 @@ pub(crate) struct Als {
 impl Als {
     /// A cell with two candidates, which is the smallest such set.
     pub fn cell(position: &Position, cell: Cell) -> Self {
-        Self { house: cell.house(View::Box), cells: CellSet::of(cell), digits: position.marks(cell) }
+        Self { house: cell.home(View::Box, position.layout()), cells: CellSet::of(cell), digits: position.marks(cell) }
     }
 
     /// The set's places for one of its digits.
@@ -36,7 +37,7 @@ impl Als {
     }
 
     /// Once `lost` is gone from the set, `kept` holds, and so `target`, which sees all of it, does not.
-    pub fn prove(&self, lost: Digit, kept: Node, target: Node, proof: &mut Proof) {
+    pub fn prove(&self, lost: Digit, kept: Node, target: Node, proof: &mut Proof, layout: &Layout) {
         let others = || Constraint::digits(self.house, self.digits.without(lost).without(kept.digit));
         if let Some(candidate) = kept.candidate() {
             if self.cells.has_many() {
@@ -44,9 +45,7 @@ impl Als {
             }
             return proof.last(Constraint::Cell(candidate.cell), candidate);
         }
-        for cover in kept.covers(target) {
-            proof.count(Constraint::cells(self.cells), others().chain([cover]));
-        }
+        kept.prove_excludes(target, &Lock::new(Constraint::cells(self.cells), others()), proof, layout);
     }
 }
 
@@ -58,11 +57,12 @@ impl Context<'_> {
 }
 
 fn all(position: &Position) -> Vec<Als> {
+    let layout = position.layout();
     let mut sets: Vec<_> = position.cells_with(2).iter().map(|cell| Als::cell(position, cell)).collect();
-    for house in House::ALL {
-        let open = house.cells() & position.open();
+    for house in position.layout().houses() {
+        let open = house.cells(layout) & position.open();
         // A set in both a box and a line is listed once, with the box.
-        let is_new = |cells: CellSet| cells.has_many() && cells.shared_houses().next() == Some(house);
+        let is_new = |cells: CellSet| cells.has_many() && cells.shared_houses(layout).next() == Some(house);
         each_group(position, open, 1, &mut |cells, digits, spare| {
             if spare == 1 && is_new(cells) {
                 sets.push(Als { house, cells, digits });

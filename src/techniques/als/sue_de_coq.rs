@@ -42,8 +42,10 @@ impl Logic for SueDeCoq {
         Technique::SueDeCoq
     }
 
-    fn effect(&self, _: &Position) -> Effect {
-        let cleared = |wing: &Wing| CandidateSet::product(wing.house.cells() - self.cells(), wing.digits | self.own);
+    fn effect(&self, position: &Position) -> Effect {
+        let cleared = |wing: &Wing| {
+            CandidateSet::product(wing.house.cells(position.layout()) - self.cells(), wing.digits | self.own)
+        };
         Effect::Remove(self.wings.iter().map(cleared).collect())
     }
 
@@ -57,14 +59,15 @@ impl Logic for SueDeCoq {
 }
 
 pub(in crate::techniques) fn sue_de_coq(at: &Context, sink: &mut Sink) -> Flow {
+    let layout = at.layout();
     let size = |found: &Deduction| match found.pattern {
         Pattern::SueDeCoq(pattern) => pattern.cells().len(),
         _ => 0,
     };
     sink.sorted(size, |sink| {
-        for block in House::all_in(View::Box) {
-            for line in block.cells().houses().iter().filter(|house| !house.is_box()) {
-                let crossing = block.cells() & line.cells() & at.position.open();
+        for block in at.layout().all_in(View::Box) {
+            for line in block.cells(layout).houses(layout).iter().filter(|house| house.is_line()) {
+                let crossing = block.cells(layout) & line.cells(layout) & at.position.open();
                 let smaller = crossing.iter().map(|cell| crossing.without(cell));
                 for core in smaller.chain([crossing]).filter(|core| core.has_many()) {
                     around(at.position, sink, core, [line, block])?;
@@ -83,11 +86,16 @@ fn around(position: &Position, sink: &mut Sink, core: CellSet, houses: [House; 2
     // Each wing must take more digits from the core than it brings in new, and together they take the surplus.
     let wings = |house: House| {
         let mut wings = Vec::new();
-        each_group(position, (house.cells() & position.open()) - core, size - 1, &mut |cells, held, spare| {
-            if let Some(taken @ 1..) = (held & digits).len().checked_sub(spare) {
-                wings.push((Wing { house, cells, digits: held }, taken));
-            }
-        });
+        each_group(
+            position,
+            (house.cells(position.layout()) & position.open()) - core,
+            size - 1,
+            &mut |cells, held, spare| {
+                if let Some(taken @ 1..) = (held & digits).len().checked_sub(spare) {
+                    wings.push((Wing { house, cells, digits: held }, taken));
+                }
+            },
+        );
         wings
     };
     let in_line = wings(houses[0]);

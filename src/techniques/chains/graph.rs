@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Bond, Link, Node};
 use crate::grid::{Candidate, CellSet, Constraint, Digit, House, Position};
 use crate::techniques::als::Als;
+use crate::techniques::clues::Links;
 use crate::techniques::matrix::{Matrix, Row};
 
 /// Collects strong links. Nodes and bonds that come first are preferred in a chain.
@@ -12,6 +13,7 @@ pub(super) struct Builder<'a> {
     position: &'a Position,
     /// Whether two digits of one cell are weakly linked, which lets a chain's ends differ in digit.
     mixed: bool,
+    links: Option<&'a Links>,
     nodes: Vec<Node>,
     /// For each node, the cells that see it and hold its digit.
     seen: Vec<CellSet>,
@@ -38,7 +40,12 @@ pub(super) struct Graph {
 impl<'a> Builder<'a> {
     pub fn new(position: &'a Position, mixed: bool) -> Self {
         let (nodes, seen, by_digit, bundles, members) = Default::default();
-        Self { position, mixed, nodes, seen, by_digit, bundles, members }
+        Self { position, mixed, links: None, nodes, seen, by_digit, bundles, members }
+    }
+
+    /// Adds the weak links that clues make between single candidates.
+    pub fn linked(self, links: Option<&'a Links>) -> Self {
+        Self { links, ..self }
     }
 
     pub fn cells(mut self, cells: CellSet) -> Self {
@@ -52,7 +59,7 @@ impl<'a> Builder<'a> {
     /// Digits with two places in a house.
     pub fn pairs(mut self, digits: impl IntoIterator<Item = Digit>) -> Self {
         for digit in digits {
-            for house in House::ALL {
+            for house in self.position.layout().houses() {
                 if let Some(cells) = self.position.places_in(house, digit).pair() {
                     self.bundle(
                         Bond::Constraint(Constraint::Digit(house, digit)),
@@ -64,17 +71,19 @@ impl<'a> Builder<'a> {
         self
     }
 
-    /// Digits whose places in a house fall into two parts, each where a box and a line cross.
+    /// Digits whose places in a house fall into two parts, each where it crosses another house.
     pub fn groups(mut self) -> Self {
+        let layout = self.position.layout();
         for digit in Digit::ALL {
-            for house in House::ALL {
+            for house in self.position.layout().houses() {
                 let places = self.position.places_in(house, digit);
                 if !(3..=6).contains(&places.len()) {
                     continue;
                 }
-                for other in places.houses().iter().filter(|other| other.is_box() != house.is_box()) {
-                    let parts = [places & other.cells(), places - other.cells()];
-                    if parts[1].shared_houses().any(|shared| shared.is_box() != house.is_box()) {
+                let crosses = |other: House| other != house && !(other.is_line() && house.is_line());
+                for other in places.houses(layout).iter().filter(|other| crosses(*other)) {
+                    let parts = [places & other.cells(layout), places - other.cells(layout)];
+                    if parts[1].shared_houses(layout).any(|shared| crosses(shared)) {
                         let nodes = parts.map(|cells| Node { digit, cells });
                         self.bundle(Bond::Constraint(Constraint::Digit(house, digit)), nodes);
                     }
@@ -103,18 +112,21 @@ impl<'a> Builder<'a> {
 
     /// `None` for a node that rules nothing out, and so can be in no chain.
     fn index(&mut self, node: Node) -> Option<usize> {
-        let known = &mut self.by_digit[node.digit.index()];
-        if let Some(&(_, index)) = known.iter().find(|(cells, _)| *cells == node.cells) {
+        if let Some(index) = self.known(node) {
             return index;
         }
-        let seen = node.cells.common_peers() & self.position.places(node.digit);
+        let seen = node.cells.common_peers(self.position.layout()) & self.position.places(node.digit);
         let index = (!seen.is_empty() || self.mixed && !node.cells.has_many()).then_some(self.nodes.len());
-        known.push((node.cells, index));
+        self.by_digit[node.digit.index()].push((node.cells, index));
         if index.is_some() {
             self.nodes.push(node);
             self.seen.push(seen);
         }
         index
+    }
+
+    fn known(&self, node: Node) -> Option<Option<usize>> {
+        self.by_digit[node.digit.index()].iter().find(|(cells, _)| *cells == node.cells).map(|&(_, index)| index)
     }
 
     fn each_rival(&self, index: usize, mut visit: impl FnMut(Candidate)) {
@@ -141,6 +153,12 @@ impl<'a> Builder<'a> {
         for (index, node) in self.nodes.iter().enumerate() {
             weak[index].fill(u64::MAX);
             node.cells.iter().for_each(|cell| weak[index].keep(&killers[Candidate::new(cell, node.digit).index()]));
+            if let Some((links, candidate)) = self.links.zip(node.candidate()) {
+                links.0[candidate.index()]
+                    .iter()
+                    .filter_map(|other| self.known(other.into())?)
+                    .for_each(|other| weak[index].set(other));
+            }
             strong.spread(&weak[index], &mut next[index]);
             self.each_rival(index, |rival| allies[index].add(&killers[rival.index()]));
         }

@@ -11,10 +11,12 @@ mod search;
 pub(super) use named::*;
 
 use super::als::Als;
+use super::clues::{Squeeze, link_between};
 pub(crate) use super::node::Node;
 use super::{Cost, Effect, Logic, Technique};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position};
 use crate::proof::Proof;
+use crate::techniques::Lock;
 
 /// Why one end of a link must be true.
 #[derive(Clone, Copy, Debug)]
@@ -64,12 +66,17 @@ impl Link {
         set.into_iter().flat_map(move |set| others(set).iter().map(move |digit| set.node(position, digit)))
     }
 
+    /// The clue by which its far end rules out the next node, if the plain rules do not.
+    pub fn clue_against(&self, next: Node, position: &Position) -> Option<Squeeze> {
+        link_between(self.to.candidate()?, next.candidate()?, position)
+    }
+
     /// With `from` false, shows that `target` is false.
-    fn prove(&self, target: Node, proof: &mut Proof) {
+    fn prove(&self, target: Node, proof: &mut Proof, layout: &Layout) {
         match (self.bond, self.to.candidate()) {
-            (Bond::Set(set), _) => set.prove(self.from.digit, self.to, target, proof),
+            (Bond::Set(set), _) => set.prove(self.from.digit, self.to, target, proof, layout),
             (Bond::Constraint(set), Some(candidate)) => proof.last(set, candidate),
-            (Bond::Constraint(set), None) => self.to.covers(target).for_each(|cover| proof.count([set], [cover])),
+            (Bond::Constraint(set), None) => self.to.prove_excludes(target, &Lock::new([set], []), proof, layout),
         }
     }
 }
@@ -97,7 +104,7 @@ impl Chain {
 
     /// The links that lead from something a victim rules out to something that rules it out.
     pub fn route(&self, position: &Position, victim: Candidate) -> Vec<Link> {
-        let rivals = victim.rivals();
+        let rivals = victim.rivals(position.layout());
         let falls = |node: Node| node.cells.is_subset(rivals[node.digit]);
         let around = |start: usize| self.links.iter().copied().cycle().skip(start).take(self.links.len());
         if self.technique == Technique::RemotePair && !falls(self.links[0].from) {
@@ -146,6 +153,7 @@ impl Logic for Chain {
     }
 
     fn effect(&self, position: &Position) -> Effect {
+        let layout = position.layout();
         let [first, last] = self.ends();
         let links = || self.links.iter();
         Effect::Remove(match self.reach {
@@ -154,19 +162,20 @@ impl Logic for Chain {
                 Some(candidate) if first == last => return Effect::Place(candidate),
                 _ if self.technique == Technique::RemotePair => {
                     let digits = self.links[0].to.candidates().digits().with(first.digit);
-                    CandidateSet::product((first.cells | last.cells).common_peers(), digits)
+                    CandidateSet::product((first.cells | last.cells).common_peers(position.layout()), digits)
                 }
-                _ => first.rivals() & last.rivals(),
+                _ => first.rivals(layout) & last.rivals(layout),
             },
             Reach::Loop => {
-                let joints =
-                    links().zip(links().cycle().skip(1)).map(|(link, next)| link.to.rivals() & next.from.rivals());
-                joints.chain(links().flat_map(|link| link.locked(position)).map(Node::seen)).collect()
+                let joints = links()
+                    .zip(links().cycle().skip(1))
+                    .map(|(link, next)| link.to.rivals(layout) & next.from.rivals(layout));
+                joints.chain(links().flat_map(|link| link.locked(position)).map(|node| node.seen(layout))).collect()
             }
             Reach::Outside => {
                 let cells: CellSet = links().map(|link| link.from.cells | link.to.cells).collect();
-                let near: CandidateSet = links().map(|link| link.from.seen()).collect();
-                let far: CandidateSet = links().map(|link| link.to.seen()).collect();
+                let near: CandidateSet = links().map(|link| link.from.seen(layout)).collect();
+                let far: CandidateSet = links().map(|link| link.to.seen(layout)).collect();
                 (near & far) - CandidateSet::product(cells, DigitSet::ALL)
             }
         })
@@ -176,14 +185,21 @@ impl Logic for Chain {
         for fact in effect.facts() {
             let links = if fact.on { self.links.clone() } else { self.route(position, fact.candidate) };
             let targets = links.iter().skip(1).map(|link| link.from).chain([Node::from(fact.candidate)]);
-            proof.refute(!fact, |proof| links.iter().zip(targets).for_each(|(link, target)| link.prove(target, proof)));
+            proof.refute(!fact, |proof| {
+                for (link, target) in links.iter().zip(targets) {
+                    link.prove(target, proof, position.layout());
+                    link.clue_against(target, position)
+                        .iter()
+                        .for_each(|clue| clue.prove(proof, position.layout().size()));
+                }
+            });
         }
     }
 
     /// A count can put up with more places in a group or a set, but the nodes as drawn cannot.
     fn backdrop(&self, position: &Position) -> CandidateSet {
         let gone = |link: &Link| match link.bond {
-            Bond::Constraint(set) => set.candidates() - position.candidates(),
+            Bond::Constraint(set) => set.candidates(position.layout()) - position.candidates(),
             Bond::Set(set) => position.gone_from(set.cells),
         };
         self.links.iter().map(gone).collect()
@@ -192,6 +208,7 @@ impl Logic for Chain {
 
 /// The houses in which a digit has two places, with those places in both orders.
 pub(super) fn conjugates(position: &Position, digit: Digit) -> Vec<(House, Cell, Cell)> {
-    let pairs = House::ALL.into_iter().filter_map(|house| Some((house, position.places_in(house, digit).pair()?)));
+    let pairs =
+        position.layout().houses().iter().filter_map(|house| Some((house, position.places_in(house, digit).pair()?)));
     pairs.flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)]).collect()
 }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::graph::{Builder, Graph};
 use super::search::{Closing, Wanted, search};
 use crate::grid::Digit;
+use crate::techniques::clues::Links;
 use crate::techniques::{Context, Flow, GO, Sink, Technique};
 
 /// The graphs that several techniques share, built when first needed.
@@ -23,8 +24,14 @@ fn wanted(technique: Technique, closing: Closing) -> Wanted {
     Wanted { technique, lengths: ANY_LENGTH, closing }
 }
 
-fn plain_links<'a>(at: &Context<'a>) -> Builder<'a> {
-    Builder::new(at.position, true).cells(at.position.cells_with(2)).pairs(Digit::ALL)
+/// They stay the same from step to step.
+#[derive(Default)]
+struct ClueLinks(OnceCell<Links>);
+
+fn plain_links<'a>(at: &'a Context) -> Builder<'a> {
+    let rules = at.position.rules();
+    let links = rules.has_clues().then(|| at.memo::<ClueLinks>().0.get_or_init(|| Links::new(rules)));
+    Builder::new(at.position, true).linked(links).cells(at.position.cells_with(2)).pairs(Digit::ALL)
 }
 
 fn plain<'a>(at: &'a Context) -> &'a Graph {

@@ -101,7 +101,7 @@ fn has_overlap(links: &[Link]) -> bool {
 
 /// Whether a loop through this link removes something, whatever its other links are.
 fn locks_something(position: &Position, link: &Link) -> bool {
-    link.locked(position).any(|node| node.cells.common_peers().meets(position.places(node.digit)))
+    link.locked(position).any(|node| node.cells.common_peers(position.layout()).meets(position.places(node.digit)))
 }
 
 impl Wanted {
@@ -121,7 +121,8 @@ impl Wanted {
     }
 
     fn hit(&self, position: &Position, graph: &Graph, start: usize, end: usize) -> Hit {
-        let victims = graph.nodes[start].rivals() & graph.nodes[end].rivals() & position.candidates();
+        let layout = position.layout();
+        let victims = graph.nodes[start].rivals(layout) & graph.nodes[end].rivals(layout) & position.candidates();
         Hit { start, end, closes: self.closing != Closing::Open && graph.weak[start].has(end), victims }
     }
 

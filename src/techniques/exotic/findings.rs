@@ -143,7 +143,7 @@ impl Finding {
                 }
             }
         }
-        Self { source, position: *position, sets, links }
+        Self { source, position: position.clone(), sets, links }
     }
 
     pub fn parts(&self, one: Candidate, other: Candidate) -> bool {

@@ -2,7 +2,7 @@
 //! it is in neither wing, both lines have it inside the box, and so in the corner. Three digits with the same wings
 //! therefore fill those three cells. Each is in only one of them, so some line has it inside the box.
 
-use crate::grid::{CandidateSet, Cell, CellSet, Constraint, DigitSet, House, HouseSet, Position, View};
+use crate::grid::{CLASSIC, CandidateSet, Cell, CellSet, Constraint, DigitSet, House, HouseSet, Position, View};
 use crate::proof::Proof;
 use crate::techniques::prover::{Case, Leap, Prover};
 use crate::techniques::{Context, Effect, Flow, GO, Lock, Logic, Sink, Technique};
@@ -43,7 +43,8 @@ impl Logic for Firework {
     }
 
     fn effect(&self, _: &Position) -> Effect {
-        let off_the_lines = CandidateSet::product(self.block().cells() - self.lines().cells(), self.digits);
+        let off_the_lines =
+            CandidateSet::product(self.block().cells(CLASSIC) - self.lines().cells(CLASSIC), self.digits);
         Effect::Remove(CandidateSet::product(self.cells(), DigitSet::ALL - self.digits) | off_the_lines)
     }
 
@@ -53,16 +54,16 @@ impl Logic for Firework {
     }
 
     fn backdrop(&self, _: &Position) -> CandidateSet {
-        CandidateSet::product(self.lines().cells() - self.block().cells() - self.cells(), self.digits)
+        CandidateSet::product(self.lines().cells(CLASSIC) - self.block().cells(CLASSIC) - self.cells(), self.digits)
     }
 }
 
 pub(in crate::techniques) fn firework(at: &Context, sink: &mut Sink) -> Flow {
     let position = at.position;
     for corner in position.open() {
-        let ([block, row, column], marks) = (corner.houses(), position.marks(corner));
+        let ([block, row, column], marks) = (corner.homes(CLASSIC), position.marks(corner));
         let wings = |digit| {
-            let wing = |line| (position.places_in(line, digit) - block.cells()).only();
+            let wing = |line| (position.places_in(line, digit) - block.cells(CLASSIC)).only();
             Some([wing(row)?, wing(column)?])
         };
         for (first, shared) in marks.iter().filter_map(|digit| Some((digit, wings(digit)?))) {

@@ -2,6 +2,7 @@
 //! links, the cells use them all. So a link's digit goes from the rest of its house, and a candidate that would use up
 //! two links goes too.
 
+use crate::grid::CLASSIC;
 use std::cmp::Reverse;
 
 use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position};
@@ -46,7 +47,7 @@ impl Logic for LockedSet {
     }
 
     fn effect(&self, _: &Position) -> Effect {
-        Effect::Remove(self.lock().victims())
+        Effect::Remove(self.lock().victims(CLASSIC))
     }
 
     fn prove(&self, _: &Position, _: &Effect, proof: &mut Proof) {
@@ -55,7 +56,7 @@ impl Logic for LockedSet {
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
         position.digits_placed(match self.outline {
-            Outline::Crossing(lines) => lines.overlap(),
+            Outline::Crossing(lines) => lines.overlap(CLASSIC),
             Outline::Ring(pivots) => pivots | beside(pivots),
         })
     }
@@ -64,7 +65,8 @@ impl Logic for LockedSet {
 /// The cells that share a box and a line with one of these.
 pub(super) fn beside(pivots: CellSet) -> CellSet {
     let cross = |[block, row, column]: [CellSet; 3]| block & (row | column);
-    pivots.iter().map(|pivot| cross(pivot.houses().map(|house| house.cells()))).collect::<CellSet>() - pivots
+    pivots.iter().map(|pivot| cross(pivot.homes(CLASSIC).map(|house| house.cells(CLASSIC)))).collect::<CellSet>()
+        - pivots
 }
 
 /// Offers the cells, if as many links in these houses hold all their candidates. A digit may have several smallest
@@ -78,7 +80,8 @@ pub(super) fn offer(position: &Position, outline: Outline, cells: CellSet, house
     if covers.iter().map(|covers| covers[0].len()).sum::<usize>() != cells.len() {
         return GO;
     }
-    let victims = |digit, cover: HouseSet| position.places(digit) & ((cover.cells() - cells) | cover.overlap());
+    let victims =
+        |digit, cover: HouseSet| position.places(digit) & ((cover.cells(CLASSIC) - cells) | cover.overlap(CLASSIC));
     for (covers, digit) in covers.iter_mut().zip(Digit::ALL) {
         covers.sort_by_key(|&cover| Reverse(victims(digit, cover).len()));
     }
@@ -102,8 +105,8 @@ pub(super) fn offer(position: &Position, outline: Outline, cells: CellSet, house
 fn apart(places: CellSet, houses: HouseSet) -> usize {
     let unseen = |places: &CellSet| {
         let first = places.first()?;
-        let shared = first.houses().into_iter().filter(|&house| houses.contains(house));
-        Some(shared.fold(places.without(first), |places, house| places - house.cells()))
+        let shared = first.homes(CLASSIC).into_iter().filter(|&house| houses.contains(house));
+        Some(shared.fold(places.without(first), |places, house| places - house.cells(CLASSIC)))
     };
     std::iter::successors(Some(places), unseen).count() - 1
 }
@@ -133,10 +136,10 @@ pub(super) fn each_cover(
         return;
     }
     // Lines are easier to follow than boxes.
-    for house in first.houses().into_iter().rev() {
+    for house in first.homes(CLASSIC).into_iter().rev() {
         if houses.contains(house) {
             houses.remove(house);
-            each_cover(places - house.cells(), houses, size - 1, chosen.with(house), visit);
+            each_cover(places - house.cells(CLASSIC), houses, size - 1, chosen.with(house), visit);
         }
     }
 }

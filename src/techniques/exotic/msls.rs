@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::locked_set::{self, Outline};
-use crate::grid::{Digit, DigitSet, House, HouseSet, Position, View, bits};
+use crate::grid::{CLASSIC, Digit, DigitSet, House, HouseSet, Position, View, bits};
 use crate::techniques::{Context, Flow, Sink};
 
 /// Smaller techniques do the work of smaller sets.
@@ -40,9 +40,9 @@ pub(in crate::techniques) fn msls(at: &Context, sink: &mut Sink) -> Flow {
                 (0..512).filter(|&columns| spare[columns] <= SAVED_BY_BOXES && sizes.contains(&size(columns)))
             {
                 let lines: HouseSet = lines(View::Row, rows).chain(lines(View::Column, columns)).collect();
-                let cells = lines.overlap() & position.open();
-                if cells.len() >= FEWEST_CELLS && lines.iter().all(|line| (line.cells() & cells).has_many()) {
-                    locked_set::offer(position, Outline::Crossing(lines), cells, HouseSet::ALL, sink)?;
+                let cells = lines.overlap(CLASSIC) & position.open();
+                if cells.len() >= FEWEST_CELLS && lines.iter().all(|line| (line.cells(CLASSIC) & cells).has_many()) {
+                    locked_set::offer(position, Outline::Crossing(lines), cells, CLASSIC.houses(), sink)?;
                 }
             }
         }

@@ -6,7 +6,7 @@
 //!
 //! So one of the twelve cells' other candidates, the guardians, is true.
 
-use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, House, HouseSet, Position, View};
+use crate::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, Position, View};
 use crate::proof::Proof;
 use crate::techniques::prover::live;
 use crate::techniques::{Context, Effect, Flow, Logic, Sink, Technique};
@@ -30,7 +30,7 @@ impl Tridagon {
     }
 
     pub fn boxes(&self) -> HouseSet {
-        self.cells().houses() & HouseSet::of_view(View::Box)
+        self.cells().houses(CLASSIC) & HouseSet::of_view(View::Box)
     }
 
     fn others(&self) -> CandidateSet {
@@ -55,9 +55,14 @@ impl Logic for Tridagon {
     fn effect(&self, position: &Position) -> Effect {
         match self.guardians(position).sorted()[..] {
             [guardian] => Effect::Place(guardian),
-            ref several => {
-                Effect::Remove(several.iter().copied().map(Candidate::rivals).reduce(|a, b| a & b).unwrap_or_default())
-            }
+            ref several => Effect::Remove(
+                several
+                    .iter()
+                    .copied()
+                    .map(|candidate| candidate.rivals(CLASSIC))
+                    .reduce(|a, b| a & b)
+                    .unwrap_or_default(),
+            ),
         }
     }
 
@@ -81,7 +86,8 @@ pub(super) fn tridagons<'a>(at: &'a Context) -> &'a [Tridagon] {
         let given = position.digits_placed(position.givens());
         for far in 0..9 {
             // The three digits are given nowhere else, though the cells may have lost some of them since.
-            let free = DigitSet::ALL.filter(|digit| given[digit].is_subset(House::in_view(View::Box, far).cells()));
+            let free =
+                DigitSet::ALL.filter(|digit| given[digit].is_subset(House::in_view(View::Box, far).cells(CLASSIC)));
             let boxes = (0..9).filter(|block| block / 3 != far / 3 && block % 3 != far % 3);
             let boxes: Vec<_> = boxes.map(|block| House::in_view(View::Box, block)).collect();
             for digits in free.subsets().filter(|some| some.len() == 3) {
@@ -111,7 +117,7 @@ fn choose_diagonals(
     };
     let usable: CellSet = pattern.digits.iter().map(|digit| live[digit]).collect();
     for (index, places) in DIAGONALS.into_iter().enumerate() {
-        let cells: CellSet = places.into_iter().map(|place| block.cell(place)).collect();
+        let cells: CellSet = places.into_iter().map(|place| block.places(CLASSIC)[place]).collect();
         if cells.is_subset(usable) {
             pattern.diagonals[earlier.len()] = (cells, index >= 3);
             choose_diagonals(position, live, earlier, pattern, found);

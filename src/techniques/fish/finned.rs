@@ -2,7 +2,7 @@
 //! call them fins, for as long as some doomed candidate still sees every fin.
 
 use super::Fish;
-use crate::grid::{Cell, CellSet, HouseSet, View};
+use crate::grid::{CellSet, HouseSet, View};
 use crate::techniques::{Context, Flow, GO, Logic, Sink, Technique};
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ pub(in crate::techniques) fn mutant(at: &Context, sink: &mut Sink) -> Flow {
 /// `sides` lists the houses that may be bases, each with those that may then be covers.
 fn hunt(at: &Context, sink: &mut Sink, technique: Technique, sizes: &[usize], sides: &[(HouseSet, HouseSet)]) -> Flow {
     at.each_digit(technique, sink, |digit, sink| {
-        let usable = HouseSet::ALL.filter(|house| at.position.places_in(house, digit).has_many());
+        let usable = at.layout().houses().filter(|house| at.position.places_in(house, digit).has_many());
         for &size in sizes {
             for &(bases, covers) in sides {
                 at.stop.poll()?;
@@ -73,7 +73,7 @@ impl Hunt<'_, '_> {
             let shared = own & places;
             // Overlapping bases multiply the work, so the pipeline leaves them out of the largest fish.
             let too_costly = !shared.is_empty() && self.size == 4 && !self.at.all;
-            let victims = victims & shared.common_peers();
+            let victims = victims & shared.common_peers(self.at.layout());
             if !too_costly && !victims.is_empty() {
                 let fish = Fish { bases: fish.bases.with(base), ..fish };
                 self.add_bases(fish, choices, places | own, fins | shared, victims)?;
@@ -83,8 +83,9 @@ impl Hunt<'_, '_> {
     }
 
     fn add_covers(&mut self, fish: Fish, mut choices: HouseSet, uncovered: CellSet, victims: CellSet) -> Flow {
+        let layout = self.at.layout();
         if fish.covers.len() == self.size {
-            let works = victims.iter().any(|victim| uncovered.is_subset(victim.peers()));
+            let works = victims.iter().any(|victim| uncovered.is_subset(victim.peers(layout)));
             return if works && fish.technique(self.at.position) == self.technique {
                 self.sink.offer(fish)
             } else {
@@ -92,14 +93,14 @@ impl Hunt<'_, '_> {
             };
         }
         let Some(cell) = uncovered.first() else { return GO };
-        for cover in Cell::houses(cell) {
+        for cover in cell.houses(self.at.layout()) {
             if choices.contains(cover) {
                 choices.remove(cover);
                 let fish = Fish { covers: fish.covers.with(cover), ..fish };
-                self.add_covers(fish, choices, uncovered - cover.cells(), victims)?;
+                self.add_covers(fish, choices, uncovered - cover.cells(layout), victims)?;
             }
         }
-        let victims = victims & cell.peers();
+        let victims = victims & cell.peers(layout);
         if victims.is_empty() { GO } else { self.add_covers(fish, choices, uncovered.without(cell), victims) }
     }
 }

@@ -29,11 +29,12 @@ enum Shape {
 
 impl Fish {
     pub fn places(&self, position: &Position) -> CellSet {
-        position.places(self.digit) & self.bases.cells()
+        position.places(self.digit) & self.bases.cells(position.layout())
     }
 
     pub fn fins(&self, position: &Position) -> CellSet {
-        self.places(position) - (self.covers.cells() - self.bases.overlap())
+        let layout = position.layout();
+        self.places(position) - (self.covers.cells(layout) - self.bases.overlap(layout))
     }
 
     pub fn lock(&self) -> Lock {
@@ -72,8 +73,9 @@ impl Logic for Fish {
     }
 
     fn effect(&self, position: &Position) -> Effect {
-        let cleared = (self.covers.cells() - self.bases.cells()) | self.covers.overlap();
-        Effect::Remove(CandidateSet::of_digit(self.digit, cleared & self.fins(position).common_peers()))
+        let layout = position.layout();
+        let cleared = (self.covers.cells(layout) - self.bases.cells(layout)) | self.covers.overlap(layout);
+        Effect::Remove(CandidateSet::of_digit(self.digit, cleared & self.fins(position).common_peers(layout)))
     }
 
     fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof) {
@@ -87,19 +89,22 @@ impl Logic for Fish {
 
     /// More fins would make it another fish.
     fn backdrop(&self, position: &Position) -> CandidateSet {
-        let body = self.covers.cells() - self.bases.overlap();
-        CandidateSet::of_digit(self.digit, self.bases.cells() - body) - position.candidates()
+        let layout = position.layout();
+        let body = self.covers.cells(layout) - self.bases.overlap(layout);
+        CandidateSet::of_digit(self.digit, self.bases.cells(layout) - body) - position.candidates()
     }
 }
 
 pub(super) fn basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    let layout = at.layout();
     let houses = |view, mask: u16| bits(mask).map(|index| House::in_view(view, index)).collect::<HouseSet>();
     for (along, across) in [(View::Column, View::Row), (View::Row, View::Column)] {
         let mut found = Vec::new();
         for digit in Digit::ALL {
             locked_rows(&at.position.table(along, digit), SIZE, &mut |bases, covers| {
                 let fish = Fish { digit, bases: houses(along, bases), covers: houses(across, covers) };
-                let has_victims = !(at.position.places(digit) & fish.covers.cells()).is_subset(fish.bases.cells());
+                let has_victims =
+                    !(at.position.places(digit) & fish.covers.cells(layout)).is_subset(fish.bases.cells(layout));
                 if has_victims && !(at.se && at.position.grid().count(digit) > 9 - 2 * SIZE) {
                     found.push(fish);
                 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
+use crate::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position};
 use crate::proof::Proof;
 use crate::techniques::Lock;
 use crate::techniques::chains::{Bond, Chain};
+use crate::techniques::clues::Squeeze;
 use crate::techniques::exotic::{Clause, Finding};
 
 #[derive(Clone, Debug)]
@@ -38,6 +39,8 @@ pub(crate) enum Reason {
     Last(Choice),
     /// Off, by an intersection, a pair or an X-wing.
     Lock(Arc<Lock>),
+    /// Off by a clue, on a board of this size. A clue with no victims ends its case.
+    Clue(Arc<Squeeze>, usize),
     /// Off, by a chain of its own.
     Argument(Arc<Argument>),
 }
@@ -50,9 +53,9 @@ pub(crate) enum Choice {
 }
 
 impl Choice {
-    pub fn candidates(&self) -> CandidateSet {
+    pub fn candidates(&self, layout: &Layout) -> CandidateSet {
         match self {
-            Self::Rule(set) => set.candidates(),
+            Self::Rule(set) => set.candidates(layout),
             Self::Found(clause) => clause.candidates(),
         }
     }
@@ -111,7 +114,7 @@ impl Argument {
     pub fn lines(&self) -> usize {
         let lines = |inference: &Inference| match &inference.reason {
             Reason::Rival(..) => 0,
-            Reason::Last(_) | Reason::Lock(_) => 1,
+            Reason::Last(_) | Reason::Lock(_) | Reason::Clue(..) => 1,
             Reason::Argument(inner) => inner.lines(),
         };
         2 * self.cases.len() + self.cases.iter().flat_map(Case::distinct).map(lines).sum::<usize>()
@@ -124,7 +127,7 @@ impl Argument {
             let used = match &inference.reason {
                 Reason::Rival(_, finding) => Vec::from_iter(finding.as_deref()),
                 Reason::Last(set) => Vec::from_iter(set.finding().map(Arc::as_ref)),
-                Reason::Lock(_) => Vec::new(),
+                Reason::Lock(_) | Reason::Clue(..) => Vec::new(),
                 Reason::Argument(inner) => inner.findings(),
             };
             for finding in used {
@@ -137,15 +140,16 @@ impl Argument {
     }
 
     /// Every candidate whose absence the argument may lean on.
-    pub fn reads(&self) -> CandidateSet {
-        let mut reads = self.over.as_ref().map(Choice::candidates).unwrap_or_default();
+    pub fn reads(&self, layout: &Layout) -> CandidateSet {
+        let mut reads = self.over.as_ref().map(|set| set.candidates(layout)).unwrap_or_default();
         for inference in self.inferences() {
             match &inference.reason {
                 Reason::Rival(..) => {}
-                Reason::Last(Choice::Rule(Constraint::Digit(house, digit))) => reads[*digit] |= house.cells(),
-                Reason::Last(set) => reads |= set.candidates(),
-                Reason::Lock(lock) => reads |= lock.based() - lock.covered(),
-                Reason::Argument(inner) => reads |= inner.reads(),
+                Reason::Last(Choice::Rule(Constraint::Digit(house, digit))) => reads[*digit] |= house.cells(layout),
+                Reason::Last(set) => reads |= set.candidates(layout),
+                Reason::Lock(lock) => reads |= lock.based(layout) - lock.covered(layout),
+                Reason::Clue(squeeze, _) => reads |= squeeze.gone,
+                Reason::Argument(inner) => reads |= inner.reads(layout),
             }
         }
         reads
@@ -170,7 +174,9 @@ impl Case {
         let is_repeat = |index: usize| {
             self.inferences[..index].iter().any(|earlier| earlier.reason.is(&self.inferences[index].reason))
         };
-        let is_shared = |inference: &Inference| matches!(inference.reason, Reason::Lock(_) | Reason::Argument(_));
+        let is_shared = |inference: &Inference| {
+            matches!(inference.reason, Reason::Lock(_) | Reason::Clue(..) | Reason::Argument(_))
+        };
         let kept = move |&(index, inference): &(usize, &Inference)| !is_shared(inference) || !is_repeat(index);
         self.inferences.iter().enumerate().filter(kept).map(|(_, inference)| inference)
     }
@@ -191,6 +197,7 @@ impl Case {
                 Reason::Last(Choice::Rule(set)) => proof.last(*set, inference.fact.candidate),
                 Reason::Last(found) => proof.refute(!inference.fact, |proof| found.exhaust(proof)),
                 Reason::Lock(lock) => lock.prove(proof),
+                Reason::Clue(squeeze, size) => squeeze.prove(proof, *size),
                 Reason::Argument(inner) => inner.prove(proof),
             }
         }
@@ -198,10 +205,11 @@ impl Case {
 }
 
 impl Reason {
-    /// Whether both are the very same lock or chain.
+    /// Whether both are the very same lock, clue or chain.
     pub fn is(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Lock(a), Self::Lock(b)) => Arc::ptr_eq(a, b),
+            (Self::Clue(a, _), Self::Clue(b, _)) => Arc::ptr_eq(a, b),
             (Self::Argument(a), Self::Argument(b)) => Arc::ptr_eq(a, b),
             _ => false,
         }

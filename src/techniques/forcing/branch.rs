@@ -1,11 +1,13 @@
 //! The propagator: all that follows from one supposed fact, with a trail of why each fact holds.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
+use super::clued::{Clued, Shown};
 use super::lemma::{self, Lemma, Rule};
 use super::web::{Id, MOST_IDS, MOST_SETS, Tally, Web};
 use super::{Case, Inference, Reason};
-use crate::grid::{CandidateSet, Fact, Position};
+use crate::grid::{Candidate, CandidateSet, Fact, Position};
 use crate::techniques::{Context, Flow, GO};
 
 #[derive(Clone, Copy)]
@@ -27,7 +29,8 @@ struct Why(u16);
 
 const _: () = assert!(Why::LINKED as usize + MOST_IDS <= Why::LEMMA as usize, "a rival's code is below a lemma's");
 const _: () = assert!(Why::LINKED as usize + MOST_SETS <= Why::LEMMA as usize, "and so is a set's");
-const _: () = assert!(Why::LEMMA as usize + MOST_IDS <= Why::ON as usize, "each lemma strikes a candidate");
+const _: () = assert!(Why::LEMMA as usize + MOST_IDS <= Why::CLUE as usize, "each lemma strikes a candidate");
+const _: () = assert!(Why::CLUE as usize + MOST_IDS < Why::ON as usize, "and so does each use of a clue but the last");
 
 /// A bit for each id.
 type Seen = [u64; MOST_IDS.div_ceil(64)];
@@ -37,6 +40,7 @@ enum Cause {
     Rival(Id),
     Last(u16),
     Lemma(usize),
+    Clue(usize),
 }
 
 impl Why {
@@ -45,6 +49,7 @@ impl Why {
     const SUPPOSED: u16 = 1;
     const LINKED: u16 = 2;
     const LEMMA: u16 = 1024;
+    const CLUE: u16 = 2048;
 
     fn rival(id: Id) -> Self {
         Self(Self::LINKED + id)
@@ -61,6 +66,7 @@ impl Why {
     fn cause(self) -> Cause {
         match self.0 & !Self::ON {
             ..=Self::SUPPOSED => Cause::Supposed,
+            code @ Self::CLUE.. => Cause::Clue(usize::from(code - Self::CLUE)),
             code @ Self::LEMMA.. => Cause::Lemma(usize::from(code - Self::LEMMA)),
             code if self.is_on() => Cause::Last(code - Self::LINKED),
             code => Cause::Rival(code - Self::LINKED),
@@ -83,6 +89,7 @@ pub(super) struct Branch<'a> {
     pub tallies: Vec<Tally>,
     /// The inner steps in use, each with the struck candidates that it rests on.
     lemmas: Vec<(Rc<Lemma>, Vec<Id>)>,
+    clued: Option<Box<Clued>>,
     clash: Option<End>,
 }
 
@@ -115,8 +122,19 @@ impl<'a> Branch<'a> {
     /// Supposes a fact and follows it to a contradiction, or until the mode's rules give nothing more.
     pub fn grow(at: &Context, web: &'a Web, mode: Mode, start: Fact) -> Self {
         let (why, ons, offs) = (vec![Why::UNKNOWN; web.len()], Queue::new(web.len()), Queue::new(web.len()));
-        let mut branch =
-            Self { web, mode, start, why, ons, offs, tallies: web.tallies.clone(), lemmas: Vec::new(), clash: None };
+        let clued = (web.domains.is_some() && mode.dynamic && mode.cell_links).then(|| Clued::new(web)).flatten();
+        let mut branch = Self {
+            web,
+            mode,
+            start,
+            why,
+            ons,
+            offs,
+            tallies: web.tallies.clone(),
+            lemmas: Vec::new(),
+            clued,
+            clash: None,
+        };
         branch.learn(web.id(start.candidate), Why(Why::SUPPOSED | if start.on { Why::ON } else { 0 }));
         let _ = branch.settle(at);
         branch
@@ -146,10 +164,32 @@ impl<'a> Branch<'a> {
                 self.follow_on(id);
             } else if let Some(id) = self.offs.take() {
                 self.follow_off(id);
-            } else {
+            } else if self.clued.is_none() || !self.follow_clue() {
                 return;
             }
         }
+    }
+
+    /// Says whether some clue had anything to show.
+    fn follow_clue(&mut self) -> bool {
+        let Some(clued) = &mut self.clued else { return false };
+        let Some(shown) = clued.next(self.web, &self.offs.ids[..self.offs.len]) else { return false };
+        let before = *clued.before();
+        match shown {
+            // It is as good as the opposite of the supposition.
+            Shown::Absurd(number) => {
+                let why = Why((Why::CLUE + number as u16) | if self.start.on { 0 } else { Why::ON });
+                self.clash = Some(End(self.web.id(self.start.candidate), why));
+            }
+            Shown::Off(number, after) => {
+                for cell in after.changed & self.web.position.open() {
+                    for digit in before.of(cell) - after.of(cell) {
+                        self.learn(self.web.id(Candidate::new(cell, digit)), Why(Why::CLUE + number as u16));
+                    }
+                }
+            }
+        }
+        true
     }
 
     fn follow_on(&mut self, id: Id) {
@@ -205,7 +245,7 @@ impl<'a> Branch<'a> {
 
     /// The position without the false candidates. Cells that are down to one stay open.
     pub fn struck(&self) -> Position {
-        let mut position = self.web.position;
+        let mut position = self.web.position.clone();
         self.known(false).iter().for_each(|&id| position.remove(self.web.candidate(id)));
         position
     }
@@ -238,6 +278,9 @@ impl<'a> Branch<'a> {
                 self.web.members(set).iter().filter(|&&other| other != id).for_each(|&other| visit(other))
             }
             Cause::Lemma(index) => self.lemmas[index].1.iter().for_each(|&parent| visit(parent)),
+            Cause::Clue(number) => {
+                self.clued.iter().flat_map(|clued| clued.parents(number)).for_each(|&parent| visit(parent))
+            }
         }
     }
 
@@ -262,15 +305,16 @@ impl<'a> Branch<'a> {
 
     /// About how many lines it takes to tell these ends.
     pub fn lines(&self, ends: &[End]) -> usize {
-        let (mut lines, mut seen, mut lemmas) = (0, Seen::default(), Vec::new());
+        let (mut lines, mut seen, mut lemmas, mut clues) = (0, Seen::default(), Vec::new(), Vec::new());
         for &end in ends {
             self.walk(end, &mut seen, &mut |End(_, why)| match why.cause() {
                 Cause::Lemma(index) if !lemmas.contains(&index) => lemmas.push(index),
+                Cause::Clue(number) if !clues.contains(&number) => clues.push(number),
                 Cause::Supposed | Cause::Last(_) => lines += 1,
-                Cause::Rival(_) | Cause::Lemma(_) => {}
+                Cause::Rival(_) | Cause::Lemma(_) | Cause::Clue(_) => {}
             });
         }
-        lines + lemmas.into_iter().map(|index| self.lemmas[index].0.lines()).sum::<usize>()
+        lines + clues.len() + lemmas.into_iter().map(|index| self.lemmas[index].0.lines()).sum::<usize>()
     }
 
     /// The trail keeps the first reason that it met for each fact. This takes any other that shortens the way to
@@ -291,9 +335,41 @@ impl<'a> Branch<'a> {
                 }
             }
             if lines == before {
-                return;
+                return self.loosen_clues(claim);
             }
         }
+    }
+
+    /// A clue was given all that its cells had lost. From the last use to the first, each keeps only what it needs,
+    /// and tries first to do without what has the most behind it. No reason may change after this.
+    fn loosen_clues(&mut self, claim: Option<Id>) {
+        let mut done = if self.clued.is_some() { usize::MAX } else { return };
+        while let Some((number, victims)) =
+            self.clue_uses(&self.ends(claim)).into_iter().rfind(|&(number, _)| number < done)
+        {
+            let mut parents = self.clued.iter().flat_map(|clued| clued.parents(number)).copied().collect::<Vec<_>>();
+            parents.sort_by_cached_key(|&parent| usize::MAX - self.size(self.end(parent)));
+            self.clued.iter_mut().for_each(|clued| clued.loosen(self.web, number, victims, &parents));
+            done = number;
+        }
+    }
+
+    /// The uses of clues that these ends rest on, in order, each with the victims that count.
+    fn clue_uses(&self, ends: &[End]) -> Vec<(usize, CandidateSet)> {
+        let (mut uses, mut seen) = (Vec::<(usize, CandidateSet)>::new(), Seen::default());
+        for &end in ends.iter().filter(|_| self.clued.is_some()) {
+            self.walk(end, &mut seen, &mut |End(id, why)| {
+                let Cause::Clue(number) = why.cause() else { return };
+                let place = uses.partition_point(|&(earlier, _)| earlier < number);
+                if uses.get(place).is_none_or(|&(known, _)| known != number) {
+                    uses.insert(place, (number, CandidateSet::EMPTY));
+                }
+                if !self.clued.as_ref().is_some_and(|clued| clued.is_absurd(number)) {
+                    uses[place].1.insert(self.web.candidate(id));
+                }
+            });
+        }
+        uses
     }
 
     /// The reasons, among all that is known, that do not rest on the fact itself.
@@ -349,6 +425,11 @@ impl<'a> Branch<'a> {
     pub fn case(&self, ends: &[End]) -> Case {
         let (mut inferences, mut seen) = (Vec::new(), Seen::default());
         let mut told = [CandidateSet::EMPTY; 2];
+        let reason = |(number, victims)| {
+            let squeeze = self.clued.as_ref()?.squeeze(self.web, number, victims);
+            Some((number, Reason::Clue(Arc::new(squeeze), self.web.position.layout().size())))
+        };
+        let clues: Vec<_> = self.clue_uses(ends).into_iter().filter_map(reason).collect();
         for &end in ends {
             self.walk(end, &mut seen, &mut |End(id, why)| {
                 let fact = Fact { candidate: self.web.candidate(id), on: why.is_on() };
@@ -358,6 +439,7 @@ impl<'a> Branch<'a> {
                     Cause::Rival(rival) => self.web.rivalry(id, rival),
                     Cause::Last(set) => Reason::Last(self.web.choice(set)),
                     Cause::Lemma(index) => self.lemmas[index].0.reason(&self.web.position, fact.candidate),
+                    Cause::Clue(number) => clues[clues.partition_point(|&(earlier, _)| earlier < number)].1.clone(),
                 };
                 told[usize::from(fact.on)].insert(fact.candidate);
                 inferences.push(Inference { fact, reason });

@@ -38,18 +38,20 @@ enum Ground {
 
 impl Lemma {
     pub fn new(step: Deduction, position: &Position) -> Option<Self> {
+        let layout = position.layout();
         let removals = step.effect.as_removals(position);
-        let locked = |lock: Lock| (lock.based() - lock.covered(), 0, Ground::Reason(Reason::Lock(Arc::new(lock))));
+        let locked =
+            |lock: Lock| (lock.based(layout) - lock.covered(layout), 0, Ground::Reason(Reason::Lock(Arc::new(lock))));
         let (reads, complexity, ground) = match step.pattern {
             Pattern::Intersection(found) => locked(found.lock()),
             Pattern::Subset(found) => locked(found.lock(found.houses.first()?)),
             Pattern::Fish(found) => locked(found.lock()),
             Pattern::Forcing(found) => {
-                (found.argument.reads(), found.complexity, Ground::Reason(Reason::Argument(found.argument)))
+                (found.argument.reads(layout), found.complexity, Ground::Reason(Reason::Argument(found.argument)))
             }
             Pattern::Chain(chain) => {
                 let set = |link: &Link| match link.bond {
-                    Bond::Constraint(set) => set.candidates(),
+                    Bond::Constraint(set) => set.candidates(position.layout()),
                     Bond::Set(set) => position.gone_from(set.cells),
                 };
                 (

@@ -4,6 +4,7 @@
 mod argument;
 mod branch;
 mod cases;
+mod clued;
 mod contest;
 mod lemma;
 mod nested;

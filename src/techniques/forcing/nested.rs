@@ -56,7 +56,11 @@ impl Refuter {
     /// Up to `wanted` refutations with `depth` levels inside them, shortest first.
     fn several(self, at: &Context, depth: usize, wanted: usize) -> Vec<Forcing> {
         let web = at.web();
-        let ids = if depth == 0 && self.digit.is_none() { sweep::refuted(web) } else { web.ids().collect() };
+        let ids = if depth == 0 && self.digit.is_none() && at.position.rules().is_classic() {
+            sweep::refuted(web)
+        } else {
+            web.ids().collect()
+        };
         let is_open = |victim: &Candidate| match self.digit {
             Some(digit) => victim.digit == digit,
             None => at.position.marks(victim.cell).has_many(),

@@ -4,7 +4,7 @@
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::web::{Id, Web};
-use crate::grid::{Constraint, bits};
+use crate::grid::bits;
 
 const WORDS: usize = 4;
 
@@ -62,7 +62,7 @@ struct State {
 /// The candidates that lead to a contradiction by singles alone.
 pub(super) fn refuted(web: &Web) -> Vec<Id> {
     let open: Vec<_> = web.ids().filter(|&id| web.cell_size(id) > 1).collect();
-    let sets: Vec<_> = (0..Constraint::COUNT as u16).map(|set| web.members(set)).filter(|set| set.len() > 1).collect();
+    let sets: Vec<_> = (0..web.tallies.len() as u16).map(|set| web.members(set)).filter(|set| set.len() > 1).collect();
     open.chunks(WORDS * 64).flat_map(|ids| refute(web, &sets, ids)).collect()
 }
 

@@ -111,7 +111,8 @@ fn on_useful_cycles(web: &Web, closure: &Matrix, failing: &CandidateSet) -> Vec<
 /// Each candidate that sees one of these with its own digit.
 fn seen_by(web: &Web, ids: impl Iterator<Item = Id>) -> CandidateSet {
     let mut seen = CandidateSet::EMPTY;
-    ids.map(|id| web.candidate(id)).for_each(|candidate| seen[candidate.digit] |= candidate.cell.peers());
+    ids.map(|id| web.candidate(id))
+        .for_each(|candidate| seen[candidate.digit] |= candidate.cell.peers(web.position.layout()));
     seen
 }
 
@@ -210,14 +211,18 @@ impl<'a> Search<'a> {
 
     /// The scale's searches for cycles and for a removal reach each fact by the same parent, so one serves both.
     fn explore(&mut self, found: &mut Found, start: Id, on: bool, mut wants_cycles: bool, mut wants_chain: bool) {
+        let layout = self.web.position.layout();
         let (web, sweep, origin) = (self.web, self.sweep, self.web.candidate(start));
         if on {
             self.reach(Move { from: NOWHERE, off: NOWHERE, on: start, set: 0 });
         } else {
             self.partners(start).for_each(|(on, set)| self.reach(Move { from: NOWHERE, off: start, on, set }));
         }
-        let rivals =
-            if sweep == Sweep::X { CandidateSet::of_digit(origin.digit, origin.cell.peers()) } else { origin.rivals() };
+        let rivals = if sweep == Sweep::X {
+            CandidateSet::of_digit(origin.digit, origin.cell.peers(layout))
+        } else {
+            origin.rivals(layout)
+        };
         let (mut done, mut links, mut chain) = (0, 0, None);
         let ends_chain = |&id: &Id| if on { rivals.contains(web.candidate(id)) } else { id == start };
         while done < self.queue.len() {
@@ -264,14 +269,15 @@ impl<'a> Search<'a> {
 
     /// Whether a move back to the start makes a cycle that may remove something.
     fn closes(&self, last: Move) -> bool {
+        let layout = self.web.position.layout();
         let (mut by_on, mut by_off, mut cells) = (CandidateSet::EMPTY, CandidateSet::EMPTY, CellSet::EMPTY);
         for (index, next) in self.trail(last).enumerate() {
             if index > 0 && next.off == last.off {
                 return false;
             }
             let (on, off) = (self.web.candidate(next.on), self.web.candidate(next.off));
-            by_on[on.digit] |= on.cell.peers();
-            by_off[off.digit] |= off.cell.peers();
+            by_on[on.digit] |= on.cell.peers(layout);
+            by_off[off.digit] |= off.cell.peers(layout);
             cells = cells.with(on.cell).with(off.cell);
         }
         !(by_on & by_off & self.failing).cells().is_subset(cells)

@@ -6,18 +6,18 @@
 use std::sync::Arc;
 
 use super::argument::{Choice, Reason};
-use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Digit, Position};
+use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Digit, Domains, HouseSet, Position};
 use crate::techniques::Context;
 use crate::techniques::exotic::{Clause, Finding};
 
 /// No position has more live candidates.
 pub(super) const MOST_IDS: usize = Cell::ALL.len() * Digit::ALL.len();
 /// Findings' sets beyond this many are left out.
-pub(super) const MOST_SETS: usize = 2 * Constraint::COUNT;
+pub(super) const MOST_SETS: usize = Constraint::COUNT + 256;
 /// So are those with more members.
 const MOST_MEMBERS: usize = 12;
-/// The other digits of a candidate's cell, and its digit in the cell's twenty peers.
-const RIVALS_BY_THE_RULES: usize = 8 + 20;
+/// The other digits of a candidate's cell, and its digit in the cell's box, row and column.
+const RIVALS_IN_CLASSIC: usize = 8 + 20;
 
 const _: () = assert!(MOST_IDS <= Tally::ONE as usize, "a tally keeps an id below its count");
 const _: () = assert!(MOST_MEMBERS < (Tally::SETTLED / Tally::ONE) as usize, "and its count below its flag");
@@ -28,9 +28,13 @@ pub(super) type Id = u16;
 
 pub(super) struct Web {
     pub(super) position: Position,
+    /// Only if the rules have clues.
+    pub(super) domains: Option<Domains>,
     pub(super) findings: Vec<Arc<Finding>>,
     /// The sets that are numbered after the constraints.
     clauses: Vec<Clause>,
+    /// Every constraint of the rules has a lesser index.
+    constraints: usize,
     nodes: Vec<Node>,
     sets: Vec<u16>,
     rivals: Vec<Id>,
@@ -102,9 +106,13 @@ impl Web {
             findings.iter().flat_map(|finding| (0..finding.sets.len()).map(|set| Clause(finding.clone(), set)));
         let fits = |clause: &Clause| (2..=MOST_MEMBERS).contains(&(clause.candidates() & live).len());
         let clauses: Vec<_> = clauses.filter(fits).take(MOST_SETS - Constraint::COUNT).collect();
-        let (count, sets) = (live.len(), Constraint::COUNT + clauses.len());
+        let last = position.layout().houses().iter().last().map(|house| Constraint::Digit(house, Digit::ALL[8]));
+        let constraints = last.map_or(0, |last| last.index() + 1);
+        let (count, sets) = (live.len(), constraints + clauses.len());
         let mut web = Self {
-            position: *position,
+            position: position.clone(),
+            domains: position.rules().has_clues().then(|| position.domains()),
+            constraints,
             findings,
             clauses,
             nodes: Vec::with_capacity(count),
@@ -123,9 +131,9 @@ impl Web {
 
     fn add(&mut self, candidate: Candidate) {
         let (id, start) = (self.nodes.len() as Id, self.sets.len());
-        self.sets.extend(candidate.constraints().map(|set| set.index() as u16));
+        self.sets.extend(candidate.constraints(self.position.layout()).map(|set| set.index() as u16));
         let holding = self.clauses.iter().enumerate().filter(|(_, clause)| clause.contains(candidate));
-        self.sets.extend(holding.map(|(index, _)| (Constraint::COUNT + index) as u16));
+        self.sets.extend(holding.map(|(index, _)| (self.constraints + index) as u16));
         for set in self.sets[start..].iter().map(|&set| usize::from(set)) {
             self.members[set][self.tallies[set].count()] = id;
             self.tallies[set] = self.tallies[set].with(id);
@@ -135,8 +143,8 @@ impl Web {
     }
 
     fn link_rivals(&mut self) {
-        let found = self.found_rivals();
-        let room = self.len() * RIVALS_BY_THE_RULES + found.iter().map(CandidateSet::len).sum::<usize>();
+        let found = self.further_rivals();
+        let room = self.len() * RIVALS_IN_CLASSIC + found.iter().map(CandidateSet::len).sum::<usize>();
         let (mut rivals, mut end) = (vec![0; room + 1], 0);
         for id in self.ids() {
             let (sets, mut starts) = (&self.sets(id, true)[..4], [0; 4]);
@@ -158,14 +166,23 @@ impl Web {
         self.rivals = rivals;
     }
 
-    /// For each candidate, the rivals that it owes to findings. Empty without findings.
-    fn found_rivals(&self) -> Vec<CandidateSet> {
-        let mut found = vec![CandidateSet::EMPTY; if self.findings.is_empty() { 0 } else { self.len() }];
+    /// For each candidate, the rivals that it owes to a variant's rules or to findings. Empty if there are neither.
+    fn further_rivals(&self) -> Vec<CandidateSet> {
+        if self.findings.is_empty() && self.position.rules().is_classic() {
+            return Vec::new();
+        }
+        let layout = self.position.layout();
+        let by_the_rules = |Candidate { cell, digit }| {
+            let usual = HouseSet::from_iter(cell.homes(layout)).cells(layout);
+            CandidateSet::of_digit(digit, (cell.peers(layout) - usual) & self.position.places(digit))
+        };
+        let mut found: Vec<_> = self.ids().map(|id| by_the_rules(self.candidate(id))).collect();
         let links = self.findings.iter().flat_map(|finding| &finding.links);
         for [one, other] in links.map(|link| link.map(|side| side & self.position.candidates())) {
             for (near, far) in [(one, other), (other, one)] {
                 for candidate in near.iter() {
-                    found[usize::from(self.id(candidate))] |= far - candidate.rivals() - CandidateSet::of(candidate);
+                    found[usize::from(self.id(candidate))] |=
+                        far - candidate.rivals(layout) - CandidateSet::of(candidate);
                 }
             }
         }
@@ -173,7 +190,7 @@ impl Web {
     }
 
     pub(super) fn choice(&self, set: u16) -> Choice {
-        match usize::from(set).checked_sub(Constraint::COUNT) {
+        match usize::from(set).checked_sub(self.constraints) {
             None => Choice::Rule(Constraint::from_index(usize::from(set))),
             Some(index) => Choice::Found(self.clauses[index].clone()),
         }
@@ -182,7 +199,9 @@ impl Web {
     /// Why a candidate is off when this rival is on.
     pub(super) fn rivalry(&self, id: Id, rival: Id) -> Reason {
         let (candidate, rival) = (self.candidate(id), self.candidate(rival));
-        let parts = |finding: &&Arc<Finding>| !rival.rivals().contains(candidate) && finding.parts(candidate, rival);
+        let parts = |finding: &&Arc<Finding>| {
+            !rival.rivals(self.position.layout()).contains(candidate) && finding.parts(candidate, rival)
+        };
         Reason::Rival(rival, self.findings.iter().find(parts).cloned())
     }
 

@@ -1,7 +1,7 @@
 //! The largest frame, the bivalue universal grave: every open cell, but for a few extra candidates.
 
 use super::{Deadly, Escape, Frame, confined, naked_sets};
-use crate::grid::{CandidateSet, Digit, DigitSet, House, Position};
+use crate::grid::{CLASSIC, CandidateSet, Digit, DigitSet, Position};
 use crate::techniques::{Context, Flow, GO, Sink, Technique};
 
 pub(in crate::techniques) fn bug_plus_one(at: &Context, sink: &mut Sink) -> Flow {
@@ -22,7 +22,7 @@ pub(in crate::techniques) fn bug(at: &Context, sink: &mut Sink) -> Flow {
     }
     confined(position, &frame, loose).try_for_each(&mut offer)?;
     for size in 2..=6 {
-        for house in loose.shared_houses() {
+        for house in loose.shared_houses(CLASSIC) {
             naked_sets(position, &extras, house, size, &mut |others| {
                 if position.marks_in(others.cells) == others.digits { offer(Escape::Naked(others)) } else { GO }
             })?;
@@ -37,7 +37,8 @@ fn grave(at: &Context) -> Option<(Frame, CandidateSet)> {
     let rest = position.candidates() - extras;
     let pair = |cell| Some((cell, rest.digits_in(cell))).filter(|(_, digits)| digits.is_pair());
     let frame = Frame(position.open().iter().map(pair).collect::<Option<_>>()?);
-    let balanced = |digit| House::ALL.iter().all(|house| matches!((rest[digit] & house.cells()).len(), 0 | 2));
+    let balanced =
+        |digit| CLASSIC.houses().iter().all(|house| matches!((rest[digit] & house.cells(CLASSIC)).len(), 0 | 2));
     Digit::ALL.into_iter().all(balanced).then_some((frame, extras))
 }
 
@@ -49,7 +50,7 @@ fn extras(position: &Position) -> Option<CandidateSet> {
         return None;
     }
     let (mut certain, mut possible, mut digits) = (CandidateSet::EMPTY, CandidateSet::EMPTY, DigitSet::EMPTY);
-    for house in House::ALL {
+    for house in CLASSIC.houses() {
         for digit in Digit::ALL {
             let places = position.places_in(house, digit);
             if !places.is_empty() && !places.is_pair() {

@@ -2,7 +2,7 @@
 //! three there, and the lines could exchange them. That keeps every box complete too, if the two lines run through the
 //! same boxes or the three do. So one of the cells takes an extra digit.
 
-use crate::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View, bits};
+use crate::grid::{CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View, bits};
 use crate::proof::Proof;
 use crate::techniques::prover::{Case, Leap, Prover};
 use crate::techniques::{Context, Effect, Flow, GO, Logic, Sink, Technique};
@@ -58,7 +58,7 @@ impl Logic for Extended {
         let loose = self.extras(position).cells();
         Effect::Remove(match self.way_out {
             WayOut::Lone => CandidateSet::product(loose, self.digits),
-            WayOut::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers()),
+            WayOut::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers(CLASSIC)),
             WayOut::Confined(_, digit) => CandidateSet::product(loose, self.digits.without(digit)),
         })
     }
@@ -69,7 +69,7 @@ impl Logic for Extended {
     }
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
-        let confined = self.confinement().map(Constraint::candidates).unwrap_or_default();
+        let confined = self.confinement().map(|set| set.candidates(CLASSIC)).unwrap_or_default();
         (CandidateSet::product(self.cells(), DigitSet::ALL - self.digits) | confined) - position.candidates()
     }
 }
@@ -79,9 +79,9 @@ pub(in crate::techniques) fn extended_rectangle(at: &Context, sink: &mut Sink) -
     if !at.unique {
         return GO;
     }
-    for lines in [View::Row, View::Column].map(House::all_in) {
+    for lines in [View::Row, View::Column].map(|view| Vec::from_iter(CLASSIC.all_in(view))) {
         for (first, second) in (0..9).flat_map(|second| (0..second).map(move |first| (first, second))) {
-            let rung = |place| [lines[first].cell(place), lines[second].cell(place)];
+            let rung = |place: usize| [lines[first].places(CLASSIC)[place], lines[second].places(CLASSIC)[place]];
             let is_open = |place: &usize| rung(*place).iter().all(|&cell| position.open().contains(cell));
             let open = (0..9).filter(is_open).fold(0_u16, |open, place| open | 1 << place);
             let third = |third: usize| bits(open & 7 << (3 * third));
@@ -122,7 +122,7 @@ fn offer(position: &Position, rungs: [[Cell; 2]; 3], sink: &mut Sink) -> Flow {
             continue;
         }
         (position.marks_in(loose) - digits).only().map_or(GO, |extra| offer(WayOut::Shared(extra)))?;
-        for house in loose.shared_houses() {
+        for house in loose.shared_houses(CLASSIC) {
             for digit in digits.filter(|digit| position.places_in(house, digit) == loose) {
                 offer(WayOut::Confined(house, digit))?;
             }

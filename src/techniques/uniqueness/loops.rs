@@ -1,7 +1,7 @@
 //! Frames of any even length on one pair of digits, found as the SE scale finds them.
 
 use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
-use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, View};
+use crate::grid::{CLASSIC, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, View};
 use crate::techniques::{Context, Deduction, Flow, GO, Pattern, Sink, Technique};
 
 pub(in crate::techniques) fn long_loops(at: &Context, sink: &mut Sink) -> Flow {
@@ -37,7 +37,8 @@ fn loops(at: &Context, sink: &mut Sink, shortest: usize) -> Flow {
 
 /// The largest part of these cells in which each has company in all three of its houses.
 fn paired(cells: CellSet) -> CellSet {
-    let kept = cells.filter(|cell| cell.houses().into_iter().all(|house| (cells & house.cells()).has_many()));
+    let kept =
+        cells.filter(|cell| cell.homes(CLASSIC).into_iter().all(|house| (cells & house.cells(CLASSIC)).has_many()));
     if kept == cells || kept.len() < 4 { kept } else { paired(kept) }
 }
 
@@ -53,7 +54,7 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// `touched` has the houses of the path's even cells, and those of its odd ones.
     fn enter(&mut self, cell: Cell, by: Option<View>, mut touched: [HouseSet; 2], mut loose: CellSet) {
-        let (parity, houses) = (self.path.len() % 2, HouseSet::from_iter(cell.houses()));
+        let (parity, houses) = (self.path.len() % 2, HouseSet::from_iter(cell.homes(CLASSIC)));
         if self.position.marks(cell) != self.pair {
             loose.insert(cell);
         }
@@ -68,12 +69,13 @@ impl Walk<'_> {
             self.found.push(Frame::uniform(&self.path, self.pair));
         }
         // A house that lacks its second cell, and has none left to take, ends the walk.
-        let [next_turn, this_turn] = [1 - parity, parity].map(|turn| self.holders - visited - touched[turn].cells());
-        let can_fill = |houses: HouseSet, free: CellSet| houses.iter().all(|house| house.cells().meets(free));
+        let [next_turn, this_turn] =
+            [1 - parity, parity].map(|turn| self.holders - visited - touched[turn].cells(CLASSIC));
+        let can_fill = |houses: HouseSet, free: CellSet| houses.iter().all(|house| house.cells(CLASSIC).meets(free));
         let (own, other) = (touched[parity], touched[1 - parity]);
         let is_alive = can_fill(own - other, next_turn) && can_fill(other - own, this_turn);
         for view in View::ALL.into_iter().filter(|&view| is_alive && Some(view) != by) {
-            for next in next_turn & cell.house(view).cells() {
+            for next in next_turn & cell.house(view).cells(CLASSIC) {
                 self.enter(next, Some(view), touched, loose);
             }
         }
@@ -99,7 +101,7 @@ fn escapes(position: &Position, frame: &Frame, sink: &mut Sink) -> Flow {
     let mut offer = |escape: Escape| {
         let technique = match (frame.0.len(), escape.loop_type()) {
             (4, 1) => Technique::UniqueRectangle1,
-            (4, 2) if loose.shared_houses().next().is_some() => Technique::UniqueRectangle2,
+            (4, 2) if loose.shared_houses(CLASSIC).next().is_some() => Technique::UniqueRectangle2,
             (4, 2) => Technique::UniqueRectangle5,
             (4, 3) => Technique::UniqueRectangle3,
             (4, _) => Technique::UniqueRectangle4,
@@ -111,7 +113,7 @@ fn escapes(position: &Position, frame: &Frame, sink: &mut Sink) -> Flow {
         (false, _) => return offer(Escape::Lone),
         (true, Some(digit)) => offer(Escape::Shared(digit))?,
         (true, None) => (2..=4).try_for_each(|size| {
-            loose.shared_houses().try_for_each(|house| sets(position, frame, &extras, house, size, &mut offer))
+            loose.shared_houses(CLASSIC).try_for_each(|house| sets(position, frame, &extras, house, size, &mut offer))
         })?,
     }
     confined(position, frame, loose).try_for_each(offer)
@@ -126,7 +128,7 @@ fn sets(
     offer: &mut impl FnMut(Escape) -> Flow,
 ) -> Flow {
     let (loose, pair) = (extras.cells(), frame.0[0].1);
-    let open = (position.open() & house.cells()).len();
+    let open = (position.open() & house.cells(CLASSIC)).len();
     if open >= 2 * size {
         let in_both = extras.digits().filter(|digit| extras[digit] == loose);
         naked_sets(position, extras, house, size, &mut |others| {
@@ -138,7 +140,7 @@ fn sets(
         })?;
     }
     // The two cells with extras hold only one of the set's digits between them, so they count as one place.
-    let others = (position.marks_in(house.cells()) - pair - extras.digits())
+    let others = (position.marks_in(house.cells(CLASSIC)) - pair - extras.digits())
         .filter(|digit| position.places_in(house, digit).has_many());
     for digits in others.subsets().filter(|more| open > 2 * size && more.len() + 2 == size).map(|more| more | pair) {
         let cells = digits.iter().map(|digit| position.places_in(house, digit)).collect::<CellSet>() - loose;

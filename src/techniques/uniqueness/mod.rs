@@ -16,7 +16,9 @@ pub(super) use rectangles::{avoidable_rectangle, hidden_rectangle, rectangle};
 use super::locked::locked_rows;
 use super::subsets::marks_table;
 use super::{Cost, Effect, Flow, GO, Logic, Technique};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position};
+use crate::grid::{
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position,
+};
 use crate::proof::Proof;
 
 #[derive(Clone, Debug)]
@@ -98,8 +100,10 @@ impl Logic for Deadly {
         Effect::Remove(match self.escape {
             Escape::Forced(candidate) => return Effect::Place(candidate),
             Escape::Lone => self.frame.pairs() & CandidateSet::product(loose, DigitSet::ALL),
-            Escape::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers()),
-            Escape::Naked(others) => CandidateSet::product(others.house.cells() - others.cells - loose, others.digits),
+            Escape::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers(CLASSIC)),
+            Escape::Naked(others) => {
+                CandidateSet::product(others.house.cells(CLASSIC) - others.cells - loose, others.digits)
+            }
             Escape::Hidden(others) => CandidateSet::product(others.cells, DigitSet::ALL - others.digits),
             Escape::Confined { victims, .. } => victims,
         })
@@ -121,7 +125,7 @@ impl Logic for Deadly {
                     }
                     Escape::Confined { digit, houses, .. } => {
                         for house in houses {
-                            for cell in (loose & house.cells()).without(victim) {
+                            for cell in (loose & house.cells(CLASSIC)).without(victim) {
                                 proof.last(Constraint::Digit(house, digit), Candidate::new(cell, digit));
                             }
                         }
@@ -136,10 +140,10 @@ impl Logic for Deadly {
         let open_pairs = self.frame.pairs() & CandidateSet::product(position.open(), DigitSet::ALL);
         let around = match self.escape {
             Escape::Confined { digit, houses, .. } => {
-                CandidateSet::of_digit(digit, houses.cells() - self.frame.cells())
+                CandidateSet::of_digit(digit, houses.cells(CLASSIC) - self.frame.cells())
             }
             Escape::Hidden(others) => {
-                CandidateSet::product(others.house.cells(), others.digits) - position.candidates()
+                CandidateSet::product(others.house.cells(CLASSIC), others.digits) - position.candidates()
             }
             Escape::Naked(others) => position.gone_from(others.cells),
             Escape::Lone | Escape::Forced(_) | Escape::Shared(_) => CandidateSet::EMPTY,
@@ -162,7 +166,11 @@ fn naked_sets(
     loose.iter().for_each(|cell| table[cell.location(house.view()).1] = 0);
     table[stand_in] = extras.digits().bits();
     locked_rows(&table, size, &mut |places, digits| match places >> stand_in & 1 {
-        1 => visit(Partners { house, cells: house.cells_at(places) - loose, digits: DigitSet::from_bits(digits) }),
+        1 => visit(Partners {
+            house,
+            cells: house.cells_at(places, CLASSIC) - loose,
+            digits: DigitSet::from_bits(digits),
+        }),
         _ => GO,
     })
 }
@@ -174,7 +182,7 @@ fn confined(position: &Position, frame: &Frame, loose: CellSet) -> impl Iterator
     let extra_digits = frame.extras(position).digits();
     let shared = DigitSet::ALL.filter(|digit| loose.is_pair() && pairs[digit] == loose) - extra_digits;
     shared.iter().filter_map(move |digit| {
-        let house = loose.shared_houses().find(|&house| position.places_in(house, digit).is_subset(loose))?;
+        let house = loose.shared_houses(CLASSIC).find(|&house| position.places_in(house, digit).is_subset(loose))?;
         let victims = pairs - CandidateSet::of_digit(digit, loose);
         Some(Escape::Confined { digit, houses: HouseSet::of(house), victims })
     })

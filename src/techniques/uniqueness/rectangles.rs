@@ -1,7 +1,7 @@
 //! The smallest frame: four cells in two rows, two columns and two boxes.
 
 use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, View};
+use crate::grid::{CLASSIC, Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, View};
 use crate::techniques::{Context, Flow, GO, Sink, Technique};
 
 pub(in crate::techniques) fn rectangle<const TYPE: u8>(at: &Context, sink: &mut Sink) -> Flow {
@@ -12,7 +12,8 @@ pub(in crate::techniques) fn rectangle<const TYPE: u8>(at: &Context, sink: &mut 
     let position = at.position;
     each(at, |corners, pair| {
         let loose = CellSet::from_iter(corners).filter(|cell| !position.marks(cell).is_subset(pair));
-        let (shared, aligned) = ((position.marks_in(loose) - pair).only(), loose.shared_houses().next().is_some());
+        let (shared, aligned) =
+            ((position.marks_in(loose) - pair).only(), loose.shared_houses(CLASSIC).next().is_some());
         let frame = || Frame::uniform(&corners, pair);
         let mut offer = |escape| sink.offer(Deadly { technique, frame: frame(), escape });
         match (TYPE, loose.len(), aligned) {
@@ -22,7 +23,9 @@ pub(in crate::techniques) fn rectangle<const TYPE: u8>(at: &Context, sink: &mut 
                 let extras = frame().extras(position);
                 (2..=7).try_for_each(|size| {
                     let mut visit = |others: Partners| offer(Escape::Naked(others));
-                    loose.shared_houses().try_for_each(|house| naked_sets(position, &extras, house, size, &mut visit))
+                    loose
+                        .shared_houses(CLASSIC)
+                        .try_for_each(|house| naked_sets(position, &extras, house, size, &mut visit))
                 })
             }
             (4, 2, true) => confined(position, &frame(), loose).try_for_each(offer),
@@ -37,7 +40,8 @@ fn crosswise(position: &Position, corners: [Cell; 4], pair: DigitSet, loose: Cel
     pair.iter().filter_map(move |digit| {
         let lines =
             [View::Row, View::Column].map(|view| loose.iter().map(|cell| cell.house(view)).collect::<HouseSet>());
-        let fits = |lines: &HouseSet| (position.places(digit) & lines.cells()).is_subset(CellSet::from_iter(corners));
+        let fits =
+            |lines: &HouseSet| (position.places(digit) & lines.cells(CLASSIC)).is_subset(CellSet::from_iter(corners));
         Some(Escape::Confined {
             digit,
             houses: lines.into_iter().find(fits)?,
@@ -54,7 +58,7 @@ pub(in crate::techniques) fn hidden_rectangle(at: &Context, sink: &mut Sink) -> 
             let opposite = corners[(index + 2) % 4];
             let houses = HouseSet::of(opposite.house(View::Row)).with(opposite.house(View::Column));
             for digit in pair {
-                if (position.places(digit) & houses.cells()).is_subset(CellSet::from_iter(corners)) {
+                if (position.places(digit) & houses.cells(CLASSIC)).is_subset(CellSet::from_iter(corners)) {
                     let victims = pair.without(digit).iter().map(|other| Candidate::new(opposite, other)).collect();
                     let (frame, escape) = (Frame::uniform(&corners, pair), Escape::Confined { digit, houses, victims });
                     sink.offer(Deadly { technique: Technique::HiddenRectangle, frame, escape })?;
@@ -98,8 +102,8 @@ fn each(at: &Context, mut visit: impl FnMut([Cell; 4], DigitSet) -> Flow) -> Flo
         for corners in through(anchor, pair.iter().map(|digit| position.places(digit)).collect()) {
             let is_first = corners.iter().all(|&cell| cell >= anchor || position.marks(cell) != pair);
             let unblocked = |cell: Cell| {
-                let placed = |house| position.grid().digits_in(house).meets(pair);
-                pair.is_subset(position.marks(cell)) || !cell.houses().into_iter().any(placed)
+                let placed = |house| position.grid().digits_in(house, CLASSIC).meets(pair);
+                pair.is_subset(position.marks(cell)) || !cell.homes(CLASSIC).into_iter().any(placed)
             };
             if is_first && corners.into_iter().all(unblocked) {
                 visit(corners, pair)?;
@@ -111,7 +115,7 @@ fn each(at: &Context, mut visit: impl FnMut([Cell; 4], DigitSet) -> Flow) -> Flo
 
 /// The rectangles of allowed cells that have this corner, each in order round its edge.
 fn through(corner: Cell, allowed: CellSet) -> impl Iterator<Item = [Cell; 4]> {
-    let [block, row, column] = corner.houses().map(|house| (house.cells() & allowed).without(corner));
+    let [block, row, column] = corner.homes(CLASSIC).map(|house| (house.cells(CLASSIC) & allowed).without(corner));
     row.iter().flat_map(move |across| {
         let downs = if block.contains(across) { column - block } else { column & block };
         downs.iter().filter_map(move |down| {

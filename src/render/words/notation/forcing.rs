@@ -3,7 +3,7 @@
 
 use super::patterns;
 use super::terms::{self, implies, join, nodes};
-use crate::grid::{Candidate, CandidateSet, Constraint, Position};
+use crate::grid::{Candidate, CandidateSet, Constraint, Layout, Position};
 use crate::techniques::Effect;
 use crate::techniques::exotic::{Clause, Finding, Source};
 use crate::techniques::forcing::{Argument, Case, Choice, Reason};
@@ -12,7 +12,7 @@ use crate::techniques::templates::Template;
 pub(super) fn forcing(argument: &Argument, position: &Position) -> String {
     let mut found = Vec::new();
     for Finding { source, .. } in argument.findings() {
-        let exocet = source.exocet().map(patterns::exocet);
+        let exocet = source.exocet().map(|exocet| patterns::exocet(exocet, position.layout()));
         let own = match source {
             Source::Tridagon(tridagon) => Some(patterns::tridagon(tridagon, position)),
             Source::Pair(pair) => Some(patterns::incompatible(pair.digits())),
@@ -35,7 +35,7 @@ fn branches(argument: &Argument, position: &Position) -> String {
 }
 
 fn inner(argument: &Argument, position: &Position) -> String {
-    format!("[{}]", implies(&branches(argument, position), &Effect::of(argument.claim)))
+    format!("[{}]", implies(&branches(argument, position), &Effect::of(argument.claim), position.layout()))
 }
 
 /// One inference.
@@ -66,6 +66,7 @@ fn branch(case: &Case, is_absurd: bool, position: &Position) -> String {
 }
 
 fn links(case: &Case, is_absurd: bool, position: &Position) -> Vec<Link> {
+    let layout = position.layout();
     let start = case.start.candidate;
     let (mut links, mut fallen) = (Vec::new(), Vec::new());
     if case.start.on || case.inferences.is_empty() {
@@ -83,10 +84,15 @@ fn links(case: &Case, is_absurd: bool, position: &Position) -> Vec<Link> {
             }
             Reason::Last(set) => {
                 let truth = Some(candidate).filter(|_| !(is_absurd && is_last));
-                let lost = (set.candidates() & position.candidates()) - truth.into_iter().collect();
-                (strong(set, lost, truth), lost, truth)
+                let lost = (set.candidates(layout) & position.candidates()) - truth.into_iter().collect();
+                (strong(set, lost, truth, layout), lost, truth)
             }
-            Reason::Lock(lock) => (format!("[{}]", terms::lock(lock)), lock.based() - lock.covered(), None),
+            Reason::Lock(lock) => {
+                (format!("[{}]", terms::lock(lock, layout)), lock.based(layout) - lock.covered(layout), None)
+            }
+            Reason::Clue(squeeze, _) => {
+                (format!("[{}]", terms::condition(&squeeze.condition, position.rules())), squeeze.gone, None)
+            }
             Reason::Argument(argument) => (inner(argument, position), CandidateSet::EMPTY, None),
         };
         let causes = fallen.iter().filter(|(off, _)| lost.contains(*off)).map(|&(_, cause)| cause).collect();
@@ -100,7 +106,7 @@ fn one(candidate: Candidate) -> String {
 }
 
 /// Without a truth, the set has lost everything.
-fn strong(set: &Choice, lost: CandidateSet, truth: Option<Candidate>) -> String {
+fn strong(set: &Choice, lost: CandidateSet, truth: Option<Candidate>, layout: &Layout) -> String {
     let sign = match set {
         Choice::Rule(_) => "=",
         Choice::Found(Clause(finding, _)) if finding.source.exocet().is_some() => "=JE=",
@@ -109,6 +115,6 @@ fn strong(set: &Choice, lost: CandidateSet, truth: Option<Candidate>) -> String 
     match (set, truth) {
         (_, Some(truth)) if lost.is_empty() => one(truth),
         (Choice::Rule(Constraint::Cell(cell)), Some(truth)) => format!("({}={}){cell}", lost.digits(), truth.digit),
-        _ => format!("{} {sign} {}", nodes(lost, "|"), truth.map_or_else(|| "{}".to_owned(), one)),
+        _ => format!("{} {sign} {}", nodes(lost, "|", layout), truth.map_or_else(|| "{}".to_owned(), one)),
     }
 }

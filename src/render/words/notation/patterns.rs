@@ -1,7 +1,7 @@
 //! The named patterns, under the abbreviations that forums use.
 
 use super::terms::{self, cells, houses, join, node, nodes, sets};
-use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position, View};
+use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Layout, Position, View};
 use crate::techniques::Technique;
 use crate::techniques::als::{Exclusion, SueDeCoq};
 use crate::techniques::coloring::Coloring;
@@ -11,23 +11,27 @@ use crate::techniques::medusa::Medusa;
 use crate::techniques::subsets::Subset;
 use crate::techniques::uniqueness::{Deadly, Escape, Extended, WayOut};
 
-pub(super) fn subset(set: &Subset) -> String {
+pub(super) fn subset(set: &Subset, layout: &Layout) -> String {
     let links = format!("({}){}", set.digits, houses(set.houses));
-    if set.hidden { format!("{links} \\ {}", cells(set.cells)) } else { format!("{} \\ {links}", cells(set.cells)) }
+    if set.hidden {
+        format!("{links} \\ {}", cells(set.cells, layout))
+    } else {
+        format!("{} \\ {links}", cells(set.cells, layout))
+    }
 }
 
 pub(super) fn fish(fish: &Fish, position: &Position) -> String {
-    let (fins, shared) = (fish.fins(position), fish.bases.overlap());
+    let (fins, shared) = (fish.fins(position), fish.bases.overlap(position.layout()));
     let kinds = [(" f", fins - shared), (" ef", fins & shared)].into_iter().filter(|(_, fins)| !fins.is_empty());
-    let fins: String = kinds.map(|(mark, fins)| mark.to_owned() + &cells(fins)).collect();
+    let fins: String = kinds.map(|(mark, fins)| mark.to_owned() + &cells(fins, position.layout())).collect();
     format!("({}){} \\ {}{fins}", fish.digit, houses(fish.bases), houses(fish.covers))
 }
 
-pub(super) fn sue_de_coq(pattern: &SueDeCoq) -> String {
+pub(super) fn sue_de_coq(pattern: &SueDeCoq, layout: &Layout) -> String {
     let [line, block] = pattern.wings.map(|wing| (wing.house, wing.digits));
     let links: Vec<_> =
         Constraint::digits(line.0, line.1 | pattern.own).chain(Constraint::digits(block.0, block.1)).collect();
-    format!("SDC {} \\ {}", cells(pattern.cells()), sets(&links))
+    format!("SDC {} \\ {}", cells(pattern.cells(), layout), sets(&links, layout))
 }
 
 pub(super) fn exclusion(exclusion: &Exclusion) -> String {
@@ -36,41 +40,53 @@ pub(super) fn exclusion(exclusion: &Exclusion) -> String {
     format!("{name} {} - {}", list(&exclusion.bases), list(&exclusion.excluders))
 }
 
-fn colors(colors: impl IntoIterator<Item = CandidateSet>) -> String {
-    join(colors.into_iter().zip('A'..).map(|(color, letter)| format!("{letter}[{}]", nodes(color, " "))), " ")
+fn colors(colors: impl IntoIterator<Item = CandidateSet>, layout: &Layout) -> String {
+    join(colors.into_iter().zip('A'..).map(|(color, letter)| format!("{letter}[{}]", nodes(color, " ", layout))), " ")
 }
 
-pub(super) fn coloring(Coloring { digit, clusters, .. }: &Coloring) -> String {
-    colors(clusters.iter().flat_map(|cluster| cluster.colors).map(|color| CandidateSet::of_digit(*digit, color)))
+pub(super) fn coloring(Coloring { digit, clusters, .. }: &Coloring, layout: &Layout) -> String {
+    colors(
+        clusters.iter().flat_map(|cluster| cluster.colors).map(|color| CandidateSet::of_digit(*digit, color)),
+        layout,
+    )
 }
 
-pub(super) fn medusa(medusa: &Medusa) -> String {
-    colors(medusa.colors)
+pub(super) fn medusa(medusa: &Medusa, layout: &Layout) -> String {
+    colors(medusa.colors, layout)
 }
 
 /// An impossible pattern, with the candidates of which one must prevent it.
-fn guarded(pattern: &str, guardians: CandidateSet) -> String {
-    format!("{pattern}[{}]", nodes(guardians, " = "))
+fn guarded(pattern: &str, guardians: CandidateSet, layout: &Layout) -> String {
+    format!("{pattern}[{}]", nodes(guardians, " = ", layout))
 }
 
 fn confined(digit: Digit, within: HouseSet, position: &Position) -> String {
-    format!(", ({digit}){} \\ {}", houses(within), cells(position.places(digit) & within.cells()))
+    format!(
+        ", ({digit}){} \\ {}",
+        houses(within),
+        cells(position.places(digit) & within.cells(position.layout()), position.layout())
+    )
 }
 
 pub(super) fn deadly(Deadly { technique, frame, escape }: &Deadly, position: &Position) -> String {
+    let layout = position.layout();
     let name = match technique {
         Technique::BugPlusOne | Technique::Bug => "BUG".to_owned(),
-        Technique::UniqueLoop => format!("UL{}", node(frame.0[0].1, frame.cells())),
-        Technique::AvoidableRectangle => format!("AR{}", node(frame.0[0].1, frame.cells())),
-        _ => format!("UR{}", node(frame.0[0].1, frame.cells())),
+        Technique::UniqueLoop => format!("UL{}", node(frame.0[0].1, frame.cells(), layout)),
+        Technique::AvoidableRectangle => format!("AR{}", node(frame.0[0].1, frame.cells(), layout)),
+        _ => format!("UR{}", node(frame.0[0].1, frame.cells(), layout)),
     };
     let besides = match *escape {
         Escape::Lone | Escape::Forced(_) | Escape::Shared(_) => String::new(),
-        Escape::Naked(set) => format!(", {} \\ ({}){}", cells(set.cells), set.digits, houses(HouseSet::of(set.house))),
-        Escape::Hidden(set) => format!(", ({}){} \\ {}", set.digits, houses(HouseSet::of(set.house)), cells(set.cells)),
+        Escape::Naked(set) => {
+            format!(", {} \\ ({}){}", cells(set.cells, layout), set.digits, houses(HouseSet::of(set.house)))
+        }
+        Escape::Hidden(set) => {
+            format!(", ({}){} \\ {}", set.digits, houses(HouseSet::of(set.house)), cells(set.cells, layout))
+        }
         Escape::Confined { digit, houses, .. } => confined(digit, houses, position),
     };
-    guarded(&name, frame.extras(position)) + &besides
+    guarded(&name, frame.extras(position), layout) + &besides
 }
 
 pub(super) fn extended(pattern: &Extended, position: &Position) -> String {
@@ -78,7 +94,11 @@ pub(super) fn extended(pattern: &Extended, position: &Position) -> String {
         WayOut::Lone | WayOut::Shared(_) => String::new(),
         WayOut::Confined(house, digit) => confined(digit, HouseSet::of(house), position),
     };
-    guarded(&format!("XUR{}", node(pattern.digits, pattern.cells())), pattern.extras(position)) + &besides
+    guarded(
+        &format!("XUR{}", node(pattern.digits, pattern.cells(), position.layout())),
+        pattern.extras(position),
+        position.layout(),
+    ) + &besides
 }
 
 pub(super) fn firework(&Firework { corner, wings: [across, down], digits }: &Firework) -> String {
@@ -87,44 +107,47 @@ pub(super) fn firework(&Firework { corner, wings: [across, down], digits }: &Fir
 
 pub(super) fn locked_set(set: &LockedSet, position: &Position) -> String {
     match set.outline {
-        Outline::Crossing(lines) => format!("MSLS {} \\ {}", houses(lines), sets(&set.lock().covers)),
+        Outline::Crossing(lines) => {
+            format!("MSLS {} \\ {}", houses(lines), sets(&set.lock().covers, position.layout()))
+        }
         Outline::Ring(pivots) if set.cells.len() == 16 => sk_loop(set, pivots, position),
-        Outline::Ring(_) => format!("SK {}", terms::lock(&set.lock())),
+        Outline::Ring(_) => format!("SK {}", terms::lock(&set.lock(), position.layout())),
     }
 }
 
 /// Clockwise from the first pivot, each pair of cells with its digits for the house before it and the house after.
 fn sk_loop(set: &LockedSet, pivots: CellSet, position: &Position) -> String {
+    let layout = position.layout();
     let corners: Vec<_> = pivots.iter().collect();
     let turns = [(0, View::Row), (1, View::Column), (3, View::Row), (2, View::Column)];
     let ring: Vec<House> =
         turns.into_iter().flat_map(|(index, view)| [View::Box, view].map(|view| corners[index].house(view))).collect();
     let pair = |(&from, &to): (&House, &House)| {
-        let pair = set.cells & from.cells() & to.cells();
+        let pair = set.cells & from.cells(layout) & to.cells(layout);
         let [from, to] = [from, to].map(|house| set.digits_in(house) & position.marks_in(pair));
-        format!("({from}={to}){}", cells(pair))
+        format!("({from}={to}){}", cells(pair, layout))
     };
     join(ring.iter().zip(ring.iter().cycle().skip(1)).map(pair).chain(["loop".to_owned()]), " - ")
 }
 
 pub(super) fn tridagon(tridagon: &Tridagon, position: &Position) -> String {
-    let diagonals = join(tridagon.diagonals.map(|(diagonal, _)| cells(diagonal)), ",");
-    guarded(&format!("TH({}){diagonals}", tridagon.digits), tridagon.guardians(position))
+    let diagonals = join(tridagon.diagonals.map(|(diagonal, _)| cells(diagonal, position.layout())), ",");
+    guarded(&format!("TH({}){diagonals}", tridagon.digits), tridagon.guardians(position), position.layout())
 }
 
-fn base_and_targets(exocet: &Exocet) -> String {
-    format!("{},{},{}", node(exocet.digits, exocet.base_cells()), exocet.targets[0], exocet.targets[1])
+fn base_and_targets(exocet: &Exocet, layout: &Layout) -> String {
+    format!("{},{},{}", node(exocet.digits, exocet.base_cells(), layout), exocet.targets[0], exocet.targets[1])
 }
 
-pub(super) fn exocet(exocet: &Exocet) -> String {
+pub(super) fn exocet(exocet: &Exocet, layout: &Layout) -> String {
     let cover = |digit: Digit| format!("({digit}){}", houses(exocet.covers[digit.index()]));
-    format!("JE2{} \\ {}", base_and_targets(exocet), join(exocet.digits.iter().map(cover), " "))
+    format!("JE2{} \\ {}", base_and_targets(exocet, layout), join(exocet.digits.iter().map(cover), " "))
 }
 
 pub(super) fn incompatible(digits: DigitSet) -> String {
     format!("!({digits})")
 }
 
-pub(super) fn double_exocet(DoubleExocet(exocets): &DoubleExocet) -> String {
-    format!("JE4{}", join(exocets.iter().map(base_and_targets), "; "))
+pub(super) fn double_exocet(DoubleExocet(exocets): &DoubleExocet, layout: &Layout) -> String {
+    format!("JE4{}", join(exocets.iter().map(|exocet| base_and_targets(exocet, layout)), "; "))
 }

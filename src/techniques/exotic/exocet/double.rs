@@ -1,6 +1,7 @@
 //! Two exocets in one band have four base digits between them. If one's base, or both its targets, see all of the
 //! other's base, no digit is in both bases. Each of the four is then in one of them, so whatever either would bar goes.
 
+use crate::grid::CLASSIC;
 use std::cmp::Reverse;
 
 use super::junior::Exocet;
@@ -61,7 +62,7 @@ pub(in crate::techniques) fn double_exocet(at: &Context, sink: &mut Sink) -> Flo
         for (first, second) in
             exocets(at).iter().flat_map(|first| exocets(at).iter().map(move |second| (first, second)))
         {
-            let sees_base = |cells: CellSet| second.base_cells().is_subset(cells.common_peers());
+            let sees_base = |cells: CellSet| second.base_cells().is_subset(cells.common_peers(CLASSIC));
             if first.band() == second.band()
                 && !first.base_cells().meets(second.base_cells())
                 && (first.digits | second.digits).len() == 4

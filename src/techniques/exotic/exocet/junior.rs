@@ -1,6 +1,8 @@
 //! One exocet, and what it removes.
 
-use crate::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, View};
+use crate::grid::{
+    CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, View,
+};
 use crate::proof::Proof;
 use crate::techniques::prover::{Case, Leap, Prover, live};
 use crate::techniques::{Effect, Lock, Logic, Technique};
@@ -53,7 +55,7 @@ impl Exocet {
     }
 
     pub fn band(&self) -> CellSet {
-        self.cells().iter().map(|cell| cell.house(View::Box).cells()).collect()
+        self.cells().iter().map(|cell| cell.house(View::Box).cells(CLASSIC)).collect()
     }
 
     pub fn cross_lines(&self) -> HouseSet {
@@ -62,25 +64,27 @@ impl Exocet {
 
     /// The cross-lines outside the band.
     pub fn s_cells(&self) -> CellSet {
-        self.cross_lines().cells() - self.band()
+        self.cross_lines().cells(CLASSIC) - self.band()
     }
 
     pub fn companions(&self) -> CellSet {
-        (self.cross_lines().cells() & self.band()) - self.base_cells().common_peers() - self.target_cells()
+        (self.cross_lines().cells(CLASSIC) & self.band())
+            - self.base_cells().common_peers(CLASSIC)
+            - self.target_cells()
     }
 
     /// The two cells of the other target's box that are left for this target's digit.
     pub fn mirror(&self, target: Cell) -> CellSet {
         let other = self.targets[usize::from(self.targets[0] == target)];
         let taken = [self.base[0].house(self.along), target.house(self.along), other.house(self.across)];
-        other.house(View::Box).cells() - HouseSet::from_iter(taken).cells()
+        other.house(View::Box).cells(CLASSIC) - HouseSet::from_iter(taken).cells(CLASSIC)
     }
 
     /// Where a digit is not, if it is in the base.
     pub fn barred(&self, digit: Digit) -> CellSet {
         let covers = self.covers[digit.index()];
-        let seen = self.base_cells().common_peers() | self.target_cells().common_peers();
-        seen | (covers.cells() - self.cross_lines().cells()) | covers.overlap()
+        let seen = self.base_cells().common_peers(CLASSIC) | self.target_cells().common_peers(CLASSIC);
+        seen | (covers.cells(CLASSIC) - self.cross_lines().cells(CLASSIC)) | covers.overlap(CLASSIC)
     }
 
     /// What goes, and why. Each entry leaves out what earlier ones remove.
@@ -99,7 +103,7 @@ impl Exocet {
             if !covers.has_many() {
                 remove(&mut left, Consequence::OneCover(digit), CandidateSet::of_digit(digit, self.cells()));
             }
-            for target in targets & covers.cells() {
+            for target in targets & covers.cells(CLASSIC) {
                 let victim = CandidateSet::of_digit(digit, CellSet::of(target));
                 remove(&mut left, Consequence::CoveredLine(target, digit), victim);
             }
@@ -118,7 +122,8 @@ impl Exocet {
             }
         }
         let remaining = digits_in(&left, base);
-        let is_confined = |digit| base.shared_houses().any(|house| (left[digit] & house.cells()).is_subset(base));
+        let is_confined =
+            |digit| base.shared_houses(CLASSIC).any(|house| (left[digit] & house.cells(CLASSIC)).is_subset(base));
         let certain = remaining.filter(|digit| remaining.is_pair() || is_confined(digit));
         let barred = certain.iter().map(|digit| CandidateSet::of_digit(digit, self.barred(digit))).collect();
         remove(&mut left, Consequence::Certain(certain), barred);
@@ -128,7 +133,10 @@ impl Exocet {
     /// What must be gone for it to be an exocet.
     pub fn conditions(&self) -> CandidateSet {
         let uncovered = |digit: Digit| {
-            CandidateSet::of_digit(digit, self.companions() | (self.s_cells() - self.covers[digit.index()].cells()))
+            CandidateSet::of_digit(
+                digit,
+                self.companions() | (self.s_cells() - self.covers[digit.index()].cells(CLASSIC)),
+            )
         };
         CandidateSet::product(self.base_cells(), DigitSet::ALL - self.digits)
             | self.digits.iter().map(uncovered).collect()
@@ -141,7 +149,7 @@ impl Exocet {
 
     /// The sets that a wrong choice of those digits may leave without a candidate.
     pub(super) fn watched(&self) -> impl Iterator<Item = Constraint> + use<> {
-        let houses = self.base_cells().shared_houses().chain(self.targets.map(|target| target.house(View::Box)));
+        let houses = self.base_cells().shared_houses(CLASSIC).chain(self.targets.map(|target| target.house(View::Box)));
         let digits = self.digits;
         houses.flat_map(move |house| Constraint::digits(house, digits))
     }
@@ -187,7 +195,7 @@ impl Logic for Exocet {
             Consequence::Foreign | Consequence::OneCover(_) | Consequence::CoveredLine(..) => CellSet::EMPTY,
             Consequence::NotInMirror(target) => self.mirror(target),
             Consequence::NotInTargets | Consequence::Mirrored(_) => self.target_cells() | mirrors,
-            Consequence::Certain(_) => self.cells() | mirrors | self.base_cells().common_peers(),
+            Consequence::Certain(_) => self.cells() | mirrors | self.base_cells().common_peers(CLASSIC),
         };
         let cells = self.consequences(position).into_iter().map(read).collect();
         self.conditions() | (CandidateSet::product(cells, self.digits) - position.candidates())

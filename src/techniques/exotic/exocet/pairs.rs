@@ -5,7 +5,9 @@
 //! opposite order. Where they have only one line to share there, they make a unique rectangle with the base.
 
 use super::junior::Exocet;
-use crate::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, View};
+use crate::grid::{
+    CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, View,
+};
 use crate::proof::Proof;
 use crate::techniques::prover::{Case, Leap, Prover, live};
 
@@ -50,7 +52,7 @@ impl Incompatible {
 
     /// What the layouts take to be gone.
     pub(in super::super) fn backdrop(&self, position: &Position) -> CandidateSet {
-        let boxes: CellSet = self.layouts.iter().map(|layout| layout.block.cells()).collect();
+        let boxes: CellSet = self.layouts.iter().map(|layout| layout.block.cells(CLASSIC)).collect();
         let cells = self.exocet.cells() | self.exocet.s_cells() | boxes;
         self.exocet.conditions() | (CandidateSet::product(cells, self.digits()) - position.candidates())
     }
@@ -67,7 +69,8 @@ impl Incompatible {
     fn rectangle(&self, case: &Case) -> Option<Leap> {
         let (base, filled) = (self.exocet.base_cells(), case.truths[self.pair[0]] | case.truths[self.pair[1]]);
         let corners = self.layouts.iter().map(|layout| layout.corners & filled).find(|corners| corners.is_pair())?;
-        let is_whole = base.is_subset(filled) && corners.shared_houses().any(|line| line.view() == self.exocet.along);
+        let is_whole =
+            base.is_subset(filled) && corners.shared_houses(CLASSIC).any(|line| line.view() == self.exocet.along);
         is_whole.then(|| Leap::Swap((base | corners).iter().map(|cell| (cell, self.digits())).collect()))
     }
 }
@@ -76,9 +79,9 @@ impl Incompatible {
 fn ways(exocet: &Exocet, places: CellSet) -> Vec<[Cell; 3]> {
     let mut ways = Vec::new();
     for (target, line) in [(exocet.targets[0], exocet.lines[2]), (exocet.targets[1], exocet.lines[1])] {
-        let on = |line: House| places & exocet.s_cells() & line.cells();
+        let on = |line: House| places & exocet.s_cells() & line.cells(CLASSIC);
         for own in on(exocet.lines[0]).filter(|_| places.contains(target)) {
-            ways.extend((on(line) - own.peers()).iter().map(|other| [own, other, target]));
+            ways.extend((on(line) - own.peers(CLASSIC)).iter().map(|other| [own, other, target]));
         }
     }
     ways
@@ -91,17 +94,21 @@ fn failure(
     pair: [Digit; 2],
     cells: [[Cell; 3]; 2],
 ) -> Option<Layout> {
-    let crossed = CellSet::from_iter([cells[0][0], cells[1][0], exocet.base[0]]).houses();
-    let block = ((exocet.lines[0].cells().houses() - crossed) & HouseSet::of_view(View::Box)).only()?;
+    let crossed = CellSet::from_iter([cells[0][0], cells[1][0], exocet.base[0]]).houses(CLASSIC);
+    let block = ((exocet.lines[0].cells(CLASSIC).houses(CLASSIC) - crossed) & HouseSet::of_view(View::Box)).only()?;
     let mut corners = CellSet::EMPTY;
     for homes in [exocet.base, [exocet.base[1], exocet.base[0]]] {
         let room = |index: usize| {
             let (places, taken) = (live[pair[index]], CellSet::from_iter(cells[index]).with(homes[index]));
-            if places.contains(homes[index]) { (places & block.cells()) - taken.any_peers() } else { CellSet::EMPTY }
+            if places.contains(homes[index]) {
+                (places & block.cells(CLASSIC)) - taken.any_peers(CLASSIC)
+            } else {
+                CellSet::EMPTY
+            }
         };
         let [first, second] = [room(0), room(1)];
         if !first.is_empty() && !second.is_empty() {
-            (first | second).shared_houses().find(|line| line.view() == exocet.along)?;
+            (first | second).shared_houses(CLASSIC).find(|line| line.view() == exocet.along)?;
             corners |= first | second;
         }
     }

@@ -1,5 +1,6 @@
 //! Few pairs of cells have few enough digits to be a base, and few cells have a companion without them.
 
+use crate::grid::CLASSIC;
 use std::cmp::Reverse;
 
 use super::junior::Exocet;
@@ -22,7 +23,7 @@ pub(in super::super) fn exocets<'a>(at: &'a Context) -> &'a [Exocet] {
         let live = live(position);
         for (along, across) in [(View::Row, View::Column), (View::Column, View::Row)] {
             for second in position.open() {
-                let segment = second.house(View::Box).cells() & second.house(along).cells();
+                let segment = second.house(View::Box).cells(CLASSIC) & second.house(along).cells(CLASSIC);
                 for first in (segment & position.open()).before(second) {
                     let third = segment.without(first).without(second).iter().map(|cell| cell.house(across));
                     for line in third {
@@ -48,15 +49,15 @@ fn with_base(
     }
     let (across, base_line) = (own_line.view(), base[0].house(along));
     let with_digits: CellSet = digits.iter().map(|digit| live[digit]).collect();
-    let boxes = base_line.cells().houses() & HouseSet::of_view(View::Box);
+    let boxes = base_line.cells(CLASSIC).houses(CLASSIC) & HouseSet::of_view(View::Box);
     let Some(others) = boxes.without(base[0].house(View::Box)).pair() else { return };
     let [left, right] = others.map(|block| {
-        let able = (block.cells() - base_line.cells()) & with_digits;
-        (able & position.open()).filter(|target| !(able & target.house(across).cells()).has_many())
+        let able = (block.cells(CLASSIC) - base_line.cells(CLASSIC)) & with_digits;
+        (able & position.open()).filter(|target| !(able & target.house(across).cells(CLASSIC)).has_many())
     });
     for targets in left.iter().flat_map(|left| right.iter().map(move |right| [left, right])) {
         let lines = [own_line, targets[0].house(across), targets[1].house(across)];
-        let s_cells = HouseSet::from_iter(lines).cells() - boxes.cells();
+        let s_cells = HouseSet::from_iter(lines).cells(CLASSIC) - boxes.cells(CLASSIC);
         if let Some(covers) = covers(live, digits, s_cells, HouseSet::from_iter(lines) | HouseSet::of_view(along)) {
             found.push(Exocet { along, across, base, targets, digits, lines, covers });
         }
@@ -69,7 +70,7 @@ fn covers(live: &CandidateSet, digits: DigitSet, s_cells: CellSet, lines: HouseS
     for digit in digits {
         let (places, mut options) = (live[digit] & s_cells, Vec::new());
         each_cover(places, lines | HouseSet::of_view(View::Box), 2, HouseSet::EMPTY, &mut |cover| options.push(cover));
-        let reach = |cover: HouseSet| (cover.cells() - s_cells).len();
+        let reach = |cover: HouseSet| (cover.cells(CLASSIC) - s_cells).len();
         let boxes = |cover: HouseSet| (cover & HouseSet::of_view(View::Box)).len();
         covers[digit.index()] =
             options.into_iter().min_by_key(|&cover| (cover.len(), Reverse(reach(cover)), boxes(cover)))?;

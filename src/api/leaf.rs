@@ -1,0 +1,30 @@
+//! What a book says of one puzzle.
+
+use super::solver::{Path, Solver};
+use crate::coach::Problem;
+use crate::grid::Puzzle;
+use crate::language::msg;
+use crate::rating::{self, Level};
+use crate::render::hints::whereabouts;
+use crate::render::html::Leaf;
+use crate::solver::{self, Goal};
+
+impl Solver {
+    /// A book has the givens alone.
+    pub(super) fn leaf(&self, puzzle: Puzzle) -> Result<Leaf, Problem> {
+        let puzzle = Puzzle { cells: puzzle.givens, ..puzzle.without_marks() };
+        let explanation = self.clone().path(Path::Plain).guess(true).explain(&puzzle)?;
+        let solution = explanation.problem.map_or(explanation.solution.ok_or(Problem::Stuck {}), Err)?;
+        let plain: Vec<_> = explanation.steps.into_iter().map(|step| step.taken).collect();
+        let costs = || plain.iter().map(|step| step.deduction.cost.points().powi(2)).sum();
+        let (level, effort) =
+            (Level::of_path(&plain), if puzzle.rules.is_classic() { rating::effort(&plain) } else { costs() });
+        let path = solver::prune(plain, Goal::Placements);
+        let hint = path.iter().rev().max_by_key(|step| step.deduction.cost).map_or(msg!("already-full"), |step| {
+            let (technique, open) = (step.deduction.technique, step.position.open().len());
+            let house = whereabouts(&self.told(step).highlight, step.position.layout());
+            msg!("book-hint", technique, open, house, singles = technique.is_single())
+        });
+        Ok(Leaf { puzzle, solution, level, effort, hint })
+    }
+}

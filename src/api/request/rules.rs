@@ -1,0 +1,97 @@
+//! The options that state rules, which bare cells cannot.
+
+use std::str::FromStr;
+
+use super::error::RequestError;
+use super::fields::Request;
+use crate::coach::Generator;
+use crate::formats::Size;
+use crate::grid::{ClueKind, Description, NotationError, Puzzle, Regions, Rules, usual_boxes};
+
+/// The kinds of rule that need no fields, such as `diagonals` and `anti-knight`, and for `generate` also `jigsaw` and
+/// `killer`. It parses from their names with commas between.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RuleKinds {
+    kinds: Vec<ClueKind>,
+    jigsaw: bool,
+    killer: bool,
+}
+
+impl FromStr for RuleKinds {
+    type Err = NotationError;
+
+    fn from_str(list: &str) -> Result<Self, Self::Err> {
+        const KNOWN: &str = "one of: diagonals windows disjoint-groups anti-knight anti-king non-consecutive all-dots all-xv jigsaw killer";
+        let mut all = Self::default();
+        for name in list.split(',').map(|name| name.trim().to_lowercase()) {
+            let kind = || name.parse().ok().filter(|kind: &ClueKind| kind.is_global());
+            match name.as_str() {
+                "jigsaw" => all.jigsaw = true,
+                "killer" => all.killer = true,
+                _ => all.kinds.push(kind().ok_or_else(|| NotationError::new(&name, KNOWN))?),
+            }
+        }
+        all.kinds.sort_unstable();
+        Ok(all)
+    }
+}
+
+impl Request {
+    /// What the options say of the size, by which a line of a smaller board can be read.
+    pub(crate) fn size_of_boards(&self) -> Size {
+        let by_map =
+            self.regions.as_ref().map(|map| map.chars().filter(|symbol| !symbol.is_whitespace()).count().isqrt());
+        by_map.or(self.size).map_or(Size::Unstated, Size::Stated)
+    }
+
+    pub(crate) fn states_rules(&self) -> bool {
+        self.rules.is_some() || self.regions.is_some() || self.size.is_some()
+    }
+
+    fn map(&self) -> Result<Option<Regions>, RequestError> {
+        self.regions.as_deref().map(str::parse).transpose().map_err(RequestError::new)
+    }
+
+    /// The puzzle under its own rules and those of the options.
+    pub(crate) fn with_stated_rules(&self, puzzle: Puzzle) -> Result<Puzzle, RequestError> {
+        if !self.states_rules() {
+            return Ok(puzzle);
+        }
+        let (own, size, kinds) =
+            (puzzle.rules.description(), puzzle.rules.size(), self.rules.clone().unwrap_or_default());
+        let regions = self
+            .map()?
+            .or_else(|| own.regions.clone().filter(|regions| self.size.is_none() || *regions != Regions::rows(size)));
+        match self.size.filter(|&stated| stated != size) {
+            Some(stated) => Err(RequestError::new(format!("the puzzle is {size}x{size}, and `size` is {stated}"))),
+            None if kinds.jigsaw && regions.is_none() => {
+                Err(RequestError::new("a jigsaw needs its map: give `regions`"))
+            }
+            None if kinds.killer && !own.has(ClueKind::Cage) => Err(RequestError::new(
+                "a killer needs its cages: give a record with `rules`, a link or a killer's line",
+            )),
+            None => Ok(Puzzle { rules: kinds.added_to(Description { regions, ..own.clone() })?, ..puzzle }),
+        }
+    }
+
+    /// At a size with no usual boxes, regions are drawn whether or not that is asked for.
+    pub(super) fn with_wished_rules(&self, generator: Generator) -> Result<Generator, RequestError> {
+        let (map, kinds) = (self.map()?, self.rules.clone().unwrap_or_default());
+        let size = self.size.or(map.as_ref().map(|regions| regions.0.len())).unwrap_or(9);
+        Description::check_size(size).map_err(RequestError::new)?;
+        let has_no_boxes = usual_boxes(size).is_none();
+        let is_drawn = map.is_none() && (kinds.jigsaw || has_no_boxes);
+        let regions = map.or_else(|| has_no_boxes.then(|| Regions::rows(size)));
+        Ok(generator
+            .rules(kinds.added_to(Description { regions, ..Description::plain(size) })?)
+            .jigsaw(is_drawn)
+            .killer(kinds.killer))
+    }
+}
+
+impl RuleKinds {
+    fn added_to(&self, mut rules: Description) -> Result<Rules, RequestError> {
+        rules.clues.extend(self.kinds.iter().map(|&kind| kind.into()));
+        rules.try_into().map_err(RequestError::new)
+    }
+}

@@ -1,0 +1,105 @@
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use clap::ArgGroup;
+
+use crate::api::collections::MOST_LEAVES;
+use crate::cli::args::{Puzzles, choices};
+use crate::cli::entries::{self, Entry};
+use crate::cli::failure::Failure;
+use crate::cli::output::{Exit, Output};
+use crate::cli::session::{self, Session};
+use crate::cli::{files, problems};
+use crate::language::msg;
+use crate::render::html::Leaf;
+use crate::{Command, Order, Problem, Puzzle, Request};
+
+const ORDERS: [(&str, &str); 2] =
+    [("input", "As they come"), ("effort", "By level, and within it from the least work to the most")];
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("files").required(true).multiple(true)))]
+pub(in crate::cli) struct Args {
+    /// Write the book as one file, to print on A4 or Letter
+    #[arg(long, value_name = "FILE", group = "files")]
+    html: Option<PathBuf>,
+    /// Write each grid and each solution into this folder, for a layout program
+    #[arg(long, value_name = "FOLDER", group = "files")]
+    svg: Option<PathBuf>,
+    /// The book's title
+    #[arg(long)]
+    title: Option<String>,
+    /// 1, 2, 4 or 6 puzzles to a page [default: 4]
+    #[arg(long, value_name = "N")]
+    per_page: Option<usize>,
+    /// The order of the puzzles [default: input]
+    #[arg(long, value_parser = choices::<Order>(&ORDERS))]
+    order: Option<Order>,
+    #[command(flatten)]
+    puzzles: Puzzles,
+}
+
+pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
+    let &Args { per_page, order, .. } = args;
+    let request = Request {
+        title: args.title.clone(),
+        per_page,
+        order,
+        svg: args.svg.is_some(),
+        ..args.puzzles.request(Command::Book)
+    };
+    files::check_paths([args.html.as_deref(), None], &args.puzzles)?;
+    let puzzles: Vec<_> = entries::puzzles(&args.puzzles, session.json)?.take(MOST_LEAVES + 1).collect();
+    request.check_book(puzzles.len())?;
+    let (mut leaves, mut out) = (Vec::new(), session.output());
+    let work = |entry, chunk: &mut Vec<_>| {
+        let mut own = session.output();
+        chunk.push((leaf(entry, &request, session.json, &mut own), own));
+    };
+    let gather = |chunk: Vec<(Option<Leaf>, Output)>| {
+        for (leaf, own) in chunk {
+            leaves.extend(leaf);
+            out.append(own);
+        }
+        Ok(ControlFlow::Continue(()))
+    };
+    session.batch(16).run(puzzles.into_iter(), Vec::new, work, gather, |done| session.progress(done))?;
+    // A book with a puzzle missing would be printed unnoticed.
+    if out.exit != Exit::Success {
+        out.remarks.push(out.language.text(&msg!("book-not-written")));
+        return session.finish(out);
+    }
+    let book = request.bound(leaves);
+    args.html.iter().try_for_each(|path| files::write(path, &book.book))?;
+    if let Some(folder) = &args.svg {
+        fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error.to_string()))?;
+        for (pictures, number) in book.pictures.iter().zip(1..) {
+            let name =
+                |kind| folder.join(format!("{kind}-{number:0digits$}.svg", digits = book.count.to_string().len()));
+            ["puzzle", "solution"]
+                .into_iter()
+                .zip(pictures)
+                .try_for_each(|(kind, picture)| files::write(&name(kind), picture))?;
+        }
+    }
+    if session.json {
+        out.json(&serde_json::json!({"status": "ok", "count": book.count}));
+    } else {
+        out.say([msg!("book-written", count = book.count)]);
+    }
+    session.finish(out)
+}
+
+fn leaf(Entry { content, source, .. }: Entry<Puzzle>, request: &Request, json: bool, out: &mut Output) -> Option<Leaf> {
+    let puzzle = content.inspect_err(|unreadable| problems::unreadable(unreadable, json, out)).ok()?;
+    let puzzle = request.with_stated_rules(puzzle).inspect_err(|refusal| problems::refused(refusal, json, out)).ok()?;
+    let (line, stop, limit) = (puzzle.line, session::stopwatch(request), request.time_limit);
+    let report = |problem: &Problem| {
+        let name = msg!("line-of", line, file = Some(source.to_string()));
+        out.errors +=
+            &(out.language.text(&msg!("named", name, text = out.language.paragraph(problem.messages(3)))) + "\n");
+        out.fail(Exit::Negative);
+    };
+    request.leaf(puzzle, move || stop(limit)).inspect_err(report).ok()
+}

@@ -1,0 +1,210 @@
+//! What is asked of a puzzle, and how far one is from it.
+
+use std::ops::RangeInclusive;
+
+use crate::coach::design::{Symmetry, redundant_givens};
+use crate::grid::{CellSet, ClueKind, Grid, Position, Rules};
+use crate::rating::{self, Level};
+use crate::search;
+use crate::solver::{Engine, Pipeline, Step};
+use crate::techniques::{Assumption, Cost, Stop, Technique, TechniqueSet};
+
+#[derive(Clone, Debug)]
+pub(super) struct Wish {
+    pub rules: Rules,
+    pub jigsaw: bool,
+    pub killer: bool,
+    pub symmetry: Symmetry,
+    pub minimal: bool,
+    pub level: Option<Level>,
+    /// What the hardest technique may be.
+    pub hardest: Option<RangeInclusive<Technique>>,
+    pub techniques: TechniqueSet,
+    pub se: Option<RangeInclusive<f64>>,
+    pub minutes: Option<RangeInclusive<f64>>,
+    pub clues: Option<RangeInclusive<f64>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Miss {
+    /// It takes the technique that it should, and then gets stuck in these cells.
+    StuckAfter(CellSet),
+    /// Further givens in these cells would help.
+    TooHard(CellSet),
+    /// By this much.
+    TooEasy(f64),
+}
+
+impl Miss {
+    /// Less is nearer.
+    pub fn distance(self) -> f64 {
+        match self {
+            Self::StuckAfter(_) => 0.0,
+            Self::TooHard(_) => 1.0,
+            Self::TooEasy(gap) => 2.0 + gap,
+        }
+    }
+}
+
+impl Wish {
+    pub const ANY: Self = Self {
+        rules: Rules::CLASSIC,
+        jigsaw: false,
+        killer: false,
+        symmetry: Symmetry::None,
+        minimal: false,
+        level: None,
+        hardest: None,
+        techniques: TechniqueSet::ALL,
+        se: None,
+        minutes: None,
+        clues: None,
+    };
+
+    pub fn is_classic(&self) -> bool {
+        self.rules.is_classic() && !self.jigsaw && !self.killer
+    }
+
+    /// Why no puzzle could fit, if that is plain.
+    pub fn fault(&self) -> Option<&'static str> {
+        let filled = || search::solve_briefly(&Grid::EMPTY.with_size(self.rules.size()), &self.rules, 1);
+        let (has_clues, needs) =
+            (self.killer || self.rules.has_clues(), self.hardest.as_ref().map(|range| *range.end()));
+        let holds = |assumption: &Assumption| match assumption {
+            Assumption::Variant => !self.is_classic(),
+            Assumption::Clues => has_clues,
+            Assumption::OneSolution => self.is_classic(),
+            Assumption::Boxes => !self.jigsaw && self.rules.layout().has_classic_houses(),
+        };
+        let levels = |technique: Technique| match has_clues && technique.is_basic() {
+            true => Level::Easy..=Level::Hard,
+            false => Level::of(0.0, Some(technique))..=Level::of(f64::MAX, Some(technique)),
+        };
+        let misses = |range: &Option<RangeInclusive<f64>>, least: f64, most: f64| {
+            range.as_ref().is_some_and(|range| range.start().max(least) > range.end().min(most))
+        };
+        let cells = self.rules.layout().cells().len() as f64;
+        let faults = [
+            (
+                self.jigsaw && self.rules.description().has(ClueKind::DisjointGroups),
+                "disjoint groups need the usual boxes",
+            ),
+            (self.jigsaw && self.rules.description().has(ClueKind::RegionSum), "a region sum line needs fixed regions"),
+            (
+                !self.is_classic() && (self.se.is_some() || self.minutes.is_some()),
+                "the SE rating and the minutes are for classic Sudoku only",
+            ),
+            (
+                self.killer && (self.symmetry != Symmetry::None || self.minimal || self.clues.is_some()),
+                "a killer has no givens to count or to arrange",
+            ),
+            (
+                misses(&self.clues, if self.is_classic() { 17.0 } else { 0.0 }, cells - 1.0),
+                "no proper puzzle has that many givens",
+            ),
+            (misses(&self.se, 1.0, 12.0) || misses(&self.minutes, 0.0, f64::MAX), "no puzzle is within that range"),
+            (
+                needs.is_some_and(|needs| needs.is_direct() || needs == Technique::Guess),
+                "the default pipeline never needs that technique",
+            ),
+            (
+                needs.is_some_and(|needs| !needs.assumes().iter().all(holds)),
+                "that technique is not used under those rules",
+            ),
+            (
+                needs.is_some_and(|needs| !self.techniques.contains(needs)),
+                "the technique that is needed is not allowed",
+            ),
+            (
+                needs.zip(self.level).is_some_and(|(needs, level)| !levels(needs).contains(&level)),
+                "no puzzle of that level has that technique as its hardest",
+            ),
+            (
+                self.level.is_some_and(|level| self.techniques.iter().all(|allowed| *levels(allowed).end() < level)),
+                "the allowed techniques solve no puzzle of that level",
+            ),
+            (
+                !self.rules.is_classic() && matches!(filled(), search::Solutions { count: 0, stopped: false, .. }),
+                "no grid obeys all of those rules",
+            ),
+        ];
+        faults.into_iter().find_map(|(is_so, fault)| is_so.then_some(fault))
+    }
+
+    /// If a proper puzzle fits, the step of its hardest technique, where that had to be found.
+    pub fn judge(&self, givens: &Grid, rules: &Rules, wants_step: bool, stop: &Stop) -> Result<Option<Step>, Miss> {
+        let start = Position::new(givens, rules);
+        let within = |range: &Option<RangeInclusive<f64>>, value: f64| match range {
+            Some(range) if value > *range.end() => Err(Miss::TooHard(start.open())),
+            Some(range) if value < *range.start() => Err(Miss::TooEasy(range.start() - value)),
+            _ => Ok(()),
+        };
+        // More givens make a puzzle easier.
+        let blanks = self.clues.as_ref().map(|clues| -clues.end()..=-clues.start());
+        within(&blanks, -(givens.filled().len() as f64))?;
+        let mut hardest = None;
+        if self.hardest.is_some() || self.techniques != TechniqueSet::ALL || wants_step {
+            let allowed = self.techniques
+                & self.hardest.as_ref().map_or(TechniqueSet::ALL, |range| TechniqueSet::up_to(*range.end()));
+            let path = self.path(&start, allowed, stop)?;
+            if let Some(range) = self
+                .hardest
+                .as_ref()
+                .filter(|range| !path.iter().any(|step| step.deduction.technique >= *range.start()))
+            {
+                return Err(too_easy(&path, *range.start()));
+            }
+            hardest = path.into_iter().rev().max_by_key(|step| step.deduction.technique);
+        }
+        if self.level.is_some() || self.minutes.is_some() {
+            let is_within = |technique| {
+                self.level.is_none_or(|level| {
+                    Level::of(0.0, Some(technique)) <= level || rules.has_clues() && technique.is_basic()
+                })
+            };
+            let path = self.path(&start, TechniqueSet::ALL.filter(is_within), stop)?;
+            match self.level.map(|level| (level, Level::of_path(&path))) {
+                Some((level, own)) if own < level => return Err(too_easy(&path, Technique::Guess)),
+                Some((level, own)) if own > level => {
+                    return Err(Miss::TooHard(costliest(&path).map_or(start.open(), |step| step.position.open())));
+                }
+                _ => self.minutes.iter().try_for_each(|_| within(&self.minutes, rating::effort(&path)))?,
+            }
+        }
+        if let Some(range) = &self.se {
+            let engine = Engine::new(Pipeline::Se, TechniqueSet::ALL, true, stop)
+                .up_to_cost(Cost((range.end() * 10.0).ceil() as u8));
+            within(&self.se, rating::se_rating(&engine, start.clone()).map_or(f64::INFINITY, |rating| rating.er))?;
+        }
+        if self.minimal && !redundant_givens(givens, rules, &|| false).is_empty() {
+            return Err(Miss::TooEasy(1.0));
+        }
+        Ok(hardest)
+    }
+
+    fn path(&self, start: &Position, allowed: TechniqueSet, stop: &Stop) -> Result<Vec<Step>, Miss> {
+        let (mut end, mut path) = (start.clone(), Vec::new());
+        Engine::new(Pipeline::Default, allowed, true, stop).run(&mut end, &mut path, |_| false);
+        let is_wished =
+            |step: &Step| self.hardest.as_ref().is_some_and(|range| range.contains(&step.deduction.technique));
+        match path.iter().any(is_wished) {
+            _ if end.is_solved() => Ok(path),
+            true => Err(Miss::StuckAfter(end.open())),
+            false => Err(Miss::TooHard(end.open())),
+        }
+    }
+}
+
+fn costliest(path: &[Step]) -> Option<&Step> {
+    path.iter().rev().max_by_key(|step| step.deduction.cost)
+}
+
+/// By the places in the catalogue that it lacks, and then by the cost of its hardest step.
+fn too_easy(path: &[Step], wished: Technique) -> Miss {
+    let hardest = path
+        .iter()
+        .map(|step| (step.deduction.technique.place(), step.deduction.cost.points()))
+        .max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let (place, cost) = hardest.unwrap_or_default();
+    Miss::TooEasy((wished.place() - place) as f64 - cost / 20.0)
+}

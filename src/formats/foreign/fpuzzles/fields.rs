@@ -1,0 +1,23 @@
+//! The kinds of clue that are one field of f-puzzles each, in either direction.
+
+use crate::grid::ClueKind;
+
+pub(super) const FLAGS: [(&str, ClueKind); 3] = [
+    ("antiknight", ClueKind::AntiKnight),
+    ("antiking", ClueKind::AntiKing),
+    ("disjointgroups", ClueKind::DisjointGroups),
+];
+
+/// Each entry has `lines`.
+pub(super) const LINES: [(&str, ClueKind); 6] = [
+    ("thermometer", ClueKind::Thermo),
+    ("whispers", ClueKind::Whisper),
+    ("renban", ClueKind::Renban),
+    ("palindrome", ClueKind::Palindrome),
+    ("betweenline", ClueKind::Between),
+    ("regionsumline", ClueKind::RegionSum),
+];
+
+/// A little killer's way from the margin, down and to the right.
+pub(super) const DIRECTIONS: [(&str, [i8; 2]); 4] =
+    [("UL", [-1, -1]), ("UR", [-1, 1]), ("DL", [1, -1]), ("DR", [1, 1])];

@@ -1,0 +1,120 @@
+//! f-puzzles' JSON, which its links and some of SudokuPad's carry packed by LZ-String.
+
+mod fields;
+mod rules;
+mod write;
+
+use serde_json::Value;
+pub(in crate::formats) use write::{holds, write};
+
+use super::address::Address;
+use super::cells::{digit_in, digits_in, in_rows};
+use crate::formats::error::{not_a_cell_of, too_large_unpacked};
+use crate::formats::puzzle::Content;
+use crate::formats::{Entry, Puzzle, ReadError, limits};
+use crate::grid::{Cell, Clue, ClueKind, Description, DigitSet, Marks, board};
+
+/// How a packed object starts.
+pub(in crate::formats) const START: &str = "N4Ig";
+
+pub(super) fn link(address: &Address) -> Option<Entry> {
+    if let Some(payload) = address.parameter("load") {
+        return if address.mentions("f-puzzles") { Some(packed(payload)) } else { code(payload) };
+    }
+    let host =
+        ["sudokupad.", "crackingthecryptic.", "cracking-the-cryptic."].into_iter().find_map(|host| address.after(host));
+    let path = host.and_then(|rest| rest.split_once('/')).map(|(_, path)| path.strip_prefix("sudoku/").unwrap_or(path));
+    let id = address.parameter("puzzleid").or(path).or(address.after("/fpuzzles"))?;
+    if id.len() > 60 && ["scl", "ctc", "scf"].iter().any(|format| id.starts_with(format)) {
+        let cause = "SudokuPad's own format has its rules only as drawings, and is not read; use the f-puzzles link";
+        return Some(Err(ReadError::new(cause)));
+    }
+    code(id)
+}
+
+pub(super) fn code(word: &str) -> Option<Entry> {
+    let payload = word.strip_prefix("fpuzzles").or(word.strip_prefix("fpuz")).unwrap_or(word);
+    (payload.starts_with(START) && payload.len() >= 16).then(|| packed(payload))
+}
+
+fn packed(payload: &str) -> Entry {
+    // A space is a `+` that was damaged on the way, and `-` is the `/` of LZ-String's alphabet for links.
+    let payload = Address::new(payload).text().replace(' ', "+").replace('-', "/");
+    if payload.len() > limits::LZ_STRING {
+        return Err(ReadError::new(format!(
+            "the f-puzzles code is over the limit of {} characters",
+            limits::LZ_STRING
+        )));
+    }
+    let damaged = || ReadError::new("the f-puzzles code is damaged or cut short");
+    let units = lz_str::decompress_from_base64(&payload).ok_or_else(damaged)?;
+    if units.len() > limits::LINE {
+        return Err(too_large_unpacked());
+    }
+    read(&serde_json::from_str(&String::from_utf16_lossy(&units)).map_err(|_| damaged())?)
+}
+
+pub(in crate::formats) fn read(file: &Value) -> Entry {
+    let size = file["size"].as_u64().map_or(9, |size| size as usize);
+    Description::check_size(size)?;
+    let cells = in_rows(&file["grid"], "grid", size)?;
+    let (mut rules, mut allowed) = (rules::read(file, &cells)?, marks(&cells, "givenPencilMarks")?);
+    let mut contents: Vec<_> =
+        board(size).iter().zip(&cells).map(|(cell, fields)| content(fields, cell, size)).collect::<Result<_, _>>()?;
+    // Entries that fill the grid are the answer.
+    if !contents.iter().any(|content| matches!(content, Content::Open(_))) {
+        contents
+            .iter_mut()
+            .filter(|content| matches!(content, Content::Entered(_)))
+            .for_each(|entered| *entered = Content::BLANK);
+    }
+    for (cell, content) in board(size).iter().zip(&mut contents) {
+        let kinds = [(ClueKind::Odd, 0b1_0101_0101), (ClueKind::Even, 0b1010_1010)].into_iter();
+        let parity = kinds
+            .map(|(kind, mask)| (kind, DigitSet::from_bits(mask) & DigitSet::up_to(size)))
+            .find(|&(_, digits)| digits == allowed[cell]);
+        match (allowed[cell].only(), parity) {
+            (Some(digit), _) => *content = Content::Given(digit),
+            (_, Some((kind, _))) => rules.clues.push(Clue::on(kind, [cell])),
+            _ => continue,
+        }
+        allowed[cell] = DigitSet::EMPTY;
+    }
+    let mut puzzle = Puzzle::of(contents)?.under(rules.try_into()?)?;
+    if !allowed.cells().is_empty() {
+        puzzle = with_clues(puzzle, &allowed);
+    }
+    if let Some(corners) = Some(marks(&cells, "cornerPencilMarks")?).filter(|corners| !corners.cells().is_empty()) {
+        puzzle = puzzle.with_box_marks(corners);
+    }
+    Ok(Puzzle {
+        has_unread_rules: rules::may_hide_one(file),
+        ..puzzle.named(file["title"].as_str().unwrap_or_default())
+    })
+}
+
+fn content(fields: &Value, cell: Cell, size: usize) -> Result<Content, ReadError> {
+    let wrong = |value: &Value| ReadError::new(not_a_cell_of(size, &value.to_string(), board(size).before(cell).len()));
+    let value = fields.is_object().then(|| &fields["value"]).ok_or_else(|| wrong(fields))?;
+    Ok(match digit_in(value).ok_or_else(|| wrong(value))? {
+        Some(digit) if fields["given"] == true => Content::Given(digit),
+        Some(digit) => Content::Entered(digit),
+        None => Content::Open(digits_in(&fields["centerPencilMarks"], cell)?),
+    })
+}
+
+/// One kind of pencil marks.
+fn marks(cells: &[&Value], key: &str) -> Result<Marks, ReadError> {
+    let (size, mut marks) = (cells.len().isqrt(), Marks::none());
+    for (cell, fields) in board(size).iter().zip(cells) {
+        marks[cell] = digits_in(&fields[key], cell)? & DigitSet::up_to(size);
+    }
+    Ok(marks)
+}
+
+/// The setter's marks are part of the puzzle. The player's narrow them, unless they are only notes.
+fn with_clues(puzzle: Puzzle, clues: &Marks) -> Puzzle {
+    let position = puzzle.position();
+    let clue = |cell| if clues[cell].is_empty() { DigitSet::ALL } else { clues[cell] };
+    Puzzle { complete: true, ..puzzle.with_marks(Marks::new(|cell| position.marks(cell) & clue(cell))) }
+}

@@ -1,0 +1,268 @@
+//! The rules in f-puzzles' JSON.
+
+use serde_json::Value;
+
+use super::fields::{DIRECTIONS, FLAGS, LINES};
+use crate::formats::ReadError;
+use crate::formats::error::quoted;
+use crate::formats::rules::{is_set, refusal};
+use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Diagonal, Regions, board, usual_boxes, windows};
+
+/// Add-ons keep inventing keys, so any that is not here and is not read is taken for a rule.
+const WITHOUT_RULES: [&str; 10] = [
+    "size",
+    "grid",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+    "metadata",
+];
+
+const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+
+type Read<T> = Result<T, ReadError>;
+
+/// `cells` are the grid's objects, in reading order.
+pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
+    let (size, mut clues, mut unknown) = (cells.len().isqrt(), Vec::new(), Vec::new());
+    let fields = file.as_object().into_iter().flatten();
+    for (key, value) in fields.filter(|(key, value)| {
+        is_set(value) && !WITHOUT_RULES.contains(&key.as_str()) && !DRAWINGS.contains(&key.as_str())
+    }) {
+        match (Field { key, value, size }).clues()? {
+            Some(own) => clues.extend(own),
+            None => unknown.push(quoted(key)),
+        }
+    }
+    if !unknown.is_empty() {
+        return Err(refusal(&unknown.join(", ")));
+    }
+    for (word, kind) in [("odd", ClueKind::Odd), ("even", ClueKind::Even)] {
+        let has_it = |(_, fields): &(Cell, &&Value)| {
+            fields["parity"].as_str().is_some_and(|parity| parity.eq_ignore_ascii_case(word))
+        };
+        clues.extend(
+            Some(Clue::on(kind, board(size).iter().zip(cells).filter(has_it).map(|(cell, _)| cell)))
+                .filter(|clue| !clue.cells.is_empty()),
+        );
+    }
+    let which = match ["diagonal-", "diagonal+"].map(|key| is_set(&file[key])) {
+        [false, false] => None,
+        [true, true] => Some(None),
+        [is_main, _] => Some(Some(if is_main { Diagonal::Main } else { Diagonal::Anti })),
+    };
+    let globals = which.map(|which| Clue { which, ..ClueKind::Diagonals.into() }).into_iter().chain(negatives(file)?);
+    Ok(Description { size, regions: Some(regions(cells)?), clues: with_windows(globals.chain(clues).collect()) })
+}
+
+/// Whether it has prose, or a drawing that is not the picture of a field.
+pub(super) fn may_hide_one(file: &Value) -> bool {
+    let is_marked = |drawing: &Value| {
+        ["fromConstraint", "isNewConstraint", "fromRangskSolver"].iter().any(|key| is_set(&drawing[key]))
+    };
+    is_set(&file["ruleset"])
+        || DRAWINGS.iter().filter_map(|key| file[key].as_array()).flatten().any(|drawing| !is_marked(drawing))
+}
+
+/// Only a cell that leaves its usual box says so. Without usual boxes, the rows take their place.
+fn regions(cells: &[&Value]) -> Read<Regions> {
+    let size = cells.len().isqrt();
+    let usual = usual_boxes(size).unwrap_or_else(|| Regions::rows(size).0);
+    let label = |(cell, fields): (Cell, &&Value)| {
+        let own = fields
+            .get("region")
+            .map_or(usual.iter().position(|region| region.contains(cell)).map(|index| index as u64), Value::as_u64);
+        own.and_then(|index| char::from_digit(index.try_into().ok()?, 36))
+            .ok_or_else(|| ReadError::new(format!("{cell} is in no region")))
+    };
+    Ok(Regions::from_labels(&board(size).iter().zip(cells).map(label).collect::<Read<Vec<_>>>()?)?)
+}
+
+/// `nonconsecutive` says that all white dots are given, and `ratio` that all black ones are.
+fn negatives(file: &Value) -> Read<Vec<Clue>> {
+    let names: Vec<_> =
+        file["negative"].as_array().into_iter().flatten().map(|name| name.as_str().unwrap_or_default()).collect();
+    if let Some(other) = names.iter().find(|name| !["ratio", "xv"].contains(name)) {
+        return Err(refusal(&format!("the negative constraint {}", quoted(other))));
+    }
+    let dots = match (is_set(&file["nonconsecutive"]), names.contains(&"ratio")) {
+        (true, true) => Some(ClueKind::AllDots),
+        (false, false) => None,
+        (false, true) => return Err(refusal("a negative constraint on black dots alone")),
+        _ if is_set(&file["difference"]) || is_set(&file["ratio"]) => {
+            return Err(refusal("a negative constraint on white dots alone"));
+        }
+        _ => Some(ClueKind::NonConsecutive),
+    };
+    Ok(dots.into_iter().chain(names.contains(&"xv").then_some(ClueKind::AllXv)).map(Clue::from).collect())
+}
+
+/// Windoku has no field, and comes as four extra regions.
+fn with_windows(mut clues: Vec<Clue>) -> Vec<Clue> {
+    let is_window =
+        |clue: &Clue, window: &CellSet| clue.kind == ClueKind::Cage && clue.sum.is_none() && clue.area() == *window;
+    let shown = &windows()[..4];
+    if shown.iter().all(|window| clues.iter().any(|clue| is_window(clue, window))) {
+        clues.retain(|clue| !shown.iter().any(|window| is_window(clue, window)));
+        clues.insert(0, ClueKind::Windows.into());
+    }
+    clues
+}
+
+struct Field<'a> {
+    key: &'a str,
+    value: &'a Value,
+    size: usize,
+}
+
+impl Field<'_> {
+    /// `None` for a field that is not known.
+    fn clues(&self) -> Read<Option<Vec<Clue>>> {
+        if let Some((_, kind)) = FLAGS.into_iter().find(|&(key, _)| key == self.key) {
+            return Ok(Some(vec![kind.into()]));
+        }
+        let entries = self.value.as_array().map_or(std::slice::from_ref(self.value), Vec::as_slice);
+        let marked = || entries.iter().map(|entry| self.cell(&entry["cell"])).collect::<Read<CellSet>>();
+        Ok(Some(match self.key {
+            "diagonal-" | "diagonal+" | "nonconsecutive" | "negative" => Vec::new(),
+            "odd" => vec![Clue::on(ClueKind::Odd, marked()?)],
+            "even" => vec![Clue::on(ClueKind::Even, marked()?)],
+            "maximum" | "minimum" => {
+                let (marked, is_least) = (marked()?, self.key == "minimum");
+                let against = |cell: Cell| {
+                    ((cell.beside() & board(self.size)) - marked)
+                        .iter()
+                        .map(move |other| if is_least { [other, cell] } else { [cell, other] })
+                };
+                marked.iter().flat_map(against).map(|pair| Clue::on(ClueKind::Greater, pair)).collect()
+            }
+            _ => {
+                return Ok(entries
+                    .iter()
+                    .map(|entry| self.entry(entry))
+                    .collect::<Read<Option<Vec<_>>>>()?
+                    .map(|all| all.concat()));
+            }
+        }))
+    }
+
+    fn entry(&self, entry: &Value) -> Read<Option<Vec<Clue>>> {
+        let text = entry["value"].as_str().map_or_else(
+            || entry["value"].as_f64().map(|number| number.to_string()).unwrap_or_default(),
+            |text| text.trim().to_owned(),
+        );
+        let other_value = || refusal(&format!("`{}` with the value {}", self.key, quoted(&text)));
+        let number = || (!text.is_empty()).then(|| text.parse::<u32>().map_err(|_| other_value())).transpose();
+        let usual =
+            |value: usize| if number()?.is_none_or(|own| own as usize == value) { Ok(()) } else { Err(other_value()) };
+        let (cells, on) = (
+            || self.cells(&entry["cells"]),
+            |kind| Ok::<_, ReadError>(vec![Clue::on(kind, self.cells(&entry["cells"])?)]),
+        );
+        let lines =
+            || entry["lines"].as_array().into_iter().flatten().map(|line| self.cells(line)).collect::<Read<Vec<_>>>();
+        Ok(Some(match self.key {
+            "killercage" => vec![Clue::cage(cells()?, number()?.filter(|&sum| sum > 0))],
+            "extraregion" => on(ClueKind::Cage)?,
+            "difference" => usual(1).and_then(|()| on(ClueKind::WhiteDot))?,
+            "ratio" => usual(2).and_then(|()| on(ClueKind::BlackDot))?,
+            "xv" => match text.as_str() {
+                "" => Vec::new(),
+                "X" | "x" => on(ClueKind::X)?,
+                "V" | "v" => on(ClueKind::V)?,
+                _ => return Err(other_value()),
+            },
+            "quadruple" => {
+                let digits = entry["values"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .map(|digit| digit.as_u64().map_or(0, |digit| digit.min(99) as u32));
+                Vec::from_iter(
+                    Some(Clue { digits: digits.collect(), ..Clue::on(ClueKind::Quadruple, cells()?) })
+                        .filter(|clue| !clue.digits.is_empty()),
+                )
+            }
+            "arrow" => match (&cells()?[..], lines()?) {
+                (_, lines) if lines.is_empty() => Vec::new(),
+                (&[circle], lines) => {
+                    let shafts = lines.into_iter().filter(|line| line.len() > 1);
+                    shafts
+                        .map(|line| Clue::on(ClueKind::Arrow, [circle].into_iter().chain(line.into_iter().skip(1))))
+                        .collect()
+                }
+                _ => return Err(refusal("an `arrow` from a pill of several cells")),
+            },
+            "littlekillersum" | "sandwichsum" => {
+                number()?.map(|sum| self.outside(entry, sum)).transpose()?.into_iter().collect()
+            }
+            _ => {
+                let Some((_, kind)) = LINES.into_iter().find(|&(key, _)| key == self.key) else { return Ok(None) };
+                (kind == ClueKind::Whisper).then(|| usual(self.size.div_ceil(2))).transpose()?;
+                let shortest = if kind == ClueKind::Between { 3 } else { 2 };
+                lines()?.into_iter().filter(|line| line.len() >= shortest).map(|line| drawn(kind, line)).collect()
+            }
+        }))
+    }
+
+    /// A clue in the margin, with the cells that it looks along.
+    fn outside(&self, entry: &Value, sum: u32) -> Read<Clue> {
+        let ([row, col], beyond) = (self.place(&entry["cell"])?, self.size as i8 + 1);
+        let inward = |line: i8| i8::from(line == 0) - i8::from(line == beyond);
+        let (kind, way) = match self.key {
+            "sandwichsum" => (ClueKind::Sandwich, Some([inward(row), inward(col)])),
+            _ => (
+                ClueKind::LittleKiller,
+                DIRECTIONS.into_iter().find(|(name, _)| entry["direction"] == *name).map(|(_, way)| way),
+            ),
+        };
+        let [down, right] = way.ok_or_else(|| self.damaged(&entry["direction"]))?;
+        let at = |steps: i8| {
+            Cell::new((row + steps * down) as u8, (col + steps * right) as u8)
+                .filter(|&cell| board(self.size).contains(cell))
+        };
+        Ok(Clue { sum: Some(sum), ..Clue::on(kind, (1..beyond).map_while(at)) })
+    }
+
+    fn place(&self, name: &Value) -> Read<[i8; 2]> {
+        let numbers = name.as_str().and_then(|name| name.strip_prefix(['R', 'r'])?.split_once(['C', 'c']));
+        let number = |text: &str| text.parse().ok().filter(|number| (0..=self.size as i8 + 1).contains(number));
+        numbers.and_then(|(row, col)| Some([number(row)?, number(col)?])).ok_or_else(|| self.damaged(name))
+    }
+
+    fn cell(&self, name: &Value) -> Read<Cell> {
+        let [row, col] = self.place(name)?;
+        Cell::new(row as u8, col as u8)
+            .filter(|&cell| board(self.size).contains(cell))
+            .ok_or_else(|| self.damaged(name))
+    }
+
+    fn cells(&self, names: &Value) -> Read<Vec<Cell>> {
+        names.as_array().into_iter().flatten().map(|name| self.cell(name)).collect()
+    }
+
+    fn damaged(&self, value: &Value) -> ReadError {
+        ReadError::new(format!(
+            "the rule `{}` has {}, which has no place on its board",
+            self.key,
+            quoted(&value.to_string())
+        ))
+    }
+}
+
+/// A renban line may be drawn through a cell twice, and means it once.
+fn drawn(kind: ClueKind, mut line: Vec<Cell>) -> Clue {
+    let mut seen = CellSet::EMPTY;
+    line.retain(|&cell| {
+        kind != ClueKind::Renban
+            || !seen.contains(cell) && {
+                seen = seen.with(cell);
+                true
+            }
+    });
+    Clue::on(kind, line)
+}

@@ -1,0 +1,101 @@
+//! A position as a link to f-puzzles.
+
+use serde_json::{Map, Value, json};
+
+use super::fields::{DIRECTIONS, FLAGS, LINES};
+use crate::formats::Puzzle;
+use crate::formats::puzzle::Content;
+use crate::grid::{Cell, Clue, ClueKind, Description, Diagonal, DigitSet, board, windows};
+
+/// `None` if the fields cannot say the rules.
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> Option<String> {
+    let rules = puzzle.rules.description();
+    let mut fields = fields(rules)?;
+    let cells: Vec<_> = board(rules.size).iter().map(|cell| cell_of(puzzle, cell)).collect();
+    fields.insert("grid".into(), cells.chunks(rules.size).map(Value::from).collect());
+    fields.extend(puzzle.name().map(|name| ("title".into(), name.into())));
+    // It is `size` in front that makes the code start as everyone expects.
+    let file = format!(r#"{{"size":{},{}"#, rules.size, &Value::from(fields).to_string()[1..]);
+    Some(format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(file.as_str())))
+}
+
+pub(in crate::formats) fn holds(rules: &Description) -> bool {
+    fields(rules).is_some()
+}
+
+fn cell_of(puzzle: &Puzzle, cell: Cell) -> Value {
+    let mut fields = match puzzle.content(cell) {
+        Content::Given(digit) => json!({"value": digit.get(), "given": true}),
+        Content::Entered(digit) => json!({"value": digit.get()}),
+        Content::Open(centre) => {
+            let corner = puzzle.box_marks.as_ref().map_or(DigitSet::EMPTY, |marks| marks[cell]);
+            let kinds = [("centerPencilMarks", centre), ("cornerPencilMarks", corner)];
+            let list = |marks: DigitSet| marks.iter().map(|digit| digit.get()).collect::<Value>();
+            kinds.into_iter().filter(|(_, marks)| !marks.is_empty()).map(|(key, marks)| (key, list(marks))).collect()
+        }
+    };
+    if let Some(regions) = &puzzle.rules.description().regions {
+        fields["region"] = regions.0.iter().position(|region| region.contains(cell)).into();
+    }
+    fields
+}
+
+fn fields(rules: &Description) -> Option<Map<String, Value>> {
+    let mut fields = Map::new();
+    for clue in &rules.clues {
+        for (key, entry) in entries(clue, rules)? {
+            let list = fields.entry(key).or_insert_with(|| if entry == true { entry.clone() } else { json!([]) });
+            list.as_array_mut().into_iter().for_each(|list| list.push(entry.clone()));
+        }
+    }
+    Some(fields)
+}
+
+/// A flag's entry is `true`, and any other is an item of its field's list.
+fn entries(clue: &Clue, rules: &Description) -> Option<Vec<(&'static str, Value)>> {
+    use ClueKind::*;
+    let names = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| cell.name().to_uppercase()).collect::<Value>();
+    let (cells, value) = (names(&mut clue.cells.iter().copied()), clue.sum.map(|sum| sum.to_string()));
+    let has_dots = rules.has(WhiteDot) || rules.has(BlackDot);
+    Some(match clue.kind {
+        Diagonals => {
+            let sides = [("diagonal-", Diagonal::Main), ("diagonal+", Diagonal::Anti)].into_iter();
+            sides
+                .filter(|&(_, side)| clue.which.is_none_or(|which| which == side))
+                .map(|(key, _)| (key, true.into()))
+                .collect()
+        }
+        Windows => {
+            windows()[..4].iter().map(|window| ("extraregion", json!({"cells": names(&mut window.iter())}))).collect()
+        }
+        Cage if clue.sum.is_none() && clue.is_house(rules.size) => vec![("extraregion", json!({"cells": cells}))],
+        Cage => vec![("killercage", json!({"cells": cells, "value": value.unwrap_or_default()}))],
+        Odd | Even => {
+            clue.cells.iter().map(|cell| (clue.kind.id(), json!({"cell": cell.name().to_uppercase()}))).collect()
+        }
+        // There, a dot would spare its two cells.
+        NonConsecutive => (!has_dots).then(|| vec![("nonconsecutive", true.into())])?,
+        AllDots => vec![("nonconsecutive", true.into()), ("negative", "ratio".into())],
+        AllXv => vec![("negative", "xv".into())],
+        Greater => vec![("thermometer", json!({"lines": [names(&mut clue.cells.iter().rev().copied())]}))],
+        Arrow => vec![("arrow", json!({"cells": [cells[0]], "lines": [cells]}))],
+        WhiteDot => vec![("difference", json!({"cells": cells}))],
+        BlackDot => vec![("ratio", json!({"cells": cells}))],
+        X | V => vec![("xv", json!({"cells": cells, "value": clue.kind.id().to_uppercase()}))],
+        Quadruple => vec![("quadruple", json!({"cells": cells, "values": clue.digits}))],
+        LittleKiller | Sandwich => {
+            let ([row, col], way) = clue.outside(rules.size)?;
+            let mut entry = json!({"cell": format!("R{row}C{col}"), "value": value});
+            if clue.kind == Sandwich {
+                return Some(vec![("sandwichsum", entry)]);
+            }
+            (entry["direction"], entry["cells"]) =
+                (DIRECTIONS.into_iter().find(|&(_, own)| own == way)?.0.into(), cells);
+            vec![("littlekillersum", entry)]
+        }
+        kind => match FLAGS.into_iter().find(|&(_, own)| own == kind) {
+            Some((key, _)) => vec![(key, true.into())],
+            None => vec![(LINES.into_iter().find(|&(_, own)| own == kind)?.0, json!({"lines": [cells]}))],
+        },
+    })
+}

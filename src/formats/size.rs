@@ -1,0 +1,44 @@
+//! Boards smaller than 9x9. A line of 36 cells may be a classic one that was cut short, so something must say its size.
+
+use super::ReadError;
+use crate::grid::{Description, Regions, Rules, usual_boxes};
+
+/// What is known of the size of the boards to come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Size {
+    #[default]
+    Unstated,
+    Stated(usize),
+    /// A player's grid, which is held against its puzzle afterwards.
+    Any,
+}
+
+impl Size {
+    /// Whether so many cells in a row are a small board.
+    pub(super) fn takes(self, cells: usize) -> bool {
+        let side = cells.isqrt();
+        side * side == cells && is_small(side) && (self == Self::Stated(side) || self == Self::Any)
+    }
+}
+
+pub(super) fn is_small(side: usize) -> bool {
+    (4..9).contains(&side)
+}
+
+/// Those of bare cells. At a size with no usual boxes the rows stand in, until a map comes.
+pub(super) fn bare_rules(size: usize) -> Result<Rules, ReadError> {
+    Description::check_size(size)?;
+    let regions = usual_boxes(size).is_none().then(|| Regions::rows(size));
+    Ok(Description { regions, ..Description::plain(size) }.try_into()?)
+}
+
+/// Refuses bare cells whose map has not come.
+pub(super) fn require_map(rules: &Rules, stated: Size) -> Result<(), ReadError> {
+    let size = rules.size();
+    if is_small(size) && !stated.takes(size * size) && rules.description().regions == Some(Regions::rows(size)) {
+        return Err(ReadError::new(format!(
+            "a {size}x{size} board has no usual boxes, and needs the map of its regions"
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,277 @@
+//! A board's houses, and who sees whom, as tables that are built once.
+//!
+//! A smaller board sits in the top left corner of the 9x9, so that bit sets and cell names stay as they are.
+
+use super::house::Kind;
+use super::{Candidate, CandidateSet, Cell, CellSet, Constraint, DigitSet, House, HouseSet, View};
+
+pub(crate) struct Layout {
+    size: usize,
+    board: CellSet,
+    houses: HouseSet,
+    cells: [CellSet; House::ALL.len()],
+    /// A smaller board's are padded with a cell that is off it.
+    members: [[Cell; 9]; House::ALL.len()],
+    /// For each cell, its box or region, its row and its column.
+    homes: [[House; 3]; 81],
+    houses_of: [HouseSet; 81],
+    peers: [CellSet; 81],
+    /// The cages and lines whose cells see each other, each with whether it is a cage.
+    groups: Vec<(CellSet, bool)>,
+}
+
+/// For the techniques that assume the houses of classic Sudoku.
+pub(crate) static CLASSIC: &Layout = &{
+    let mut layout = Layout::with_lines(9);
+    let mut index = 0;
+    while index < 9 {
+        layout.add_house(House::new(Kind::Box, index), usual_box([3, 3], index));
+        index += 1;
+    }
+    layout
+};
+
+/// The cells of a board of this size.
+pub(crate) const fn board(size: usize) -> CellSet {
+    rectangle([0, 0], [size, size])
+}
+
+/// In reading order. A board of a prime size has none.
+pub(crate) fn usual_boxes(size: usize) -> Option<Vec<CellSet>> {
+    let height = (2..=size.isqrt()).rfind(|height| size.is_multiple_of(*height))?;
+    Some(boxes_of([height, size / height]))
+}
+
+/// The boxes of this height and width, in reading order.
+pub(crate) fn boxes_of(shape @ [height, width]: [usize; 2]) -> Vec<CellSet> {
+    (0..height * width).map(|index| usual_box(shape, index)).collect()
+}
+
+const fn usual_box([height, width]: [usize; 2], index: usize) -> CellSet {
+    rectangle([index / height * height, index % height * width], [height, width])
+}
+
+const fn rectangle([top, left]: [usize; 2], [height, width]: [usize; 2]) -> CellSet {
+    let (mut bits, mut row) = (0, top);
+    while row < top + height {
+        bits |= ((1 << width) - 1) << (9 * row + left);
+        row += 1;
+    }
+    CellSet::from_bits(bits)
+}
+
+impl Layout {
+    pub(super) const fn with_lines(size: usize) -> Self {
+        let mut layout = Self {
+            size,
+            board: board(size),
+            houses: HouseSet::EMPTY,
+            cells: [CellSet::EMPTY; House::ALL.len()],
+            members: [[Cell::ALL[80]; 9]; House::ALL.len()],
+            homes: [[House::ALL[0]; 3]; 81],
+            houses_of: [HouseSet::EMPTY; 81],
+            peers: [CellSet::EMPTY; 81],
+            groups: Vec::new(),
+        };
+        let mut index = 0;
+        while index < size {
+            layout.add_house(House::new(Kind::Row, index), rectangle([index, 0], [1, size]));
+            layout.add_house(House::new(Kind::Column, index), rectangle([0, index], [size, 1]));
+            index += 1;
+        }
+        layout
+    }
+
+    /// A house without cells is not there.
+    pub(super) const fn add_house(&mut self, house: House, cells: CellSet) {
+        let (mut left, mut place) = (cells, 0);
+        while !left.is_empty() {
+            let index = left.0.trailing_zeros() as usize;
+            let cell = Cell::from_index(index);
+            (self.houses, self.houses_of[index]) = (self.houses.with(house), self.houses_of[index].with(house));
+            self.members[house.index()][place] = cell;
+            if house.is_box() || house.is_line() {
+                self.homes[index][house.view() as usize] = house;
+            }
+            self.add_peers(cell, cells.without(cell));
+            (left, place) = (left.without(cell), place + 1);
+        }
+        self.cells[house.index()] = cells;
+    }
+
+    pub(super) const fn add_peers(&mut self, cell: Cell, peers: CellSet) {
+        self.peers[cell.index()].0 |= peers.0;
+    }
+
+    pub(super) fn add_group(&mut self, cells: CellSet, is_cage: bool) {
+        cells.iter().for_each(|cell| self.add_peers(cell, cells.without(cell)));
+        self.groups.push((cells, is_cage));
+    }
+
+    /// If a cage or a line holds all of these cells and keeps them apart, whether it is a cage.
+    pub fn shared_group(&self, cells: CellSet) -> Option<bool> {
+        self.groups.iter().find(|(group, _)| cells.is_subset(*group)).map(|&(_, is_cage)| is_cage)
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.board
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        DigitSet::up_to(self.size)
+    }
+
+    pub fn houses(&self) -> HouseSet {
+        self.houses
+    }
+
+    /// The rows, the columns, or the boxes or regions.
+    pub fn all_in(&self, view: View) -> HouseSet {
+        self.houses
+            & match view {
+                View::Box => HouseSet::of_kind(Kind::Box) | HouseSet::of_kind(Kind::Region),
+                line => HouseSet::of_view(line),
+            }
+    }
+
+    /// The diagonals, windows, groups and extra regions.
+    pub fn further_houses(&self) -> HouseSet {
+        (self.houses & HouseSet::of_view(View::Box)) - self.all_in(View::Box)
+    }
+
+    /// Boxes, columns, rows, as the SE scale searches; then any others.
+    pub fn in_search_order(&self) -> impl Iterator<Item = House> + use<> {
+        let [boxes, rows, columns] = View::ALL.map(|view| self.all_in(view));
+        [boxes, columns, rows, self.further_houses()].into_iter().flatten()
+    }
+
+    /// Whether the houses include those of classic Sudoku.
+    pub fn has_classic_houses(&self) -> bool {
+        CLASSIC.houses.is_subset(self.houses)
+    }
+}
+
+impl House {
+    pub(crate) const fn cells(self, layout: &Layout) -> CellSet {
+        layout.cells[self.index()]
+    }
+
+    /// Its cells in reading order. On a smaller board the last places hold a cell that never has a candidate.
+    pub(crate) fn places(self, layout: &Layout) -> &[Cell; 9] {
+        &layout.members[self.index()]
+    }
+
+    /// The cells at the places whose bits are set.
+    pub(crate) fn cells_at(self, places: u16, layout: &Layout) -> CellSet {
+        super::bits(places).map(|place| self.places(layout)[place]).collect()
+    }
+}
+
+impl Cell {
+    /// The cells of the 9x9 that share an edge with it.
+    pub(crate) fn beside(self) -> CellSet {
+        let (own, row) = (CellSet::of(self).0, 0o777 << (self.index() / 9 * 9));
+        CellSet::from_bits(own << 9 | own >> 9 | (own << 1 | own >> 1) & row)
+    }
+
+    /// Its box or region, its row and its column.
+    pub(crate) fn homes(self, layout: &Layout) -> [House; 3] {
+        layout.homes[self.index()]
+    }
+
+    pub(crate) fn home(self, view: View, layout: &Layout) -> House {
+        self.homes(layout)[view as usize]
+    }
+
+    pub(crate) fn houses(self, layout: &Layout) -> HouseSet {
+        layout.houses_of[self.index()]
+    }
+
+    /// The cells that cannot hold the same digit.
+    pub(crate) fn peers(self, layout: &Layout) -> CellSet {
+        layout.peers[self.index()]
+    }
+
+    pub(crate) fn sees(self, other: Cell, layout: &Layout) -> bool {
+        self.peers(layout).contains(other)
+    }
+}
+
+impl Candidate {
+    /// The candidates that are false if this one is true.
+    pub(crate) fn rivals(self, layout: &Layout) -> CandidateSet {
+        let mut rivals = CandidateSet::product(CellSet::of(self.cell), DigitSet::ALL);
+        rivals[self.digit] = self.cell.peers(layout);
+        rivals
+    }
+
+    /// Its cell; its digit in its box or region, row and column; and then in any other houses.
+    pub(crate) fn constraints(self, layout: &Layout) -> impl Iterator<Item = Constraint> + use<> {
+        let houses = self.cell.homes(layout).into_iter().chain(self.cell.houses(layout) & layout.further_houses());
+        [Constraint::Cell(self.cell)].into_iter().chain(houses.map(move |house| Constraint::Digit(house, self.digit)))
+    }
+}
+
+impl Constraint {
+    pub(crate) fn candidates(self, layout: &Layout) -> CandidateSet {
+        match self {
+            Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), layout.digits()),
+            Self::Digit(house, digit) => CandidateSet::of_digit(digit, house.cells(layout)),
+        }
+    }
+}
+
+impl CellSet {
+    /// Whether it is one patch, whose cells share edges.
+    pub fn is_connected(self) -> bool {
+        let grow = |patch: CellSet| self & (patch | patch.iter().map(Cell::beside).collect());
+        let start = self.first().into_iter().collect();
+        std::iter::successors(Some(start), |&patch| Some(grow(patch)).filter(|&grown| grown != patch)).last()
+            == Some(self)
+    }
+
+    /// The cells that see every one of these.
+    pub fn common_peers(self, layout: &Layout) -> CellSet {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers(layout))
+    }
+
+    /// The cells that see at least one of these.
+    pub fn any_peers(self, layout: &Layout) -> CellSet {
+        self.iter().map(|cell| cell.peers(layout)).collect()
+    }
+
+    /// The cells that see at least two of these.
+    pub fn seen_twice(self, layout: &Layout) -> CellSet {
+        in_two(self.iter().map(|cell| cell.peers(layout)))
+    }
+
+    /// The houses that hold all of these cells.
+    pub fn shared_houses(self, layout: &Layout) -> impl Iterator<Item = House> {
+        let houses = self.first().map(|cell| cell.houses(layout)).unwrap_or_default();
+        houses.iter().filter(move |house| self.is_subset(house.cells(layout)))
+    }
+
+    /// The houses that hold at least one of these cells.
+    pub fn houses(self, layout: &Layout) -> HouseSet {
+        self.iter().map(|cell| cell.houses(layout)).collect()
+    }
+}
+
+impl HouseSet {
+    pub fn cells(self, layout: &Layout) -> CellSet {
+        self.iter().map(|house| house.cells(layout)).collect()
+    }
+
+    /// The cells that lie in at least two of these houses.
+    pub fn overlap(self, layout: &Layout) -> CellSet {
+        in_two(self.iter().map(|house| house.cells(layout)))
+    }
+}
+
+fn in_two(sets: impl Iterator<Item = CellSet>) -> CellSet {
+    sets.fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), set| (once | set, twice | (once & set))).1
+}

@@ -1,0 +1,82 @@
+//! One use of a condition: while its cells have only these digits, those candidates cannot be.
+
+use std::sync::Arc;
+
+use crate::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Layout, Origin};
+use crate::proof::{Proof, Short, Sum, Term, Unfillable};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Squeeze {
+    pub condition: Arc<Condition>,
+    /// What its cells must have lost.
+    pub gone: CandidateSet,
+    /// In its cells or beside them. With none, the condition has no filling at all.
+    pub victims: CandidateSet,
+}
+
+impl Squeeze {
+    /// It takes for granted as little as it can of what the cells have lost.
+    pub fn new(condition: &Arc<Condition>, domains: &Domains, victims: CandidateSet, layout: &Layout) -> Self {
+        let lost = condition
+            .area
+            .iter()
+            .map(|cell| CandidateSet::product(CellSet::of(cell), layout.digits() - domains.of(cell)));
+        let mut squeeze = Self { condition: Arc::clone(condition), gone: lost.collect(), victims };
+        squeeze.spare(
+            squeeze.gone.cells().iter().map(|cell| CandidateSet::product(CellSet::of(cell), DigitSet::ALL)),
+            layout,
+        );
+        squeeze.spare(squeeze.gone.iter().map(CandidateSet::of), layout);
+        squeeze
+    }
+
+    /// Does without each of these in turn, if it can.
+    pub fn spare(&mut self, parts: impl Iterator<Item = CandidateSet>, layout: &Layout) {
+        for part in parts {
+            let needed = self.gone;
+            self.gone -= part;
+            if !self.holds(layout) {
+                self.gone = needed;
+            }
+        }
+    }
+
+    fn holds(&self, layout: &Layout) -> bool {
+        let mut domains = Domains::all(layout);
+        self.gone.iter().for_each(|gone| domains.marks[gone.cell.index()].remove(gone.digit));
+        let mut narrowed = domains;
+        let is_refuted = |victim: Candidate| !self.condition.is_possible_with(victim, &domains, layout);
+        !self.condition.narrow(&mut narrowed)
+            || !self.victims.is_empty() && self.victims.iter().all(|victim| !narrowed.has(victim) || is_refuted(victim))
+    }
+
+    pub fn prove(&self, proof: &mut Proof, size: usize) {
+        let digits = DigitSet::up_to(size);
+        let cells = self.condition.area.iter().map(|cell| (cell, digits - self.gone.digits_in(cell)));
+        proof.unfillable_under(cells, line([&*self.condition], self.victims));
+    }
+}
+
+/// A line of a proof that names these conditions, and has no cells yet.
+pub(super) fn line<'a>(conditions: impl IntoIterator<Item = &'a Condition>, victims: CandidateSet) -> Unfillable {
+    let mut line = Unfillable { with: victims.sorted().into_iter().map(Short).collect(), ..Unfillable::default() };
+    for condition in conditions {
+        let Some(equation) = condition.equation() else {
+            line.clues.extend(condition.clue().map(|index| index + 1));
+            continue;
+        };
+        let (add, subtract) = match &condition.origin {
+            Origin::Clue(index) => (vec![Term::Clue(index + 1)], Vec::new()),
+            Origin::Stretches(index, pair) => pair.map(|stretch| vec![Term::Stretch(index + 1, stretch + 1)]).into(),
+            Origin::Houses(houses, clues) => {
+                (houses.iter().map(Term::House).collect(), clues.iter().map(|index| Term::Clue(index + 1)).collect())
+            }
+        };
+        let [plus, minus] = equation
+            .sides
+            .each_ref()
+            .map(|groups| groups.iter().map(|group| condition.cells[group.clone()].to_vec()).collect());
+        line.sums.push(Sum { add, subtract, plus, minus, total: equation.total });
+    }
+    line
+}
