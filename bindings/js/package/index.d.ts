@@ -2,7 +2,7 @@ import type * as R from "./records.js";
 
 export type * from "./records.js";
 
-/** Text in any format, a record or a position, 9 rows of 9 cells, or 81 cells. A blank is 0, `null` or `"."`. */
+/** Text in any format, a record or a position, rows of cells, or 81 cells. A blank is 0, `null` or `"."`. */
 export type Input = string | R.Position | ArrayLike<Square> | readonly ArrayLike<Square>[];
 export type Square = number | string | null;
 
@@ -40,6 +40,10 @@ export function check(input: Input, options?: Options): Promise<R.CheckAnswer>;
 export function verify(record: string | R.Position, options?: Options): Promise<R.VerifyAnswer>;
 /** The position as it was read, and with `to`, its text in that format. */
 export function convert(input: Input, options?: Options): Promise<R.ConvertAnswer>;
+/** The puzzles of a collection without their copies. */
+export function dedupe(input: Input | readonly Input[], options?: Options): Promise<R.DedupeAnswer>;
+/** The puzzles of a collection, their hints and their solutions, to print. */
+export function book(input: Input | readonly Input[], options?: Options): Promise<R.BookAnswer>;
 /** A cell's value, candidates, coordinates and houses. */
 export function cell(input: Input, options: Options & { cell: string }): Promise<R.CellAnswer>;
 /** A practice puzzle, or with `count`, a list of them. One that is given up has a `status`. */

@@ -53,6 +53,8 @@ export const check = reading("check");
 export const verify = reading("verify");
 export const convert = reading("convert");
 export const cell = reading("cell");
+export const dedupe = reading("dedupe");
+export const book = reading("book");
 /** The engine has no source of chance. @param {{seed?: number}} options */
 export const generate = (options = {}) =>
   ask("generate", { ...options, seed: options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) });

@@ -1,6 +1,7 @@
 """One function for each command. Each answers with the record that the program's `--json` prints."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Unpack, cast, overload
 
 from . import records
@@ -65,6 +66,16 @@ def convert(input: Input, /, **options: Unpack[Options]) -> records.ConvertAnswe
 def cell(input: Input, /, **options: Unpack[Options]) -> records.CellAnswer:
     """The value, candidates, coordinates and houses of `cell`."""
     return cast(records.CellAnswer, ask("cell", options, input=input))
+
+
+def dedupe(input: Input | Sequence[Input], /, **options: Unpack[Options]) -> records.DedupeAnswer:
+    """The puzzles of a collection without their copies."""
+    return cast(records.DedupeAnswer, ask("dedupe", options, input=input))
+
+
+def book(input: Input | Sequence[Input], /, **options: Unpack[Options]) -> records.BookAnswer:
+    """The puzzles of a collection, their hints and their solutions, to print."""
+    return cast(records.BookAnswer, ask("book", options, input=input))
 
 
 @overload
