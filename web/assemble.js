@@ -19,10 +19,17 @@ function filesOf(folder, wanted = /./) {
   return files.map((name) => [name.replaceAll(path.sep, "/"), readFileSync(path.join(folder, name))]);
 }
 
+/** A language's files as one, without their comments. @param {string} tag @returns {[string, Buffer]} */
+function catalogueOf(tag) {
+  const text = filesOf(`locales/${tag}`, /\.ftl$/).map(([, content]) => content).join("\n");
+  return [`${tag}.ftl`, Buffer.from(text.replace(/^(#.*)?\n/gm, ""))];
+}
+
 // The later ones replace the earlier: the engine is in a Worker here.
 const sources = new Map([
   ...filesOf("src/render/html", /\.(css|js)$/),
   ...filesOf("src/render/svg", /\.css$/),
+  ...readdirSync("locales").filter((name) => name !== "en" && !name.includes(".")).map(catalogueOf),
   ...filesOf("web/src"),
   ...filesOf("web/static"),
   ...filesOf("target/engine/site", /^(glue\.js|stepdoku\.wasm)$/),

@@ -1,6 +1,7 @@
 // The page's words, which come from the engine's catalogue.
 
 import { ask } from "./engine.js";
+import { languageSwitch } from "./language.js";
 
 /** @type {Record<string, string>} */
 const templates = await ask("words", {});
@@ -14,8 +15,9 @@ export function word(id, values = {}) {
   return templates[id].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** Fills in what `data-word`, `data-label`, `data-title` and `data-placeholder` name. @param {ParentNode} root */
+/** Fills in what `data-word`, `data-label`, `data-title` and `data-placeholder` name, and offers the other languages. @param {ParentNode} root */
 export function fillWords(root = document) {
+  root.querySelector("header nav")?.append(languageSwitch(word("page-language")));
   for (const [attribute, property] of Object.entries(TARGETS)) {
     for (const element of root.querySelectorAll(`[data-${attribute}]`)) {
       Object.assign(element, { [property]: word(element.getAttribute(`data-${attribute}`) ?? "") });

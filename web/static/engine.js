@@ -9,6 +9,17 @@ const idle = [];
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
+/** The engine has only English built in. @type {{tag: string, catalogue: string} | undefined} */
+let lang;
+
+/** Sets the language of all later answers. @param {string} tag @returns {Promise<string>} the one that they will have */
+export async function speak(tag) {
+  const response = tag === "en" ? undefined : await fetch(new URL(`${tag}.ftl`, import.meta.url)).catch(() => undefined);
+  if (!response?.ok) return "en";
+  lang = { tag, catalogue: await response.text() };
+  return tag;
+}
+
 /** Not `compileStreaming`, which needs a media type that some hosts do not send. */
 async function compile() {
   try {
@@ -26,7 +37,7 @@ async function compile() {
  * @returns {Promise<any>} the command's record
  */
 export async function ask(command, request, signal) {
-  const text = JSON.stringify(request);
+  const text = JSON.stringify({ ...request, lang });
   const engine = await (compiled ??= compile());
   signal?.throwIfAborted();
   const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });

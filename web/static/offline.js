@@ -37,7 +37,11 @@ async function answer(request) {
   return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(Promise.all(SITE.files.map(download))));
+// Of the languages, it keeps those in which the page has been opened.
+const language = `/${new URL(worker.location.href).searchParams.get("lang")}.ftl`;
+const wanted = SITE.files.filter(({ place }) => !place.endsWith(".ftl") || place.endsWith(language));
+
+worker.addEventListener("install", (event) => event.waitUntil(Promise.all(wanted.map(download))));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
 worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));

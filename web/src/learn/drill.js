@@ -1,6 +1,6 @@
 // One drill: the task, the learner's marks, hints, and the verdict.
 
-import { make } from "../dom.js";
+import { fitTo, make } from "../dom.js";
 import { ask } from "../engine.js";
 import { word } from "../words.js";
 import { pad } from "./pad.js";
@@ -17,6 +17,8 @@ import { linkTerms } from "./terms.js";
  * @property {boolean} has_marks
  * @property {import("./sheet.js").Cell[]} cells
  * @property {string} board
+ * @property {any} frame
+ * @property {string} about the rules of a variant
  * @property {{text: string, board: string}[]} hints
  * @property {string} walkthrough
  */
@@ -63,6 +65,7 @@ class Drill {
     this.#waysOn = waysOn;
     this.#sheet = new Sheet(question.cells, question.places ? "placed" : "removed", (text) => this.#say(text));
     this.#stage.innerHTML = question.board;
+    fitTo(this.#sheet.element, question.frame);
     this.#score.append(dots(id));
     this.#clue.textContent = question.task;
     this.#say(word("page-learn-how"));
@@ -74,7 +77,7 @@ class Drill {
       "main",
       { className: "study drill", onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event) },
       make("div", {}, make("div", { className: "desk" }, this.#stage, this.#sheet.element)),
-      make("div", { className: "beside" }, top, this.#clue, this.#verdict, this.#work),
+      make("div", { className: "beside" }, top, this.#clue, this.#verdict, this.#work, make("p", { className: "quiet" }, question.about)),
     );
   }
 

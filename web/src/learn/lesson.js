@@ -8,7 +8,7 @@ import { linkTerms } from "./terms.js";
 
 /** @param {string} technique @param {import("./parts.js").Entry[]} course @param {AbortSignal} signal */
 export async function lesson(technique, course, signal) {
-  const { lesson, board, walkthrough } = await ask("lesson", { technique }, signal);
+  const { lesson, board, about, walkthrough } = await ask("lesson", { technique }, signal);
   const place = course.findIndex(({ id }) => id === lesson.id);
   const stage = make("div", { className: "stage", innerHTML: board });
   const example = make("div", { className: "example" });
@@ -24,7 +24,7 @@ export async function lesson(technique, course, signal) {
     make("p", {}, make("b", {}, word("page-learn-why")), ` ${lesson.why}`),
   );
   const parts = place < 0 ? [example] : [practice(lesson.id), example, neighbors(course[place - 1], course[place + 1])];
-  const screen = make("main", { className: "study" }, make("div", {}, stage), make("div", { className: "beside" }, prose, ...parts));
+  const screen = make("main", { className: "study" }, make("div", {}, stage, make("p", { className: "quiet", hidden: !about }, about)), make("div", { className: "beside" }, prose, ...parts));
   await linkTerms(screen);
   return screen;
 }

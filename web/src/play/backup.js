@@ -21,7 +21,7 @@ export function exportGames() {
 export function importGames(text) {
   const file = parse(text);
   if (file?.format !== FORMAT || !Array.isArray(file.games)) return undefined;
-  const play = (/** @type {Saved} */ { start, moves, now, name }) => JSON.stringify([start, moves, now, name]);
+  const play = (/** @type {Saved} */ { start, moves, now, name, rules }) => JSON.stringify([start, moves, now, name, rules]);
   const here = new Set(allGames().map(play));
   /** @type {(Saved & {seconds?: number})[]} */
   const readable = file.games.filter(isSaved);

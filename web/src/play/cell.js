@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { word } from "../words.js";
 import { COLORS, colorOf } from "./colors.js";
+import { regionOf } from "./drawing.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { DIGITS } from "./size.js";
@@ -22,7 +23,7 @@ export function drawCell(element, cell) {
   element.className = classes({
     given: givens[cell],
     clash: view.clashes.includes(cell),
-    peer: isAlone && board.peers[selection.cursor].includes(cell),
+    peer: isAlone && board.peers[selection.cursor]?.includes(cell),
     lit: digit && digit === lit,
     [`color-${colors[cell]}`]: colors[cell],
   });
@@ -60,6 +61,8 @@ function describe(cell, marks) {
   const content = givens[cell] ? "page-cell-given" : digits[cell] ? "page-cell-digit" : "page-cell-empty";
   const sentences = [
     word(content, { cell: board.names[cell], digit: digits[cell] }),
+    (game.saved.rules?.regions || game.sheet.regions[cell]) && word("page-cell-region", { number: regionOf(cell) }),
+    board.clues[cell],
     view.clashes.includes(cell) && word("page-cell-clash"),
     listed("page-cell-marks", marks.filter(({ byCell }) => byCell)),
     listed("page-cell-box-marks", marks.filter(({ byBox }) => byBox)),

@@ -21,7 +21,10 @@ export function offerCoach() {
   on("close", () => panel.close());
   on("fill", async () => game.play(editsOf(await panel.ask("fill", game.position))));
 
-  byId("why-digit").append(...DIGITS.map((digit) => new Option(word("page-why-not", { digit }), digit)));
+  game.addEventListener("open", () => {
+    byId("why-digit").length = 1;
+    byId("why-digit").append(...DIGITS.map((digit) => new Option(word("page-why-not", { digit }), digit)));
+  });
   on("why", () => why(""));
   on("why-digit", () => why(byId("why-digit").value), "change");
   selection.addEventListener("change", () => panel.kind === "why" && attempt(() => why("")));
@@ -51,12 +54,12 @@ export function why(digit) {
   return answer("why", { cell: board.names[selection.cursor], digit: digit ? Number(digit) : undefined });
 }
 
-/** Speaks up only if something is wrong. @param {object} input @returns {Promise<boolean>} whether all is well */
-export async function inspect(input) {
+/** Speaks up only if something is wrong. @param {object} input @param {string[]} notes on how it was read @returns {Promise<boolean>} whether all is well */
+export async function inspect(input, notes = []) {
   const record = await panel.ask("check", { input, html: true, limit: 2 });
   if (record.status === "unique") return true;
   panel.show("check", record.html);
-  byId("advice").append(...(record.notes ?? []).map((/** @type {string} */ note) => make("p", { className: "quiet" }, note)));
+  byId("advice").append(...(notes.length > 0 ? notes : (record.notes ?? [])).map((/** @type {string} */ note) => make("p", { className: "quiet" }, note)));
   return false;
 }
 

@@ -14,8 +14,8 @@ const ORDER = Object.keys(LEVELS);
 const rank = () => Math.max(ORDER.indexOf(game.saved.level ?? ""), 0);
 
 export function offerEnding() {
-  on("another", () => openRandom(ORDER[rank()]));
-  on("harder", () => openRandom(ORDER[rank() + 1]));
+  on("another", () => openRandom(ORDER[rank()], game.saved.wish ?? {}));
+  on("harder", () => openRandom(ORDER[rank() + 1], game.saved.wish ?? {}));
   game.addEventListener("note", draw);
   view.addEventListener("change", () => {
     if (game.isSetting) return;

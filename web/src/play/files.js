@@ -25,3 +25,8 @@ export async function copy(text, done) {
     byId("copied").select();
   }
 }
+
+/** In a tab of its own, so that the game stays where it is. @param {{puzzle?: object, wish?: object}} what */
+export function openToPrint(what) {
+  window.open(`print.html${location.search}#${encodeURIComponent(JSON.stringify(what))}`);
+}

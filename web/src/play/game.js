@@ -3,6 +3,7 @@
 import { newGame, sheetOf } from "./saved.js";
 import { changesTo, positionOf } from "./sheet.js";
 import { findGame, putGame, shelf } from "./shelf.js";
+import { resize, sideOf } from "./size.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
 
@@ -17,7 +18,7 @@ class Game extends EventTarget {
     shelf.addEventListener("change", () => this.#sync());
   }
 
-  get position() { return positionOf(this.sheet); }
+  get position() { return positionOf(this.sheet, this.saved.rules); }
   get isSetting() { return Boolean(this.saved.isSetting); }
   get canUndo() { return this.saved.now > 0; }
   get canRedo() { return this.saved.now < this.saved.moves.length; }
@@ -26,6 +27,7 @@ class Game extends EventTarget {
   open(saved) {
     this.saved = { ...saved, opened: Date.now() };
     this.sheet = sheetOf(saved);
+    resize(sideOf(saved));
     // The history entry remembers the game, so that each tab reloads its own.
     history.replaceState({ game: saved.id }, "");
     putGame(this.saved);

@@ -4,13 +4,13 @@ import { byId, make } from "../dom.js";
 import { word } from "../words.js";
 import { exportGames, importGames } from "./backup.js";
 import { timeOf } from "./clock.js";
-import { download } from "./files.js";
+import { download, openToPrint } from "./files.js";
 import { game } from "./game.js";
 import { levelOf } from "./levels.js";
 import { sheetOf } from "./saved.js";
 import { LAYERS, edited, editsIn } from "./sheet.js";
 import { allGames, findGame, putGame, removeGame, secondsOf, setSeconds, shelf } from "./shelf.js";
-import { CELLS } from "./size.js";
+import { CELLS, sideOf } from "./size.js";
 import { closeDialogs, on, openDialog, say } from "./status.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
@@ -28,6 +28,7 @@ export function offerGames() {
   });
   shelf.addEventListener("change", () => byId("games").open && draw());
   on("restart", restart);
+  on("print", () => openToPrint({ puzzle: { puzzle: game.position.puzzle, rules: game.saved.rules, name: game.saved.name } }));
   for (const id of ["export", "rescue"]) on(id, () => download("stepdoku-games.json", exportGames(), "application/json"));
   on("import", () => byId("file").click());
   on("file", readFile, "change");
@@ -58,13 +59,15 @@ function draw() {
 function row(saved) {
   const [{ id }, name, { givens, digits }] = [saved, nameOf(saved), sheetOf(saved)];
   const [isGone, isOpen] = [!findGame(id), id === game.saved.id];
-  const filled = word("page-filled", { filled: digits.filter(Boolean).length, cells: CELLS.length });
+  const filled = word("page-filled", { filled: digits.filter(Boolean).length, cells: digits.length });
   const facts = [levelOf(saved), saved.isSolved ? word("page-solved") : filled, timeOf(id)].filter(Boolean).join(" · ");
-  const dots = CELLS.map((cell) => make("i", { className: givens[cell] ? "given" : digits[cell] && "entered" }));
+  const dots = digits.map((_, cell) => make("i", { className: givens[cell] ? "given" : digits[cell] && "entered" }));
+  const thumbnail = make("span", { className: "thumbnail" }, ...dots);
+  thumbnail.style.setProperty("--side", String(sideOf(saved)));
   const opener = make(
     "button",
     { id: `open-${id}`, className: "game", disabled: isGone, ariaCurrent: String(isOpen), onclick: () => open(saved) },
-    make("span", { className: "thumbnail" }, ...dots),
+    thumbnail,
     make("span", {}, make("b", {}, name), " ", make("small", {}, facts)),
   );
   if (isOpen) return make("li", {}, opener);

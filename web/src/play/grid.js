@@ -1,6 +1,6 @@
 // The grid that the player writes in, and selecting in it by mouse or touch.
 
-import { byId, make } from "../dom.js";
+import { byId, fitTo, make } from "../dom.js";
 import { drawCell } from "./cell.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
@@ -9,13 +9,12 @@ import { board, view } from "./view.js";
 
 /** @type {HTMLElement} */
 const grid = byId("grid");
-const cells = CELLS.map(() => make("div", { role: "gridcell" }));
+/** @type {HTMLElement[]} */
+let cells = [];
+let paper = "";
 
 export function offerGrid() {
-  byId("paper").innerHTML = board.svg;
-  document.body.style.setProperty("--side", String(SIDE));
-  cells.forEach((element, cell) => element.style.setProperty("--wave", String(Math.floor(cell / SIDE) + (cell % SIDE))));
-  grid.append(...DIGITS.map((_, row) => make("div", { role: "row" }, ...cells.slice(SIDE * row, SIDE * (row + 1)))));
+  layOut();
   grid.addEventListener("pointerdown", press);
   grid.addEventListener("pointermove", drag);
   // A screen reader moves the focus, and has no pointer.
@@ -32,10 +31,23 @@ export function offerGrid() {
 }
 
 export function focusGrid() {
-  cells[selection.cursor].focus({ preventScroll: true });
+  cells[selection.cursor]?.focus({ preventScroll: true });
+}
+
+/** Follows the board, which another game or a stroke may have changed. */
+function layOut() {
+  if (paper !== board.svg) {
+    byId("paper").innerHTML = paper = board.svg;
+    fitTo(grid, board.frame);
+  }
+  if (cells.length === CELLS.length) return;
+  cells = CELLS.map(() => make("div", { role: "gridcell" }));
+  cells.forEach((element, cell) => element.style.setProperty("--wave", String(Math.floor(cell / SIDE) + (cell % SIDE))));
+  grid.replaceChildren(...DIGITS.map((_, row) => make("div", { role: "row" }, ...cells.slice(SIDE * row, SIDE * (row + 1)))));
 }
 
 function draw() {
+  layOut();
   cells.forEach(drawCell);
   if (grid.contains(document.activeElement)) focusGrid();
 }

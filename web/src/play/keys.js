@@ -3,6 +3,7 @@
 import { byId } from "../dom.js";
 import { word } from "../words.js";
 import { hint, why } from "./coach.js";
+import { draw, makeCage, tool } from "./drawing.js";
 import { game } from "./game.js";
 import { focusGrid } from "./grid.js";
 import { enter, eraseSelected, nextColor, paint, toggleMode } from "./pad.js";
@@ -22,7 +23,7 @@ const MODES = { p: "cell", b: "box", c: "color", l: "highlight" };
 export function offerKeys() {
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (target.closest("dialog") || (target.closest("select") && !["Escape", "Enter"].includes(event.key))) return;
+    if (target.closest("dialog, input") || (target.closest("select") && !["Escape", "Enter"].includes(event.key))) return;
     // Arrow keys move through an answer, unless the player is back in the grid.
     if (!byId("grid").contains(target)) panel.walkthrough?.press(event);
     const action = event.defaultPrevented ? undefined : (command(event) ?? writing(event));
@@ -65,6 +66,8 @@ function writing(event) {
 /** @param {KeyboardEvent} event @param {string | undefined} digit @returns {Action} */
 function edit({ key, target, shiftKey, ctrlKey, metaKey, altKey }, digit) {
   if (ctrlKey || metaKey) return undefined;
+  if (game.isSetting && tool === "cages" && /^\d$/.test(key)) return () => draw(key);
+  if (game.isSetting && tool === "cages") return key === "Enter" && byId("grid").contains(/** @type {Node} */ (target)) ? makeCage : undefined;
   // Some keyboards need Shift for a plain digit.
   if (digit) return () => enter(digit, altKey ? "box" : shiftKey && key !== digit ? "cell" : undefined);
   const isSpace = key === " " && byId("grid").contains(target);

@@ -30,8 +30,8 @@ export async function followLink(otherwise) {
 }
 
 function share() {
-  const { puzzle, cells, candidates, box_marks } = game.position;
+  const { puzzle, cells, candidates, box_marks, rules } = game.position;
   const ifAny = (/** @type {string[]} */ marks) => (marks.some(Boolean) ? marks : undefined);
-  const record = { puzzle, cells, candidates: ifAny(candidates), box_marks: ifAny(box_marks), name: game.saved.name };
+  const record = { puzzle, cells, candidates: ifAny(candidates), box_marks: ifAny(box_marks), rules, name: game.saved.name };
   return copy(new URL(`#${encodeURIComponent(JSON.stringify(record))}`, location.href).href, word("page-link-copied"));
 }

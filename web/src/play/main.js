@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 import { fillWords } from "../words.js";
 import { offerClock } from "./clock.js";
 import { offerCoach } from "./coach.js";
+import { offerDrawing } from "./drawing.js";
 import { offerEnding } from "./ending.js";
 import { game } from "./game.js";
 import { nameOf, offerGames } from "./games.js";
@@ -15,10 +16,12 @@ import { migrate } from "./migration.js";
 import { offerPad } from "./pad.js";
 import { panel } from "./panel.js";
 import { offerPuzzles, openDaily } from "./puzzles.js";
+import { offerRules } from "./rules.js";
 import { allGames, findGame, isAllSaved } from "./shelf.js";
 import { attempt, on } from "./status.js";
 import { listSteps, offerStudy } from "./study.js";
 import { offerTechniques } from "./techniques.js";
+import { offerWishes } from "./wishes.js";
 import { takeBackGiven } from "./writing.js";
 
 function refresh() {
@@ -49,7 +52,8 @@ game.addEventListener("open", () => {
   panel.close();
   attempt(rate);
 });
-[offerGrid, offerPad, offerKeys, offerCoach, offerStudy, offerPuzzles, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
+[offerGrid, offerPad, offerDrawing, offerRules, offerWishes].forEach((offer) => offer());
+[offerKeys, offerCoach, offerStudy, offerPuzzles, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
 offerTechniques(outdate);
 on("undo", () => game.travel(-1));
 on("redo", () => game.travel(1));

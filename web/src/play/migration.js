@@ -4,7 +4,6 @@ import { parse, read, write } from "../storage.js";
 import { isSaved, newGame } from "./saved.js";
 import { changesTo, editsOf } from "./sheet.js";
 import { isAllSaved, putGame } from "./shelf.js";
-import { CELLS } from "./size.js";
 
 const OLD_GAME = "stepdoku.game.1";
 /** The text that was taken over, so that it comes just once, and again if the old page has played on. */
@@ -15,7 +14,7 @@ export function migrate() {
   if (text === read(TAKEN)) return;
   const { position, isSetting } = parse(text) ?? {};
   const { puzzle, cells, candidates, name } = position ?? {};
-  const isWhole = [puzzle, cells].every((grid) => typeof grid === "string" && grid.length === CELLS.length);
+  const isWhole = [puzzle, cells].every((grid) => typeof grid === "string" && grid.length === 81);
   const edits = isWhole ? changesTo(editsOf({ puzzle, cells, candidates })) : [];
   const game = newGame(edits, { name, isSetting });
   if (edits.length === 0 || !isSaved(game)) return;

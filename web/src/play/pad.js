@@ -3,6 +3,7 @@
 import { byId, make } from "../dom.js";
 import { word } from "../words.js";
 import { COLORS } from "./colors.js";
+import { draw as drawDigit, tool } from "./drawing.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { DIGITS } from "./size.js";
@@ -21,7 +22,7 @@ const MODES = {
 
 let [mode, color] = ["digit", "a"];
 
-const keys = DIGITS.map((digit) => make("button", { onclick: () => enter(digit) }, make("span", {}, digit)));
+const keys = [..."123456789"].map((digit) => make("button", { onclick: () => enter(digit) }, make("span", {}, digit)));
 const swatches = Object.entries(COLORS).map(([value, name]) =>
   make("button", { value, className: `swatch color-${value}`, ariaLabel: name, title: name, onclick: () => setColor(value) }),
 );
@@ -41,7 +42,7 @@ export function offerPad() {
 
 /** @param {string} digit @param {string} [held] the mode of a key that is held down */
 export function enter(digit, held) {
-  if (game.isSetting) writeGiven(digit);
+  if (game.isSetting) (tool === "givens" ? writeGiven : drawDigit)(digit);
   else MODES[held === mode ? "digit" : (held ?? mode)].enter(digit);
 }
 
@@ -76,6 +77,7 @@ function draw() {
   swatches.forEach((swatch) => (swatch.ariaPressed = String(swatch.value === color)));
   keys.forEach((key, index) => {
     const [digit, left] = [DIGITS[index], view.left[index] ?? DIGITS.length];
+    key.hidden = !digit;
     key.dataset.left = String(left);
     key.ariaLabel = digit;
     key.title = left > 0 ? word("page-digit-left", { left }) : word("page-digit-used-up");

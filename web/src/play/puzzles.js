@@ -4,13 +4,17 @@ import { byId, make } from "../dom.js";
 import { ask } from "../engine.js";
 import { word } from "../words.js";
 import { inspect } from "./coach.js";
+import { chooseTool } from "./drawing.js";
+import { openToPrint } from "./files.js";
 import { game } from "./game.js";
 import { LEVELS } from "./levels.js";
 import { newGame } from "./saved.js";
-import { changesTo, editsOf } from "./sheet.js";
+import { changesTo, editsOf, undrawn } from "./sheet.js";
 import { allGames } from "./shelf.js";
 import { attempt, closeDialogs, on, openDialog, say } from "./status.js";
 import { techniqueName, techniqueOptions } from "./techniques.js";
+import { board } from "./view.js";
+import { wishedBoard, wishedDraft } from "./wishes.js";
 
 /** @typedef {Partial<import("./saved.js").Saved>} Facts */
 
@@ -27,11 +31,19 @@ export function offerPuzzles() {
   on("new", () => openDialog("puzzles"));
   on("practice", () => {
     const needs = byId("needs").value;
-    return generate({ needs, seed: anySeed() }, { name: word("page-name-practice", { technique: techniqueName(needs) }) });
+    return generate({ ...wishedBoard(), needs, seed: anySeed() }, { name: word("page-name-practice", { technique: techniqueName(needs) }) });
   });
   on("load", () => load(byId("text").value));
-  on("type", () => begin([], { isSetting: true }));
-  on("edit", () => begin(changesTo(editsOf(game.position)), { name: game.saved.name, isSetting: true }));
+  on("sheet", () => openToPrint({ wish: { ...wishedBoard(), level: game.saved.level, seed: anySeed() } }));
+  on("type", () => {
+    const { rules, tool } = wishedDraft();
+    begin([], { rules, isSetting: true });
+    chooseTool(tool);
+  });
+  on("edit", () => {
+    const { rules, edits } = undrawn(game.saved.rules, board.names);
+    begin([...changesTo(editsOf(game.position)), ...edits], { rules, name: game.saved.name, isSetting: true });
+  });
   on("start", start);
   on("puzzles", () => making.abort(), "close");
   addEventListener("paste", (event) => {
@@ -42,11 +54,11 @@ export function offerPuzzles() {
 
 /** @param {string} input a puzzle in any format */
 export async function load(input) {
-  const { puzzle, cells, candidates, box_marks, name } = await ask("convert", { input });
-  const position = { puzzle, cells, candidates, box_marks };
-  begin(changesTo(editsOf(position)), { name });
+  const { puzzle, cells, candidates, box_marks, rules, name, notes = [] } = await ask("convert", { input });
+  const position = { puzzle, cells, candidates, box_marks, rules };
+  begin(changesTo(editsOf(position)), { name, rules });
   byId("text").value = "";
-  if (!game.canUndo) attempt(() => inspect(position));
+  if (!game.canUndo) attempt(() => inspect(position, notes));
 }
 
 /** The date is the seed, so everyone gets the same puzzle. @param {string} level */
@@ -57,8 +69,8 @@ export function openDaily(level) {
   return generate({ level, seed: 10 * seed + Object.keys(LEVELS).indexOf(level) }, { level, name: word("page-name-daily", { date }) });
 }
 
-/** @param {string} level */
-export const openRandom = (level) => generate({ level, seed: anySeed() }, { level });
+/** @param {string} level @param {object} wish */
+export const openRandom = (level, wish = wishedBoard()) => generate({ ...wish, level, seed: anySeed() }, { level, wish });
 
 const anySeed = () => Math.floor(Math.random() * 2 ** 48);
 
@@ -68,22 +80,23 @@ async function generate(wish, facts) {
   making = new AbortController();
   say(word("page-making"));
   const record = await ask("generate", wish, making.signal);
-  if (record.puzzle) begin(changesTo(editsOf(record)), facts);
+  if (record.puzzle) begin(changesTo(editsOf(record)), { ...facts, rules: record.rules });
   else say(word("page-none-made"), true);
 }
 
 /** A game that began in the same way goes on where it was left. @param {import("./sheet.js").Edit[]} edits @param {Facts} facts */
 function begin(edits, facts) {
   const fresh = newGame(edits, facts);
-  const origin = (/** @type {Facts} */ { start, name, isSetting }) => JSON.stringify([start, name, Boolean(isSetting)]);
+  const origin = (/** @type {Facts} */ { start, name, rules, isSetting }) => JSON.stringify([start, name, rules, Boolean(isSetting)]);
   const same = allGames().find((other) => origin(other) === origin(fresh) && !(other.isSetting && other.moves.length > 0));
   closeDialogs();
   game.open(same ?? fresh);
   if (same?.now) say(word("page-resumed"));
 }
 
-/** The givens become the start of the game, so that Undo cannot take them away. */
+/** The givens and what is drawn become the start of the game, so that Undo cannot take them away. */
 async function start() {
-  if (!(await inspect({ puzzle: game.position.puzzle }))) return;
-  game.open({ ...game.saved, start: changesTo(editsOf(game.position)), moves: [], now: 0, isSetting: false });
+  const { puzzle, rules } = game.position;
+  if (!(await inspect({ puzzle, rules }))) return;
+  game.open({ ...game.saved, rules, start: changesTo(editsOf(game.position)), moves: [], now: 0, isSetting: false });
 }

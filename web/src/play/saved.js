@@ -1,7 +1,7 @@
 // A game as it is stored and exported. Every later release must still read this form.
 
 import { LAYERS, edited } from "./sheet.js";
-import { CELLS } from "./size.js";
+import { sideOf } from "./size.js";
 
 /**
  * @typedef {import("./sheet.js").Edit} Edit
@@ -15,6 +15,8 @@ import { CELLS } from "./size.js";
  * @property {Move[]} moves
  * @property {number} now how many of the moves are made. The others can be redone
  * @property {number} opened when it was last chosen or played
+ * @property {import("./size.js").Rules} [rules] unless they are classic
+ * @property {object} [wish] the board and the rules that it was made under, for another like it
  * @property {string} [name]
  * @property {string} [level]
  * @property {number} [hints]
@@ -33,7 +35,7 @@ export function newGame(start, facts = {}) {
 
 /** The sheet after so many moves. @param {Saved} game */
 export function sheetOf(game, now = game.now) {
-  return edited([...game.start, ...game.moves.slice(0, now).flatMap((move) => move.edits)]);
+  return edited([...game.start, ...game.moves.slice(0, now).flatMap((move) => move.edits)], sideOf(game));
 }
 
 /** @param {any} game @returns {game is Saved} */
@@ -42,19 +44,21 @@ export function isSaved(game) {
     game?.version === VERSION &&
     [game.id, game.name ?? "", game.level ?? ""].every((text) => typeof text === "string") &&
     [game.now, game.opened, game.hints ?? 0].every((count) => Number.isInteger(count) && count >= 0) &&
+    [4, 5, 6, 7, 8, 9].includes(sideOf(game)) &&
+    Array.isArray(game.rules?.clues ?? []) &&
     Array.isArray(game.moves) &&
     game.now <= game.moves.length &&
-    [game.start, ...game.moves.map((/** @type {any} */ move) => move?.edits)].every(areEdits)
+    [game.start, ...game.moves.map((/** @type {any} */ move) => move?.edits)].every((edits) => areEdits(edits, sideOf(game)))
   );
 }
 
 /** @type {Record<string, RegExp>} */
-const VALUES = { givens: /^[1-9]?$/, digits: /^[1-9]?$/, colors: /^[a-z]?$/, mark_colors: /^([1-9][a-z])*$/ };
+const VALUES = { givens: /^[1-9]?$/, digits: /^[1-9]?$/, colors: /^[a-z]?$/, mark_colors: /^([1-9][a-z])*$/, regions: /^[1-9]?$/, cages: /^(\d+:\d*)?$/ };
 const MARKS = /^[1-9]*$/;
 
-/** @param {any} edits */
-function areEdits(edits) {
+/** @param {any} edits @param {number} side */
+function areEdits(edits, side) {
   const isEdit = (/** @type {any[]} */ [layer, cell, value]) =>
-    LAYERS.includes(layer) && CELLS[cell] === cell && typeof value === "string" && (VALUES[layer] ?? MARKS).test(value);
+    LAYERS.includes(layer) && Number.isInteger(cell) && cell >= 0 && cell < side * side && typeof value === "string" && (VALUES[layer] ?? MARKS).test(value);
   return Array.isArray(edits) && edits.every((edit) => Array.isArray(edit) && isEdit(edit));
 }

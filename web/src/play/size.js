@@ -1,6 +1,26 @@
-// The size of the board. The style sheet gets it from here too.
+// The size of the open game's board. The style sheet gets it from here too.
 
-export const SIDE = 9;
-export const DIGITS = Array.from({ length: SIDE }, (_, index) => String(index + 1));
-/** In reading order. */
-export const CELLS = [...Array(SIDE * SIDE).keys()];
+/** @typedef {{kind: string, cells?: string[], sum?: number}} Clue */
+/** @typedef {{size?: number, regions?: string, clues?: Clue[]}} Rules as in the API */
+
+/** @param {{rules?: Rules}} game */
+export const sideOf = ({ rules }) => rules?.size ?? 9;
+
+/** In reading order. @param {number} side */
+export const cellsOf = (side) => [...Array(side * side).keys()];
+
+export let SIDE = 0;
+/** @type {string[]} */
+export let DIGITS = [];
+/** @type {number[]} */
+export let CELLS = [];
+
+/** @param {number} side */
+export function resize(side) {
+  SIDE = side;
+  DIGITS = Array.from({ length: side }, (_, index) => String(index + 1));
+  CELLS = cellsOf(side);
+  document.body.style.setProperty("--side", String(side));
+}
+
+resize(sideOf({}));

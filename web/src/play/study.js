@@ -66,7 +66,7 @@ async function preview() {
 function path() {
   const { saved } = game;
   const made = saved.moves.slice(0, saved.now);
-  return made.flatMap(({ step }, index) => (step ? { ...step, input: positionOf(sheetOf(saved, index)) } : []));
+  return made.flatMap(({ step }, index) => (step ? { ...step, input: positionOf(sheetOf(saved, index), saved.rules) } : []));
 }
 
 /** @param {string} form @returns {Promise<string>} */

@@ -4,8 +4,13 @@ import { ask } from "../engine.js";
 import { game } from "./game.js";
 import { attempt } from "./status.js";
 
-/** @type {{svg: string, names: string[], peers: number[][]}} */
+/**
+ * The empty board under the open game's rules.
+ * @type {{svg: string, frame: any, names: string[], peers: number[][], regions: number[], about: string, clues: string[], fault?: string}}
+ */
 export const board = await ask("board", {});
+/** The rules that it has, as JSON. @type {string | undefined} */
+let drawn;
 
 /** Fires `change` when the answer for the present digits has come. */
 class View extends EventTarget {
@@ -15,6 +20,8 @@ class View extends EventTarget {
   ruled_out = [];
   /** How many of each digit are still to be placed. @type {number[]} */
   left = [];
+  /** For each cell in a cage, the cage's combinations in words. @type {string[]} */
+  combinations = [];
   finished = false;
 
   /** A mark that a digit rules out is only hidden, so erasing a wrong digit brings it back. @param {number} cell @param {string} digit */
@@ -28,7 +35,11 @@ export const view = new View();
 game.addEventListener("change", () =>
   attempt(async () => {
     const { sheet, position } = game;
-    const answer = await ask("view", position);
-    if (sheet === game.sheet) Object.assign(view, answer).dispatchEvent(new Event("change"));
+    const rules = JSON.stringify(position.rules);
+    const [answer, empty] = await Promise.all([ask("view", position), rules !== drawn && ask("board", { rules: position.rules })]);
+    if (sheet !== game.sheet) return;
+    drawn = rules;
+    Object.assign(board, empty);
+    Object.assign(view, answer).dispatchEvent(new Event("change"));
   }),
 );

@@ -1,0 +1,64 @@
+// Drawing the regions and the cages of a puzzle that is typed in.
+
+import { byId } from "../dom.js";
+import { word } from "../words.js";
+import { game } from "./game.js";
+import { selection } from "./selection.js";
+import { editsIn } from "./sheet.js";
+import { CELLS } from "./size.js";
+import { on } from "./status.js";
+import { board } from "./view.js";
+
+/** What each tool says of itself. @type {Record<string, string>} */
+const TOOLS = { givens: "page-setting", regions: "page-draw-regions-about", cages: "page-draw-cages-about" };
+
+export let tool = "givens";
+
+export function offerDrawing() {
+  for (const name of Object.keys(TOOLS)) on(`draw-${name}`, () => chooseTool(name));
+  game.addEventListener("open", () => chooseTool("givens"));
+  // The stroke is over, and all its cells join the region in which it began.
+  const endStroke = () => tool === "regions" && selection.cells.length > 1 && setRegion(regionOf(selection.cells[0]));
+  byId("grid").addEventListener("pointerup", (/** @type {PointerEvent} */ { shiftKey, ctrlKey, metaKey }) => shiftKey || ctrlKey || metaKey || endStroke());
+  selection.addEventListener("change", () => (byId("cage-sum").value = ""));
+  on("cage-make", makeCage);
+  on("cage-remove", () => game.play(withoutCages()));
+  byId("cage-sum").addEventListener("keydown", (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && makeCage());
+}
+
+/** @param {string} name */
+export function chooseTool(name) {
+  document.body.dataset.tool = tool = name;
+  for (const other of Object.keys(TOOLS)) byId(`draw-${other}`).ariaPressed = String(other === name);
+  byId("draw-about").textContent = word(TOOLS[name]);
+}
+
+/** A digit is a region's number, or the next digit of a cage's sum. @param {string} digit */
+export function draw(digit) {
+  if (tool === "regions") setRegion(digit);
+  else byId("cage-sum").value = (byId("cage-sum").value + digit).slice(-2);
+}
+
+/** With no sum, it only keeps its digits apart. */
+export function makeCage() {
+  const sum = byId("cage-sum").value.replace(/\D/g, "").slice(0, 2);
+  const cage = `${Math.min(...selection.cells)}:${sum}`;
+  const others = withoutCages().filter(([, cell]) => !selection.cells.includes(cell));
+  game.play([...others, ...editsIn(["cages"], selection.cells, () => cage)]);
+  byId("cage-sum").value = "";
+}
+
+/** @param {string} region */
+function setRegion(region) {
+  game.play(editsIn(["regions"], CELLS, (_, cell) => (selection.cells.includes(cell) ? region : regionOf(cell))));
+}
+
+/** Until something is drawn, the regions are those of the board. @param {number} cell */
+export const regionOf = (cell) => game.sheet.regions[cell] || String(board.regions[cell]);
+
+/** The edits that take away each cage that the selection meets. */
+function withoutCages() {
+  const { cages } = game.sheet;
+  const met = selection.cells.map((cell) => cages[cell]);
+  return editsIn(["cages"], CELLS.filter((cell) => cages[cell] && met.includes(cages[cell])), () => "");
+}

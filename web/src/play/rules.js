@@ -1,0 +1,18 @@
+// The rules in words, and what they say of the chosen cell.
+
+import { byId } from "../dom.js";
+import { word } from "../words.js";
+import { selection } from "./selection.js";
+import { board, view } from "./view.js";
+
+export function offerRules() {
+  for (const source of [view, selection]) source.addEventListener("change", draw);
+}
+
+function draw() {
+  byId("rules").hidden = !board.about;
+  byId("rules-about").textContent = board.about;
+  byId("rules-fault").textContent = board.fault ? word("page-rules-unfinished", { cause: board.fault }) : "";
+  byId("combinations").hidden = !view.combinations.some(Boolean);
+  byId("combinations").textContent = view.combinations[selection.cursor] ?? "";
+}
