@@ -24,6 +24,7 @@ fact-make-more = { $sum ->
     [one] { "" }
    *[other] { " " }in sum
   }
+fact-make-up = { $cell } makes up the difference
 fact-make-at-least = { $cells } { $cells-count ->
     [one] is
    *[other] make

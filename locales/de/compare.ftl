@@ -1,0 +1,54 @@
+compare-full = Das Gitter ist schon voll.
+compare-singles = Dieses Rätsel lässt sich allein mit Einern lösen.
+compare-basics = Für dieses Rätsel genügen die Grundlagen. Die schwerste nötige Technik: { $technique-within }.
+compare-needs = Über die Grundlagen hinaus braucht der leichteste Weg durch dieses Rätsel: { $toolkit-within }.
+compare-hangs-on = Am aufwendigsten ist in der Erklärung Schritt { $number }, { $technique-one }.
+compare-stuck = Die erlaubten Techniken füllen { $cells } der { $open } freien Zellen und kommen dann nicht weiter.
+
+toolkits = Werkzeugkästen
+toolkits-meaning = Die Grundlagen sind Einer, Schnittmengen und Teilmengen. Mit ihnen löst jeder dieser Werkzeugkästen das Rätsel, ohne dass eine Technik darin überflüssig wäre. Der leichteste steht zuerst.
+toolkit = { $techniques-within }
+techniques-used = Techniken in der Erklärung
+head-technique = Technik
+head-steps = Schritte
+head-cost = Aufwand
+cost-meaning = Der Aufwand sagt, wie schwer der schwerste dieser Schritte ist: 1.0 für die letzte Zelle einer Einheit, etwa 3 für ein Paar und etwa 7 für eine Kette.
+reach = Wie weit man mit welchem Wissen kommt
+reach-cells = { $cells } von { $open } Zellen
+tier = { $tier ->
+    [singles] Einer
+    [basics] Grundlagen
+    [patterns] Muster
+    [chains] Ketten
+    [grouped-chains] Gruppenketten
+   *[forcing-chains] Forcing Chains
+  }
+chart = Aufwand entlang des Lösungswegs
+chart-first-step = Schritt 1
+bottleneck = Der Engpass: der aufwendigste Schritt der Erklärung
+bottleneck-stuck = Der Engpass: wo die erlaubten Techniken nicht mehr reichen
+bottleneck-button = Der Engpass: Schritt { $number }, { $technique-within }
+
+versus = Im Vergleich: { $first-within } und { $second-within }, jeweils mit den Grundlagen
+versus-meaning = Die Grundlagen sind Einer, Schnittmengen und Teilmengen. Eine Seite ohne eigene Schritte kam allein mit den übrigen Grundlagen so weit. Der Aufwand sagt, wie schwer ein Schritt ist: etwa 3 für ein Paar und etwa 7 für eine Kette.
+versus-through = kommt durch
+versus-cells = gefüllte Zellen
+versus-steps = eigene Schritte
+versus-cost = höchster Aufwand
+versus-yes = ja
+versus-no = nein
+versus-step = { $cells ->
+    [0] Am Engpass erlaubt „{ $side-within }“ diesen Schritt, auch wenn er noch zu keiner Ziffer führt.
+    [one] Am Engpass erlaubt „{ $side-within }“ diesen Schritt. Danach füllen die Grundlagen 1 Zelle.
+   *[other] Am Engpass erlaubt „{ $side-within }“ diesen Schritt. Danach füllen die Grundlagen { $cells } Zellen.
+  }
+versus-no-step = Am Engpass hilft „{ $side-within }“ nicht weiter.
+
+table-puzzle = Rätsel { $number }
+table-bottleneck = Aufwand am Engpass
+table-reach = Zellen ({ $tier })
+table-meaning = Eine Zahl sagt, wie oft eine Technik vorkommt; * markiert eine, die das Rätsel braucht.
+table-verdict = { $named ->
+    [yes] Rätsel { $number } ({ $name }): { $verdict }
+   *[no] Rätsel { $number }: { $verdict }
+  }

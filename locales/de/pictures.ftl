@@ -1,0 +1,40 @@
+key-base = betrachtete Einheit
+key-cover = Deckeinheit
+key-blocker = schließt aus
+key-set = Menge von Zellen
+key-fault = falsch oder verdächtig
+key-focus = betrachtete Zelle
+key-pattern = Muster
+key-fin = Flosse oder Zusatz
+key-supposed = angenommen
+key-on = wäre wahr
+key-off = wäre falsch
+key-color = Farbe { $letter }
+key-cleared = ausgeschlossen
+key-removed = gestrichen
+key-placed = gesetzt
+key-strong = starke Verbindung
+key-weak = schwache Verbindung
+key-group = Gruppe
+key-sole-digit = einzige gezeigte Notizen
+
+grid-label = Das Gitter
+grid-label-titled = Das Gitter. { $title }.
+walkthrough-named = { $title }: { $name }
+walkthrough-steps = Schritte
+walkthrough-all-steps = Alle Schritte
+walkthrough-place = Schritt { $number } von { $count }
+walkthrough-back = Zurück
+walkthrough-next = Weiter
+walkthrough-link-by-link = Glied für Glied
+walkthrough-next-link = Glied vor
+walkthrough-previous-link = Glied zurück
+walkthrough-whole-step = Ganzer Schritt
+walkthrough-cost = Aufwand { $cost }
+walkthrough-chart = Schwierigkeit der einzelnen Schritte, bis { $cost }
+walkthrough-effect = { $result }
+
+# "Suche" runs on into `.look-for`, which is in the accusative.
+lesson-about = Über diese Technik
+lesson-look-for = Suche
+lesson-why = Warum das funktioniert:

@@ -1,0 +1,41 @@
+conflict = Das Gitter verletzt die Regeln: { $repeats-clauses }{ $more ->
+    [0] .
+    [one] ; dazu 1 weiterer Verstoß.
+   *[other] ; dazu { $more } weitere Verstöße.
+  }
+fact-repeats = { $digit } steht mehrfach in { $house-dative }, nämlich in { $cells }
+no-solution = Das Gitter hat keine Lösung.
+no-solution-without = Ohne { $suspects-or-definite } hätte es eine.
+no-solution-two-wrong = Das Gitter hat keine Lösung, und es liegt nicht an einer einzelnen Ziffer. Mindestens zwei sind falsch.
+no-solution-by-clues = Das Gitter hat keine Lösung, und es liegt nicht an einer einzelnen Ziffer. Vielleicht ist eine Bedingung falsch.
+no-solution-within-marks = Das Gitter hat keine Lösung, die zu seinen Notizen passt.
+many-solutions = Das Rätsel hat mehr als eine Lösung.
+solutions-differ = Zwei davon unterscheiden sich in { $cells }.
+solutions-differ-widely = Zwei davon unterscheiden sich in { $cells-commas } und { $more ->
+    [one] einer weiteren Zelle
+   *[other] { $more } weiteren Zellen
+  }.
+stuck = Die erlaubten Techniken lösen das Rätsel nicht.
+timeout = Die Zeit ist abgelaufen.
+timeout-bound = Die SE-Wertung beträgt mindestens { $rating }.
+
+mistakes-somewhere = { $count ->
+    [one] In deinem Gitter steckt ein Fehler.
+   *[other] In deinem Gitter stecken { $count } Fehler.
+  }
+look-at = Sieh dir { $houses } an.
+mistakes = { $mistakes-count ->
+    [one] Es gibt einen Fehler: { $mistakes-start }.
+   *[other] Es gibt { $mistakes-count } Fehler: { $mistakes-clauses }.
+  }
+fact-wrong-digit = die { $digit } in { $cell } ist falsch
+    .start = Die { $digit } in { $cell } ist falsch
+fact-marks-lack-truth = in den Notizen von { $cell } fehlt die richtige Ziffer
+    .start = In den Notizen von { $cell } fehlt die richtige Ziffer
+fact-marks-lack = in den Notizen von { $cell } fehlt die { $digit }
+    .start = In den Notizen von { $cell } fehlt die { $digit }
+fact-box-marks-wrong = bei den Notizen zur { $digit } in { $house-dative } fehlt der richtige Platz
+    .start = Bei den Notizen zur { $digit } in { $house-dative } fehlt der richtige Platz
+fact-box-marks-lack = die { $digit } sollte auch in { $cell } notiert sein
+    .start = Die { $digit } sollte auch in { $cell } notiert sein
+mistakes-unplaced = Die bisherigen Ziffern und Notizen schließen jede Lösung aus.

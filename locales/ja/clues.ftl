@@ -1,0 +1,206 @@
+clue-says = { $clue-says }
+stretches = { $clue }では、{ $cells-commas }の合計と、{ $others-commas }の合計が等しくなります。
+no-way-if = { $facts-commas-case }は、残りのマスを埋められません。
+no-way-with-others = そのほかの候補は、どの埋め方にも当てはまりません。
+needs-digit = どう埋めても、{ $cells-or }に{ $digit }が入ります。
+needs-digit-result = { $victims-or }が{ $digit }だと埋められなくなるので、{ $result-polite }。
+
+fact-at-least = { $cell }は{ $digit }以上
+    .polite = { $cell }は{ $digit }以上です
+    .te = { $cell }は{ $digit }以上で
+fact-at-most = { $cell }は{ $digit }以下
+    .polite = { $cell }は{ $digit }以下です
+    .te = { $cell }は{ $digit }以下で
+fact-no-way = { $clue }を満たせなくなります
+
+## Sums. The `.te` of these facts ends in で, so あるため can follow a list of them.
+
+fact-make = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }
+    .polite = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }です
+    .te = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }で
+fact-make-more = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $others-commas }{ $others-count ->
+        [1] { "" }
+       *[other] の合計
+      }{ $sum ->
+        [0] と同じ値
+       *[other] より{ $sum }大きい値
+      }
+    .polite = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $others-commas }{ $others-count ->
+        [1] { "" }
+       *[other] の合計
+      }{ $sum ->
+        [0] と同じ値
+       *[other] より{ $sum }大きい値
+      }です
+    .te = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $others-commas }{ $others-count ->
+        [1] { "" }
+       *[other] の合計
+      }{ $sum ->
+        [0] と同じ値
+       *[other] より{ $sum }大きい値
+      }で
+fact-make-up = { $cell }がその差にあたる
+    .polite = { $cell }がその差にあたります
+    .te = { $cell }がその差にあたり
+fact-make-at-least = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }以上
+    .polite = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }以上です
+    .te = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }以上で
+fact-make-at-most = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }以下
+    .polite = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }以下です
+    .te = { $cells-commas }{ $cells-count ->
+        [1] { "" }
+       *[other] の合計
+      }は{ $sum }以下で
+sum-left = { $filled-commas }が決まっているので、{ $fact-polite }。
+combinations = { $count-word }マスで合計{ $sum }になる組み合わせは、{ $combinations-or }です。
+combinations-without = 使用済みの{ $digits-commas }を除くと、{ $count-word }マスで合計{ $sum }になる組み合わせは、{ $combinations-or }です。
+combinations-left = 残っている候補で合計{ $sum }になるのは、{ $combinations-or }だけです。
+bound = { $facts-commas-te }あるため、{ $fact-polite }。
+bounds-likewise = ほかのマスの範囲も同じように絞られます。
+
+## The rule of 45
+
+innies = { $houses }の数字の合計は{ $sum }で、その中に収まるケージの合計は{ $cages }なので、{ $fact-polite }。
+outies = { $houses }を覆うケージの合計は{ $cages }で、内側の数字の合計は{ $sum }なので、はみ出した{ $fact-polite }。
+innies-and-outies = { $houses }の数字の合計は{ $sum }です。そこにかかるケージの合計は{ $cages }ですが、{ $innies-commas }を含まず、{ $outies-commas }にはみ出しています。したがって、{ $fact-polite }。
+implied-sum = { $houses }での45の法則（{ $fact }）
+
+## Lines, dots and outside clues
+
+partners-none = { $digits-commas }とその関係になる数字はありません。
+partners-barred = { $cell }は{ $digits-or }なので、{ $others-commas }に{ $barred-commas }は入りません。
+partners-left = { $cell }は{ $digits-or }なので、{ $others-commas }には{ $partners-or }しか入りません。
+thermo-room = { $count }マスの温度計では、最初のマスは{ $most }以下、最後のマスは{ $count }以上です。
+thermo-held = { $facts-commas-te }、どのマスも手前のマスより1以上大きくなります。
+between-end = もし{ $cell }が{ $digits-or }なら、反対の端がどの数字でも線全体を埋められません。
+between-line = 両端の数字は{ $least }以上{ $most }以下です。
+renban-runs = 候補から作れる連番は、{ $runs-or }だけです。
+sandwich-empty = したがって、1と{ $size }は隣り合います。
+sandwich-fillings = はさまれる数字は{ $combinations-or }です。
+sandwich-lengths = それには{ $counts-or }マスが必要です。
+sandwich-crusts = それをはさむ1と{ $size }が入るのは、{ $cells-commas }だけです。
+
+## Ways that clash
+
+conflict-ways = { $cells-commas }を{ $ways-or }で埋めると、{ $harm }。
+conflict-many-ways = { $cells-commas }の埋め方のうち{ $count }通りでは、どれも{ $harm }。
+harm-cell = { $cell }の候補（{ $digits-commas }）がすべてなくなります
+harm-clue = { $clue }を満たせなくなります
+conflict-result = ほかの埋め方では使われない候補があるので、{ $result-polite }。
+
+## Clues within chains
+
+link-by-clue = { $clue }により、「{ $held }」と「{ $other }」は両立しません。
+now-by-clue = { $facts-count ->
+    [0] { $clue }により、{ $result-polite }。
+   *[other] ここで{ $facts-commas-te }、その結果、{ $clue }により{ $result-polite }。
+  }
+now-no-way = { $facts-count ->
+    [0] しかし、{ $clue }を満たせません。
+   *[other] ここで{ $facts-commas-te }、その結果、{ $clue }を満たせなくなります。
+  }
+
+## Lessons
+
+technique-odd-even = 奇数・偶数
+    .within = 奇数・偶数
+    .one = 奇数・偶数マスによる絞り込み
+    .look-for = 灰色の丸または四角。
+    .why = 丸には奇数、四角には偶数が入るので、そのマスの候補の半分を一度に除外できます。
+    .also-called = 偶奇、パリティ、Parity
+
+technique-clue-bounds = 制約の上限・下限
+    .within = 制約の上限・下限
+    .one = 制約の上限・下限
+    .look-for = 温度計、矢印、不等号、合計。各マスの最小値と最大値を考えます。長い温度計、長い矢印、極端な合計ほど多くのことがわかります。
+    .why = ほかのマスをできるだけ小さくするとこのマスの上限がわかり、できるだけ大きくすると下限がわかります。その範囲外の候補は除外できます。
+    .also-called = 最小・最大、Clue Bounds、Min-Max
+
+technique-clue-pairs = 制約のペア
+    .within = 制約のペア
+    .one = 制約のペア
+    .look-for = 白丸・黒丸、X、V、線、隣接ルールのいずれかで結ばれた2マスと、もう一方のマスに相手がいない候補。
+    .why = どちらのマスにも数字が入り、その2つは制約を満たす必要があります。たとえば5、7、9には半分や2倍になる数字がないので、黒丸の隣には入りません。
+    .also-called = Clue Pairs、Kropki Pairs
+
+technique-cage-combinations = ケージの組み合わせ
+    .within = ケージの組み合わせ
+    .one = 組み合わせの少ないケージ
+    .look-for = マスの数のわりに合計がとても小さいか大きいケージ、またはほぼ埋まったケージ。残りの合計を作れる、異なる数字の組み合わせを書き出します。
+    .why = ケージにはそのどれかが入るので、どの組み合わせにもない数字は除外できます。たとえば2マスで合計17なら8と9です。ほかのマスと合わせて組み合わせを完成できない候補も除外できます。
+    .also-called = 和の分解、Cage Combinations、Killer Combinations
+
+technique-clue-combinations = 制約の組み合わせ
+    .within = 制約の組み合わせ
+    .one = 埋め方の少ない制約
+    .look-for = 埋め方が残り少ない連番線、サンドイッチ、クアドラプル、合計。
+    .why = 制約はそのどれかの埋め方で満たされるので、どの埋め方にも使われない候補は除外できます。
+    .also-called = Clue Combinations
+
+technique-rule-of-45 = 45の法則
+    .within = 45の法則
+    .one = 45の法則が使える形
+    .look-for = 行・列・ブロック（隣り合う複数でも可）で、ケージで埋め残すマス（イニー）か、ケージがはみ出すマス（アウティー）が3マス以内のもの。
+    .why = ユニットには1から9が入るので、合計は45です。これとケージの合計との差が余ったマスの合計になり、それらのマスをもう1つのケージのように扱えます。
+    .also-called = 45ルール、イニー、アウティー、Rule of 45、Innies、Outies
+
+technique-cage-digit = ケージの必須数字
+    .within = ケージの必須数字
+    .one = ケージの必須数字
+    .look-for = どの組み合わせにも同じ数字が含まれるケージやイニー。たとえば3マスで合計8なら、必ず1を含みます。
+    .why = その数字はケージのどこかに入るので、ケージ内の入る場所がすべて見えるマスには入りません。
+    .also-called = Cage Digit、Cage Pointing
+
+technique-clue-digit = 制約の必須数字
+    .within = 制約の必須数字
+    .one = 制約の必須数字
+    .look-for = ある数字なしでは満たせない線、白丸・黒丸、クアドラプル。たとえば5マスの連番線は、必ず5を含みます。
+    .why = その数字は制約のマスのどこかに入るので、その入る場所がすべて見えるマスには入りません。
+    .also-called = Clue Digit、Clue Pointing
+
+technique-clue-conflict = 制約の衝突
+    .within = 制約の衝突
+    .one = 制約の衝突
+    .look-for = 小さなケージなどの制約と、その近くで同じ数字のどれかを必要とするマスやケージ。合計5のケージは1+4か2+3なので、その全体が見えるケージに1と2の両方は入りません。
+    .why = 近くのマスやケージを埋められなくする埋め方は不可能です。そのような埋め方でしか使われない候補は除外できます。
+    .also-called = ケージの衝突、Clue Conflict、Conflicting Combinations
+
+technique-extended-rule-of-45 = 拡張45の法則
+    .within = 拡張45の法則
+    .one = 拡張45の法則が使える形
+    .look-for = イニーやアウティーが4マス以上あるか、その両方があり、合計や差が極端なユニット。
+    .why = ユニットの合計もケージの合計もわかっています。その差はイニーからアウティーを引いた値に等しいので、各マスの範囲が絞られ、組み合わせがわずかになることもあります。
+    .also-called = Extended Rule of 45、Innie-Outie Difference

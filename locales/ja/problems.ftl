@@ -1,0 +1,26 @@
+conflict = 盤面がルールに違反しています：{ $repeats-clauses }{ $more ->
+    [0] 。
+   *[other] ；ほか{ $more }件。
+  }
+fact-repeats = { $house }の{ $cells-commas }で{ $digit }が重複
+no-solution = この盤面には解がありません。
+no-solution-without = { $suspects-or }を取り除けば解があります。
+no-solution-two-wrong = この盤面には解がなく、数字を1つ取り除くだけでは直りません。少なくとも2つが間違っています。
+no-solution-by-clues = この盤面には解がなく、数字を1つ取り除くだけでは直りません。制約が間違っている可能性があります。
+no-solution-within-marks = メモの候補の範囲では、この盤面に解はありません。
+many-solutions = この問題には解が複数あります。
+solutions-differ = そのうち2つの解は、{ $cells-commas }が異なります。
+solutions-differ-widely = そのうち2つの解は、{ $cells-commas }のほか{ $more }マスが異なります。
+stuck = 許可されたテクニックでは、この問題は解けません。
+timeout = 時間切れです。
+timeout-bound = SEレーティングは{ $rating }以上です。
+
+mistakes-somewhere = 盤面に間違いが{ $count }か所あります。
+look-at = { $houses }に注目しましょう。
+mistakes = 間違いが{ $mistakes-count }か所あります。{ $mistakes-clauses }。
+fact-wrong-digit = { $cell }の{ $digit }は間違いです
+fact-marks-lack-truth = { $cell }のメモから正解の数字が抜けています
+fact-marks-lack = { $cell }のメモには{ $digit }を残しておく必要があります
+fact-box-marks-wrong = { $house }の{ $digit }のメモから正解の場所が抜けています
+fact-box-marks-lack = { $cell }にも{ $digit }のメモが必要です
+mistakes-unplaced = ここまでの数字とメモでは、どの解にもたどり着けません。

@@ -1,0 +1,47 @@
+already-full = 盤面はすでに埋まっていて、正解です。
+solved-in = { $guesses ->
+    [0] 推測なしで
+   *[other] 推測を{ $guesses }回使い
+  }、{ $count }ステップで解けました。
+stuck-after = { $count }ステップ進み、残り{ $open }マスで行き詰まりました。許可されたテクニックはどれも使えません。
+stopped-by-solutions = { $count }ステップ進み、残り{ $open }マスで中断しました。この問題には解が複数あります。
+stopped-by-time = { $count }ステップ進み、残り{ $open }マスで時間切れになりました。
+hardest-step = { $guesses ->
+    [0] { "" }
+   *[other] 推測を除いて
+  }最も難しいのは、ステップ{ $number }の{ $technique-within }（{ $cost }）です。
+used = 使用テクニック：{ $uses-commas }。
+uses-of = { $technique-within }×{ $count }
+
+proper = この問題は唯一解で、正しく成立しています。
+proper-by-marks = この問題は、メモを条件とすればその範囲で唯一解となり、正しく成立しています。
+digits-right = ここまでの数字は合っています。残りは{ $open }マスです。
+digits-and-marks-right = ここまでの数字とメモは合っています。残りは{ $open }マスです。
+solution-count = { $capped ->
+    [yes] 解の数は{ $count }個を超えます。
+   *[no] 解は{ $count }個あります。
+  }
+givens = 初期数字は{ $count }個で、{ $symmetries-count ->
+    [0] 配置に対称性はありません。
+   *[other] 配置は{ $symmetries-commas }です。
+  }
+symmetry = { $id ->
+    [quarter-turn] 90度回転対称
+    [mirror] 左右対称
+    [flip] 上下対称
+    [diagonal] 右下がりの対角線について対称
+    [anti-diagonal] 右上がりの対角線について対称
+   *[rotational] 点対称
+  }
+minimal = 極小の問題で、どの初期数字も省けません。
+redundant = 次の初期数字は、どれか1つなら省けます：{ $cells-commas }。
+
+note-box-marks = 注：メモをブロックメモとして読みます。ブロック内でメモされた数字は、そのブロックのほかの場所には入らないものとします。
+note-mixed-marks = 注：ブロックメモとマスの候補のメモが混在しているようです。論理で確かめられる範囲で使います。
+note-cell-marks = 注：メモは一部のマスにしかありません。それらのマスの候補として読みます。
+note-partial-marks = 注：メモのない空きマスがあるため、書きかけとみなしてメモをすべて無視します。メモの意味は --marks candidates または --marks box で指定できます。
+note-marks-as-clues = 注：数字だけでは解が複数あるため、メモを問題の条件とみなし、唯一解を前提とするテクニックは使いません。
+note-variant = 注：バリエーション（対角線、ジグソー、キラーなど）の問題なら、入力にルールが欠けている可能性があります。--rules と --regions で追加できます。
+note-guessing = 注：--without では推測は止まりません。止めるには --no-guess を使います。
+warning-notes = 警告：メモは、マスの候補として読んでもブロック内の場所として読んでも間違っているため、無視します。
+warning-false-steps = 警告：間違った局面から始めているため、これらのステップは正しくない可能性があります。

@@ -1,0 +1,26 @@
+conflict = 盘面违反了规则：{ $repeats-clauses }{ $more ->
+    [0] 。
+   *[other] ；另有{ $more }处。
+  }
+fact-repeats = { $house }中的{ $digit }重复，位于{ $cells }
+no-solution = 这个盘面无解。
+no-solution-without = 去掉{ $suspects-or-definite }就有解了。
+no-solution-two-wrong = 这个盘面无解，而且不是某一个数字造成的。至少有两个数字错了。
+no-solution-by-clues = 这个盘面无解，而且不是某一个数字造成的。可能有线索错了。
+no-solution-within-marks = 在现有标记的范围内，这个盘面无解。
+many-solutions = 这道题不止一个解。
+solutions-differ = 其中两个解在{ $cells }处不同。
+solutions-differ-widely = 其中两个解在{ $cells-commas }及另外{ $more }格处不同。
+stuck = 用允许的技巧解不出这道题。
+timeout = 已超时。
+timeout-bound = SE评分至少为{ $rating }。
+
+mistakes-somewhere = 你的盘面中有{ $count }处错误。
+look-at = 请看{ $houses }。
+mistakes = 有{ $mistakes-count }处错误：{ $mistakes-clauses }。
+fact-wrong-digit = { $cell }的{ $digit }填错了
+fact-marks-lack-truth = { $cell }的标记漏掉了正确的数字
+fact-marks-lack = { $cell }的标记中还应保留{ $digit }
+fact-box-marks-wrong = { $house }中{ $digit }的标记漏掉了正确的位置
+fact-box-marks-lack = { $cell }也应标上{ $digit }
+mistakes-unplaced = 按目前的数字和标记，已不可能有解。
