@@ -1,18 +1,34 @@
 // Lays out what the address names after its `#`, and prints it: a `puzzle`, or fresh ones by a `wish`.
 
-import { byId } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { ask } from "./engine.js";
+import { Refusal } from "./refusal.js";
 import { word } from "./words.js";
 
 const FRESH = 6;
 
-byId("pages").textContent = word("page-making");
-try {
-  const { puzzle, wish } = JSON.parse(decodeURIComponent(location.hash.slice(1)));
-  const input = puzzle ? [puzzle] : await ask("generate", { ...wish, count: FRESH });
+/** @param {{puzzle?: object, wish?: object}} what */
+async function layOut({ puzzle, wish }) {
+  /** @type {any[]} */
+  const records = puzzle ? [puzzle] : await ask("generate", { ...wish, count: FRESH });
+  const input = records.filter((record) => record.puzzle);
+  if (input.length === 0) return say(word("page-none-made"));
+  const { book } = await ask("book", { input, per_page: puzzle ? 1 : FRESH, order: "effort", html: true });
+  if (!book) return say(word("page-print-failed"));
   // The engine has escaped all text.
-  byId("pages").innerHTML = (await ask("book", { input, per_page: input.length, order: "effort", html: true })).book;
+  byId("pages").innerHTML = book;
   print();
-} catch {
-  byId("pages").textContent = word("page-print-failed");
+}
+
+/** @param {string} text */
+function say(text) {
+  byId("pages").replaceChildren(make("section", {}, text));
+}
+
+say(word("page-making"));
+try {
+  await layOut(JSON.parse(decodeURIComponent(location.hash.slice(1))));
+} catch (error) {
+  const cause = error instanceof Refusal && error.record?.error;
+  say(cause ? word("page-refused", { cause }) : word("page-print-failed"));
 }

@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { word } from "../words.js";
 import { COLORS, colorOf } from "./colors.js";
-import { regionOf } from "./drawing.js";
+import { regionOf, tool } from "./drawing.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { DIGITS } from "./size.js";
@@ -14,6 +14,7 @@ export function drawCell(element, cell) {
   const { givens, digits, colors } = game.sheet;
   const isAlone = selection.cells.length === 1;
   const [digit, lit, marks] = [digits[cell], selection.digit || (isAlone ? digits[selection.cursor] : ""), marksOf(cell)];
+  const region = tool === "regions" ? regionOf(cell) : "";
   const content = JSON.stringify([digit, lit, marks]);
   // What is left alone can still finish a touch that began on it.
   if (element.dataset.content !== content) {
@@ -27,6 +28,8 @@ export function drawCell(element, cell) {
     lit: digit && digit === lit,
     [`color-${colors[cell]}`]: colors[cell],
   });
+  element.dataset.region = region;
+  element.style.setProperty("--region", region);
   element.ariaLabel = describe(cell, marks);
   element.ariaSelected = String(selection.cells.includes(cell));
   element.tabIndex = cell === selection.cursor ? 0 : -1;
@@ -61,7 +64,7 @@ function describe(cell, marks) {
   const content = givens[cell] ? "page-cell-given" : digits[cell] ? "page-cell-digit" : "page-cell-empty";
   const sentences = [
     word(content, { cell: board.names[cell], digit: digits[cell] }),
-    (game.saved.rules?.regions || game.sheet.regions[cell]) && word("page-cell-region", { number: regionOf(cell) }),
+    (game.saved.rules?.regions || game.sheet.regions[cell] || tool === "regions") && word("page-cell-region", { number: regionOf(cell) }),
     board.clues[cell],
     view.clashes.includes(cell) && word("page-cell-clash"),
     listed("page-cell-marks", marks.filter(({ byCell }) => byCell)),

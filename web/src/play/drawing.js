@@ -5,7 +5,7 @@ import { word } from "../words.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { editsIn } from "./sheet.js";
-import { CELLS } from "./size.js";
+import { CELLS, SIDE } from "./size.js";
 import { on } from "./status.js";
 import { board } from "./view.js";
 
@@ -17,12 +17,10 @@ export let tool = "givens";
 export function offerDrawing() {
   for (const name of Object.keys(TOOLS)) on(`draw-${name}`, () => chooseTool(name));
   game.addEventListener("open", () => chooseTool("givens"));
-  // The stroke is over, and all its cells join the region in which it began.
-  const endStroke = () => tool === "regions" && selection.cells.length > 1 && setRegion(regionOf(selection.cells[0]));
   byId("grid").addEventListener("pointerup", (/** @type {PointerEvent} */ { shiftKey, ctrlKey, metaKey }) => shiftKey || ctrlKey || metaKey || endStroke());
   selection.addEventListener("change", () => (byId("cage-sum").value = ""));
   on("cage-make", makeCage);
-  on("cage-remove", () => game.play(withoutCages()));
+  on("cage-remove", removeCages);
   byId("cage-sum").addEventListener("keydown", (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && makeCage());
 }
 
@@ -31,6 +29,8 @@ export function chooseTool(name) {
   document.body.dataset.tool = tool = name;
   for (const other of Object.keys(TOOLS)) byId(`draw-${other}`).ariaPressed = String(other === name);
   byId("draw-about").textContent = word(TOOLS[name]);
+  // The grid shows the regions' numbers only for their tool.
+  selection.select();
 }
 
 /** A digit is a region's number, or the next digit of a cage's sum. @param {string} digit */
@@ -48,9 +48,30 @@ export function makeCage() {
   byId("cage-sum").value = "";
 }
 
-/** @param {string} region */
+/** Backspace takes back a digit of the sum, and then the cage. */
+export function takeBackCage() {
+  if (byId("cage-sum").value) byId("cage-sum").value = byId("cage-sum").value.slice(0, -1);
+  else removeCages();
+}
+
+const removeCages = () => game.play(withoutCages());
+
+/** All the cells of a stroke join the region in which it began. */
+function endStroke() {
+  if (tool === "regions" && selection.cells.length > 1) setRegion(regionOf(selection.cells[0]));
+}
+
+/**
+ * If the selection is a whole region, the other cells with that number get the numbers that it gave up.
+ * So no number is lost, and a map can be copied with one stroke for each region.
+ * @param {string} region
+ */
 function setRegion(region) {
-  game.play(editsIn(["regions"], CELLS, (_, cell) => (selection.cells.includes(cell) ? region : regionOf(cell))));
+  const { cells } = selection;
+  const spare = cells.length === SIDE ? cells.map(regionOf).filter((old) => old !== region) : [];
+  const other = (/** @type {string} */ old) => (old === region && spare.shift()) || old;
+  game.play(editsIn(["regions"], CELLS, (_, cell) => (cells.includes(cell) ? region : other(regionOf(cell)))));
+  selection.select();
 }
 
 /** Until something is drawn, the regions are those of the board. @param {number} cell */

@@ -12,6 +12,7 @@ import { LAYERS, edited, editsIn } from "./sheet.js";
 import { allGames, findGame, putGame, removeGame, secondsOf, setSeconds, shelf } from "./shelf.js";
 import { CELLS, sideOf } from "./size.js";
 import { closeDialogs, on, openDialog, say } from "./status.js";
+import { variantName } from "./wishes.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
 
@@ -19,7 +20,7 @@ import { closeDialogs, on, openDialog, say } from "./status.js";
 const deleted = new Map();
 
 /** @param {Saved} saved */
-export const nameOf = ({ name, isSetting }) => name || word(isSetting ? "page-name-draft" : "page-name-none");
+export const nameOf = ({ name, rules, isSetting }) => name || (isSetting ? word("page-name-draft") : variantName(rules) || word("page-name-none"));
 
 export function offerGames() {
   on("list", () => {

@@ -56,6 +56,8 @@ function draw() {
 function press(event) {
   const cell = cellOf(event.target);
   if (cell < 0 || event.button !== 0) return;
+  // A stroke may end outside the grid.
+  cells[cell].setPointerCapture(event.pointerId);
   if (event.shiftKey || event.ctrlKey || event.metaKey) selection.toggle(cell);
   else selection.select(cell);
 }

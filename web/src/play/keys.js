@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 import { word } from "../words.js";
 import { hint, why } from "./coach.js";
-import { draw, makeCage, tool } from "./drawing.js";
+import { draw, makeCage, takeBackCage, tool } from "./drawing.js";
 import { game } from "./game.js";
 import { focusGrid } from "./grid.js";
 import { enter, eraseSelected, nextColor, paint, toggleMode } from "./pad.js";
@@ -66,15 +66,22 @@ function writing(event) {
 /** @param {KeyboardEvent} event @param {string | undefined} digit @returns {Action} */
 function edit({ key, target, shiftKey, ctrlKey, metaKey, altKey }, digit) {
   if (ctrlKey || metaKey) return undefined;
-  if (game.isSetting && tool === "cages" && /^\d$/.test(key)) return () => draw(key);
-  if (game.isSetting && tool === "cages") return key === "Enter" && byId("grid").contains(/** @type {Node} */ (target)) ? makeCage : undefined;
+  if (tool === "cages") return caging(key, target);
   // Some keyboards need Shift for a plain digit.
   if (digit) return () => enter(digit, altKey ? "box" : shiftKey && key !== digit ? "cell" : undefined);
+  if (tool === "regions") return undefined;
   const isSpace = key === " " && byId("grid").contains(target);
   if (game.isSetting && key === "Backspace") return takeBackGiven;
   if (game.isSetting && (isSpace || ["0", "."].includes(key))) return () => writeGiven("");
   if (isSpace) return paint;
   return ["Backspace", "Delete", "0", "."].includes(key) ? eraseSelected : undefined;
+}
+
+/** @param {string} key @param {EventTarget | null} target @returns {Action} */
+function caging(key, target) {
+  if (/^\d$/.test(key)) return () => draw(key);
+  if (key === "Enter" && byId("grid").contains(target)) return makeCage;
+  return ["Backspace", "Delete"].includes(key) ? takeBackCage : undefined;
 }
 
 function putAway() {

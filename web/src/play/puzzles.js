@@ -26,6 +26,7 @@ export function offerPuzzles() {
     Object.entries(LEVELS).map(([level, name]) => make("button", { onclick: () => attempt(() => action(level)) }, name));
   byId("daily").append(...buttons(openDaily));
   byId("random").append(...buttons(openRandom));
+  byId("sheet").append(...buttons((level) => openToPrint({ wish: { ...wishedBoard(), level, seed: anySeed() } })));
   byId("needs").append(...techniqueOptions());
   byId("needs").value = "naked-pair";
   on("new", () => openDialog("puzzles"));
@@ -34,7 +35,6 @@ export function offerPuzzles() {
     return generate({ ...wishedBoard(), needs, seed: anySeed() }, { name: word("page-name-practice", { technique: techniqueName(needs) }) });
   });
   on("load", () => load(byId("text").value));
-  on("sheet", () => openToPrint({ wish: { ...wishedBoard(), level: game.saved.level, seed: anySeed() } }));
   on("type", () => {
     const { rules, tool } = wishedDraft();
     begin([], { rules, isSetting: true });

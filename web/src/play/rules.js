@@ -3,15 +3,17 @@
 import { byId } from "../dom.js";
 import { word } from "../words.js";
 import { selection } from "./selection.js";
+import { on, openDialog } from "./status.js";
 import { board, view } from "./view.js";
 
 export function offerRules() {
+  on("show-rules", () => openDialog("rules"));
   for (const source of [view, selection]) source.addEventListener("change", draw);
 }
 
 function draw() {
-  byId("rules").hidden = !board.about;
-  byId("rules-about").textContent = board.about;
+  byId("show-rules").hidden = !board.about;
+  for (const id of ["rules-about", "rules-beside"]) byId(id).textContent = board.about;
   byId("rules-fault").textContent = board.fault ? word("page-rules-unfinished", { cause: board.fault }) : "";
   byId("combinations").hidden = !view.combinations.some(Boolean);
   byId("combinations").textContent = view.combinations[selection.cursor] ?? "";

@@ -2,6 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { word } from "../words.js";
+import { sideOf } from "./size.js";
 
 /** @type {Record<string, string>} */
 const KINDS = {
@@ -25,8 +26,19 @@ export function offerWishes() {
   byId("kinds").append(...boxes.map((box) => make("label", {}, box, word(KINDS[box.value]))));
 }
 
-/** The fields of a request to generate. */
-export const wishedBoard = () => ({ size: Number(byId("size").value), rules: chosen() });
+/** The fields of a request to generate. The smallest boards lack most levels, so the search gives up early there. */
+export function wishedBoard() {
+  const size = Number(byId("size").value);
+  return { size, rules: chosen(), tries: size < 6 ? 5000 : undefined };
+}
+
+/** Such as "6×6 · Killer". It is empty for a classic puzzle. @param {import("./size.js").Rules} [rules] */
+export function variantName(rules) {
+  const size = sideOf({ rules });
+  const kinds = [rules?.regions && "jigsaw", ...(rules?.clues ?? []).map((clue) => (clue?.kind === "cage" ? "killer" : clue?.kind))];
+  const names = Object.keys(KINDS).filter((kind) => kinds.includes(kind)).map((kind) => word(KINDS[kind]));
+  return [...(size === 9 ? [] : [`${size}×${size}`]), ...names].join(" · ");
+}
 
 /** The rules of a puzzle to type in, and the tool to begin with. */
 export function wishedDraft() {
