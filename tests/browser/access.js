@@ -3,18 +3,9 @@
 import assert from "node:assert/strict";
 
 import { PHONE, PUZZLE, assertAccessible, assertFitsWidth, click, sees, test, until } from "./harness.js";
-import { SOLUTION, cell, digits, open, press } from "./support/player.js";
+import { SOLUTION, cell, cutOff, digits, open, press } from "./support/player.js";
 
 const tap = (page, name) => page.getByRole("button", { name, exact: true }).tap();
-
-/** Those of the elements that leave the window, or that are too small for their text. */
-const cutOff = (page, selector) =>
-  page.$$eval(selector, (all) =>
-    all.filter((element) => {
-      const { top, left, right, bottom } = element.getBoundingClientRect();
-      return top < 0 || left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1 || element.scrollWidth > element.clientWidth + 1;
-    }).map((element) => element.outerHTML.slice(0, 80)),
-  );
 
 for (const [width, height] of [[375, 667], [320, 568], [667, 375], [568, 320]]) {
   test(`access: at ${width}x${height} the grid, a hint's words and the digits are in view together`, async (page, address) => {

@@ -38,6 +38,15 @@ export async function paste(page, text) {
   await click(page, "Load");
 }
 
+/** Those of the elements that leave the window, or that are too small for their text. */
+export const cutOff = (page, selector) =>
+  page.$$eval(selector, (all) =>
+    all.filter((element) => {
+      const { top, left, right, bottom } = element.getBoundingClientRect();
+      return top < 0 || left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+    }).map((element) => element.outerHTML.slice(0, 80)),
+  );
+
 /** The text of the file that a button saves. */
 export async function saved(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), click(page, button)]);

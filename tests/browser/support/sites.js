@@ -6,7 +6,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { text } from "node:stream/consumers";
+import { json, text } from "node:stream/consumers";
 
 import { IS_STATIC, PROGRAM } from "../harness.js";
 
@@ -42,7 +42,7 @@ async function serveFiles(folders, engine) {
     const { pathname } = new URL(request.url, "http://localhost");
     const route = pathname.startsWith(BASE) ? pathname.slice(BASE.length) || "index.html" : undefined;
     const file = route && folders.map((folder) => path.join(folder, route)).find(existsSync);
-    if (engine && route === "api/words") response.end(JSON.stringify(wordsOnDisk()));
+    if (engine && route === "api/words") response.end(JSON.stringify(wordsOnDisk((await json(request)).lang)));
     else if (engine && route?.startsWith("api/")) await forward(request, response, engine + route).catch(() => response.destroy());
     else if (file) response.writeHead(200, { "Content-Type": TYPES[path.extname(file)] ?? "text/plain" }).end(readFileSync(file));
     else response.writeHead(404).end();
@@ -59,9 +59,9 @@ async function forward(request, response, url) {
 }
 
 /** So that new words need no build either. The page's messages are one line each. */
-function wordsOnDisk() {
-  const folder = path.join(PROJECT, "locales/en");
-  const catalogue = readdirSync(folder).map((file) => readFileSync(path.join(folder, file), "utf8")).join("\n");
+export function wordsOnDisk(lang) {
+  const folders = ["en", lang].map((tag) => path.join(PROJECT, "locales", tag));
+  const catalogue = folders.flatMap((folder) => readdirSync(folder).map((file) => readFileSync(path.join(folder, file), "utf8"))).join("\n");
   const messages = [...catalogue.matchAll(/^(page-\S+) = (.*)$/gm)];
   return Object.fromEntries(messages.map(([, id, words]) => [id, words.replace(/\{ *\$(\w+) *\}/g, "{$1}")]));
 }
