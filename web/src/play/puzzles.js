@@ -8,6 +8,7 @@ import { chooseTool } from "./drawing.js";
 import { openToPrint } from "./files.js";
 import { game } from "./game.js";
 import { LEVELS } from "./levels.js";
+import { panel } from "./panel.js";
 import { newGame } from "./saved.js";
 import { changesTo, editsOf, undrawn } from "./sheet.js";
 import { allGames } from "./shelf.js";
@@ -97,6 +98,8 @@ function begin(edits, facts) {
 /** The givens and what is drawn become the start of the game, so that Undo cannot take them away. */
 async function start() {
   const { puzzle, rules } = game.position;
+  const { fault } = await panel.ask("board", { rules });
+  if (fault) return say(word("page-rules-unfinished", { cause: fault }), true);
   if (!(await inspect({ puzzle, rules }))) return;
   game.open({ ...game.saved, rules, start: changesTo(editsOf(game.position)), moves: [], now: 0, isSetting: false });
 }

@@ -35,9 +35,11 @@ export function wishedBoard() {
 /** Such as "6×6 · Killer". It is empty for a classic puzzle. @param {import("./size.js").Rules} [rules] */
 export function variantName(rules) {
   const size = sideOf({ rules });
-  const kinds = [rules?.regions && "jigsaw", ...(rules?.clues ?? []).map((clue) => (clue?.kind === "cage" ? "killer" : clue?.kind))];
-  const names = Object.keys(KINDS).filter((kind) => kinds.includes(kind)).map((kind) => word(KINDS[kind]));
-  return [...(size === 9 ? [] : [`${size}×${size}`]), ...names].join(" · ");
+  const kinds = (rules?.clues ?? []).map((clue) => (clue?.kind === "cage" && clue.sum ? "killer" : clue?.kind));
+  if (rules?.regions) kinds.push("jigsaw");
+  // Half of the rules would make a misleading name.
+  const named = kinds.every((kind) => KINDS[kind]) ? Object.keys(KINDS).filter((kind) => kinds.includes(kind)) : [];
+  return [...(size === 9 ? [] : [`${size}×${size}`]), ...named.map((kind) => word(KINDS[kind]))].join(" · ");
 }
 
 /** The rules of a puzzle to type in, and the tool to begin with. */
