@@ -77,7 +77,7 @@ class Drill {
       "main",
       { className: "study drill", onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event) },
       make("div", {}, make("div", { className: "desk" }, this.#stage, this.#sheet.element)),
-      make("div", { className: "beside" }, top, this.#clue, this.#verdict, this.#work, make("p", { className: "quiet" }, question.about)),
+      make("div", { className: "beside" }, top, this.#clue, this.#verdict, this.#work, make("p", { className: "quiet rules" }, question.about)),
     );
   }
 
