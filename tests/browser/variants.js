@@ -82,7 +82,8 @@ test("variants: a reload keeps the game, and its link opens it", async (page, ad
   await open(page, address, made("--size", "6", "--rules", "jigsaw,killer"));
   await showsBoard(page, 6);
   await write(page, 35, "Shift+Digit6", "ArrowUp", "2");
-  await until(async () => (await labels(page))[35], /^r6c6, empty\. Region \d\. .*cage.* Cell marks 6\.$/i);
+  await page.getByTitle("5 to go").waitFor();
+  assert.match((await labels(page))[35], /^r6c6, empty\. Region \d\. .*cage.* Cell marks 6\.$/i);
   const look = async (tab) => [await labels(tab), await tab.locator("#paper").innerHTML()];
   const shown = await look(page);
   await page.reload();
