@@ -55,6 +55,30 @@ mod jobs {
     }
 }
 
+/// Jigsaws, killers and the like, of each size and grade.
+#[divan::bench_group(sample_count = 3, sample_size = 1)]
+mod variants {
+    use super::*;
+
+    /// Rules work out their implied sums only once, so each run reads them afresh.
+    fn each_afresh<T>(bencher: Bencher, job: impl Fn(&Puzzle) -> T) {
+        let read = |line: &str| serde_json::from_str::<serde_json::Value>(line).ok()?["solo"].as_str()?.parse().ok();
+        let puzzles = || include_str!("../tests/data/solo.jsonl").lines().filter_map(read).collect::<Vec<Puzzle>>();
+        let bencher = bencher.counter(ItemsCount::new(puzzles().len())).with_inputs(puzzles);
+        bencher.bench_local_refs(|puzzles| puzzles.iter().map(&job).for_each(black_box_drop));
+    }
+
+    #[divan::bench]
+    fn solve(bencher: Bencher) {
+        each_afresh(bencher, stepdoku::solve);
+    }
+
+    #[divan::bench]
+    fn explain(bencher: Bencher) {
+        each_afresh(bencher, |puzzle| Solver::new().explain(puzzle));
+    }
+}
+
 /// Every step of a family, in the positions in which the basics are stuck.
 #[divan::bench(
     sample_count = 3,

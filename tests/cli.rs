@@ -5,41 +5,9 @@ mod common;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use common::program::*;
 use common::*;
 use serde_json::Value;
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-fn piped(arguments: &str, input: &str) -> Run {
-    let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_stepdoku"))
-        .args(arguments.split(' '))
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-fn run(arguments: &str) -> Run {
-    piped(arguments, "")
-}
-
-fn records(run: &Run) -> Vec<Value> {
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-/// What a user would see who typed each of these.
-fn transcript(commands: &[&str]) -> String {
-    let one = |command: &&str| {
-        let Run { status, out, err } = run(command);
-        format!("$ stepdoku {command}\n{err}{out}(exit {status})\n\n")
-    };
-    commands.iter().map(one).collect()
-}
 
 fn starting_with(first: &str) -> String {
     format!("{first}{}", &STUCK_ON_SINGLES[1..])

@@ -5,8 +5,8 @@ mod common;
 use common::*;
 use serde_json::json;
 use stepdoku::{
-    Cell, Family, Generator, Level, MistakeKind, Path, Pipeline, Problem, Puzzle, Scale, Solver, Step, Symmetry,
-    Technique, TechniqueSet, WishError,
+    Cell, Family, Generator, Highlight, Level, MistakeKind, Path, Pipeline, Problem, Puzzle, Scale, Solver, Step,
+    Symmetry, Technique, TechniqueSet, WishError,
 };
 
 fn advanced(steps: &[Step]) -> usize {
@@ -310,7 +310,9 @@ fn a_hint_beyond_singles_shows_candidates_at_level_3() {
             .hint(&puzzle(technique.lesson().example))
             .unwrap();
         if hint.steps.first().is_some_and(|step| step.technique() == technique) {
-            assert!(!hint.highlight(3).candidates.is_empty(), "{technique}");
+            let Highlight { candidates, cells, .. } = hint.highlight(3);
+            // A clue with one open cell shows its cells alone.
+            assert!(!candidates.is_empty() || technique.family() == Family::Clues && !cells.is_empty(), "{technique}");
             shown.push(technique);
         }
     }

@@ -163,7 +163,7 @@ fn an_allowed_origin_may_call_and_no_other() {
 
 #[test]
 fn every_flag_is_a_field_unless_it_is_about_the_terminal() {
-    let terminal = ["help", "json", "color", "threads", "draw", "full", "csv", "markdown"];
+    let terminal = ["help", "json", "color", "threads", "draw", "full", "csv", "markdown", "catalogue"];
     let server = Server::start(&[]);
     let known = server.ask("hint", &json!({"?": 0})).1["error"].as_str().unwrap().to_owned();
     for command in "explain hint why compare steps rate solve check verify convert cell generate techniques".split(' ')

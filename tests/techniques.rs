@@ -127,6 +127,7 @@ struct Shape {
     counts: Vec<[Vec<String>; 2]>,
     swaps: Vec<usize>,
     unfillable: Vec<usize>,
+    uses_clues: bool,
 }
 
 fn is_cell(set: &str) -> bool {
@@ -153,7 +154,10 @@ impl Shape {
                 "last" => shape.lasts.push(line["set"].as_str().unwrap().to_owned()),
                 "count" => shape.counts.push([sets("bases"), sets("covers")]),
                 "swap" => shape.swaps.push(line["pairs"].as_array().unwrap().len()),
-                "unfillable" => shape.unfillable.push(line["cells"].as_array().unwrap().len()),
+                "unfillable" => {
+                    shape.unfillable.push(line["cells"].as_array().unwrap().len());
+                    shape.uses_clues |= line["clues"].is_array() || line["sums"].is_array();
+                }
                 _ => {}
             }
             shape.depth = shape.depth.max(depth);
@@ -161,7 +165,7 @@ impl Shape {
                 shapes.push(Self::default());
             }
         }
-        shapes.retain(|shape| shape.depth + shape.lasts.len() + shape.counts.len() > 0);
+        shapes.retain(|shape| shape.depth + shape.lasts.len() + shape.counts.len() + shape.unfillable.len() > 0);
         shapes
     }
 
@@ -274,11 +278,15 @@ impl Shape {
             JuniorExocet | DoubleExocet => {
                 cells == lasts && self.counts.iter().all(|[bases, _]| [1, 3, 6].contains(&bases.len()))
             }
-            _ => false,
+            LockedPlaces => self.depth <= 1 && lasts + counts == 1 && self.one_digit(),
+            Leftovers => {
+                counts > 0 && self.counts.iter().all(|[bases, covers]| bases.len() == covers.len() || covers.is_empty())
+            }
+            _ => technique.family() == Family::Clues && counts == 0 && self.uses_clues,
         };
         // A victim may empty one of an extended rectangle's cells before any swap is needed.
         let swaps =
             self.swaps.is_empty() != (technique.family() == Family::Uniqueness) || technique == ExtendedRectangle;
-        shape && swaps && self.unfillable.is_empty() != (technique == Tridagon)
+        shape && swaps && self.unfillable.is_empty() != (technique == Tridagon || technique.family() == Family::Clues)
     }
 }

@@ -11,7 +11,7 @@ book-written = Ein Heft mit { $count } { $count ->
     [one] Rätsel
    *[other] Rätseln
   } wurde erstellt.
-book-not-written = Es wurde kein Heft erstellt, weil diese Rätsel darin fehlen würden.
+book-not-written = Es wurde kein Heft erstellt, weil darin ein Rätsel fehlen würde. Entferne oder berichtige die hier genannten.
 level = { $level ->
     [easy] leicht
     [medium] mittel

@@ -44,8 +44,8 @@ fact-make-more = { $cells-count ->
         [one] { $others }
        *[other] die Summe von { $others }
       }
-fact-make-up = { $cell } macht den Unterschied aus
-    .inverted = macht { $cell } den Unterschied aus
+fact-make-up = { $cell } ist die Differenz
+    .inverted = ist { $cell } die Differenz
 fact-make-at-least = { $cells } { $cells-count ->
     [one] ist
    *[other] ergeben
@@ -55,16 +55,17 @@ fact-make-at-most = { $cells } { $cells-count ->
    *[other] ergeben
   } höchstens { $sum }
 sum-left = Mit { $filled-dative } { $fact-inverted }.
-combinations = Die Summe { $sum } in { $count-word } Zellen geht nur als { $combinations-or }.
+combinations = { $sum } in { $count-word } Zellen geht nur mit { $combinations-or }.
 combinations-without = Die Summe { $sum } in { $count-word } Zellen geht ohne eine zweite { $digits-or } nur als { $combinations-or }.
 combinations-left = Mit den verbliebenen Kandidaten geht die Summe { $sum } nur als { $combinations-or }.
 bound = { $facts }, also { $fact-inverted }.
+no-partner = { $cause }, also { $fact-inverted }.
 bounds-likewise = Die anderen Zellen sind auf dieselbe Weise begrenzt.
 
 ## The rule of 45
 
 innies = Die Ziffern in { $houses-dative } ergeben { $sum }, die Käfige darin { $cages }. Also { $fact-inverted }.
-outies = Die Käfige, die { $houses } abdecken, ergeben { $cages }, die Ziffern innerhalb aber { $sum }. Außerhalb { $fact-inverted }.
+outies = Die Käfige, die { $houses } abdecken, ergeben { $cages }, die Ziffern in { $houses-dative } aber nur { $sum }. Der Rest ragt hinaus, also { $fact-inverted }.
 innies-and-outies = Die Ziffern in { $houses-dative } ergeben { $sum }. Die Käfige dort ergeben { $cages }, lassen aber { $innies } aus und ragen mit { $outies } hinaus. Also { $fact-inverted }.
 implied-sum = die 45er-Regel für { $houses } ({ $fact })
     .dative = der 45er-Regel für { $houses } ({ $fact })
@@ -155,9 +156,9 @@ technique-clue-combinations = Bedingungskombinationen
 
 technique-rule-of-45 = 45er-Regel
     .within = 45er-Regel
-    .one = eine Anwendung der 45er-Regel
-    .accusative = eine Anwendung der 45er-Regel
-    .dative = einer Anwendung der 45er-Regel
+    .one = eine Stelle für die 45er-Regel
+    .accusative = eine Stelle für die 45er-Regel
+    .dative = einer Stelle für die 45er-Regel
     .look-for = eine Zeile, eine Spalte oder einen Block, auch mehrere nebeneinander, die bis auf höchstens drei Zellen (die Innies) mit Käfigen gefüllt sind oder aus denen Käfige mit höchstens drei Zellen (den Outies) herausragen.
     .why = Eine Einheit enthält 1 bis 9, hat also die Summe 45. Die Differenz zu den Käfigen ist die Summe der übrigen Zellen, die dann wie ein weiterer Käfig wirken.
     .also-called = Innies und Outies, Innies, Outies, Rule of 45.

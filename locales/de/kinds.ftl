@@ -29,7 +29,7 @@ kind-cage = { $sum-count ->
         [0] Der Käfig { $cells-commas } enthält keine Ziffer doppelt.
        *[other] Der Käfig { $cells-commas } hat die Summe { $sum }.
       }
-    .about = In einem Käfig oder einer schattierten Region wiederholt sich keine Ziffer, und die kleine Zahl eines Käfigs ist die Summe seiner Ziffern.
+    .about = In einem Käfig wiederholt sich keine Ziffer. Hat er eine kleine Zahl, so ist sie die Summe seiner Ziffern.
     .entry = { $cells-commas }{ $sum-count ->
         [0] { "" }
        *[other] { " " }= { $sum }
@@ -138,6 +138,7 @@ kind-quadruple = das Quadrupel bei { $first }
     .about = Die Ziffern in einem kleinen Kreis kommen in den vier Zellen um ihn herum vor.
     .entry = { $digits-commas } in { $cells-commas }
 
+region-numbers = Die Regionen sind nach ihrer ersten Zelle nummeriert, zeilenweise von links oben.
 rules-about = { $kind-about }
 rules-listed = { $kind-about }{ $clues-count ->
     [0] { "" }

@@ -28,10 +28,11 @@ why-blocked-apart = { $cell } ist keine { $digit }: Die Zelle sieht die { $digit
 locked-places = In { $house-dative } passt die { $digit } nur in { $cells-or }.
 locked-places-in-house = Diese Plätze liegen alle in { $cover-dative }, wo die Ziffer daher sonst nirgends stehen kann: { $result }.
 locked-places-seen = { $cell } sieht { $places }.
-locked-places-result = Wo die { $digit } auch landet: { $result }.
+locked-places-result = Egal, wo die { $digit } steht, gilt: { $result }.
 leftovers = In { $bases-dative } stehen dieselben Ziffern wie in { $covers-dative }. Lässt man die gemeinsamen Zellen weg, muss in { $first } dasselbe stehen wie in { $second }.
 leftovers-lack = Doch in { $cells-or } kann keine { $digits-or } stehen.
 
+note-unfit-techniques = Hinweis: Keine dieser Techniken gilt unter den Regeln dieses Rätsels.
 note-classic-ratings = Hinweis: SE-Wertung und Zeitbedarf gibt es nur für klassisches Sudoku, eine Variante erhält daher nur eine Stufe.
 note-unread-rules = Hinweis: Zu diesem Rätsel gehören Texte oder Zeichnungen, und ohne sie hat es nicht genau eine Lösung. Sie enthalten vielleicht eine Regel, werden aber nicht gelesen.
 

@@ -34,7 +34,7 @@ intersection-result = Im Rest von { $cover-dative } kann sie also nicht stehen: 
 hidden-set = In { $houses-dative } passen die Ziffern { $digits } nur in { $cells }.
 hidden-set-why = Diese { $digits-word } Ziffern füllen die Zellen und lassen keinen Platz für andere.
 naked-set = In { $houses-dative } haben { $cells } zusammen nur die Kandidaten { $digits }.
-naked-set-why = Diese { $cells-word } Zellen brauchen die Ziffern auf, sodass dort keine andere Zelle sie enthalten kann.
+naked-set-why = Die Ziffern sind damit an diese { $cells-word } Zellen vergeben, sodass dort keine andere Zelle sie enthalten kann.
 direct-single = Das schließt die { $digit } in { $cells } aus und lässt ihr in { $house-dative } nur einen Platz.
 
 ## Fish

@@ -14,7 +14,7 @@ book-written = Wrote a book of { $count } { $count ->
     [one] puzzle
    *[other] puzzles
   }.
-book-not-written = No book was written, since it would lack those puzzles.
+book-not-written = No book was written, since it would lack a puzzle. Take out or mend each one that is named here.
 level = { $level }
 
 line-of = line { $line }{ $file-count ->

@@ -2,7 +2,7 @@
 
 clue-says = { $clue-says }
 stretches = On { $clue }, the sum of { $cells } equals that of { $others }.
-no-way-if = The rest of it cannot be filled if { $facts-or }.
+no-way-if = The other cells could not be filled if { $facts-or }.
 no-way-with-others = The other candidates fit into no way of filling it.
 needs-digit = However it is filled, it has { $digit } in { $cells-or }.
 needs-digit-result = With { $digit } in { $victims-or }, it could not be filled, so { $result }.
@@ -33,23 +33,24 @@ fact-make-at-most = { $cells } { $cells-count ->
     [one] is
    *[other] make
   } at most { $sum }
-sum-left = With { $filled-definite }, { $fact }.
+sum-left = With { $filled-definite } placed, { $fact }.
 combinations = { $sum } in { $count-word } cells is { $combinations-or }.
 combinations-without = { $sum } in { $count-word } cells, without a second { $digits-or }, is { $combinations-or }.
 combinations-left = With the candidates that are left, { $sum } can only be { $combinations-or }.
 bound = { $facts }, so { $fact }.
+no-partner = { $cause }, so { $fact }.
 bounds-likewise = The other cells are held in the same way.
 
 ## The rule of 45. $sum is that of the houses, and $cages that of the cages.
 
 innies = The digits of { $houses } sum to { $sum }, and the cages inside make { $cages }, so { $fact }.
-outies = The cages that cover { $houses } make { $cages }, and the digits inside sum to { $sum }, so outside { $fact }.
+outies = The cages that cover { $houses } make { $cages }, and the digits of { $houses } only { $sum }. The rest sticks out, so { $fact }.
 innies-and-outies = The digits of { $houses } sum to { $sum }. The cages there make { $cages }, but leave out { $innies }, and stick out into { $outies }. So { $fact }.
 implied-sum = the rule of 45 on { $houses } ({ $fact })
 
 ## Lines, dots and outside clues
 
-partners-none = No digit goes with { $digits-or } in that way.
+partners-none = For { $digits-or } there, the other cell would have no digit that fits.
 partners-barred = { $cell } is { $digits-or }, which keeps { $barred } out of { $others }.
 partners-left = { $cell } is { $digits-or }, which leaves only { $partners-or } for { $others }.
 thermo-room = A thermometer of { $count-word } cells starts with at most { $most }, and ends with at least { $count }.

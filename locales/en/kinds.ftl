@@ -26,7 +26,7 @@ kind-cage = { $sum-count ->
         [0] The cage { $cells-commas } has no digit twice.
        *[other] The cage { $cells-commas } sums to { $sum }.
       }
-    .about = No digit repeats in a cage or a shaded region, and a cage's digits add up to its small number.
+    .about = No digit repeats in a cage, and its digits add up to its small number, if it has one.
     .entry = { $cells-commas }{ $sum-count ->
         [0] { "" }
        *[other] { " " }= { $sum }
@@ -115,6 +115,7 @@ kind-quadruple = the quadruple at { $first }
     .about = The digits in a small circle are among the four cells around it.
     .entry = { $digits-commas } in { $cells-commas }
 
+region-numbers = The regions are numbered by their first cells, row by row from the top left.
 rules-about = { $kind-about }
 rules-listed = { $kind-about }{ $clues-count ->
     [0] { "" }

@@ -8,7 +8,7 @@ book-hint = { $singles ->
    *[no] 残り約{ $open }マスになったら、{ $house }を手がかりに{ $technique-one }を探しましょう。
   }
 book-written = 全{ $count }問の問題集を書き出しました。
-book-not-written = これらの問題が欠けてしまうため、問題集は書き出しませんでした。
+book-not-written = 問題が欠けてしまうため、問題集は書き出しませんでした。ここに挙げた問題を除くか、直してください。
 level = { $level ->
     [easy] 初級
     [medium] 中級

@@ -89,12 +89,13 @@ combinations = { $count-word }マスで合計{ $sum }になる組み合わせは
 combinations-without = 使用済みの{ $digits-commas }を除くと、{ $count-word }マスで合計{ $sum }になる組み合わせは、{ $combinations-or }です。
 combinations-left = 残っている候補で合計{ $sum }になるのは、{ $combinations-or }だけです。
 bound = { $facts-commas-te }あるため、{ $fact-polite }。
+no-partner = { $cause-so }、{ $fact-polite }。
 bounds-likewise = ほかのマスの範囲も同じように絞られます。
 
 ## The rule of 45
 
 innies = { $houses }の数字の合計は{ $sum }で、その中に収まるケージの合計は{ $cages }なので、{ $fact-polite }。
-outies = { $houses }を覆うケージの合計は{ $cages }で、内側の数字の合計は{ $sum }なので、はみ出した{ $fact-polite }。
+outies = { $houses }を覆うケージの合計は{ $cages }で、{ $houses }の合計は{ $sum }なので、はみ出した{ $fact-polite }。
 innies-and-outies = { $houses }の数字の合計は{ $sum }です。そこにかかるケージの合計は{ $cages }ですが、{ $innies-commas }を含まず、{ $outies-commas }にはみ出しています。したがって、{ $fact-polite }。
 implied-sum = { $houses }での45の法則（{ $fact }）
 

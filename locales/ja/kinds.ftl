@@ -20,7 +20,7 @@ kind-cage = { $sum-count ->
         [0] ケージ（{ $cells-commas }）の中で数字は重複しません。
        *[other] ケージ（{ $cells-commas }）の合計は{ $sum }です。
       }
-    .about = ケージや色付きの領域の中で数字は重複せず、ケージの数字の合計は小さく書かれた数になります。
+    .about = ケージの中で数字は重複しません。小さく書かれた数があれば、それが数字の合計です。
     .entry = { $cells-commas }{ $sum-count ->
         [0] { "" }
        *[other] { " " }= { $sum }
@@ -103,6 +103,7 @@ kind-quadruple = { $first }のクアドラプル
     .about = 小さな丸の中の数字は、それを囲む4マスのどこかに入ります。
     .entry = { $cells-commas }に{ $digits-commas }
 
+region-numbers = 領域の番号は、左上から行ごとに見て最初のマスが現れる順です。
 rules-about = { $kind-about }
 rules-listed = { $kind-about }{ $clues-count ->
     [0] { "" }

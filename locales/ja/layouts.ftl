@@ -25,9 +25,9 @@ locked-places-result = { $digit }がどこに入っても、{ $result-polite }�
 leftovers = { $bases }と、{ $covers }には、全体として同じ数字が入ります。共通のマスを除くと、{ $first-commas }には、{ $second-commas }と同じ数字が入ることになります。
 leftovers-lack = しかし、{ $cells-commas }に{ $digits-commas }は入りません。
 
-technique-locked-places = ロックされた場所
-    .within = ロックされた場所
-    .one = ロックされた場所
+technique-locked-places = 共通の影響マス
+    .within = 共通の影響マス
+    .one = 共通の影響マス
     .look-for = ユニット内で入る場所がわずかしかない数字と、その場所がすべて見えるユニット外のマス。見え方は、対角線、ウィンドウ、ナイトの動きのどれでもよく、場所ごとに違ってもかまいません。
     .why = その数字はそれらの場所のどこかに必ず入り、どこに入ってもそのマスからは除外されます。ポインティングをあらゆる形に広げたものです。
     .also-called = Locked Places、Generalized Intersection、Common Peer Elimination
@@ -39,5 +39,6 @@ technique-leftovers = はみ出しの法則
     .why = ラインにも領域にも各数字は同じ回数だけ入り、共通のマスは両方に数えられます。そのため、一方からはみ出したマスともう一方からはみ出したマスには同じ数字が入り、片方に入らない数字はもう片方からも除外できます。
     .also-called = レフトオーバー、Law of Leftovers、LoL
 
+note-unfit-techniques = 注：指定された解法は、どれもこの問題のルールでは使えません。
 note-classic-ratings = 注：SEレーティングと所要時間の目安は標準のナンプレ専用のため、バリエーションには難易度だけを示します。
 note-unread-rules = 注：この問題には文章や図が付いていて、それなしでは唯一解になりません。そこにルールが書かれている可能性がありますが、読み取りの対象外です。

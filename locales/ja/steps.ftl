@@ -108,7 +108,7 @@ exclusion-summary = { $victims-or }を使って{ $cells-commas }を埋めると�
 link-in-cell = { $place ->
     [first] もし{ $denied-cond }
    *[later] すると{ $denied-so }
-  }、このマスは残る候補の{ $digit }になります。
+  }、残る{ $digit }が入ります。
 link-in-house = { $place ->
     [first] もし{ $denied-cond }
    *[later] すると{ $denied-so }

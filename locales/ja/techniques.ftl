@@ -35,12 +35,12 @@ technique-direct-hidden-pair = ダイレクト隠れ2国同盟
     .why = その2マスは2つの数字で埋まるので、3つ目の数字はほかの場所に入ります。書くのはその数字だけです。
     .also-called = Direct Hidden Pair
 
-technique-naked-single = 裸のシングル
-    .within = 裸のシングル
-    .one = 裸のシングル
+technique-naked-single = ネイキッドシングル
+    .within = ネイキッドシングル
+    .one = ネイキッドシングル
     .look-for = 8種類の数字が見えるマス、またはメモが1つだけ残ったマス。
     .why = マスには必ず数字が入り、入れられる数字は1つしか残っていません。
-    .also-called = ネイキッドシングル、マスミ、単一候補、Naked Single
+    .also-called = 裸のシングル、マスミ、単一候補、Naked Single
 
 technique-direct-hidden-triple = ダイレクト隠れ3国同盟
     .within = ダイレクト隠れ3国同盟

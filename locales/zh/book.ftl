@@ -8,7 +8,7 @@ book-hint = { $singles ->
    *[no] 约剩{ $open }格时，从{ $house }入手，试试{ $technique-one }。
   }
 book-written = 已生成题册，共{ $count }题。
-book-not-written = 题册会缺少这些题，因此没有生成。
+book-not-written = 题册会缺题，因此没有生成。请删去或修正这里列出的题。
 level = { $level ->
     [easy] 简单
     [medium] 中等

@@ -1,6 +1,6 @@
 clue-says = { $clue-says }
 stretches = 在{ $clue }上，{ $cells-commas }这一段与{ $others-commas }这一段的和相等。
-no-way-if = 若{ $facts-or }，其余的格就无法填出。
+no-way-if = 以下任一情况都会使其余的格无法填出：{ $facts-clauses }。
 no-way-with-others = 其他候选数不属于任何一种填法。
 needs-digit = 无论怎么填，{ $digit }都会出现在{ $cells-or }。
 needs-digit-result = 若{ $victims-or }是{ $digit }，它就无法填出，所以{ $result }。
@@ -41,13 +41,14 @@ sum-left = 已有{ $filled-definite }，所以{ $fact }。
 combinations = { $count-word }格之和为{ $sum }，只能是{ $combinations-or }。
 combinations-without = { $count-word }格之和为{ $sum }，又不能再用{ $digits-or }，只能是{ $combinations-or }。
 combinations-left = 用剩下的候选数凑出{ $sum }，只能是{ $combinations-or }。
-bound = { $facts-clauses }。所以{ $fact }。
+bound = { $facts-commas }，故{ $fact }。
+no-partner = { $cause }，所以{ $fact }。
 bounds-likewise = 其他各格的范围同理可得。
 
 ## The rule of 45
 
 innies = { $houses }的数字总和为{ $sum }，内部的虚线框合计{ $cages }，所以{ $fact }。
-outies = 覆盖{ $houses }的虚线框合计{ $cages }，而其内的数字总和为{ $sum }，所以伸到外面的{ $fact }。
+outies = 覆盖{ $houses }的虚线框合计{ $cages }，而{ $houses }的总和为{ $sum }，所以伸到外面的{ $fact }。
 innies-and-outies = { $houses }的数字总和为{ $sum }。那里的虚线框合计{ $cages }，但不含{ $innies }，又向外伸到了{ $outies }。所以{ $fact }。
 implied-sum = { $houses }的45法则（{ $fact }）
 

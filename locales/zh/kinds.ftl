@@ -20,7 +20,7 @@ kind-cage = { $sum-count ->
         [0] 虚线框{ $cells-commas }内的数字不重复。
        *[other] 虚线框{ $cells-commas }的和为{ $sum }。
       }
-    .about = 虚线框或阴影区域内的数字不重复，框内数字之和等于角上的小数字。
+    .about = 虚线框内的数字不重复；角上若有小数字，它就是框内数字之和。
     .entry = { $cells-commas }{ $sum-count ->
         [0] { "" }
        *[other] { " " }= { $sum }
@@ -103,6 +103,7 @@ kind-quadruple = { $first }处的四数提示
     .about = 小圆圈里的数字都出现在它周围的四格中。
     .entry = { $cells-commas }含{ $digits-commas }
 
+region-numbers = 各区域按其第一格的位置编号，从左上起逐行数。
 rules-about = { $kind-about }
 rules-listed = { $kind-about }{ $clues-count ->
     [0] { "" }

@@ -38,5 +38,6 @@ technique-leftovers = 割补法
     .why = 每个数字在这些行列中与在这些宫中出现的次数相同，而共有的格两边都算。所以一方多出的格与另一方多出的格所填数字相同，一方不能有的数字，另一方也可删去。
     .also-called = 割补、law of leftovers、LoL。
 
+note-unfit-techniques = 注：所选技巧在本题的规则下都不适用。
 note-classic-ratings = 注：SE评分和用时估计只适用于标准数独，变型数独只给出难度等级。
 note-unread-rules = 注：这道题附有文字或图形，不计这些内容时没有唯一解。其中可能含有规则，但程序不会读取。

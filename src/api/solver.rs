@@ -8,7 +8,7 @@ use super::comparison::{Comparison, Side, Versus};
 use super::step::{Step, StepFields, Style};
 use super::summary;
 use crate::coach::{self, Findings, Problem, Proper, Trial, examine_until, next_digit};
-use crate::grid::{Candidate, Cell, Digit, Position, Puzzle};
+use crate::grid::{Candidate, Cell, Digit, OrderBy, Position, Puzzle};
 use crate::language::{Language, msg};
 use crate::rating::{self, Level, Unrated};
 use crate::render::hints::Teaser;
@@ -427,7 +427,7 @@ impl Solver {
     pub(super) fn choices(&self, puzzle: &Puzzle, once: bool) -> Result<Vec<Step>, Problem> {
         let (position, proper) = as_given(puzzle, &|| self.has_to_stop())?;
         let mut found = self.in_time(Pipeline::Default, proper.as_ref(), |engine| engine.every(&position))?;
-        found.sort_by_key(|deduction| (deduction.technique, deduction.cost));
+        found.order_by(|deduction| (deduction.technique, deduction.cost));
         let mut steps =
             found.into_iter().map(|deduction| solver::Step::take(deduction, &mut position.clone())).collect();
         if once {

@@ -73,7 +73,8 @@ pub(super) struct Puzzles {
 #[derive(Args)]
 #[command(next_help_heading = "Variants")]
 pub(super) struct Board {
-    /// Any of diagonals, windows, disjoint-groups, anti-knight, anti-king and non-consecutive; to generate, also jigsaw
+    /// Any of diagonals, windows, disjoint-groups, anti-knight, anti-king, non-consecutive, all-dots and all-xv; to
+    /// generate, also jigsaw
     /// and killer
     #[arg(long, value_name = "KINDS")]
     rules: Option<RuleKinds>,

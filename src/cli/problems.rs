@@ -1,8 +1,8 @@
 //! What is wrong with an entry or a position, as text.
 
-use super::board;
 use super::entries::Unreadable;
 use super::output::Output;
+use super::{board, clues};
 use crate::language::msg;
 use crate::{Highlight, Problem, Puzzle, RequestError};
 
@@ -35,6 +35,7 @@ pub(super) fn tell(puzzle: &Puzzle, problem: &Problem, level: usize, out: &mut O
     if highlight != Highlight::default() {
         out.gap();
         board::draw(&puzzle.position(), &highlight, out);
+        clues::draw(puzzle.rules(), out);
     }
 }
 

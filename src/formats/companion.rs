@@ -42,5 +42,6 @@ pub(super) fn leader(puzzle: &Puzzle) -> Option<Grid> {
 /// Whether input that has come already looks more like a map than like the next puzzle.
 pub(super) fn may_start(text: &[u8]) -> bool {
     let head = &text[..text.len().min(82)];
-    head.len() >= 16 && !head.contains(&b'.') && memchr::memchr_iter(b'0', head).count() <= 10
+    let is_full = head.len() >= 16 && !head.contains(&b'.') && memchr::memchr_iter(b'0', head).count() <= 10;
+    is_full && head.iter().any(u8::is_ascii_alphanumeric)
 }

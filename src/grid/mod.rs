@@ -8,6 +8,7 @@ mod digit;
 mod house;
 mod layout;
 mod marks;
+mod order;
 mod position;
 mod puzzle;
 mod rules;
@@ -18,13 +19,16 @@ mod values;
 pub use candidate::Candidate;
 pub(crate) use candidate::{CandidateSet, Fact};
 pub use cell::{Cell, View};
-pub(crate) use clues::{Agenda, Clue, Combinations, Condition, Demand, Diagonal, Domains, Kind as ClueKind, Origin};
+pub(crate) use clues::{
+    Agenda, Clue, Combinations, Condition, Demand, Diagonal, Domains, Kind as ClueKind, Origin, Recall,
+};
 pub(crate) use constraint::Constraint;
 pub use digit::Digit;
 pub use house::House;
 pub(crate) use house::Kind as HouseKind;
 pub(crate) use layout::{CLASSIC, Layout, board, boxes_of, usual_boxes};
 pub(crate) use marks::{Marks, Reading};
+pub(crate) use order::OrderBy;
 pub(crate) use position::Position;
 pub use puzzle::{EditError, Puzzle};
 pub use rules::Rules;

@@ -6,7 +6,7 @@ use std::fs;
 use fluent_syntax::ast::Entry;
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::catalogue::ENGLISH;
+use super::known::KNOWN;
 use super::{Arg, Language, msg, variables};
 use crate::grid::{CellSet, House, HouseSet};
 
@@ -14,7 +14,7 @@ type Names = BTreeSet<String>;
 
 /// Each message with the arguments that it asks for.
 fn catalogue() -> BTreeMap<String, Names> {
-    let resource = fluent_syntax::parser::parse(ENGLISH).map_err(|(_, faults)| faults).unwrap();
+    let resource = fluent_syntax::parser::parse(KNOWN[0].2.unwrap()).map_err(|(_, faults)| faults).unwrap();
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
@@ -72,7 +72,12 @@ fn every_message_is_used() {
     let (uses, page) = (uses(), texts("web/src").concat());
     let is_used = |id: &String| match id.strip_prefix("page-") {
         Some(name) if page.contains(id) || page.contains(&format!("\"{name}\"")) => true,
-        _ => id.starts_with("technique-") || uses.iter().any(|(used, _)| used == id),
+        _ => {
+            id.starts_with("technique-")
+                || id.starts_with("kind-")
+                || id == "language-name"
+                || uses.iter().any(|(used, _)| used == id)
+        }
     };
     let unused: Vec<_> = catalogue().into_keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
@@ -86,4 +91,18 @@ fn the_catalogue_chooses_an_arguments_form() {
     assert_eq!(text(msg!("rows", numbers = houses)), "rows rows 2 and 6 and box 5");
     assert_eq!(text(msg!("fact-is-in", digit = 7_usize, cells)), "7 is in r1c1, r1c3 or r1c5");
     assert_eq!(text(msg!("hidden-set-why", digits = Arg::list([1_usize, 2, 3]))).split(' ').nth(1), Some("three"));
+}
+
+#[cfg(feature = "translations")]
+#[test]
+fn no_language_lacks_a_message_or_has_a_broken_one() {
+    let mut faults = Vec::new();
+    for (tag, _, text) in KNOWN {
+        let text = text.unwrap();
+        let own: Names = text.lines().filter_map(|line| Some(line.split_once(" =")?.0.to_owned())).collect();
+        let lacking = catalogue().into_keys().filter(|id| !own.contains(id));
+        faults.extend(lacking.map(|id| format!("{tag} lacks {id}")));
+        faults.extend(Language::from_catalogue(tag, text).err().map(|error| format!("{tag}: {error}")));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

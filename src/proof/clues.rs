@@ -89,7 +89,9 @@ pub(super) fn readings<'a>(clue: &'a Clue, rules: &Description, board: &Board) -
         AllDots => return unmarked(&[WhiteDot, BlackDot], |a, b, _| a.abs_diff(b) != 1 && a != 2 * b && b != 2 * a),
         AllXv => return unmarked(&[X, V], |a, b, _| a + b != 5 && a + b != 10),
         Palindrome => {
-            return (0..cells.len() / 2).map(|at| neighbors(&[cells[at], cells[last - at]], |a, b, _| a == b)).collect();
+            return (0..cells.len() / 2)
+                .map(|at| neighbors(&[cells[at], cells[last - at]], |a, b, _| a == b))
+                .collect();
         }
         Whisper => {
             return cells.windows(2).map(|pair| neighbors(pair, |a, b, size| 2 * a.abs_diff(b) >= size)).collect();

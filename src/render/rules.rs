@@ -67,7 +67,28 @@ pub(crate) fn about(rules: &Description) -> Vec<Message> {
     by_kind(rules).map(|clues| msg!("rules-about", kind = clue(clues[0], rules.size))).collect()
 }
 
-/// The same, each followed by where its clues are, for a reader who has no picture of them.
+/// Words name a jigsaw's regions by number, which no drawing shows.
+pub(crate) fn numbering(rules: &Description) -> Option<Message> {
+    rules.regions.as_ref().map(|_| msg!("region-numbers"))
+}
+
+/// What players call a puzzle with these rules, as far as it has a name.
+pub(crate) fn titles(rules: &Description) -> Vec<Message> {
+    let has_sums = rules.clues.iter().any(|clue| clue.kind == ClueKind::Cage && clue.sum.is_some());
+    let titles = [
+        (rules.regions.is_some(), msg!("page-rule-jigsaw")),
+        (has_sums, msg!("page-rule-killer")),
+        (rules.has(ClueKind::Diagonals), msg!("page-rule-diagonals")),
+        (rules.has(ClueKind::Windows), msg!("page-rule-windows")),
+        (rules.has(ClueKind::DisjointGroups), msg!("page-rule-disjoint-groups")),
+        (rules.has(ClueKind::AntiKnight), msg!("page-rule-anti-knight")),
+        (rules.has(ClueKind::AntiKing), msg!("page-rule-anti-king")),
+        (rules.has(ClueKind::NonConsecutive), msg!("page-rule-non-consecutive")),
+    ];
+    titles.into_iter().filter_map(|(applies, title)| applies.then_some(title)).collect()
+}
+
+/// As [`about`], each followed by where its clues are, for a reader who has no picture of them.
 #[cfg(feature = "cli")]
 pub(crate) fn listed(rules: &Description, is_drawn: impl Fn(&Clue) -> bool) -> Vec<Message> {
     let list = |mut clues: Vec<&Clue>| {
@@ -76,7 +97,7 @@ pub(crate) fn listed(rules: &Description, is_drawn: impl Fn(&Clue) -> bool) -> V
         let clues = Arg::list(clues.into_iter().map(|own| clue(own, rules.size)));
         msg!("rules-listed", kind, clues)
     };
-    by_kind(rules).map(list).collect()
+    numbering(rules).into_iter().chain(by_kind(rules).map(list)).collect()
 }
 
 fn by_kind(rules: &Description) -> impl Iterator<Item = Vec<&Clue>> {

@@ -1,10 +1,10 @@
-//! The search under any rules. It branches on the cell with the fewest digits for the failures that it has lately had a
-//! part in.
+//! The search under any rules. It branches where there are the fewest ways for the failures that have lately happened
+//! there.
 
 use std::sync::Arc;
 
 use super::{Bound, Solutions};
-use crate::grid::{Agenda, Candidate, Cell, CellSet, Condition, DigitSet, Domains, House, Layout, Position};
+use crate::grid::{Agenda, Candidate, Cell, CellSet, Condition, DigitSet, Domains, House, Layout, Position, Recall};
 
 /// How many branches are tried between two questions to the stop.
 const POLL_EVERY: usize = 64;
@@ -23,8 +23,11 @@ struct Search<'a> {
     layout: &'a Layout,
     conditions: &'a [Arc<Condition>],
     agenda: Agenda,
+    recall: Recall,
     blame: [f32; 81],
     next_blame: f32,
+    /// The cell whose guess failed last.
+    suspect: CellSet,
 }
 
 /// The cells that are to blame.
@@ -33,7 +36,15 @@ type Failure = CellSet;
 pub(super) fn search(position: &Position, Bound { limit, stop }: Bound) -> Solutions {
     let (rules, layout, mut found) = (position.rules(), position.layout(), Solutions::default());
     let (conditions, agenda) = rules.propagation();
-    let mut search = Search { layout, conditions, agenda: agenda.clone(), blame: [1.0; 81], next_blame: 1.0 };
+    let mut search = Search {
+        layout,
+        conditions,
+        agenda: agenda.clone(),
+        recall: Recall::default(),
+        blame: [1.0; 81],
+        next_blame: 1.0,
+        suspect: CellSet::EMPTY,
+    };
     for condition in conditions {
         condition.cells.iter().for_each(|cell| search.blame[cell.index()] += 2.0 / condition.cells.len() as f32);
     }
@@ -76,7 +87,10 @@ impl Search<'_> {
             done.take().filter(|_| changed == own).into_iter().for_each(|index| self.agenda.dismiss(index));
             if let Some(index) = self.agenda.take() {
                 let condition = &self.conditions[index];
-                condition.enforce(&mut board.domains, self.layout).then_some(()).ok_or(condition.area)?;
+                condition
+                    .enforce(&mut board.domains, self.layout, &mut self.recall, index)
+                    .then_some(())
+                    .ok_or(condition.area)?;
                 done = (condition.cells.len() == condition.area.len() && !self.has_single(board)).then_some(index);
             } else if unscanned.is_empty() {
                 return Ok(());
@@ -130,20 +144,42 @@ impl Search<'_> {
     }
 
     fn blame(&mut self, cells: CellSet, guessed: CellSet) {
-        for cells in [cells, guessed] {
-            let share = self.next_blame / cells.len() as f32;
+        for (cells, weight) in [(cells, 3.0), (guessed, 1.0)] {
+            let share = weight * self.next_blame / cells.len() as f32;
             cells.iter().for_each(|cell| self.blame[cell.index()] += share);
         }
+        self.suspect = guessed;
         self.next_blame *= RECENCY;
         if self.next_blame > 1e20 {
             self.blame.iter_mut().chain([&mut self.next_blame]).for_each(|blame| *blame = *blame * 1e-20 + 1e-10);
         }
     }
 
-    /// A candidate to try, unless the board is full.
-    fn choice(&self, board: &Board) -> Option<Candidate> {
-        let urgency = |cell: &Cell| (self.blame[cell.index()] / board.domains.of(*cell).len() as f32).to_bits();
-        let cell = board.open.iter().max_by_key(urgency)?;
-        Some(Candidate::new(cell, board.domains.of(cell).first()?))
+    /// A candidate to try, unless the board is full. While the suspect is open, the cause of its failure lies higher up,
+    /// and trying it first finds that soonest.
+    fn choice(&self, Board { domains, open }: &Board) -> Option<Candidate> {
+        let urgency = |cell: Cell| self.blame[cell.index()] / domains.of(cell).len().pow(2) as f32;
+        let suspect = (self.suspect & *open).first();
+        let cell = suspect.or_else(|| open.iter().max_by_key(|&cell| urgency(cell).to_bits()))?;
+        let mut best = (urgency(cell), Candidate::new(cell, domains.of(cell).first()?));
+        for house in self.layout.houses().iter().take_while(|_| suspect.is_none() && domains.of(cell).len() > 2) {
+            let cells = &house.places(self.layout)[..self.layout.size()];
+            let [mut once, mut twice, mut thrice] = [DigitSet::EMPTY; 3];
+            for digits in cells.iter().map(|&cell| domains.of(cell)) {
+                (thrice, twice, once) = (thrice | twice & digits, twice | once & digits, once | digits);
+            }
+            for digit in twice - thrice {
+                let places = || cells.iter().copied().filter(|&cell| domains.of(cell).contains(digit));
+                // As urgent as a cell of two digits with the mean blame of both places.
+                let urgency = places().map(|cell| self.blame[cell.index()]).sum::<f32>() / 8.0;
+                if urgency > best.0 {
+                    best = (
+                        urgency,
+                        Candidate::new(places().max_by_key(|cell| self.blame[cell.index()].to_bits())?, digit),
+                    );
+                }
+            }
+        }
+        Some(best.1)
     }
 }

@@ -29,7 +29,7 @@ fn naive_count(position: &Position, limit: usize) -> usize {
     let mut count = 0;
     for digit in position.marks(cell) {
         if count < limit {
-            let mut next = *position;
+            let mut next = position.clone();
             next.place(Candidate::new(cell, digit));
             count += naive_count(&next, limit - count);
         }
@@ -76,7 +76,8 @@ fn scattered_clues(rng: &mut Rng, tries: usize) -> Grid {
 
 /// This many cells of a random full grid.
 fn solvable_clues(rng: &mut Rng, clues: usize) -> Grid {
-    let mut grid = std::iter::repeat_with(|| solve(&scattered_clues(rng, 12), 1).first).flatten().next().unwrap();
+    let mut grid =
+        std::iter::repeat_with(|| solve(&scattered_clues(rng, 12), &Rules::CLASSIC, 1).first).flatten().next().unwrap();
     let mut cells = Cell::ALL;
     rng.shuffle(&mut cells);
     cells[clues..].iter().for_each(|&cell| grid.set(cell, None));
@@ -106,7 +107,7 @@ fn counting_stops_at_the_limit_and_keeps_its_order() {
 #[test]
 fn any_two_clues_in_conflict_leave_no_solution() {
     for cell in Cell::ALL {
-        for (peer, digit) in cell.peers().iter().zip(Digit::ALL.into_iter().cycle()) {
+        for (peer, digit) in cell.peers(Rules::CLASSIC.layout()).iter().zip(Digit::ALL.into_iter().cycle()) {
             let mut grid = Grid::EMPTY;
             grid.set(cell, Some(digit));
             grid.set(peer, Some(digit));
@@ -171,7 +172,7 @@ fn counts_match_the_naive_solver() {
 fn removed_candidates_stay_out_of_the_solutions() {
     let mut rng = Rng::with_seed(3);
     for round in 0..1000 {
-        let mut position = Position::new(&solvable_clues(&mut rng, 26 + round % 7));
+        let mut position = Position::new(&solvable_clues(&mut rng, 26 + round % 7), &Rules::CLASSIC);
         for _ in 0..round % 60 {
             position.remove(random_candidate(&mut rng));
         }

@@ -90,7 +90,7 @@ impl FromStr for Technique {
     }
 }
 
-/// Takes a comma-separated list of techniques and families. `basics` stands for the first three families.
+/// Takes a comma-separated list of techniques and families. `basics` stands for those that are [basic](Technique::is_basic).
 impl FromStr for TechniqueSet {
     type Err = UnknownTechnique;
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Context, Deduction, Flow, GO, Pattern};
-use crate::grid::Position;
+use crate::grid::{OrderBy, Position};
 
 /// Offers its patterns to the sink, simplest first, until the sink has had enough.
 pub(crate) type Finder = fn(&Context, &mut Sink) -> Flow;
@@ -43,7 +43,7 @@ impl<'a> Sink<'a> {
         find: impl FnOnce(&mut Sink) -> Flow,
     ) -> Flow {
         let mut found = Self::gather(self.position, find);
-        found.sort_by_key(key);
+        found.order_by(key);
         found.into_iter().try_for_each(|deduction| self.pass(deduction))
     }
 

@@ -5,7 +5,7 @@
 use super::als::{Als, Blossom};
 use super::chains::{Chain, Link, Node, conjugates};
 use super::{Context, Flow, GO, Sink, Technique};
-use crate::grid::{Cell, Digit, Position};
+use crate::grid::{Cell, Digit, OrderBy, Position};
 
 pub(super) fn xy(at: &Context, sink: &mut Sink) -> Flow {
     pivots(at.position, sink, Technique::XyWing, 2)
@@ -29,7 +29,7 @@ fn pivots(position: &Position, sink: &mut Sink, technique: Technique, size: usiz
                         position.marks(cell).without(digit).iter().map(move |key| (key, Als::cell(position, cell)))
                     };
                     let mut petals: Vec<_> = petal(first).chain(petal(second)).collect();
-                    petals.sort_by_key(|petal| petal.0);
+                    petals.order_by(|petal| petal.0);
                     sink.offer(Blossom::new(position, technique, stem, digit, petals))?;
                 }
             }

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses some of these")]
 
+pub mod program;
+
 use fastrand::Rng;
 use serde_json::{Value, json};
 use stepdoku::{Grid, Path, Puzzle, Solver, Step, Verdict};

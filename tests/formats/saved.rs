@@ -54,7 +54,10 @@ fn samples_hold_what_is_expected() {
             panic!("{row}")
         };
         let entries = read(data("saved", file));
-        if puzzles.len() < 81 {
+        if puzzles == "ruled" {
+            assert!(matches!(&entries[..], [Ok(puzzle)] if !puzzle.rules().is_classic()), "{file}: {entries:?}");
+            continue;
+        } else if puzzles.len() < 81 {
             let cause = if puzzles == "variant" { "other rules" } else { refusal };
             assert!(matches!(&entries[..], [Err(error)] if error.to_string().contains(cause)), "{file}: {entries:?}");
             continue;
@@ -163,32 +166,19 @@ fn other_rules_are_refused_by_name() {
     let record = |key, value| with(json!({"puzzle": LINE}), "", key, value);
     let fpuzzles = |pointer, key, value| with(text("fpuzzles-json.json").parse().unwrap(), pointer, key, value);
     let ipuz = |key, value| with(text("ipuz-saved.ipuz").parse().unwrap(), "", key, value);
-    let letters: String = JIGSAW.bytes().map(|region| char::from(region + 16)).collect();
     let cases = [
         (text("rules-coach.txt"), "difference"),
         (text("rules-ipuz.ipuz"), "diagonal"),
         (ipuz("kind", json!(["http://ipuz.org/sudoku/latinsquare#1"])), "latinsquare"),
         (text("rules-json.json"), "cages"),
-        (text("rules-region-map.txt"), "jigsaw"),
         (text("rules-s9b.txt"), "diagonal"),
-        (text("rules-solo.txt"), "diagonal"),
         (text("wiki-s9b.txt").split_once('=').unwrap().1.replace("S9B", "W9B"), "windoku"),
         (format!("https://www.sudokuwiki.org/Jigsaw.aspx?shape=3&bd={zeros}"), "jigsaw"),
-        ("9jk:zzzc,a_b,c".to_owned(), "jigsaw, killer"),
-        (format!("3x3::k:{}", "3595:".repeat(81)), "killer"),
-        ("J<<<^<<^<".repeat(9), "killer"),
-        (format!("{JIGSAW},{LINE}"), "jigsaw"),
-        (format!("{LINE} {letters}"), "jigsaw"),
-        (format!("{LINE} {}", JIGSAW.replace('9', "0")), "jigsaw"),
-        (format!("puzzle,layout\n{LINE},{JIGSAW}"), "jigsaw"),
         (format!("puzzle,type\n{LINE},Killer"), "killer"),
-        (record("regions", json!(JIGSAW)), "jigsaw"),
         (record("diagonal", json!(true)), "diagonal"),
-        (record("rules", json!({"clues": [{"kind": "anti-king"}]})), "rules"),
         (json!({"zones": [[1, 2]], "puzzles": [LINE, LINE]}).to_string(), "zones"),
         (json!({"data": {"mission": zeros, "cages": [[0, 1]]}}).to_string(), "cages"),
-        (fpuzzles("", "diagonal+", json!(true)), "diagonal+"),
-        (fpuzzles("/grid/0/0", "region", json!(1)), "jigsaw"),
+        (fpuzzles("", "fogofwar", json!(["R1C1"])), "fogofwar"),
         (ipuz("boxes", json!(false)), "no boxes"),
         (coach(&json!({"gridSize": 9, "givenDigits": zeros, "regions": ""})), "no boxes"),
     ];
@@ -196,7 +186,24 @@ fn other_rules_are_refused_by_name() {
         assert_refused(&input, "other rules");
         assert_refused(&input, rule);
     }
-    assert_eq!(outline(format!("{LINE}\n{JIGSAW}\n")), [Ok(LINE.to_owned()), Err(2)]);
+}
+
+#[test]
+fn a_map_beside_the_givens_makes_a_jigsaw() {
+    let letters: String = JIGSAW.bytes().map(|region| char::from(region + 16)).collect();
+    let jigsaw = one(&json!({"puzzle": LINE, "rules": {"regions": JIGSAW}}).to_string());
+    assert!(!jigsaw.rules().is_classic());
+    let spellings = [
+        format!("{JIGSAW},{LINE}"),
+        format!("{LINE} {letters}"),
+        format!("{LINE} {}", JIGSAW.replace('9', "0")),
+        format!("{LINE}\n{JIGSAW}\n"),
+        format!("puzzle,layout\n{LINE},{JIGSAW}"),
+        json!({"puzzle": LINE, "regions": JIGSAW}).to_string(),
+    ];
+    for text in spellings {
+        assert_eq!(json!(one(&text)), json!(jigsaw), "{text}");
+    }
 }
 
 #[test]
@@ -234,10 +241,13 @@ fn what_cannot_be_read_says_why() {
         (format!("https://sudokupad.app/sclN4Ig{}", "A".repeat(90)), "SudokuPad's own"),
         ("SCv5_abcdef".to_owned(), "SCv5"),
         ("3x3db#123456".to_owned(), "game id"),
-        ("2x3:a1b2c3z".to_owned(), "6x6"),
+        ("2x3:a1b2c3z".to_owned(), "needs 36"),
+        ("4x4:a1b2c3z".to_owned(), "16x16"),
+        ("9jk:zzzc,a_b,c".to_owned(), "walls"),
+        ("J<<<^<<^<".repeat(9), "r1c5 points off the grid"),
         (format!("S6B{}", "00".repeat(36)), "6x6"),
         (format!("S9Bzz{}", "00".repeat(80)), "`zz` in r1c1"),
-        (coach(&json!({"gridSize": 6})), "6x6"),
+        (coach(&json!({"gridSize": 12})), "12x12"),
         (coach(&json!(bomb)), "limit of 1 MB"),
         (lz_str::compress_to_base64(bomb.as_str()), "limit of 1 MB"),
         (format!("N4Ig{}", "A".repeat(9000)), "limit of 8192"),

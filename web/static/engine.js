@@ -20,10 +20,12 @@ export async function speak(tag) {
   return tag;
 }
 
-/** Not `compileStreaming`, which needs a media type that some hosts do not send. */
 async function compile() {
   try {
-    return await WebAssembly.compile(await (await fetch(new URL("stepdoku.wasm", import.meta.url))).arrayBuffer());
+    /** @type {typeof import("xz-decompress")} */
+    const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
+    const packed = await (await fetch(new URL("stepdoku.xz.wasm", import.meta.url))).blob();
+    return await WebAssembly.compile(await new Response(new XzReadableStream(packed.stream())).arrayBuffer());
   } catch {
     compiled = undefined;
     throw new Refusal();

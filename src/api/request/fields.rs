@@ -130,7 +130,7 @@ pub struct Request {
     pub minimal: bool,
     /// `generate`: give the position just before the hardest technique's step.
     pub at_step: bool,
-    /// `generate`: give up on a puzzle after this many random grids, by default 200,000.
+    /// `generate`: give up on a puzzle after this many random grids, by default 200,000, or 5,000 up to 5x5.
     pub tries: Option<u64>,
 
     /// `book`: its title.

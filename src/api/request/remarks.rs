@@ -7,7 +7,7 @@ use crate::coach::{Mistake, Problem, examine};
 use crate::grid::{Puzzle, Reading};
 use crate::language::{Arg, Message, msg};
 use crate::search;
-use crate::techniques::Technique;
+use crate::techniques::{Technique, TechniqueSet};
 
 impl Request {
     /// None of them depends on more than the kind of input, so a batch can give each once.
@@ -27,6 +27,11 @@ impl Request {
                 .then(|| msg!("note-variant")),
             (puzzle.has_unread_rules && count(&puzzle.givens) != 1).then(|| msg!("note-unread-rules")),
             (self.command == Command::Rate && !puzzle.rules.is_classic()).then(|| msg!("note-classic-ratings")),
+            self.only
+                .filter(|&only| {
+                    only != TechniqueSet::EMPTY && only & TechniqueSet::fitting(&puzzle.rules) == TechniqueSet::EMPTY
+                })
+                .map(|_| msg!("note-unfit-techniques")),
             (judges && puzzle.reading() == Some(Reading::Candidates) && count(&puzzle.givens) > 1)
                 .then(|| msg!("note-marks-as-clues")),
             (self.command == Command::Explain && leaves_out_guess && !self.no_guess).then(|| msg!("note-guessing")),

@@ -104,7 +104,7 @@ impl Request {
     /// Refuses a format `to` that would drop the rules. A solution's digits need none.
     pub(crate) fn check_format(&self, puzzle: &Puzzle) -> Result<(), RequestError> {
         match self.to.filter(|format| {
-            !format.holds(&puzzle.rules) && !(self.command == Command::Solve && format.is_digits_only())
+            !(format.holds(&puzzle.rules) || self.command == Command::Solve && format.is_digits_only())
         }) {
             Some(format) => {
                 Err(RequestError::new(format!("the {format} format cannot hold this puzzle's rules; json can")))

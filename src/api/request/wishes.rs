@@ -14,6 +14,9 @@ use crate::grid::NotationError;
 
 const MOST_TRIES: u64 = 200_000;
 
+/// Boards up to 5x5 have few different puzzles, and hardly any hard one.
+const MOST_SMALL_TRIES: u64 = 5_000;
+
 /// A list of generated puzzles is held in memory. The command line streams, and has no limit.
 const MOST_PUZZLES: u64 = 10_000;
 
@@ -72,7 +75,9 @@ fn given_up() -> Reply {
 impl Request {
     /// The puzzle with this index. `give_up` is told how many grids have been tried.
     pub(crate) fn generate(&self, index: u64, give_up: &dyn Fn(u64) -> bool) -> Result<Reply, RequestError> {
-        match self.generator()?.generate(index, &|tries| give_up(tries) || tries >= self.tries.unwrap_or(MOST_TRIES)) {
+        let most =
+            self.tries.unwrap_or(if self.size.is_some_and(|size| size <= 5) { MOST_SMALL_TRIES } else { MOST_TRIES });
+        match self.generator()?.generate(index, &|tries| give_up(tries) || tries >= most) {
             Ok(puzzle) => self.add_extras(Reply::new(Some(puzzle), Ok(Outcome::Generated))),
             Err(WishError::GaveUp { .. }) => Ok(given_up()),
             Err(impossible) => Err(RequestError::new(impossible)),

@@ -43,6 +43,9 @@ fn tell(puzzle: &Puzzle, report: &Report, out: &mut Output) {
     if !puzzle.is_untouched() {
         out.say([summary::right_so_far(puzzle)]);
     }
+    if puzzle.givens().filled().is_empty() {
+        return;
+    }
     let symmetries = Arg::list(report.symmetry.iter().map(|symmetry| msg!("symmetry", id = symmetry.to_string())));
     out.say([msg!("givens", count = puzzle.givens().filled().len(), symmetries)]);
     out.say([match &report.redundant[..] {

@@ -60,6 +60,8 @@ fn tell(puzzle: &Puzzle, explanation: &Explanation, detail: &Detail, out: &mut O
     let draws = detail.draw != Some(Draw::None);
     match &explanation.problem {
         Some(problem @ Problem::Multiple { .. }) => problems::tell(puzzle, problem, 3, out),
+        // A killer's cages are all that there is to see.
+        _ if puzzle.position().grid().filled().is_empty() && puzzle.rules().has_clues() => {}
         _ if draws => board::draw(&puzzle.position(), &Highlight::default(), out),
         _ => {}
     }

@@ -50,7 +50,7 @@ pub(in crate::cli) struct Args {
     /// The format to write [default: line; marks or hodoku with --at-step; json for a variant]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
-    /// Give up on a puzzle after this many grids [default: 200000]
+    /// Give up on a puzzle after this many grids [default: 200000; 5000 up to 5x5]
     #[arg(long, value_name = "N")]
     tries: Option<u64>,
     /// Give up on a puzzle after this long

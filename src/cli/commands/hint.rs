@@ -2,12 +2,12 @@ use std::num::NonZero;
 
 use crate::api::{Outcome, options};
 use crate::cli::args::{Puzzles, StepRecords};
-use crate::cli::board;
 use crate::cli::failure::Failure;
 use crate::cli::files::Files;
 use crate::cli::output::{Exit, Output};
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw, offer_lessons, position_after};
+use crate::cli::{board, clues};
 use crate::language::msg;
 use crate::render::hints::teaser;
 use crate::{Command, Hint, LevelOption, Request};
@@ -67,6 +67,7 @@ fn tell(hint: &Hint, Args { level, detail, files, .. }: &Args, out: &mut Output)
     if detail.draw != Some(Draw::None) {
         out.gap();
         board::draw(&step.taken.position, &teaser(&step.taken, level), out);
+        clues::draw(step.taken.position.rules(), out);
     }
     out.gap();
     out.say([msg!("more-hint", level = level + 1)]);

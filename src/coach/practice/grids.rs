@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use crate::grid::{Cell, CellSet, Description, Digit, Grid, Regions, Rules};
+use crate::grid::{Cell, CellSet, Description, Grid, OrderBy, Regions, Rules};
 use crate::search;
 
-/// How often a jigsaw's regions try to trade two cells, for each cell.
-const TRADES: usize = 30;
+/// A jigsaw's regions change in so many rounds.
+const ROUNDS: usize = 16;
 
 /// `Rng` draws a `usize` in its own helpers, with which a seed would give other puzzles on 32 bits.
 pub(super) fn below(rng: &mut Rng, count: usize) -> usize {
@@ -37,21 +37,26 @@ pub(super) fn random_solution(mut grid: Grid, rules: &Rules, rng: &mut Rng) -> O
     })
 }
 
-/// Neighbouring regions trade cells that hold the same digit, so the solution stays one.
-pub(super) fn random_jigsaw(rules: &Rules, solution: &Grid, rng: &mut Rng) -> Option<Rules> {
-    let (layout, mut regions) = (rules.layout(), rules.description().boxes());
-    for _ in 0..TRADES * layout.cells().len() {
-        let [one, other] = [(); 2].map(|()| below(rng, regions.len()));
-        // Two digits at once get out of shapes, such as rows, in which no one trade keeps both regions whole.
-        let traded: CellSet =
-            (0..=below(rng, 2)).map(|_| solution.cells_of(Digit::ALL[below(rng, layout.size())])).collect();
-        let after =
-            [(one, other), (other, one)].map(|(own, theirs)| (regions[own] - traded) | (regions[theirs] & traded));
-        if after.into_iter().all(CellSet::is_connected) {
-            [regions[one], regions[other]] = after;
+/// Neighbouring regions trade cells. Many maps have no solution, so a round of trades counts only if one is left.
+pub(super) fn random_jigsaw(rules: &Rules, rng: &mut Rng) -> Option<Rules> {
+    let (mut jigsaw, empty) = (rules.clone(), Grid::EMPTY.with_size(rules.size()));
+    for _ in 0..ROUNDS {
+        let mut regions = jigsaw.description().boxes();
+        for _ in 0..regions.len().pow(2) {
+            trade(&mut regions, rng);
         }
+        regions.order_by(|region| region.first());
+        let next = Rules::try_from(Description { regions: Some(Regions(regions)), ..rules.description().clone() }).ok();
+        jigsaw = next.filter(|next| search::solve_briefly(&empty, next, 1).count > 0).unwrap_or(jigsaw);
     }
-    regions.sort_by_key(|region| region.first());
-    let jigsaw = Rules::try_from(Description { regions: Some(Regions(regions)), ..rules.description().clone() });
-    jigsaw.ok().filter(|jigsaw| jigsaw != rules)
+    Some(jigsaw).filter(|jigsaw| jigsaw != rules)
+}
+
+/// Two random regions swap a cell each, if they touch and both stay whole.
+fn trade(regions: &mut [CellSet], rng: &mut Rng) -> Option<()> {
+    let [one, other] = [(); 2].map(|()| below(rng, regions.len()));
+    let border = |own: usize, theirs: usize| regions[own].filter(|cell| cell.beside().meets(regions[theirs]));
+    let (given, taken) = (any_of(rng, border(one, other))?, any_of(rng, border(other, one))?);
+    let after = [regions[one].without(given).with(taken), regions[other].without(taken).with(given)];
+    (one != other && after.into_iter().all(CellSet::is_connected)).then(|| [regions[one], regions[other]] = after)
 }

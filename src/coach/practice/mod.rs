@@ -17,7 +17,7 @@ use super::design::Symmetry;
 use super::drill;
 use crate::grid::{Grid, Puzzle, Rules, Transformation};
 use crate::rating::Level;
-use crate::techniques::{Stop, Technique, TechniqueSet};
+use crate::techniques::{Stop, Technique, TechniqueSet, Tier};
 
 /// After so many changes that come no nearer, it starts afresh.
 const PATIENCE: u64 = 150;
@@ -194,7 +194,7 @@ impl Generator {
         Err(WishError::GaveUp { tries })
     }
 
-    /// The wish for one puzzle, which is narrower if a level alone is asked for.
+    /// The wish for one puzzle, which is narrower if little is asked for.
     fn aimed(&self, turn: u64) -> Wish {
         let (wish, pick) = (self.wish.clone(), |count: usize| (turn % count as u64) as usize);
         let is_open = wish.hardest.is_none()
@@ -204,14 +204,18 @@ impl Generator {
             Some(Level::Easy) if !wish.minimal => Wish { clues: Some(EASY[pick(EASY.len())]..=81.0), ..wish },
             Some(Level::Hard) => Wish { hardest: Some(HARD[pick(HARD.len())].clone()), ..wish },
             Some(Level::Expert) => Wish { hardest: Some(EXPERT[pick(EXPERT.len())].clone()), ..wish },
+            // With few givens, some variants take a person days and a hint many seconds.
+            None if is_open && !wish.is_classic() && wish.level.is_none() && !wish.minimal => {
+                Wish { techniques: wish.techniques.filter(|technique| technique.tier() <= Tier::Chains), ..wish }
+            }
             _ => wish,
         }
     }
 
     fn fresh(&self, rng: &mut Rng) -> Option<Draft> {
         let Wish { rules, jigsaw, killer, symmetry, level, .. } = &self.wish;
-        let solution = random_solution(Grid::EMPTY.with_size(rules.size()), rules, rng)?;
-        let rules = if *jigsaw { random_jigsaw(rules, &solution, rng)? } else { rules.clone() };
+        let rules = if *jigsaw { random_jigsaw(rules, rng)? } else { rules.clone() };
+        let solution = random_solution(Grid::EMPTY.with_size(rules.size()), &rules, rng)?;
         let largest = match level {
             Some(Level::Easy) => 3,
             Some(Level::Expert | Level::Extreme) => 5,

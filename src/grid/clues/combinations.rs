@@ -46,20 +46,30 @@ impl Combinations {
 
     /// Keeps the candidates that some way to lay out one of these uses, and gives the digits that every way has.
     pub fn narrow(self, marks: &mut [DigitSet]) -> Option<DigitSet> {
-        let mut before = [Self::from_iter([DigitSet::EMPTY]); 10];
+        let (mut open, mut count, mut settled) = ([0; 9], 0, DigitSet::EMPTY);
         for (index, &digits) in marks.iter().enumerate() {
-            before[index + 1] = before[index].extended(digits);
+            open[count] = index;
+            count += usize::from(digits.has_many());
+            settled |= if digits.has_many() { DigitSet::EMPTY } else { digits };
         }
-        let mut wanted = Some(self & before[marks.len()]).filter(|fitting| !fitting.is_empty())?;
+        (settled.len() + count == marks.len()).then_some(())?;
+        let (mut so_far, mut before) = (Self::from_iter([settled]), [Self::NONE; 9]);
+        for (&index, before) in open[..count].iter().zip(&mut before) {
+            (*before, so_far) = (so_far, so_far.extended(marks[index]));
+        }
+        let mut wanted = Some(self & so_far).filter(|fitting| !fitting.is_empty())?;
         let needed = wanted.common_digits();
-        for (digits, before) in marks.iter_mut().zip(before).rev() {
-            let mut earlier = Self::NONE;
-            *digits = digits.filter(|digit| {
-                let ways = wanted.without(digit) & before;
-                earlier = earlier | ways;
-                !ways.is_empty()
-            });
-            wanted = earlier;
+        for (&index, before) in open[..count].iter().zip(&before).rev() {
+            let (mut earlier, mut kept) = (Self::NONE, 0);
+            for_each_digit(
+                #[inline(always)]
+                |digit| {
+                    let ways = wanted.without(digit).only_if(marks[index].contains(digit)) & *before;
+                    earlier = earlier | ways;
+                    kept |= u16::from(!ways.is_empty()) << digit.index();
+                },
+            );
+            (wanted, marks[index]) = (earlier, DigitSet::from_bits(kept));
         }
         Some(needed)
     }
@@ -112,7 +122,17 @@ impl Combinations {
 
     /// Each with one more digit from these.
     fn extended(self, digits: DigitSet) -> Self {
-        digits.iter().fold(Self::NONE, |all, digit| all | self.with(digit))
+        let mut all = Self::NONE;
+        for_each_digit(
+            #[inline(always)]
+            |digit| all = all | self.with(digit).only_if(digits.contains(digit)),
+        );
+        all
+    }
+
+    #[inline(always)]
+    fn only_if(self, holds: bool) -> Self {
+        self & Self([0_u64.wrapping_sub(holds.into()); 8])
     }
 
     /// Those that lack the digit, with it.
@@ -138,6 +158,15 @@ impl Combinations {
             _ => moved(4),
         }
     }
+}
+
+/// Spelled out, so that every shift is by a constant and nothing branches.
+#[inline(always)]
+fn for_each_digit(mut visit: impl FnMut(Digit)) {
+    macro_rules! each {
+        ($($index:literal)*) => { $(visit(Digit::ALL[$index]);)* };
+    }
+    each!(0 1 2 3 4 5 6 7 8);
 }
 
 impl BitAnd for Combinations {

@@ -1,8 +1,9 @@
 //! What a clue demands of some cells, and how that narrows their digits.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::Equation;
+use super::{Equation, Recall};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Layout};
 
 /// The digits that each cell can still take. A filled cell has its own.
@@ -35,10 +36,13 @@ pub(crate) enum Origin {
 /// Narrows the cells' digits, and gives some that every filling has. `None` if there is no filling.
 type Narrow = dyn Fn(&mut [DigitSet]) -> Option<DigitSet> + Send + Sync;
 
+/// For each set of digits of either cell, those that the other may have with one of them.
+type Partners = [[DigitSet; 512]; 2];
+
 pub(crate) enum Demand {
     Sum(Equation),
-    /// For each digit of either cell, those that the other may have with it.
-    Pair([[DigitSet; 9]; 2]),
+    /// As the clue has it, and for cells that also differ.
+    Pair(Arc<[Partners; 2]>),
     Other(Box<Narrow>),
 }
 
@@ -93,7 +97,7 @@ impl Condition {
     }
 
     pub fn is_possible(&self, domains: &Domains) -> bool {
-        self.with_narrowed(&mut { *domains }, |_, _, _| true)
+        self.narrow(&mut { *domains })
     }
 
     /// Whether it still is once a candidate is placed, in one of its cells or beside them.
@@ -106,30 +110,45 @@ impl Condition {
 
     /// Takes from its cells the digits that no filling uses, and says whether there is a filling.
     pub fn narrow(&self, domains: &mut Domains) -> bool {
-        self.with_narrowed(domains, |_, _, _| true)
+        self.with_narrowed(domains, |marks| self.demand.narrow(marks), |_, _, _| true)
     }
 
-    /// The same, and a digit that every filling has goes from the cells that see all its places.
-    pub fn enforce(&self, domains: &mut Domains, layout: &Layout) -> bool {
-        self.with_narrowed(domains, |domains, marks, needed| {
-            let settled: DigitSet = marks.iter().copied().filter(|digits| !digits.has_many()).collect();
-            (needed - settled).iter().all(|digit| {
-                let places = self.cells.iter().zip(marks).filter(|(_, digits)| digits.contains(digit));
-                let seeing = places.fold(CellSet::ALL - self.area, |seeing, (cell, _)| seeing & cell.peers(layout));
-                seeing.iter().all(|cell| domains.keep(cell, DigitSet::ALL.without(digit)))
-            })
-        })
+    /// The same, and a digit that every filling has goes from the cells that see all its places. `number` is what the
+    /// recall knows this condition by.
+    #[inline]
+    pub fn enforce(&self, domains: &mut Domains, layout: &Layout, recall: &mut Recall, number: usize) -> bool {
+        if let (Demand::Pair(tables), &[one, other]) = (&self.demand, &self.cells[..]) {
+            let tables = &tables[usize::from(one.peers(layout).contains(other))];
+            return domains.keep(other, tables[0][usize::from(domains.of(one).bits())])
+                && domains.keep(one, tables[1][usize::from(domains.of(other).bits())]);
+        }
+        let narrow = |marks: &mut [DigitSet]| {
+            let needed = self.demand.narrow(marks)?;
+            Some(needed - marks.iter().copied().filter(|digits| !digits.has_many()).collect())
+        };
+        self.with_narrowed(
+            domains,
+            |marks| recall.answer(number, marks, narrow),
+            |domains, marks, needed| {
+                needed.iter().all(|digit| {
+                    let places = self.cells.iter().zip(marks).filter(|(_, digits)| digits.contains(digit));
+                    let seeing = places.fold(CellSet::ALL - self.area, |seeing, (cell, _)| seeing & cell.peers(layout));
+                    seeing.iter().all(|cell| domains.keep(cell, DigitSet::ALL.without(digit)))
+                })
+            },
+        )
     }
 
     #[inline]
     fn with_narrowed(
         &self,
         domains: &mut Domains,
+        narrow: impl FnOnce(&mut [DigitSet]) -> Option<DigitSet>,
         then: impl FnOnce(&mut Domains, &[DigitSet], DigitSet) -> bool,
     ) -> bool {
         let marks = &mut [DigitSet::EMPTY; 81][..self.cells.len()];
         marks.iter_mut().zip(&self.cells).for_each(|(digits, &cell)| *digits = domains.of(cell));
-        let Some(needed) = self.demand.narrow(marks) else { return false };
+        let Some(needed) = narrow(marks) else { return false };
         self.cells.iter().zip(&*marks).all(|(&cell, &digits)| domains.keep(cell, digits))
             && then(domains, marks, needed)
     }
@@ -137,11 +156,18 @@ impl Condition {
 
 impl Demand {
     /// Those of a pair. The relation is asked about the digits' values.
-    pub(super) fn tables(holds: &dyn Fn(u8, u8) -> bool) -> [[DigitSet; 9]; 2] {
+    pub(super) fn tables(holds: &dyn Fn(u8, u8) -> bool) -> Arc<[Partners; 2]> {
         let table = |holds: &dyn Fn(u8, u8) -> bool| {
-            Digit::ALL.map(|one| DigitSet::ALL.filter(|other| holds(one.get(), other.get())))
+            let mut table = [DigitSet::EMPTY; 512];
+            for one in Digit::ALL {
+                let (without, with) = table.split_at_mut(1 << one.index());
+                let partners = DigitSet::ALL.filter(|other| holds(one.get(), other.get()));
+                with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | partners);
+            }
+            table
         };
-        [table(holds), table(&|one, other| holds(other, one))]
+        let both_ways = |holds: &dyn Fn(u8, u8) -> bool| [table(holds), table(&|one, other| holds(other, one))];
+        Arc::new([both_ways(holds), both_ways(&|one, other| one != other && holds(one, other))])
     }
 
     fn narrow(&self, marks: &mut [DigitSet]) -> Option<DigitSet> {
@@ -149,7 +175,7 @@ impl Demand {
             Self::Sum(equation) => equation.narrow(marks),
             Self::Pair(tables) => {
                 for (from, to) in [(0, 1), (1, 0)] {
-                    marks[to] &= marks[from].iter().map(|digit| tables[from][digit.index()]).collect();
+                    marks[to] &= tables[0][from][usize::from(marks[from].bits())];
                 }
                 (!marks[0].is_empty()).then_some(DigitSet::EMPTY)
             }

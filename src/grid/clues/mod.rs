@@ -7,6 +7,7 @@ mod condition;
 mod equation;
 mod implied;
 mod kinds;
+mod recall;
 
 pub(crate) use agenda::Agenda;
 pub(crate) use clue::{Clue, Diagonal, Kind};
@@ -14,3 +15,4 @@ pub(crate) use combinations::Combinations;
 pub(crate) use condition::{Condition, Demand, Domains, Origin};
 use equation::Equation;
 pub(super) use implied::{implied_sums, is_tight};
+pub(crate) use recall::Recall;

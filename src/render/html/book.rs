@@ -49,8 +49,11 @@ pub(crate) fn book(
     for (leaf, number) in leaves.iter().zip(1..) {
         let [grid, solution] = leaf.pictures(number, language, |picture, label| picture.board(label));
         let name = Escaped(leaf.puzzle.name().unwrap_or_default());
-        let about = Escaped(&language.paragraph(rules::about(leaf.puzzle.rules.description()))).to_string();
-        let level = words(msg!("level", level = leaf.level.to_string()));
+        let own = leaf.puzzle.rules.description();
+        let about =
+            Escaped(&language.paragraph(rules::about(own).into_iter().chain(rules::numbering(own)))).to_string();
+        let titles = rules::titles(own).into_iter().chain([msg!("level", level = leaf.level.to_string())]);
+        let level = titles.map(words).collect::<Vec<_>>().join(" · ");
         grids.push(format!("<figure><figcaption><b>{number}</b><span>{name}</span><i>{level}</i></figcaption>{grid}<p>{about}</p></figure>\n"));
         solutions.push(format!("<figure><figcaption><b>{number}</b></figcaption>{solution}</figure>\n"));
         put!(hints, "<li><b>{number}</b> {}</li>\n", words(leaf.hint.clone()));

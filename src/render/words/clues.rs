@@ -17,7 +17,7 @@ impl Teller<'_> {
         self.introduce(condition);
         self.end_clue();
         match condition.clue().map(|index| self.position.rules().clues()[index].kind) {
-            _ if condition.equation().is_some() => self.sum(condition, &after),
+            _ if condition.equation().is_some() => return self.sum(condition, &after),
             Some(ClueKind::Odd | ClueKind::Even) => {}
             Some(ClueKind::Thermo) => self.thermo(&condition.cells, &after),
             Some(ClueKind::Between) => self.between(&condition.cells, &after),
@@ -107,7 +107,8 @@ impl Teller<'_> {
             (&Origin::Houses(houses, _), _) => self.rule_of_45(condition, houses),
         }
         self.picture().mark_cells(condition.area, Role::Pattern);
-        if self.effect.placement().is_none() {
+        // A hint must not show which digit is left for the one open cell.
+        if self.effect.placement().is_none() || (condition.area & self.position.open()).len() > 1 {
             self.mark(condition.area, DigitSet::ALL, Role::Pattern);
         }
     }
@@ -131,11 +132,15 @@ impl Teller<'_> {
     /// Names each cell that holds back the cells after it, or those before it.
     fn thermo(&mut self, cells: &[Cell], after: &Domains) {
         let (before, all) = (self.position.domains(), self.position.layout().digits());
-        let mut facts = Vec::new();
+        let (mut facts, mut gaps) = (Vec::new(), Vec::new());
         for (end, is_low) in [(DigitSet::first as fn(_) -> _, true), (DigitSet::last, false)] {
             let has_moved = |cell: Cell| end(before.of(cell)) != end(after.of(cell));
             for pair in cells.windows(2) {
                 let [source, next] = if is_low { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
+                if let Some((from, to)) = end(after.of(source)).zip(end(after.of(next))).filter(|_| has_moved(next)) {
+                    let digits = all.after(from.min(to)).before(from.max(to));
+                    gaps.extend((!digits.is_empty()).then(|| msg!("fact-is-none-of", cell = next, digits)));
+                }
                 let Some(digit) = end(before.of(source)).filter(|_| has_moved(next) && !has_moved(source)) else {
                     continue;
                 };
@@ -151,7 +156,7 @@ impl Teller<'_> {
         if facts.contains(&None) {
             say!(self, "thermo-room", count = cells.len(), most = all.len() + 1 - cells.len());
         }
-        let facts: Vec<_> = facts.into_iter().flatten().collect();
+        let facts: Vec<_> = facts.into_iter().flatten().chain(gaps).collect();
         if !facts.is_empty() {
             say!(self, "thermo-held", facts);
         }

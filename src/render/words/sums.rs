@@ -3,17 +3,22 @@
 use super::clues::MOST_LISTED;
 use super::{Teller, say};
 use crate::grid::{CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, HouseSet};
-use crate::language::{Message, msg};
+use crate::language::{Arg, Message, msg};
 use crate::render::{Role, rules};
 
 /// After so many bounds, the rest are left to the reader.
-const MOST_BOUNDS: usize = 3;
+const MOST_BOUNDS: usize = 4;
 
 impl Teller<'_> {
     pub(super) fn rule_of_45(&mut self, condition: &Condition, houses: HouseSet) {
         let ([innies, outies], total) = (condition.sides(), condition.equation().map_or(0, |equation| equation.total));
         let sum = houses.len() * self.position.layout().digits().sum();
-        let (cages, fact) = ((sum as i32 - total) as usize, rules::balance([innies.to_vec(), outies.to_vec()], total));
+        let cages = (sum as i32 - total) as usize;
+        let fact = match condition.cells[..] {
+            // A hint stops here, and must leave the digit to the player.
+            [cell] => msg!("fact-make-up", cell).into(),
+            _ => Arg::from(rules::balance([innies.to_vec(), outies.to_vec()], total)),
+        };
         match (innies, outies) {
             (_, []) => say!(self, "innies", houses, sum, cages, fact),
             ([], _) => say!(self, "outies", houses, sum, cages, fact),
@@ -33,14 +38,17 @@ impl Teller<'_> {
 
     pub(super) fn sum(&mut self, condition: &Condition, after: &Domains) {
         self.what_is_left(condition);
-        if self.effect.placement().is_some() {
+        let (open, lost) = (condition.area & self.position.open(), self.lost(after));
+        if self.effect.placement().is_some() && open.len() == 1 && open != condition.area {
             return;
         }
-        let lost = self.lost(after);
-        match self.viable_combinations(condition) {
-            Some(used) => self.no_way(lost & CandidateSet::product(condition.area, used)),
-            None => self.bounds(condition, lost),
+        if open.len() > 1 {
+            match self.viable_combinations(condition) {
+                Some(used) => self.no_partner(condition, lost & CandidateSet::product(condition.area, used)),
+                None => self.bounds(condition, lost),
+            }
         }
+        self.conclude();
     }
 
     /// The open cells of each side, and what the first less the second must make.
@@ -100,7 +108,10 @@ impl Teller<'_> {
         let Some((open, total)) = self.remainder(condition) else { return };
         let mut sentences: Vec<Message> = Vec::new();
         // A cell that the line passes twice counts twice, which no simple bound says.
-        for cell in lost.cells().filter(|cell| condition.cells.iter().filter(|&&own| own == cell).count() == 1) {
+        let once = lost.cells().filter(|cell| condition.cells.iter().filter(|&&own| own == cell).count() == 1);
+        // An arrow's circle is held in another way than its shaft, so it is never left to the reader.
+        let alone = once.filter(|cell| open.iter().any(|side| side[..] == [cell]));
+        for cell in alone.iter().chain(once - alone) {
             let side = usize::from(!open[0].contains(&cell));
             let (mates, opposite) = (CellSet::from_iter(open[side].iter().copied()).without(cell), &open[1 - side]);
             let (own, theirs) = (self.range(condition, side, Some(cell)), self.range(condition, 1 - side, None));
@@ -137,6 +148,30 @@ impl Teller<'_> {
         let more = (sentences.len() > MOST_BOUNDS).then(|| msg!("bounds-likewise"));
         sentences.truncate(if more.is_some() { MOST_BOUNDS - 1 } else { MOST_BOUNDS });
         sentences.iter().chain(&more).for_each(|sentence| self.say(sentence));
+        self.no_partner(condition, lost);
+    }
+
+    /// Of two open cells, each digit of one needs a certain digit in the other.
+    fn no_partner(&mut self, condition: &Condition, mut lost: CandidateSet) {
+        let Some((open, total)) = self.remainder(condition) else { return };
+        let signed = open.iter().zip([1, -1]).flat_map(|(side, sign)| side.iter().map(move |&cell| (cell, sign)));
+        if let [one, two] = signed.collect::<Vec<_>>()[..] {
+            for [(cell, sign), (other, other_sign)] in [[one, two], [two, one]] {
+                let partner = |digit: Digit| {
+                    let value = other_sign * (total - sign * i32::from(digit.get()));
+                    (self.position.layout().digits() - self.position.marks(other))
+                        .iter()
+                        .find(|gone| i32::from(gone.get()) == value)
+                };
+                let digits = lost.digits_in(cell).filter(|digit| cell != other && partner(digit).is_some());
+                if !digits.is_empty() {
+                    let gone: DigitSet = digits.iter().filter_map(partner).collect();
+                    let cause = msg!("fact-is-none-of", cell = other, digits = gone);
+                    say!(self, "no-partner", cause, fact = msg!("fact-is-none-of", cell, digits));
+                    lost -= CandidateSet::product(CellSet::of(cell), digits);
+                }
+            }
+        }
         self.no_way(lost);
     }
 }

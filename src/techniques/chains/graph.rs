@@ -83,7 +83,7 @@ impl<'a> Builder<'a> {
                 let crosses = |other: House| other != house && !(other.is_line() && house.is_line());
                 for other in places.houses(layout).iter().filter(|other| crosses(*other)) {
                     let parts = [places & other.cells(layout), places - other.cells(layout)];
-                    if parts[1].shared_houses(layout).any(|shared| crosses(shared)) {
+                    if parts[1].shared_houses(layout).any(&crosses) {
                         let nodes = parts.map(|cells| Node { digit, cells });
                         self.bundle(Bond::Constraint(Constraint::Digit(house, digit)), nodes);
                     }

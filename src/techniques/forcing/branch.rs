@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::clued::{Clued, Shown};
 use super::lemma::{self, Lemma, Rule};
 use super::web::{Id, MOST_IDS, MOST_SETS, Tally, Web};
+use super::worth::READABLE;
 use super::{Case, Inference, Reason};
-use crate::grid::{Candidate, CandidateSet, Fact, Position};
+use crate::grid::{Candidate, CandidateSet, Fact, OrderBy, Position};
 use crate::techniques::{Context, Flow, GO};
 
 #[derive(Clone, Copy)]
@@ -32,8 +33,17 @@ const _: () = assert!(Why::LINKED as usize + MOST_SETS <= Why::LEMMA as usize, "
 const _: () = assert!(Why::LEMMA as usize + MOST_IDS <= Why::CLUE as usize, "each lemma strikes a candidate");
 const _: () = assert!(Why::CLUE as usize + MOST_IDS < Why::ON as usize, "and so does each use of a clue but the last");
 
-/// A bit for each id.
-type Seen = [u64; MOST_IDS.div_ceil(64)];
+/// A bit for each id, and then for each of the first uses of clues.
+#[derive(Default)]
+struct Seen([u64; MOST_IDS.div_ceil(64) + 2]);
+
+impl Seen {
+    /// Whether it is new. One that has no bit always is.
+    fn insert(&mut self, index: usize) -> bool {
+        let bit = 1 << (index % 64);
+        self.0.get_mut(index / 64).is_none_or(|word| std::mem::replace(word, *word | bit) & bit == 0)
+    }
+}
 
 enum Cause {
     Supposed,
@@ -122,7 +132,7 @@ impl<'a> Branch<'a> {
     /// Supposes a fact and follows it to a contradiction, or until the mode's rules give nothing more.
     pub fn grow(at: &Context, web: &'a Web, mode: Mode, start: Fact) -> Self {
         let (why, ons, offs) = (vec![Why::UNKNOWN; web.len()], Queue::new(web.len()), Queue::new(web.len()));
-        let clued = (web.domains.is_some() && mode.dynamic && mode.cell_links).then(|| Clued::new(web)).flatten();
+        let clued = (web.domains.is_some() && mode.dynamic && mode.cell_links).then(|| Clued::new(at, web)).flatten();
         let mut branch = Self {
             web,
             mode,
@@ -286,13 +296,14 @@ impl<'a> Branch<'a> {
 
     /// Visits a fact's ancestors that are not yet in `seen`, parents first, and then the fact.
     fn walk(&self, end: End, seen: &mut Seen, visit: &mut impl FnMut(End)) {
-        self.each_parent(end, |parent| {
-            let (word, bit) = (usize::from(parent) / 64, 1 << (parent % 64));
-            if seen[word] & bit == 0 {
-                seen[word] |= bit;
-                self.walk(self.end(parent), seen, visit);
-            }
-        });
+        // All that one use of a clue shows has the same parents, and they are many.
+        if !matches!(end.1.cause(), Cause::Clue(number) if !seen.insert(MOST_IDS + number)) {
+            self.each_parent(end, |parent| {
+                if seen.insert(parent.into()) {
+                    self.walk(self.end(parent), seen, visit);
+                }
+            });
+        }
         visit(end);
     }
 
@@ -321,6 +332,10 @@ impl<'a> Branch<'a> {
     /// the claim, or else to the contradiction: above all, a reason that the argument has to give anyway.
     pub fn tighten(&mut self, claim: Option<Id>) {
         let mut lines = self.lines(&self.ends(claim));
+        // Until they are loosened, clues make a long trail rest on nearly all of itself, whatever its reasons.
+        if self.clued.is_some() && lines > READABLE {
+            return self.loosen_clues(claim);
+        }
         loop {
             let (before, mut used, mut seen) = (lines, Vec::new(), Seen::default());
             self.ends(claim).into_iter().for_each(|end| self.walk(end, &mut seen, &mut |End(id, _)| used.push(id)));
@@ -348,7 +363,7 @@ impl<'a> Branch<'a> {
             self.clue_uses(&self.ends(claim)).into_iter().rfind(|&(number, _)| number < done)
         {
             let mut parents = self.clued.iter().flat_map(|clued| clued.parents(number)).copied().collect::<Vec<_>>();
-            parents.sort_by_cached_key(|&parent| usize::MAX - self.size(self.end(parent)));
+            parents.order_by(|&parent| usize::MAX - self.size(self.end(parent)));
             self.clued.iter_mut().for_each(|clued| clued.loosen(self.web, number, victims, &parents));
             done = number;
         }

@@ -1,19 +1,25 @@
 //! The clues' part in a branch. When the singles are done, a condition whose cells have changed narrows them.
 
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::web::{Id, Web};
-use crate::grid::{Agenda, Candidate, CandidateSet, Domains};
+use crate::grid::{Agenda, Candidate, CandidateSet, Domains, Recall};
+use crate::techniques::Context;
 use crate::techniques::clues::Squeeze;
 
 #[derive(Clone)]
 pub(super) struct Clued {
     domains: Domains,
     agenda: Agenda,
+    recall: Rc<RefCell<Recall>>,
     /// How many of the branch's false candidates the domains have lost.
     noticed: usize,
-    /// Each use of a condition, by its index, with the false candidates that it rests on.
-    uses: Vec<(usize, Vec<Id>)>,
+    /// Each use of a condition, by its index, and where `parents` has the false candidates that it rests on.
+    uses: Vec<(usize, Range<usize>)>,
+    parents: Vec<Id>,
     /// Whether the last use found no filling.
     has_failed: bool,
 }
@@ -25,9 +31,10 @@ pub(super) enum Shown {
 }
 
 impl Clued {
-    pub fn new(web: &Web) -> Option<Box<Self>> {
+    pub fn new(at: &Context, web: &Web) -> Option<Box<Self>> {
         let agenda = web.position.rules().propagation().1.clone();
-        web.domains.map(|domains| Box::new(Self { domains, agenda, noticed: 0, uses: Vec::new(), has_failed: false }))
+        let (domains, recall, parents) = (web.domains?, Rc::clone(at.memo()), Vec::with_capacity(256));
+        Some(Box::new(Self { domains, agenda, recall, noticed: 0, uses: Vec::new(), parents, has_failed: false }))
     }
 
     /// The next use that shows something, given all that is false.
@@ -40,16 +47,17 @@ impl Clued {
         let (conditions, mut after) = (web.position.rules().propagation().0, self.domains);
         loop {
             let index = self.agenda.take()?;
-            let is_possible = conditions[index].enforce(&mut after, web.position.layout());
+            let is_possible =
+                conditions[index].enforce(&mut after, web.position.layout(), &mut self.recall.borrow_mut(), index);
             if is_possible && after.changed.is_empty() {
                 continue;
             }
-            let lost = |cell| {
-                (web.position.marks(cell) - self.domains.of(cell))
-                    .iter()
-                    .map(move |digit| web.id(Candidate::new(cell, digit)))
-            };
-            self.uses.push((index, conditions[index].area.iter().flat_map(lost).collect()));
+            let (start, first) = (web.domains.as_ref()?, self.parents.len());
+            for cell in conditions[index].area {
+                let lost = start.of(cell) - self.domains.of(cell);
+                self.parents.extend(lost.iter().map(|digit| web.id(Candidate::new(cell, digit))));
+            }
+            self.uses.push((index, first..self.parents.len()));
             // A cell beside the clue that is left with nothing is for the singles to find.
             self.has_failed = !is_possible && !conditions[index].is_possible(&self.domains);
             return Some(if self.has_failed {
@@ -69,13 +77,13 @@ impl Clued {
     }
 
     pub fn parents(&self, number: usize) -> &[Id] {
-        &self.uses[number].1
+        &self.parents[self.uses[number].1.clone()]
     }
 
     /// A use, as far as it shows these victims.
     pub fn squeeze(&self, web: &Web, number: usize, victims: CandidateSet) -> Squeeze {
-        let (index, parents) = &self.uses[number];
-        let condition = Arc::clone(&web.position.rules().propagation().0[*index]);
+        let (index, parents) = (self.uses[number].0, self.parents(number));
+        let condition = Arc::clone(&web.position.rules().propagation().0[index]);
         let outside = web.position.gone_from(condition.area) - web.position.digits_placed(condition.area);
         Squeeze { gone: outside | parents.iter().map(|&id| web.candidate(id)).collect(), condition, victims }
     }
@@ -84,6 +92,9 @@ impl Clued {
     pub fn loosen(&mut self, web: &Web, number: usize, victims: CandidateSet, spare: &[Id]) {
         let mut squeeze = self.squeeze(web, number, victims);
         squeeze.spare(spare.iter().map(|&id| CandidateSet::of(web.candidate(id))), web.position.layout());
-        self.uses[number].1.retain(|&id| squeeze.gone.contains(web.candidate(id)));
+        let (needed, first) = (self.parents(number).iter().copied(), self.parents.len());
+        let needed: Vec<_> = needed.filter(|&id| squeeze.gone.contains(web.candidate(id))).collect();
+        self.parents.extend(needed);
+        self.uses[number].1 = first..self.parents.len();
     }
 }

@@ -3,7 +3,7 @@
 use super::branch::{Branch, End, Mode};
 use super::web::{Id, Web};
 use super::{Argument, lemma, worth};
-use crate::grid::Fact;
+use crate::grid::{Fact, OrderBy};
 use crate::techniques::Context;
 
 /// How many of the best arguments are tightened before one is taken.
@@ -78,7 +78,7 @@ impl<'a> Contest<'a> {
     pub fn run(mut self, mode: Mode) -> Vec<(usize, Argument)> {
         self.enter_all(mode);
         let (web, mut winners) = (self.web, self.best.iter().flatten().copied().collect::<Vec<_>>());
-        winners.sort_by_key(|entry| entry.key);
+        winners.order_by(|entry| entry.key);
         // In a cell of two, a placement and the other candidate's removal are the same step.
         let mut removed = Vec::new();
         winners.retain(|&Entry { claim: (id, on), .. }| {
@@ -92,19 +92,23 @@ impl<'a> Contest<'a> {
         }
         let mut shortlist: Vec<_> = winners.iter().take(SHORTLIST).map(|entry| self.tightened(entry)).collect();
         shortlist.retain(|&(_, complexity, _)| complexity <= self.longest);
-        shortlist.sort_by_key(|&(price, ..)| price);
+        shortlist.order_by(|&(price, ..)| price);
         shortlist.into_iter().map(|(_, complexity, argument)| (complexity, argument)).collect()
     }
 
     fn enter_all(&mut self, mode: Mode) {
         let (web, smallest_cell) = (self.web, if self.at.se && !mode.dynamic { 3 } else { 2 });
+        // With clues, branches reach far, and comparing them takes far longer than taking a contradiction.
+        let has_failure = || self.branches.iter().flatten().flatten().any(|branch| branch.contradiction().is_some());
+        let compares =
+            mode.cell_links && !(self.aim == Aim::Thrifty && mode.dynamic && web.domains.is_some() && has_failure());
         for id in web.ids().filter(|&id| web.cell_size(id) >= smallest_cell) {
             for on in [true, false] {
                 if mode.dynamic && self.branch(id, on).is_some_and(|branch| branch.contradiction().is_some()) {
                     self.enter((id, !on), Split::Contradiction(id, on), Rank::Contradiction);
                 }
             }
-            if !mode.cell_links {
+            if !compares {
                 continue;
             }
             if mode.dynamic && web.cell_size(id) > 2 {

@@ -2,7 +2,7 @@
 //! very ones that its breadth-first search meets first, so that search is followed to the letter.
 
 use super::web::{Id, Web};
-use crate::grid::{CandidateSet, CellSet, Constraint};
+use crate::grid::{CandidateSet, CellSet, Constraint, OrderBy};
 use crate::techniques::chains::{Bond, Chain, Link, Reach};
 use crate::techniques::matrix::{Matrix, Row};
 use crate::techniques::{Context, Cost, Deduction, Flow, GO, Sink, Technique};
@@ -51,7 +51,7 @@ pub(in crate::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow
             }
         }
     }
-    found.steps.sort_by_key(|(key, _)| *key);
+    found.steps.order_by(|(key, _)| *key);
     let mut removed = Vec::new();
     for (_, step) in found.steps {
         let removals = step.effect.as_removals(at.position);

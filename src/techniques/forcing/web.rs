@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::argument::{Choice, Reason};
-use crate::grid::{Candidate, CandidateSet, Cell, Constraint, Digit, Domains, HouseSet, Position};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Domains, HouseSet, Position};
 use crate::techniques::Context;
 use crate::techniques::exotic::{Clause, Finding};
 
@@ -99,6 +99,13 @@ impl Context<'_> {
 }
 
 impl Web {
+    /// Whether the sets say all: there are no clues, and cells see each other only in houses.
+    pub fn is_all_sets(&self) -> bool {
+        let (rules, layout) = (self.position.rules(), self.position.layout());
+        let in_houses = |cell: Cell| cell.peers(layout).is_subset(CellSet::of(cell).houses(layout).cells(layout));
+        rules.is_classic() || !rules.has_clues() && layout.cells().iter().all(in_houses)
+    }
+
     /// The findings may come from a position with more candidates.
     pub fn new(position: &Position, findings: Vec<Arc<Finding>>) -> Self {
         let live = position.candidates();

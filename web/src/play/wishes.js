@@ -26,10 +26,9 @@ export function offerWishes() {
   byId("kinds").append(...boxes.map((box) => make("label", {}, box, word(KINDS[box.value]))));
 }
 
-/** The fields of a request to generate. The smallest boards lack most levels, so the search gives up early there. */
+/** The fields of a request to generate. */
 export function wishedBoard() {
-  const size = Number(byId("size").value);
-  return { size, rules: chosen(), tries: size < 6 ? 5000 : undefined };
+  return { size: Number(byId("size").value), rules: chosen() };
 }
 
 /** Such as "6×6 · Killer". It is empty for a classic puzzle. @param {import("./size.js").Rules} [rules] */

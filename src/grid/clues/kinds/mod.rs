@@ -71,7 +71,9 @@ impl Setting<'_> {
     fn pairs(&self, pairs: &[[Cell; 2]], holds: &dyn Fn(u8, u8) -> bool) -> Vec<Condition> {
         let tables = Demand::tables(holds);
         let apart = pairs.iter().filter(|[one, other]| one != other);
-        apart.map(|pair| Condition::new(Origin::Clue(self.index), pair.to_vec(), Demand::Pair(tables))).collect()
+        apart
+            .map(|pair| Condition::new(Origin::Clue(self.index), pair.to_vec(), Demand::Pair(tables.clone())))
+            .collect()
     }
 
     /// Each cell of the clue with the next.

@@ -1,0 +1,146 @@
+//! Random puzzles with true clues. What each kind means is written out here once more, to hold the engine against.
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+use stepdoku::Puzzle;
+
+pub const KINDS: [&str; 18] = [
+    "cage",
+    "odd",
+    "even",
+    "thermo",
+    "greater",
+    "arrow",
+    "white-dot",
+    "black-dot",
+    "x",
+    "v",
+    "whisper",
+    "renban",
+    "palindrome",
+    "between",
+    "region-sum",
+    "little-killer",
+    "sandwich",
+    "quadruple",
+];
+
+/// A full board with boxes that are two rows high.
+pub struct Solved {
+    pub size: usize,
+    pub digits: Vec<usize>,
+}
+
+impl Solved {
+    pub fn new(text: &str) -> Self {
+        Self { size: text.len().isqrt(), digits: text.bytes().map(|digit| usize::from(digit - b'0')).collect() }
+    }
+
+    pub fn obeys(&self, clue: &Value) -> bool {
+        let index = |name: &Value| {
+            let name = name.as_str().unwrap().as_bytes();
+            usize::from(name[1] - b'1') * self.size + usize::from(name[3] - b'1')
+        };
+        let cells: Vec<_> = clue["cells"].as_array().unwrap().iter().map(index).collect();
+        let line: Vec<_> = cells.iter().map(|&cell| self.digits[cell]).collect();
+        let mut sorted = line.clone();
+        sorted.sort_unstable();
+        let (first, last, sum) = (line[0], line[line.len() - 1], line.iter().sum::<usize>());
+        match clue["kind"].as_str().unwrap() {
+            "cage" => sorted.is_sorted_by(|a, b| a < b) && clue["sum"] == sum,
+            "odd" => line.iter().all(|digit| digit % 2 == 1),
+            "even" => line.iter().all(|digit| digit % 2 == 0),
+            "thermo" => line.is_sorted_by(|a, b| a < b),
+            "greater" => first > last,
+            "arrow" => sum == 2 * first,
+            "white-dot" => first.abs_diff(last) == 1,
+            "black-dot" => first.max(last) == 2 * first.min(last),
+            "x" => sum == 10,
+            "v" => sum == 5,
+            "whisper" => line.is_sorted_by(|a, b| 2 * a.abs_diff(*b) >= self.size),
+            "renban" => sorted.is_sorted_by(|a, b| *a + 1 == *b),
+            "palindrome" => line.iter().eq(line.iter().rev()),
+            "between" => {
+                line[1..line.len() - 1].iter().all(|&digit| first.min(last) < digit && digit < first.max(last))
+            }
+            "region-sum" => {
+                let region = |cell: &usize| (cell / self.size / 2, cell % self.size / (self.size / 2));
+                let stretches = cells.chunk_by(|a, b| region(a) == region(b));
+                let sums: Vec<usize> =
+                    stretches.map(|cells| cells.iter().map(|&cell| self.digits[cell]).sum()).collect();
+                sums.len() > 1 && sums.iter().all(|&sum| sum == sums[0])
+            }
+            "little-killer" => clue["sum"] == sum,
+            "sandwich" => {
+                clue["sum"]
+                    == line.split(|&digit| digit == 1 || digit == self.size).nth(1).unwrap().iter().sum::<usize>()
+            }
+            "quadruple" => {
+                let wanted: Vec<usize> = serde_json::from_value(clue["digits"].clone()).unwrap();
+                let count = |digits: &[usize], digit| digits.iter().filter(|&own| own == digit).count();
+                wanted.iter().all(|digit| count(&line, digit) >= count(&wanted, digit))
+            }
+            kind => panic!("{kind}"),
+        }
+    }
+
+    /// Nothing if it finds no place for one.
+    pub fn true_clue(&self, kind: &str, rng: &mut Rng) -> Option<Value> {
+        (0..2000).filter_map(|_| self.any_clue(kind, rng)).find(|clue| self.obeys(clue))
+    }
+
+    fn any_clue(&self, kind: &str, rng: &mut Rng) -> Option<Value> {
+        let (size, start) = (self.size, rng.usize(..self.digits.len()));
+        let cells: Vec<_> = match kind {
+            "odd" | "even" => vec![start],
+            "greater" | "white-dot" | "black-dot" | "x" | "v" => self.walk(start, 2, 1, rng)?,
+            "cage" => self.walk(start, rng.usize(2..5), 1, rng)?,
+            "little-killer" => (start % (size - 1)..size).enumerate().map(|(row, col)| row * size + col).collect(),
+            "sandwich" if rng.bool() => (0..size).map(|col| start / size * size + col).collect(),
+            "sandwich" => (0..size).map(|row| row * size + start % size).collect(),
+            "quadruple" if start % size == size - 1 || start / size == size - 1 => return None,
+            "quadruple" => vec![start, start + 1, start + size, start + size + 1],
+            _ => self.walk(start, rng.usize(3..6), 2, rng)?,
+        };
+        let names: Vec<_> = cells.iter().map(|cell| format!("r{}c{}", cell / size + 1, cell % size + 1)).collect();
+        let mut clue = json!({ "kind": kind, "cells": names });
+        match kind {
+            "cage" | "little-killer" | "sandwich" => clue["sum"] = json!(rng.usize(..5 * size)),
+            "quadruple" => clue["digits"] = json!([rng.usize(1..=size), rng.usize(1..=size)]),
+            _ => {}
+        }
+        Some(clue)
+    }
+
+    /// `reach` is the square of the longest stride.
+    fn walk(&self, start: usize, length: usize, reach: usize, rng: &mut Rng) -> Option<Vec<usize>> {
+        let (size, mut cells) = (self.size, vec![start]);
+        while cells.len() < length {
+            let last = cells[cells.len() - 1];
+            let is_near = |cell: &usize| {
+                (cell / size).abs_diff(last / size).pow(2) + (cell % size).abs_diff(last % size).pow(2) <= reach
+            };
+            let next: Vec<_> = (0..size * size).filter(is_near).filter(|cell| !cells.contains(cell)).collect();
+            cells.push(rng.choice(next)?);
+        }
+        Some(cells)
+    }
+
+    /// With as few givens as keep the solution the only one.
+    pub fn puzzle(&self, clues: &[Value], rng: &mut Rng) -> Puzzle {
+        let mut givens: Vec<_> = self.digits.iter().map(usize::to_string).collect();
+        let mut order: Vec<_> = (0..givens.len()).collect();
+        rng.shuffle(&mut order);
+        for cell in order {
+            let digit = std::mem::replace(&mut givens[cell], ".".into());
+            if stepdoku::solve(&with_clues(&givens.concat(), clues)).is_err() {
+                givens[cell] = digit;
+            }
+        }
+        with_clues(&givens.concat(), clues)
+    }
+}
+
+pub fn with_clues(givens: &str, clues: &[Value]) -> Puzzle {
+    json!({ "puzzle": givens, "rules": { "size": givens.len().isqrt(), "clues": clues } }).to_string().parse().unwrap()
+}
