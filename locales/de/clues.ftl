@@ -64,7 +64,7 @@ bounds-likewise = Die anderen Zellen sind auf dieselbe Weise begrenzt.
 
 ## The rule of 45
 
-innies = Die Ziffern in { $houses-dative } ergeben { $sum }, die Käfige darin { $cages }. Also { $fact-inverted }.
+innies = Die Ziffern in { $houses-dative } ergeben { $sum }, die Käfige darin { $cages }. Damit { $fact-inverted }.
 outies = Die Käfige, die { $houses } abdecken, ergeben { $cages }, die Ziffern in { $houses-dative } aber nur { $sum }. Der Rest ragt hinaus, also { $fact-inverted }.
 innies-and-outies = Die Ziffern in { $houses-dative } ergeben { $sum }. Die Käfige dort ergeben { $cages }, lassen aber { $innies } aus und ragen mit { $outies } hinaus. Also { $fact-inverted }.
 implied-sum = die 45er-Regel für { $houses } ({ $fact })

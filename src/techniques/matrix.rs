@@ -19,6 +19,7 @@ pub(super) trait Row {
     fn meets(&self, other: &Self) -> bool;
     fn is_clear(&self) -> bool;
     fn each(&self, visit: impl FnMut(usize));
+    fn ones(&self) -> impl Iterator<Item = usize>;
     fn first_in(&self, other: &Self) -> Option<usize>;
 }
 
@@ -114,6 +115,10 @@ impl Row for [u64] {
         for (index, &word) in self.iter().enumerate() {
             bits(word).for_each(|bit| visit(index * 64 + bit));
         }
+    }
+
+    fn ones(&self) -> impl Iterator<Item = usize> {
+        self.iter().enumerate().flat_map(|(index, &word)| bits(word).map(move |bit| index * 64 + bit))
     }
 
     fn first_in(&self, other: &Self) -> Option<usize> {

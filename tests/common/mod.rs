@@ -101,6 +101,6 @@ pub fn assert_replays(start: &Puzzle, steps: &[Step]) {
 #[macro_export]
 macro_rules! snapshot {
     ($name:expr, $text:expr) => {
-        insta::with_settings!({snapshot_path => "../snapshots", omit_expression => true}, { insta::assert_snapshot!($name, $text) })
+        insta::with_settings!({snapshot_path => concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots"), omit_expression => true}, { insta::assert_snapshot!($name, $text) })
     };
 }

@@ -230,7 +230,11 @@ fn samples_hold_what_is_expected() {
         }
         assert_eq!(outline(sample(file)), puzzles.split(' ').map(|p| Ok(p.to_owned())).collect::<Vec<_>>(), "{file}");
         let first = entries[0].as_ref().unwrap();
-        assert_eq!(first.cells().to_string(), if cells.is_empty() { &puzzles[..81] } else { cells }, "{file}");
+        assert_eq!(
+            first.cells().to_string(),
+            if cells.is_empty() { puzzles.split(' ').next().unwrap() } else { cells },
+            "{file}"
+        );
         assert_eq!(first.marks(Cell::ALL[0]).map(|_| candidates(first).join(",")).unwrap_or_default(), marks, "{file}");
     }
 }

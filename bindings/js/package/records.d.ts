@@ -17,14 +17,26 @@ export type Technique =
   | "direct-hidden-pair"
   | "naked-single"
   | "direct-hidden-triple"
+  | "odd-even"
+  | "clue-bounds"
+  | "clue-pairs"
+  | "cage-combinations"
+  | "clue-combinations"
+  | "rule-of-45"
   | "pointing"
   | "claiming"
+  | "locked-places"
+  | "cage-digit"
+  | "clue-digit"
   | "naked-pair"
   | "hidden-pair"
   | "naked-triple"
   | "hidden-triple"
   | "naked-quad"
   | "hidden-quad"
+  | "leftovers"
+  | "clue-conflict"
+  | "extended-rule-of-45"
   | "x-wing"
   | "swordfish"
   | "skyscraper"
@@ -84,6 +96,10 @@ export type Technique =
   | "nested-chain"
   | "guess";
 /**
+ * The order of a book's puzzles.
+ */
+export type Order = "input" | "effort";
+/**
  * Which steps an explanation holds.
  */
 export type Path = "plain" | "pruned" | "short";
@@ -101,7 +117,17 @@ export type Scale = "both" | "se" | "effort";
 export type Sort = "cost" | "progress";
 export type Symmetry = "none" | "rotational" | "quarter-turn" | "mirror" | "flip" | "diagonal" | "anti-diagonal";
 export type OutputFormat =
-  "line" | "grid" | "marks" | "json" | "leetcode" | "csv" | "hodoku" | "sudokuwiki" | "coach" | "fpuzzles";
+  | "line"
+  | "grid"
+  | "marks"
+  | "json"
+  | "leetcode"
+  | "csv"
+  | "hodoku"
+  | "sudokuwiki"
+  | "coach"
+  | "fpuzzles"
+  | "canonical";
 /**
  * A line of stepdoku's JSON. Later versions may add fields, statuses and roles.
  */
@@ -119,9 +145,38 @@ export type AnyRecord =
   | ConvertAnswer
   | CellAnswer
   | GenerateAnswer
+  | DedupeAnswer
+  | BookAnswer
   | Lesson
   | Unreadable;
-export type ExplainAnswer = Explanation | Conflict | NoSolution | Mistaken;
+export type ExplainAnswer = Explanation | Conflict | NoSolution | Multiple | Mistaken | Timeout;
+export type ClueKind =
+  | "diagonals"
+  | "windows"
+  | "disjoint-groups"
+  | "anti-knight"
+  | "anti-king"
+  | "cage"
+  | "odd"
+  | "even"
+  | "non-consecutive"
+  | "thermo"
+  | "greater"
+  | "arrow"
+  | "white-dot"
+  | "black-dot"
+  | "x"
+  | "v"
+  | "all-dots"
+  | "all-xv"
+  | "whisper"
+  | "renban"
+  | "palindrome"
+  | "between"
+  | "region-sum"
+  | "little-killer"
+  | "sandwich"
+  | "quadruple";
 /**
  * The part that something plays in a step.
  */
@@ -161,10 +216,7 @@ export type ProofLine =
       pairs: Pair[];
       rule: "swap";
     }
-  | {
-      cells: Confined[];
-      rule: "unfillable";
-    }
+  | Unfillable
   | {
       candidate: string;
       holds: boolean;
@@ -179,16 +231,18 @@ export type WhyAnswer = Why | Conflict | NoSolution | Multiple | Mistaken | Time
 export type CompareAnswer = Comparison | Conflict | NoSolution | Multiple | Mistaken | Timeout;
 export type StepsAnswer = Available | Conflict | NoSolution | Multiple | Mistaken | Timeout;
 export type RateAnswer = Rating | Conflict | NoSolution | Multiple | Mistaken | Stuck | Timeout;
-export type SolveAnswer = Solution | Conflict | NoSolution | Multiple | Mistaken;
+export type SolveAnswer = Solution | Conflict | NoSolution | Multiple | Mistaken | Timeout;
 export type CheckAnswer = Report | Timeout;
 export type VerifyAnswer = Verified | Rejected | Conflict | NoSolution | Multiple | Mistaken;
 export type ConvertAnswer = Converted;
 export type CellAnswer = CellFacts;
 export type GenerateAnswer = Generated | GivenUp;
+export type DedupeAnswer = Sifted;
+export type BookAnswer = Book;
 /**
  * What a technique takes for granted beyond "each house holds each digit once".
  */
-export type Assumption = "one-solution" | "boxes";
+export type Assumption = "one-solution" | "boxes" | "variant" | "clues";
 
 export interface Exchange {
   options?: Options;
@@ -207,6 +261,10 @@ export interface Options {
    * `why`, `cell`: the cell in question. `steps`: only those that change this cell.
    */
   cell?: string | null;
+  /**
+   * `generate`: the range of the number of givens.
+   */
+  clues?: (string | number | number[]) | null;
   /**
    * `generate`: answer with a list of this many puzzles.
    */
@@ -252,6 +310,17 @@ export interface Options {
    */
   id?: (string | string[]) | null;
   /**
+   * The language of all words, by default English.
+   */
+  lang?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /**
    * `hint`: how much its walkthrough gives away at first. `generate`: how hard the puzzle is.
    */
   level?: (number | Level) | null;
@@ -268,6 +337,10 @@ export interface Options {
    */
   minimal?: boolean;
   /**
+   * `generate`: the range of the minutes that a person is predicted to take.
+   */
+  minutes?: (string | number | number[]) | null;
+  /**
    * `generate`: stuck without this technique, solved with it, and needing nothing harder.
    */
   needs?: Technique | null;
@@ -280,9 +353,17 @@ export interface Options {
    */
   only?: (string | string[]) | null;
   /**
+   * `book`: the order of its puzzles, by default the input's.
+   */
+  order?: Order | null;
+  /**
    * `explain`: which steps to show.
    */
   path?: Path | null;
+  /**
+   * `book`: 1, 2, 4 or 6 puzzles to a page, by default 4.
+   */
+  per_page?: number | null;
   /**
    * `explain`, `techniques`: the order in which techniques are tried.
    */
@@ -298,13 +379,29 @@ export interface Options {
     [k: string]: unknown;
   };
   /**
+   * A jigsaw's map, with one symbol for each cell.
+   */
+  regions?: string | null;
+  /**
+   * Rules to add to the puzzle's own, or to generate under.
+   */
+  rules?: (string | string[]) | null;
+  /**
    * `rate`: compute just this rating.
    */
   scale?: Scale | null;
   /**
+   * `generate`: the range of the SE rating.
+   */
+  se?: (string | number | number[]) | null;
+  /**
    * `generate`: the same seed and wishes give the same puzzles.
    */
   seed?: number;
+  /**
+   * The board's size, from 4 to 9. A smaller board on one line is read only if this says so.
+   */
+  size?: number | null;
   /**
    * `steps`: the order of the list, by default the catalogue's.
    */
@@ -326,11 +423,15 @@ export interface Options {
    */
   time_limit?: number | null;
   /**
+   * `book`: its title.
+   */
+  title?: string | null;
+  /**
    * `convert`, `solve`, `generate`: adds `text`, the grid in this format.
    */
   to?: OutputFormat | null;
   /**
-   * `generate`: give up on a puzzle after this many random grids, by default 200,000.
+   * `generate`: give up on a puzzle after this many random grids, by default 200,000, or 5,000 up to 5x5.
    */
   tries?: number | null;
   /**
@@ -390,6 +491,7 @@ export interface Explanation {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules;
   solution: string | null;
   status: "solved" | "stuck" | "multiple" | "timeout";
   steps: Step[];
@@ -404,6 +506,39 @@ export interface Explanation {
   to_learn: Technique[];
   walkthrough?: string;
   warning?: NotesWarning;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
+ * One constraint beyond the rows, the columns and the regions.
+ */
+export interface Clue {
+  cells?: string[];
+  /**
+   * Of a quadruple.
+   */
+  digits?: number[];
+  kind: ClueKind;
+  /**
+   * Of a cage, a little killer or a sandwich.
+   */
+  sum?: number;
+  /**
+   * Of the diagonals, if it is only one.
+   */
+  which?: "main" | "anti";
 }
 /**
  * One deduction, in the position in which it is made.
@@ -470,6 +605,21 @@ export interface Position {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules1;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules1 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * A digit in a cell, written `r4c5:7`. In JSON it is `{"row": 4, "col": 5, "digit": 7}`.
@@ -542,6 +692,10 @@ export interface CellMark {
  * A house and its role.
  */
 export interface HouseMark {
+  /**
+   * Unless they are those of classic Sudoku.
+   */
+  cells?: string[];
   kind: string;
   number: number;
   role: Role;
@@ -603,11 +757,10 @@ export interface Pair {
   digits: number[];
 }
 /**
- * A cell confined to some digits.
+ * These cells cannot all be filled from these digits. Since version 2.
  */
-export interface Confined {
-  cell: string;
-  digits: number[];
+export interface Unfillable {
+  rule: "unfillable";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -670,6 +823,7 @@ export interface Conflict {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules2;
   status: "conflict";
   /**
    * The digits whose removal alone makes the grid solvable.
@@ -682,6 +836,20 @@ export interface Conflict {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning1;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules2 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -724,6 +892,7 @@ export interface NoSolution {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules3;
   status: "none";
   /**
    * The digits whose removal alone makes the grid solvable.
@@ -742,9 +911,100 @@ export interface NoSolution {
   within_marks?: boolean;
 }
 /**
+ * Left out for classic Sudoku.
+ */
+export interface Rules3 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
  * Something wrong with the position that does not change the status.
  */
 export interface NotesWarning2 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Multiple {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * The cells in which those two differ.
+   */
+  differences: string[];
+  forum?: string;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * Another.
+   */
+  other_solution: string;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  rules?: Rules4;
+  /**
+   * One solution.
+   */
+  solution: string;
+  status: "multiple";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning3;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules4 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning3 {
   /**
    * Its words at each level of a hint.
    */
@@ -790,6 +1050,7 @@ export interface Mistaken {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules5;
   status: "mistake";
   svg?: string;
   /**
@@ -797,12 +1058,95 @@ export interface Mistaken {
    */
   text?: string;
   walkthrough?: string;
-  warning?: NotesWarning3;
+  warning?: NotesWarning4;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules5 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning3 {
+export interface NotesWarning4 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Timeout {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * For an SE rating, the lower bound that was reached.
+   */
+  er_at_least?: number;
+  forum?: string;
+  html?: string;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  rules?: Rules6;
+  status: "timeout";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  walkthrough?: string;
+  warning?: NotesWarning5;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules6 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning5 {
   /**
    * Its words at each level of a hint.
    */
@@ -853,6 +1197,7 @@ export interface Hint {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules7;
   status: "hint" | "solved" | "stuck";
   /**
    * The same for each step alone.
@@ -874,123 +1219,21 @@ export interface Hint {
    */
   to_learn: Technique[];
   walkthrough?: string;
-  warning?: NotesWarning4;
-}
-/**
- * Something wrong with the position that does not change the status.
- */
-export interface NotesWarning4 {
-  /**
-   * Its words at each level of a hint.
-   */
-  levels: string[];
-  mistakes: Mistake[];
-}
-export interface Multiple {
-  /**
-   * A digit that is marked in a box has no other place in that box.
-   */
-  box_marks?: string[];
-  /**
-   * The pencil marks.
-   */
-  candidates?: string[];
-  /**
-   * The givens and the digits entered since, if there are any.
-   */
-  cells?: string;
-  /**
-   * Says that `candidates` are all the candidates, where they could be taken for notes.
-   */
-  complete?: boolean;
-  /**
-   * The cells in which those two differ.
-   */
-  differences: string[];
-  forum?: string;
-  html?: string;
-  /**
-   * The id or title that came with the puzzle.
-   */
-  name?: string;
-  /**
-   * Remarks on how the input was read.
-   */
-  notes?: string[];
-  /**
-   * Another.
-   */
-  other_solution: string;
-  /**
-   * The givens.
-   */
-  puzzle: string;
-  /**
-   * One solution.
-   */
-  solution: string;
-  status: "multiple";
-  svg?: string;
-  /**
-   * The grid in the format `to`.
-   */
-  text?: string;
-  walkthrough?: string;
-  warning?: NotesWarning5;
-}
-/**
- * Something wrong with the position that does not change the status.
- */
-export interface NotesWarning5 {
-  /**
-   * Its words at each level of a hint.
-   */
-  levels: string[];
-  mistakes: Mistake[];
-}
-export interface Timeout {
-  /**
-   * A digit that is marked in a box has no other place in that box.
-   */
-  box_marks?: string[];
-  /**
-   * The pencil marks.
-   */
-  candidates?: string[];
-  /**
-   * The givens and the digits entered since, if there are any.
-   */
-  cells?: string;
-  /**
-   * Says that `candidates` are all the candidates, where they could be taken for notes.
-   */
-  complete?: boolean;
-  /**
-   * For an SE rating, the lower bound that was reached.
-   */
-  er_at_least?: number;
-  forum?: string;
-  html?: string;
-  /**
-   * The id or title that came with the puzzle.
-   */
-  name?: string;
-  /**
-   * Remarks on how the input was read.
-   */
-  notes?: string[];
-  /**
-   * The givens.
-   */
-  puzzle: string;
-  status: "timeout";
-  svg?: string;
-  /**
-   * The grid in the format `to`.
-   */
-  text?: string;
-  walkthrough?: string;
   warning?: NotesWarning6;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules7 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1033,6 +1276,7 @@ export interface Converted {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules8;
   status: "ok";
   svg?: string;
   /**
@@ -1041,6 +1285,20 @@ export interface Converted {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning7;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules8 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1088,6 +1346,7 @@ export interface Why {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules9;
   status: "solved" | "stuck";
   steps: Step[];
   svg?: string;
@@ -1101,6 +1360,20 @@ export interface Why {
   to_learn: Technique[];
   walkthrough?: string;
   warning?: NotesWarning8;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules9 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1153,6 +1426,7 @@ export interface Comparison {
    */
   puzzle: string;
   reach: Reach[];
+  rules?: Rules10;
   status: "solved" | "stuck";
   svg?: string;
   techniques: TechniqueUse[];
@@ -1197,6 +1471,7 @@ export interface Position1 {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules1;
 }
 /**
  * How far a player gets who knows the catalogue up to some technique.
@@ -1221,14 +1496,26 @@ export interface Reach {
     | "direct-hidden-pair"
     | "naked-single"
     | "direct-hidden-triple"
+    | "odd-even"
+    | "clue-bounds"
+    | "clue-pairs"
+    | "cage-combinations"
+    | "clue-combinations"
+    | "rule-of-45"
     | "pointing"
     | "claiming"
+    | "locked-places"
+    | "cage-digit"
+    | "clue-digit"
     | "naked-pair"
     | "hidden-pair"
     | "naked-triple"
     | "hidden-triple"
     | "naked-quad"
     | "hidden-quad"
+    | "leftovers"
+    | "clue-conflict"
+    | "extended-rule-of-45"
     | "x-wing"
     | "swordfish"
     | "skyscraper"
@@ -1289,6 +1576,20 @@ export interface Reach {
     | "guess";
 }
 /**
+ * Left out for classic Sudoku.
+ */
+export interface Rules10 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
  * One technique's part in a puzzle.
  */
 export interface TechniqueUse {
@@ -1307,14 +1608,26 @@ export interface TechniqueUse {
     | "direct-hidden-pair"
     | "naked-single"
     | "direct-hidden-triple"
+    | "odd-even"
+    | "clue-bounds"
+    | "clue-pairs"
+    | "cage-combinations"
+    | "clue-combinations"
+    | "rule-of-45"
     | "pointing"
     | "claiming"
+    | "locked-places"
+    | "cage-digit"
+    | "clue-digit"
     | "naked-pair"
     | "hidden-pair"
     | "naked-triple"
     | "hidden-triple"
     | "naked-quad"
     | "hidden-quad"
+    | "leftovers"
+    | "clue-conflict"
+    | "extended-rule-of-45"
     | "x-wing"
     | "swordfish"
     | "skyscraper"
@@ -1456,6 +1769,7 @@ export interface Available {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules11;
   status: "ok";
   svg?: string;
   /**
@@ -1464,6 +1778,20 @@ export interface Available {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning10;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules11 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1508,14 +1836,26 @@ export interface Rating {
     | "direct-hidden-pair"
     | "naked-single"
     | "direct-hidden-triple"
+    | "odd-even"
+    | "clue-bounds"
+    | "clue-pairs"
+    | "cage-combinations"
+    | "clue-combinations"
+    | "rule-of-45"
     | "pointing"
     | "claiming"
+    | "locked-places"
+    | "cage-digit"
+    | "clue-digit"
     | "naked-pair"
     | "hidden-pair"
     | "naked-triple"
     | "hidden-triple"
     | "naked-quad"
     | "hidden-quad"
+    | "leftovers"
+    | "clue-conflict"
+    | "extended-rule-of-45"
     | "x-wing"
     | "swordfish"
     | "skyscraper"
@@ -1591,6 +1931,7 @@ export interface Rating {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules12;
   se?: SeRating;
   status: "rated";
   svg?: string;
@@ -1600,6 +1941,20 @@ export interface Rating {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning11;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules12 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * The SE rating.
@@ -1659,6 +2014,7 @@ export interface Stuck {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules13;
   status: "stuck";
   svg?: string;
   /**
@@ -1667,6 +2023,20 @@ export interface Stuck {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning12;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules13 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1709,6 +2079,7 @@ export interface Solution {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules14;
   solution: string;
   status: "unique";
   svg?: string;
@@ -1718,6 +2089,20 @@ export interface Solution {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning13;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules14 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1766,6 +2151,7 @@ export interface Report {
    */
   puzzle: string;
   redundant: Candidate[];
+  rules?: Rules15;
   solutions: number;
   status: "unique" | "conflict" | "none" | "multiple" | "mistake";
   suspects: Candidate[];
@@ -1777,6 +2163,20 @@ export interface Report {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning14;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules15 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1831,6 +2231,7 @@ export interface Verified {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules16;
   status: "verified";
   svg?: string;
   /**
@@ -1839,6 +2240,20 @@ export interface Verified {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning15;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules16 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1897,6 +2312,7 @@ export interface Rejected {
    * What is wrong with it.
    */
   reason: string;
+  rules?: Rules17;
   status: "rejected";
   /**
    * The step at fault, from 1. It is one past the last if the record's totals are wrong.
@@ -1909,6 +2325,20 @@ export interface Rejected {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning16;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules17 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1957,7 +2387,8 @@ export interface CellFacts {
    * The givens.
    */
   puzzle: string;
-  regions: ByView1;
+  regions: ByView2;
+  rules?: Rules18;
   status: "ok";
   svg?: string;
   /**
@@ -1975,6 +2406,9 @@ export interface CellFacts {
  * Its house and its place in that house, both from 0.
  */
 export interface ByView {
+  /**
+   * In a jigsaw, the region.
+   */
   box: number[];
   col: number[];
   row: number[];
@@ -1982,10 +2416,27 @@ export interface ByView {
 /**
  * Each house's other values.
  */
-export interface ByView1 {
+export interface ByView2 {
+  /**
+   * In a jigsaw, the region.
+   */
   box: number[];
   col: number[];
   row: number[];
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules18 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -2028,6 +2479,7 @@ export interface Generated {
    * The givens.
    */
   puzzle: string;
+  rules?: Rules19;
   svg?: string;
   /**
    * The grid in the format `to`.
@@ -2035,6 +2487,20 @@ export interface Generated {
   text?: string;
   walkthrough?: string;
   warning?: NotesWarning18;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules19 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -2048,6 +2514,33 @@ export interface NotesWarning18 {
 }
 export interface GivenUp {
   status: "timeout";
+}
+export interface Sifted {
+  copies: Repeat[];
+  /**
+   * The first of each class, in order.
+   */
+  puzzles: Position1[];
+  status: "ok";
+}
+/**
+ * Places among the input's puzzles, from 1.
+ */
+export interface Repeat {
+  of: number;
+  puzzle: number;
+}
+export interface Book {
+  /**
+   * A whole HTML document, or with `html` only its pages.
+   */
+  book: string;
+  count: number;
+  /**
+   * With `svg`, each puzzle's grid and its solution.
+   */
+  pictures?: string[][];
+  status: "ok";
 }
 /**
  * A technique and its lesson.

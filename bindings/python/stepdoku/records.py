@@ -1,11 +1,29 @@
 """The types of the records. Made from the Rust types by bindings/types. Do not edit."""
 
-from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias
 
-Assumption: TypeAlias = Literal["one-solution", "boxes"]
+from typing_extensions import TypedDict
+
+Assumption: TypeAlias = Literal["one-solution", "boxes", "variant", "clues"]
+
+
+class Book(TypedDict):
+    book: str
+    count: int
+    pictures: NotRequired[list[list[str]]]
+    status: Literal["ok"]
+
+
+BookAnswer: TypeAlias = Book
 
 
 class ByView(TypedDict):
+    box: list[int]
+    col: list[int]
+    row: list[int]
+
+
+class ByView2(TypedDict):
     box: list[int]
     col: list[int]
     row: list[int]
@@ -17,9 +35,42 @@ class Candidate(TypedDict):
     row: int
 
 
+ClueKind: TypeAlias = Literal[
+    "diagonals",
+    "windows",
+    "disjoint-groups",
+    "anti-knight",
+    "anti-king",
+    "cage",
+    "odd",
+    "even",
+    "non-consecutive",
+    "thermo",
+    "greater",
+    "arrow",
+    "white-dot",
+    "black-dot",
+    "x",
+    "v",
+    "all-dots",
+    "all-xv",
+    "whisper",
+    "renban",
+    "palindrome",
+    "between",
+    "region-sum",
+    "little-killer",
+    "sandwich",
+    "quadruple",
+]
+
+
 class Confined(TypedDict):
     cell: str
     digits: list[int]
+
+
+Diagonal: TypeAlias = Literal["main", "anti"]
 
 
 class GivenUp(TypedDict):
@@ -43,8 +94,11 @@ MarksMeaning: TypeAlias = Literal["candidates", "box", "ignore"]
 MistakeKind: TypeAlias = Literal["wrong-digit", "missing-candidate"]
 
 
+Order: TypeAlias = Literal["input", "effort"]
+
+
 OutputFormat: TypeAlias = Literal[
-    "line", "grid", "marks", "json", "leetcode", "csv", "hodoku", "sudokuwiki", "coach", "fpuzzles"
+    "line", "grid", "marks", "json", "leetcode", "csv", "hodoku", "sudokuwiki", "coach", "fpuzzles", "canonical"
 ]
 
 
@@ -57,15 +111,6 @@ Path: TypeAlias = Literal["plain", "pruned", "short"]
 
 
 Pipeline: TypeAlias = Literal["default", "se"]
-
-
-class Position(TypedDict):
-    box_marks: NotRequired[list[str]]
-    candidates: NotRequired[list[str]]
-    cells: NotRequired[str]
-    complete: NotRequired[bool]
-    name: NotRequired[str]
-    puzzle: str
 
 
 class ProofLine1(TypedDict):
@@ -90,11 +135,6 @@ class ProofLine4(TypedDict):
     rule: Literal["swap"]
 
 
-class ProofLine5(TypedDict):
-    cells: list[Confined]
-    rule: Literal["unfillable"]
-
-
 class ProofLine6(TypedDict):
     candidate: str
     holds: bool
@@ -105,7 +145,9 @@ class ProofLine7(TypedDict):
     rule: Literal["end"]
 
 
-ProofLine: TypeAlias = ProofLine1 | ProofLine2 | ProofLine3 | ProofLine4 | ProofLine5 | ProofLine6 | ProofLine7
+class Repeat(TypedDict):
+    of: int
+    puzzle: int
 
 
 Role: TypeAlias = Literal[
@@ -140,6 +182,14 @@ class SeRating(TypedDict):
 Sort: TypeAlias = Literal["cost", "progress"]
 
 
+class Sum(TypedDict):
+    add: list[str]
+    minus: list[list[str]]
+    plus: list[list[str]]
+    subtract: list[str]
+    total: int
+
+
 Symmetry: TypeAlias = Literal["none", "rotational", "quarter-turn", "mirror", "flip", "diagonal", "anti-diagonal"]
 
 
@@ -151,14 +201,26 @@ Technique: TypeAlias = Literal[
     "direct-hidden-pair",
     "naked-single",
     "direct-hidden-triple",
+    "odd-even",
+    "clue-bounds",
+    "clue-pairs",
+    "cage-combinations",
+    "clue-combinations",
+    "rule-of-45",
     "pointing",
     "claiming",
+    "locked-places",
+    "cage-digit",
+    "clue-digit",
     "naked-pair",
     "hidden-pair",
     "naked-triple",
     "hidden-triple",
     "naked-quad",
     "hidden-quad",
+    "leftovers",
+    "clue-conflict",
+    "extended-rule-of-45",
     "x-wing",
     "swordfish",
     "skyscraper",
@@ -228,6 +290,17 @@ class TechniqueUse(TypedDict):
     uses: int
 
 
+Unfillable = TypedDict(
+    "Unfillable",
+    {
+        "cells": list[Confined],
+        "clues": NotRequired[list[int]],
+        "sums": NotRequired[list[Sum]],
+        "with": NotRequired[list[str]],
+    },
+)
+
+
 class Unreadable(TypedDict):
     column: int | None
     error: str
@@ -255,7 +328,16 @@ class CellMark(TypedDict):
     set: NotRequired[int]
 
 
+class Clue(TypedDict, closed=True):
+    cells: NotRequired[list[str]]
+    digits: NotRequired[list[int]]
+    kind: ClueKind
+    sum: NotRequired[int]
+    which: NotRequired[Diagonal]
+
+
 class HouseMark(TypedDict):
+    cells: NotRequired[list[str]]
     kind: str
     number: int
     role: Role
@@ -304,6 +386,7 @@ Options = TypedDict(
         "apply": NotRequired[int | None],
         "at_step": NotRequired[bool],
         "cell": NotRequired[str | None],
+        "clues": NotRequired[str | float | list[float] | None],
         "digit": NotRequired[int | None],
         "fields": NotRequired[
             str
@@ -327,24 +410,33 @@ Options = TypedDict(
         "from": NotRequired[InputFormat | None],
         "html": NotRequired[bool],
         "id": NotRequired[str | list[str] | None],
+        "lang": NotRequired[str | dict[str, str] | None],
         "level": NotRequired[int | Level | None],
         "limit": NotRequired[int | None],
         "marks": NotRequired[MarksMeaning | None],
         "minimal": NotRequired[bool],
+        "minutes": NotRequired[str | float | list[float] | None],
         "needs": NotRequired[Technique | None],
         "no_guess": NotRequired[bool],
         "only": NotRequired[str | list[str] | None],
+        "order": NotRequired[Order | None],
         "path": NotRequired[Path | None],
+        "per_page": NotRequired[int | None],
         "pipeline": NotRequired[Pipeline | None],
         "positions": NotRequired[bool],
         "progress": NotRequired[Any],
+        "regions": NotRequired[str | None],
+        "rules": NotRequired[str | list[str] | None],
         "scale": NotRequired[Scale | None],
+        "se": NotRequired[str | float | list[float] | None],
         "seed": NotRequired[int],
+        "size": NotRequired[int | None],
         "sort": NotRequired[Sort | None],
         "step": NotRequired[int | None],
         "svg": NotRequired[bool],
         "symmetry": NotRequired[Symmetry | None],
         "time_limit": NotRequired[float | None],
+        "title": NotRequired[str | None],
         "to": NotRequired[OutputFormat | None],
         "tries": NotRequired[int | None],
         "upto": NotRequired[Technique | None],
@@ -355,30 +447,19 @@ Options = TypedDict(
 )
 
 
-class Proof(TypedDict):
-    lines: list[ProofLine]
-    version: int
+ProofLine5 = TypedDict(
+    "ProofLine5",
+    {
+        "cells": list[Confined],
+        "clues": NotRequired[list[int]],
+        "sums": NotRequired[list[Sum]],
+        "with": NotRequired[list[str]],
+        "rule": Literal["unfillable"],
+    },
+)
 
 
-class Rating(TypedDict):
-    box_marks: NotRequired[list[str]]
-    candidates: NotRequired[list[str]]
-    cells: NotRequired[str]
-    complete: NotRequired[bool]
-    effort: NotRequired[float]
-    forum: NotRequired[str]
-    hardest: NotRequired[Technique]
-    html: NotRequired[str]
-    level: NotRequired[Level]
-    name: NotRequired[str]
-    notes: NotRequired[list[str]]
-    puzzle: str
-    se: NotRequired[SeRating]
-    status: Literal["rated"]
-    svg: NotRequired[str]
-    text: NotRequired[str]
-    walkthrough: NotRequired[str]
-    warning: NotRequired[NotesWarning]
+ProofLine: TypeAlias = ProofLine1 | ProofLine2 | ProofLine3 | ProofLine4 | ProofLine5 | ProofLine6 | ProofLine7
 
 
 class Reach(TypedDict):
@@ -387,52 +468,10 @@ class Reach(TypedDict):
     upto: Technique
 
 
-class Rejected(TypedDict):
-    assumed: int
-    box_marks: NotRequired[list[str]]
-    candidates: NotRequired[list[str]]
-    cells: NotRequired[str]
-    checked: int
-    complete: NotRequired[bool]
-    forum: NotRequired[str]
-    guesses: int
-    html: NotRequired[str]
-    name: NotRequired[str]
-    notes: NotRequired[list[str]]
-    puzzle: str
-    reason: str
-    status: Literal["rejected"]
-    step: int
-    svg: NotRequired[str]
-    text: NotRequired[str]
-    walkthrough: NotRequired[str]
-    warning: NotRequired[NotesWarning]
-
-
-class Report(TypedDict):
-    box_marks: NotRequired[list[str]]
-    by_marks: bool
-    candidates: NotRequired[list[str]]
-    capped: bool
-    cells: NotRequired[str]
-    complete: NotRequired[bool]
-    conflicts: list[Candidate]
-    differences: list[str]
-    forum: NotRequired[str]
-    html: NotRequired[str]
-    mistakes: list[Mistake]
-    name: NotRequired[str]
-    notes: NotRequired[list[str]]
-    puzzle: str
-    redundant: list[Candidate]
-    solutions: int
-    status: Literal["unique", "conflict", "none", "multiple", "mistake"]
-    suspects: list[Candidate]
-    svg: NotRequired[str]
-    symmetry: list[Symmetry]
-    text: NotRequired[str]
-    walkthrough: NotRequired[str]
-    warning: NotRequired[NotesWarning]
+class Rules(TypedDict, closed=True):
+    clues: list[Clue]
+    regions: NotRequired[str]
+    size: int
 
 
 class Solution(TypedDict):
@@ -445,6 +484,7 @@ class Solution(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     solution: str
     status: Literal["unique"]
     svg: NotRequired[str]
@@ -463,6 +503,7 @@ class Stuck(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["stuck"]
     svg: NotRequired[str]
     text: NotRequired[str]
@@ -481,6 +522,7 @@ class Timeout(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["timeout"]
     svg: NotRequired[str]
     text: NotRequired[str]
@@ -501,6 +543,7 @@ class Verified(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["verified"]
     svg: NotRequired[str]
     text: NotRequired[str]
@@ -521,16 +564,14 @@ class CellFacts(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
-    regions: ByView
+    regions: ByView2
+    rules: NotRequired[Rules]
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
     value: int
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
-
-
-CheckAnswer: TypeAlias = Report | Timeout
 
 
 class Conflict(TypedDict):
@@ -544,6 +585,7 @@ class Conflict(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["conflict"]
     suspects: list[Candidate]
     svg: NotRequired[str]
@@ -562,6 +604,7 @@ class Converted(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
@@ -579,6 +622,7 @@ class Generated(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     svg: NotRequired[str]
     text: NotRequired[str]
     walkthrough: NotRequired[str]
@@ -605,6 +649,7 @@ class Mistaken(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["mistake"]
     svg: NotRequired[str]
     text: NotRequired[str]
@@ -624,6 +669,7 @@ class Multiple(TypedDict):
     notes: NotRequired[list[str]]
     other_solution: str
     puzzle: str
+    rules: NotRequired[Rules]
     solution: str
     status: Literal["multiple"]
     svg: NotRequired[str]
@@ -642,6 +688,7 @@ class NoSolution(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["none"]
     suspects: list[Candidate]
     svg: NotRequired[str]
@@ -651,10 +698,100 @@ class NoSolution(TypedDict):
     within_marks: NotRequired[bool]
 
 
-RateAnswer: TypeAlias = Rating | Conflict | NoSolution | Multiple | Mistaken | Stuck | Timeout
+class Position(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    name: NotRequired[str]
+    puzzle: str
+    rules: NotRequired[Rules]
 
 
-SolveAnswer: TypeAlias = Solution | Conflict | NoSolution | Multiple | Mistaken
+class Proof(TypedDict):
+    lines: list[ProofLine]
+    version: int
+
+
+class Rating(TypedDict):
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    effort: NotRequired[float]
+    forum: NotRequired[str]
+    hardest: NotRequired[Technique]
+    html: NotRequired[str]
+    level: NotRequired[Level]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    rules: NotRequired[Rules]
+    se: NotRequired[SeRating]
+    status: Literal["rated"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Rejected(TypedDict):
+    assumed: int
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    checked: int
+    complete: NotRequired[bool]
+    forum: NotRequired[str]
+    guesses: int
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    reason: str
+    rules: NotRequired[Rules]
+    status: Literal["rejected"]
+    step: int
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Report(TypedDict):
+    box_marks: NotRequired[list[str]]
+    by_marks: bool
+    candidates: NotRequired[list[str]]
+    capped: bool
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    conflicts: list[Candidate]
+    differences: list[str]
+    forum: NotRequired[str]
+    html: NotRequired[str]
+    mistakes: list[Mistake]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    puzzle: str
+    redundant: list[Candidate]
+    rules: NotRequired[Rules]
+    solutions: int
+    status: Literal["unique", "conflict", "none", "multiple", "mistake"]
+    suspects: list[Candidate]
+    svg: NotRequired[str]
+    symmetry: list[Symmetry]
+    text: NotRequired[str]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Sifted(TypedDict):
+    copies: list[Repeat]
+    puzzles: list[Position]
+    status: Literal["ok"]
+
+
+SolveAnswer: TypeAlias = Solution | Conflict | NoSolution | Multiple | Mistaken | Timeout
 
 
 class Step(TypedDict):
@@ -686,6 +823,7 @@ class Why(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["solved", "stuck"]
     steps: list[Step]
     svg: NotRequired[str]
@@ -713,6 +851,7 @@ class Available(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
@@ -723,7 +862,13 @@ class Available(TypedDict):
 CellAnswer: TypeAlias = CellFacts
 
 
+CheckAnswer: TypeAlias = Report | Timeout
+
+
 ConvertAnswer: TypeAlias = Converted
+
+
+DedupeAnswer: TypeAlias = Sifted
 
 
 class Explanation(TypedDict):
@@ -739,6 +884,7 @@ class Explanation(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     solution: str | None
     status: Literal["solved", "stuck", "multiple", "timeout"]
     steps: list[Step]
@@ -766,6 +912,7 @@ class Hint(TypedDict):
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     puzzle: str
+    rules: NotRequired[Rules]
     status: Literal["hint", "solved", "stuck"]
     step_highlights: list[list[Highlight]]
     step_levels: list[list[str]]
@@ -779,6 +926,9 @@ class Hint(TypedDict):
 
 
 HintAnswer: TypeAlias = Hint | Conflict | NoSolution | Multiple | Mistaken | Timeout
+
+
+RateAnswer: TypeAlias = Rating | Conflict | NoSolution | Multiple | Mistaken | Stuck | Timeout
 
 
 class Side(TypedDict):
@@ -811,6 +961,7 @@ class Comparison(TypedDict):
     open: int
     puzzle: str
     reach: list[Reach]
+    rules: NotRequired[Rules]
     status: Literal["solved", "stuck"]
     svg: NotRequired[str]
     techniques: list[TechniqueUse]
@@ -822,7 +973,7 @@ class Comparison(TypedDict):
     warning: NotRequired[NotesWarning]
 
 
-ExplainAnswer: TypeAlias = Explanation | Conflict | NoSolution | Mistaken
+ExplainAnswer: TypeAlias = Explanation | Conflict | NoSolution | Multiple | Mistaken | Timeout
 
 
 CompareAnswer: TypeAlias = Comparison | Conflict | NoSolution | Multiple | Mistaken | Timeout
@@ -842,6 +993,8 @@ AnyRecord: TypeAlias = (
     | ConvertAnswer
     | CellAnswer
     | GenerateAnswer
+    | DedupeAnswer
+    | BookAnswer
     | Lesson
     | Unreadable
 )

@@ -48,6 +48,11 @@ fn tell(hint: &Hint, Args { level, detail, files, .. }: &Args, out: &mut Output)
         out.paragraph(&hint.levels[0]);
         return offer_lessons(&hint.to_learn, out);
     };
+    let draw_clues = |out: &mut Output| {
+        if detail.draw != Some(Draw::None) {
+            clues::draw(step.taken.position.rules(), out);
+        }
+    };
     if level == 4 && detail.full {
         return detail.list(&hint.steps, Draw::All, out);
     }
@@ -56,6 +61,7 @@ fn tell(hint: &Hint, Args { level, detail, files, .. }: &Args, out: &mut Output)
     }
     if level == 4 {
         detail.one(step, None, Draw::All, out);
+        draw_clues(out);
         if number < count {
             out.gap();
             hint.to_write[number - 1].iter().for_each(|advice| out.say([advice.clone()]));
@@ -67,8 +73,8 @@ fn tell(hint: &Hint, Args { level, detail, files, .. }: &Args, out: &mut Output)
     if detail.draw != Some(Draw::None) {
         out.gap();
         board::draw(&step.taken.position, &teaser(&step.taken, level), out);
-        clues::draw(step.taken.position.rules(), out);
     }
+    draw_clues(out);
     out.gap();
     out.say([msg!("more-hint", level = level + 1)]);
     if level > 1 {

@@ -17,9 +17,19 @@ pub(super) struct Builder<'a> {
     nodes: Vec<Node>,
     /// For each node, the cells that see it and hold its digit.
     seen: Vec<CellSet>,
-    by_digit: [Vec<(CellSet, Option<usize>)>; 9],
+    met: Vec<Met>,
+    /// For each candidate, the place in `met` of the last node that starts with it, from 1.
+    last_met: [u16; 729],
     bundles: Vec<(Bond, Range<usize>)>,
     members: Vec<usize>,
+}
+
+/// A node that has been asked for.
+struct Met {
+    cells: CellSet,
+    index: Option<usize>,
+    /// As in `last_met`, the one before it.
+    earlier: u16,
 }
 
 pub(super) struct Graph {
@@ -27,6 +37,8 @@ pub(super) struct Graph {
     /// Each bond with its nodes, of which any two are strongly linked.
     bundles: Vec<(Bond, Range<usize>)>,
     members: Vec<usize>,
+    /// For each node, the bundles that have it.
+    memberships: Matrix,
     pub strong: Matrix,
     pub weak: Matrix,
     /// From a true node, by a weak link and then a strong one, to the next true node.
@@ -39,8 +51,8 @@ pub(super) struct Graph {
 
 impl<'a> Builder<'a> {
     pub fn new(position: &'a Position, mixed: bool) -> Self {
-        let (nodes, seen, by_digit, bundles, members) = Default::default();
-        Self { position, mixed, links: None, nodes, seen, by_digit, bundles, members }
+        let (nodes, seen, met, bundles, members) = Default::default();
+        Self { position, mixed, links: None, nodes, seen, met, last_met: [0; 729], bundles, members }
     }
 
     /// Adds the weak links that clues make between single candidates.
@@ -117,7 +129,9 @@ impl<'a> Builder<'a> {
         }
         let seen = node.cells.common_peers(self.position.layout()) & self.position.places(node.digit);
         let index = (!seen.is_empty() || self.mixed && !node.cells.has_many()).then_some(self.nodes.len());
-        self.by_digit[node.digit.index()].push((node.cells, index));
+        let last = &mut self.last_met[Candidate::new(node.cells.first()?, node.digit).index()];
+        self.met.push(Met { cells: node.cells, index, earlier: *last });
+        *last = self.met.len() as u16;
         if index.is_some() {
             self.nodes.push(node);
             self.seen.push(seen);
@@ -126,7 +140,9 @@ impl<'a> Builder<'a> {
     }
 
     fn known(&self, node: Node) -> Option<Option<usize>> {
-        self.by_digit[node.digit.index()].iter().find(|(cells, _)| *cells == node.cells).map(|&(_, index)| index)
+        let at = |place: u16| self.met.get(usize::from(place).checked_sub(1)?);
+        let last = at(self.last_met[Candidate::new(node.cells.first()?, node.digit).index()]);
+        std::iter::successors(last, |met| at(met.earlier)).find(|met| met.cells == node.cells).map(|met| met.index)
     }
 
     fn each_rival(&self, index: usize, mut visit: impl FnMut(Candidate)) {
@@ -140,9 +156,11 @@ impl<'a> Builder<'a> {
     pub fn build(self) -> Graph {
         let count = self.nodes.len();
         let [mut strong, mut weak, mut next, mut allies, mut ends] = std::array::from_fn(|_| Matrix::new(count, count));
-        for (_, range) in &self.bundles {
+        let mut memberships = Matrix::new(count, self.bundles.len());
+        for (bundle, (_, range)) in self.bundles.iter().enumerate() {
             let members = &self.members[range.clone()];
             for &from in members {
+                memberships[from].set(bundle);
                 members.iter().filter(|&&to| to != from).for_each(|&to| strong[from].set(to));
             }
         }
@@ -164,15 +182,25 @@ impl<'a> Builder<'a> {
         }
         let closure = next.closure(count);
         (0..count).for_each(|index| closure.spread(&strong[index], &mut ends[index]));
-        Graph { nodes: self.nodes, bundles: self.bundles, members: self.members, strong, weak, next, allies, ends }
+        Graph {
+            nodes: self.nodes,
+            bundles: self.bundles,
+            members: self.members,
+            memberships,
+            strong,
+            weak,
+            next,
+            allies,
+            ends,
+        }
     }
 }
 
 impl Graph {
     /// The strong links that start at a node, with the nodes at which they end.
     pub fn links_from(&self, from: usize) -> impl Iterator<Item = (Link, usize)> {
-        let bundles = self.bundles.iter().map(|(bond, range)| (*bond, &self.members[range.clone()]));
-        bundles.filter(move |(_, members)| members.contains(&from)).flat_map(move |(bond, members)| {
+        self.memberships[from].ones().flat_map(move |bundle| {
+            let (bond, members) = (self.bundles[bundle].0, &self.members[self.bundles[bundle].1.clone()]);
             let link = move |&to: &usize| (Link { from: self.nodes[from], to: self.nodes[to], bond }, to);
             members.iter().filter(move |&&to| to != from).map(link)
         })

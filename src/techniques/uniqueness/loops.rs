@@ -22,8 +22,8 @@ fn loops(at: &Context, sink: &mut Sink, shortest: usize) -> Flow {
         let spent = starts.before(start);
         let holders = paired(pair.iter().fold(CellSet::ALL - spent, |cells, digit| cells & position.places(digit)));
         if holders.contains(start) && holders.len() >= shortest {
-            let mut walk = Walk { position, pair, holders, path: Vec::new(), found: &mut found };
-            walk.enter(start, None, [HouseSet::EMPTY; 2], CellSet::EMPTY);
+            let mut walk = Walk { position, pair, path: Vec::new(), found: &mut found };
+            walk.enter(start, None, [HouseSet::EMPTY; 2], [holders; 2], CellSet::EMPTY);
         }
     }
     let cheapest_then_by_type = |step: &Deduction| match &step.pattern {
@@ -45,15 +45,21 @@ fn paired(cells: CellSet) -> CellSet {
 struct Walk<'a> {
     position: &'a Position,
     pair: DigitSet,
-    /// The cells that hold both digits.
-    holders: CellSet,
     path: Vec<Cell>,
     found: &'a mut Vec<Frame>,
 }
 
 impl Walk<'_> {
-    /// `touched` has the houses of the path's even cells, and those of its odd ones.
-    fn enter(&mut self, cell: Cell, by: Option<View>, mut touched: [HouseSet; 2], mut loose: CellSet) {
+    /// `touched` has the houses of the path's even cells, and those of its odd ones. `free` has the holders that are still
+    /// open to either.
+    fn enter(
+        &mut self,
+        cell: Cell,
+        by: Option<View>,
+        mut touched: [HouseSet; 2],
+        mut free: [CellSet; 2],
+        mut loose: CellSet,
+    ) {
         let (parity, houses) = (self.path.len() % 2, HouseSet::from_iter(cell.homes(CLASSIC)));
         if self.position.marks(cell) != self.pair {
             loose.insert(cell);
@@ -63,20 +69,20 @@ impl Walk<'_> {
         }
         touched[parity] |= houses;
         self.path.push(cell);
-        let visited = CellSet::from_iter(self.path.iter().copied());
-        let is_known = |frame: &Frame| frame.cells() == visited;
+        free = free.map(|cells| cells.without(cell));
+        free[parity] -= cell.peers(CLASSIC);
+        let is_known = |frame: &Frame| frame.cells() == self.path.iter().copied().collect();
         if touched[0] == touched[1] && !loose.is_empty() && !self.found.iter().any(is_known) {
             self.found.push(Frame::uniform(&self.path, self.pair));
         }
         // A house that lacks its second cell, and has none left to take, ends the walk.
-        let [next_turn, this_turn] =
-            [1 - parity, parity].map(|turn| self.holders - visited - touched[turn].cells(CLASSIC));
+        let [next_turn, this_turn] = [free[1 - parity], free[parity]];
         let can_fill = |houses: HouseSet, free: CellSet| houses.iter().all(|house| house.cells(CLASSIC).meets(free));
         let (own, other) = (touched[parity], touched[1 - parity]);
         let is_alive = can_fill(own - other, next_turn) && can_fill(other - own, this_turn);
         for view in View::ALL.into_iter().filter(|&view| is_alive && Some(view) != by) {
             for next in next_turn & cell.house(view).cells(CLASSIC) {
-                self.enter(next, Some(view), touched, loose);
+                self.enter(next, Some(view), touched, free, loose);
             }
         }
         self.path.pop();
