@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { IS_STATIC, PUZZLE, test, until } from "./harness.js";
 import { TYPES } from "./support/sites.js";
@@ -12,6 +13,7 @@ import { TYPES } from "./support/sites.js";
 const staticTest = IS_STATIC ? test : () => {};
 const versionOf = (page) => page.evaluate(() => document.querySelector("script[src$='install.js']").src.split("/").at(-2));
 const isControlled = (page) => until(() => page.evaluate(() => navigator.serviceWorker.controller !== null), true);
+const hasLookedForUpdate = (page) => page.evaluate(() => import(document.querySelector("script[src$='install.js']").src).then(() => {}));
 
 /** Runs in the page. */
 async function solve(input) {
@@ -41,6 +43,7 @@ async function host(page) {
   const open = async () => {
     const tab = await context.newPage();
     await tab.goto(`http://127.0.0.1:${server.address().port}/`);
+    await hasLookedForUpdate(tab);
     return tab;
   };
   return Object.assign(state, { open });
@@ -66,10 +69,12 @@ staticTest("an update waits for other tabs, comes whole, and keeps what is store
   await until(() => registration.evaluate(({ waiting }) => waiting !== null), true);
 
   await tab.reload();
+  await hasLookedForUpdate(tab);
   assert.deepEqual([await versionOf(tab), await other.evaluate(solve, PUZZLE)], [old, "unique"]);
   await other.close();
-  await tab.reload();
-  await until(() => versionOf(tab).catch(() => "reloading"), site.version);
+  // The browser may go on counting a closed tab for a while. The update then comes with a later visit.
+  const visit = () => tab.reload().then(() => sleep(1000)).then(() => versionOf(tab));
+  await until(() => visit().catch(() => "reloading"), site.version);
   site.stop();
   assert.deepEqual([await tab.evaluate(solve, PUZZLE), await tab.evaluate(() => localStorage.getItem("kept"))], ["unique", "yes"]);
 });

@@ -168,7 +168,7 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
     await until(() => marks(page, 0), /\d/);
     assert.deepEqual(await cutOff(page, "#grid, button, a"), []);
     await click(page, "Rules");
-    await sees(page, /cage's digits/);
+    await sees(page, /digits add up/);
     await click(page, "Close");
     await click(page, "New");
     await click(page, "Edit the givens");

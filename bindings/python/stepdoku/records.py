@@ -1,8 +1,6 @@
 """The types of the records. Made from the Rust types by bindings/types. Do not edit."""
 
-from typing import Any, Literal, NotRequired, TypeAlias
-
-from typing_extensions import TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 Assumption: TypeAlias = Literal["one-solution", "boxes", "variant", "clues"]
 
@@ -328,7 +326,7 @@ class CellMark(TypedDict):
     set: NotRequired[int]
 
 
-class Clue(TypedDict, closed=True):
+class Clue(TypedDict):
     cells: NotRequired[list[str]]
     digits: NotRequired[list[int]]
     kind: ClueKind
@@ -468,7 +466,7 @@ class Reach(TypedDict):
     upto: Technique
 
 
-class Rules(TypedDict, closed=True):
+class Rules(TypedDict):
     clues: list[Clue]
     regions: NotRequired[str]
     size: int
