@@ -1,0 +1,83 @@
+use super::{Solver, TIMEOUT};
+use crate::api::comparison::{Comparison, Side, Versus};
+use crate::api::step::Step;
+use crate::coach::{self, Findings, Problem, Trial, next_digit};
+use crate::grid::{Position, Puzzle};
+use crate::solver::{self, Engine, Goal, Pipeline};
+use crate::techniques::TechniqueSet;
+
+impl Solver {
+    /// Each technique's part in the puzzle.
+    ///
+    /// ```
+    /// use stepdoku::{Puzzle, Solver};
+    ///
+    /// let puzzle: Puzzle = "..9748...7.........2.1.9.....7...24..64.1.59..98...3.....8.3.2.........6...2759..".parse()?;
+    /// let comparison = Solver::new().compare(&puzzle)?;
+    /// assert!(comparison.techniques.last().unwrap().needed);
+    /// assert!(comparison.reach[0].cells < comparison.open, "singles alone get stuck");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn compare(&self, puzzle: &Puzzle) -> Result<Comparison, Problem> {
+        self.compare_with(puzzle, None)
+    }
+
+    pub(in crate::api) fn compare_with(&self, puzzle: &Puzzle, versus: Option<&Versus>) -> Result<Comparison, Problem> {
+        let (proper, start) = (self.examine(puzzle)?, puzzle.position());
+        let Findings { plain, end, techniques, toolkits, reach } =
+            self.in_time(Pipeline::Default, Some(&proper), |engine| coach::compare(engine, start.clone()))?;
+        let (solved, costs) = (end.is_solved(), plain.iter().map(|step| step.deduction.cost.points()).collect());
+        let path = if solved { solver::prune(plain, Goal::Placements) } else { plain };
+        let costliest = (0..path.len()).rev().max_by_key(|&index| path[index].deduction.cost).filter(|_| solved);
+        let to_learn = if solved { Vec::new() } else { self.to_learn(&proper, end.clone(), next_digit(&end)) };
+        let way_on = |engine: &Engine| {
+            let deduction = engine.only(|technique| to_learn.contains(&technique)).next(&end).ok()?;
+            Some(solver::Step::take(deduction, &mut end.clone()))
+        };
+        let bottleneck =
+            costliest.map(|index| path[index].clone()).or_else(|| self.with_everything(&proper, way_on)?);
+        let bottleneck_position =
+            if solved { bottleneck.as_ref().map(|step| step.position.clone()) } else { Some(end) };
+        let sides = |engine: &Engine| {
+            versus.map(|versus| self.sides(engine, versus, start.clone(), bottleneck_position.clone()))
+        };
+        Ok(Comparison {
+            solved,
+            hardest: techniques.last().map(|part| part.technique),
+            versus: self.with_everything(&proper, sides).ok_or(TIMEOUT)?.unwrap_or_default(),
+            bottleneck: bottleneck.map(|step| self.style.step(step)),
+            bottleneck_number: costliest.map(|index| index + 1),
+            path: self.style.steps(path),
+            open: start.open().len(),
+            techniques,
+            toolkits,
+            reach,
+            costs,
+            to_learn,
+            bottleneck_position,
+        })
+    }
+
+    fn sides(
+        &self,
+        engine: &Engine,
+        Versus(sides): &Versus,
+        start: Position,
+        bottleneck: Option<Position>,
+    ) -> Vec<Side> {
+        let side = |((id, own), (_, rival)): (&(String, TechniqueSet), &(String, TechniqueSet))| {
+            let Trial { end, steps, at_bottleneck } =
+                coach::trial(engine, [*own, *rival], start.clone(), bottleneck.clone());
+            Side {
+                id: id.clone(),
+                techniques: own.iter().filter(|technique| !technique.is_direct()).collect(),
+                solved: end.is_solved(),
+                cells: start.open().len() - end.open().len(),
+                steps: steps.len(),
+                cost: steps.iter().map(|step| step.deduction.cost).max().map(|cost| cost.points()),
+                step: at_bottleneck.map(|(step, cells)| Step { progress: Some(cells), ..self.style.step(step) }),
+            }
+        };
+        sides.iter().zip(sides.iter().rev()).map(side).collect()
+    }
+}
