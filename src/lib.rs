@@ -66,17 +66,6 @@ pub use render::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role
 pub use solver::Pipeline;
 pub use techniques::{Family, Technique, TechniqueSet, UnknownTechnique};
 
-/// The effort's model, for `examples/fit_effort.rs` alone. It may change in any release.
-#[doc(hidden)]
-pub mod fitting {
-    pub use crate::rating::effort::{Model, Move};
-
-    /// The moves of a plain path.
-    pub fn moves(plain: Vec<crate::Step>) -> Vec<Move> {
-        crate::rating::effort::moves(&plain.into_iter().map(|step| step.taken).collect::<Vec<_>>())
-    }
-}
-
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

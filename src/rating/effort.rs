@@ -9,9 +9,9 @@ use crate::solver::{Goal, Step, prune};
 /// The singles are placed in this many random orders, since no order is the player's.
 const ORDERS: u32 = 48;
 
-/// The fitted constants. `examples/fit_effort.rs` fits them afresh.
+/// The fitted constants. `fit.rs` fits them afresh.
 #[derive(Clone, Copy, Debug)]
-pub struct Model {
+pub(super) struct Model {
     /// Seconds to get started.
     pub start: f64,
     /// Seconds for a step beyond singles, for each open cell and each point of its cost.
@@ -26,9 +26,8 @@ pub struct Model {
 
 /// What a player faces before one step.
 #[derive(Clone, Copy, Debug)]
-pub enum Move {
+pub(super) enum Move {
     /// The numbers of singles on offer, by how they are seen, and of open cells and their candidates.
-    #[allow(missing_docs, reason = "the names say it")]
     Single { in_box: u8, in_line: u8, naked: u8, by_pointing: u8, open: u8, candidates: u16 },
     /// The open cells times the step's cost.
     Deduction(f64),
@@ -70,7 +69,7 @@ pub(crate) fn effort(plain: &[Step]) -> f64 {
 }
 
 /// The moves along the pruned path, with each run of singles in every one of the random orders.
-pub(crate) fn moves(plain: &[Step]) -> Vec<Move> {
+pub(super) fn moves(plain: &[Step]) -> Vec<Move> {
     let (mut rng, path, mut moves) = (Rng::with_seed(0), prune(plain.to_vec(), Goal::Placements), Vec::new());
     let is_single = |step: &Step| step.deduction.technique.is_single();
     for run in path.chunk_by(|a, b| is_single(a) && is_single(b)) {

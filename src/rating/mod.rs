@@ -1,6 +1,8 @@
 //! How hard a puzzle is: on the SE scale, and in a person's time.
 
-pub(crate) mod effort;
+mod effort;
+#[cfg(test)]
+mod fit;
 mod level;
 mod se;
 

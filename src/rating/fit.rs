@@ -1,13 +1,17 @@
-//! Fits the effort's constants to measured solving times.
+//! Fits the effort's constants to measured solving times, which are not in the repository:
 //!
-//!     cargo run --release --example fit_effort -- TIMES.tsv
+//! ```sh
+//! STEPDOKU_TIMES=times.tsv cargo test --lib rating::fit -- --ignored --nocapture
+//! ```
 //!
 //! The table is tab-separated, with the columns `puzzle` and `mean_seconds`.
 
 use std::error::Error;
 
-use stepdoku::fitting::{Model, Move, moves};
-use stepdoku::{Path, Solver};
+use super::effort::{Model, Move, moves};
+use crate::grid::Puzzle;
+use crate::solver::{Engine, Pipeline};
+use crate::techniques::{Stop, TechniqueSet};
 
 /// A miss in the logarithm of the time that is larger than this counts only in proportion.
 const OUTLIER: f64 = 0.2;
@@ -23,18 +27,23 @@ struct Timed {
     seconds: f64,
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args_os().nth(1).ok_or("give the path of a table of times")?;
-    let mut timed = Vec::new();
+#[test]
+#[ignore = "needs a table of times"]
+fn the_constants_in_use_fit_nearly_as_well_as_any() -> Result<(), Box<dyn Error>> {
+    let path = std::env::var_os("STEPDOKU_TIMES").ok_or("set STEPDOKU_TIMES to the path of a table of times")?;
+    let (mut timed, stop) = (Vec::new(), Stop::new(&|| false));
     for row in csv::ReaderBuilder::new().delimiter(b'\t').from_path(path)?.deserialize() {
         let Row { puzzle, mean_seconds } = row?;
-        let plain = Solver::new().path(Path::Plain).explain(&puzzle.parse()?)?.steps;
-        timed.push(Timed { moves: moves(plain), seconds: mean_seconds });
+        let engine = Engine::new(Pipeline::Default, TechniqueSet::ALL, true, &stop);
+        let plain = engine.plain(puzzle.parse::<Puzzle>()?.position(), None);
+        timed.push(Timed { moves: moves(&plain), seconds: mean_seconds });
     }
-    for (title, model) in [("in use", Model::FITTED), ("fitted", fit(&timed))] {
+    let [in_use, fitted] = [("in use", Model::FITTED), ("fitted", fit(&timed))].map(|(title, model)| {
         let (loss, correlation) = (loss(&model, &timed), rank_correlation(&model, &timed));
         println!("{title}: loss {loss:.5}, rank correlation {correlation:.3}\n{model:.2?}");
-    }
+        loss
+    });
+    assert!(in_use <= 1.05 * fitted, "copy the fitted constants into effort.rs");
     Ok(())
 }
 
