@@ -147,7 +147,7 @@ impl CandidateSet {
     }
 
     pub fn digits(&self) -> DigitSet {
-        DigitSet::ALL.filter(|digit| !self[digit].is_empty())
+        DigitSet::from_bits((0..9).fold(0, |digits, index| digits | u16::from(!self.0[index].is_empty()) << index))
     }
 
     pub fn digits_in(&self, cell: Cell) -> DigitSet {

@@ -9,6 +9,7 @@ pub(crate) struct Layout {
     size: usize,
     board: CellSet,
     houses: HouseSet,
+    search_order: [House; House::ALL.len()],
     cells: [CellSet; House::ALL.len()],
     /// A smaller board's are padded with a cell that is off it.
     members: [[Cell; 9]; House::ALL.len()],
@@ -66,6 +67,7 @@ impl Layout {
             size,
             board: board(size),
             houses: HouseSet::EMPTY,
+            search_order: House::ALL,
             cells: [CellSet::EMPTY; House::ALL.len()],
             members: [[Cell::ALL[80]; 9]; House::ALL.len()],
             homes: [[House::ALL[0]; 3]; 81],
@@ -84,6 +86,15 @@ impl Layout {
 
     /// A house without cells is not there.
     pub(super) const fn add_house(&mut self, house: House, cells: CellSet) {
+        if cells.is_empty() {
+            return;
+        }
+        let mut place = self.houses.len();
+        while place > 0 && self.search_order[place - 1].search_rank() > house.search_rank() {
+            self.search_order[place] = self.search_order[place - 1];
+            place -= 1;
+        }
+        self.search_order[place] = house;
         let (mut left, mut place) = (cells, 0);
         while !left.is_empty() {
             let index = left.0.trailing_zeros() as usize;
@@ -144,9 +155,8 @@ impl Layout {
     }
 
     /// Boxes, columns, rows, as the SE scale searches; then any others.
-    pub fn in_search_order(&self) -> impl Iterator<Item = House> + use<> {
-        let [boxes, rows, columns] = View::ALL.map(|view| self.all_in(view));
-        [boxes, columns, rows, self.further_houses()].into_iter().flatten()
+    pub fn in_search_order(&self) -> &[House] {
+        &self.search_order[..self.houses.len()]
     }
 
     /// Whether the houses include those of classic Sudoku.
@@ -156,6 +166,16 @@ impl Layout {
 }
 
 impl House {
+    const fn search_rank(self) -> usize {
+        let group = match self.kind() {
+            Kind::Box | Kind::Region => 0,
+            Kind::Column => 1,
+            Kind::Row => 2,
+            _ => 3,
+        };
+        group * Self::ALL.len() + self.index()
+    }
+
     pub(crate) const fn cells(self, layout: &Layout) -> CellSet {
         layout.cells[self.index()]
     }
@@ -247,6 +267,15 @@ impl CellSet {
     /// The cells that see at least two of these.
     pub fn seen_twice(self, layout: &Layout) -> CellSet {
         in_two(self.iter().map(|cell| cell.peers(layout)))
+    }
+
+    /// Some of these cells, no two of which share one of the houses. So no fewer houses hold them all.
+    pub fn apart(mut self, houses: HouseSet, layout: &Layout) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || {
+            let first = self.first()?;
+            self = self.without(first) - (first.houses(layout) & houses).cells(layout);
+            Some(first)
+        })
     }
 
     /// The houses that hold all of these cells.

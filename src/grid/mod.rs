@@ -33,7 +33,7 @@ pub(crate) use position::Position;
 pub use puzzle::{EditError, Puzzle};
 pub use rules::Rules;
 pub(crate) use rules::{Description, Regions, RulesError, windows};
-pub(crate) use sets::{CellSet, DigitSet, HouseSet, bits};
+pub(crate) use sets::{CellSet, DigitSet, HouseSet, bits, transposed};
 pub(crate) use transformation::Transformation;
 pub use values::Grid;
 

@@ -1,6 +1,4 @@
-use super::{
-    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Domains, Grid, House, Layout, Rules, View,
-};
+use super::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Domains, Grid, House, Layout, Rules};
 
 /// A grid with its candidates, kept both by cell and by digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,16 +85,6 @@ impl Position {
 
     pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.candidates[digit] & house.cells(self.layout())
-    }
-
-    /// For each row or column, a bit for each place along it where the digit fits.
-    pub fn table(&self, view: View, digit: Digit) -> [u16; 9] {
-        let mut table = [0; 9];
-        for cell in self.places(digit) {
-            let (house, place) = cell.location(view);
-            table[house] |= 1 << place;
-        }
-        table
     }
 
     /// The candidates that a constraint has left.

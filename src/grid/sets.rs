@@ -247,3 +247,24 @@ pub(crate) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone 
         Some(index)
     })
 }
+
+/// A table of 9 by 9 bits, with its rows as its columns.
+pub(crate) fn transposed(table: [u16; 9]) -> [u16; 9] {
+    /// Each row as a first column.
+    static UPRIGHT: [u128; 512] = {
+        let (mut upright, mut row) = ([0; 512], 1_usize);
+        while row < 512 {
+            upright[row] = upright[row & (row - 1)] | 1 << (9 * row.trailing_zeros());
+            row += 1;
+        }
+        upright
+    };
+    CellSet(table.iter().rfold(0, |columns, &row| columns << 1 | UPRIGHT[usize::from(row & 0o777)])).rows()
+}
+
+impl CellSet {
+    /// For each row, a bit for each column.
+    pub fn rows(self) -> [u16; 9] {
+        std::array::from_fn(|row| (self.0 >> (9 * row)) as u16 & 0o777)
+    }
+}

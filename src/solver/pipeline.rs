@@ -1,14 +1,15 @@
 //! The pipeline takes the easiest step that there is, and starts again from the top.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use super::Step;
 use super::citations::cite;
-use crate::grid::{Candidate, Grid, Position};
+use crate::grid::{Candidate, CandidateSet, Grid, Position};
 use crate::techniques::se::{self, Pass};
 use crate::techniques::singles::Guess;
-use crate::techniques::{Assumption, Context, Cost, Deduction, GO, Memo, Sink, Stop, Technique, TechniqueSet};
+use crate::techniques::{Assumption, Changes, Context, Cost, Deduction, GO, Memo, Sink, Stop, Technique, TechniqueSet};
 
 /// The order in which techniques are tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -26,7 +27,8 @@ pub enum Pipeline {
 /// A pipeline at work on one puzzle.
 pub(crate) struct Engine<'a> {
     pipeline: Pipeline,
-    passes: Vec<Pass>,
+    /// Each with the candidates among which it last found nothing.
+    passes: Vec<(Pass, Cell<CandidateSet>)>,
     allowed: TechniqueSet,
     ceiling: Cost,
     unique: bool,
@@ -46,6 +48,7 @@ impl<'a> Engine<'a> {
         // With many solutions there may be nothing to find, and each level of the SE scale's nesting takes far longer to show it.
         passes
             .retain(|pass| unique || pipeline == Pipeline::Default || pass.floor < Technique::NestedChain.base_cost());
+        let passes = passes.into_iter().map(|pass| (pass, Cell::default())).collect();
         Self { pipeline, passes, allowed, ceiling: Cost::MAX, unique, stop, memo: Memo::default() }
     }
 
@@ -59,7 +62,7 @@ impl<'a> Engine<'a> {
     }
 
     pub fn up_to_cost(mut self, ceiling: Cost) -> Self {
-        self.passes.retain(|pass| pass.floor <= ceiling);
+        self.passes.retain(|(pass, _)| pass.floor <= ceiling);
         Self { ceiling, ..self }
     }
 
@@ -71,9 +74,9 @@ impl<'a> Engine<'a> {
     }
 
     /// Those that the position's rules allow.
-    fn passes(&self, at: &Context) -> impl Iterator<Item = &Pass> + use<'_> {
+    fn passes(&self, at: &Context) -> impl Iterator<Item = &(Pass, Cell<CandidateSet>)> + use<'_> {
         let allowed = at.allowed;
-        self.passes.iter().filter(move |pass| pass.techniques.iter().any(|&technique| allowed.contains(technique)))
+        self.passes.iter().filter(move |(pass, _)| pass.techniques.iter().any(|&technique| allowed.contains(technique)))
     }
 
     fn accepts(&self, deduction: &Deduction) -> bool {
@@ -84,8 +87,8 @@ impl<'a> Engine<'a> {
     ///
     /// After a stop, only the basics are tried.
     pub fn next(&self, position: &Position) -> Result<Deduction, Option<Cost>> {
-        let (at, mut found) = (self.context(position, false), None);
-        for pass in self.passes(&at) {
+        let (mut at, mut found, candidates) = (self.context(position, false), None, position.candidates());
+        for (pass, barren) in self.passes(&at) {
             if !pass.techniques[0].is_basic() && self.stop.poll().is_break() {
                 return Err(Some(pass.floor));
             }
@@ -93,9 +96,11 @@ impl<'a> Engine<'a> {
                 found = Some(deduction).filter(|deduction| self.accepts(deduction));
                 if found.is_some() { ControlFlow::Break(()) } else { GO }
             };
+            at.changes = Changes::since(&barren.get(), &candidates);
             if (pass.finder)(&at, &mut Sink::new(position, &mut take)).is_break() {
                 return found.ok_or(Some(pass.floor));
             }
+            barren.set(candidates);
         }
         Err(None)
     }
@@ -103,7 +108,8 @@ impl<'a> Engine<'a> {
     /// Every pattern that does something, even where several do the same.
     pub fn all(&self, position: &Position) -> Vec<Deduction> {
         let at = self.context(position, true);
-        let mut found = Sink::gather(position, |sink| self.passes(&at).try_for_each(|pass| (pass.finder)(&at, sink)));
+        let mut found =
+            Sink::gather(position, |sink| self.passes(&at).try_for_each(|(pass, _)| (pass.finder)(&at, sink)));
         found.retain(|deduction| self.accepts(deduction));
         found
     }
@@ -112,7 +118,7 @@ impl<'a> Engine<'a> {
     pub fn every(&self, position: &Position) -> Vec<Deduction> {
         let (at, mut steps) = (self.context(position, true), Vec::<Deduction>::new());
         let mut known = HashMap::new();
-        for pass in self.passes(&at) {
+        for (pass, _) in self.passes(&at) {
             let _ = (pass.finder)(
                 &at,
                 &mut Sink::new(position, &mut |deduction| {

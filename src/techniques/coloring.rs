@@ -80,7 +80,7 @@ impl Logic for Coloring {
 }
 
 pub(super) fn simple(at: &Context, sink: &mut Sink) -> Flow {
-    at.each_digit(Technique::SimpleColoring, sink, |digit, sink| {
+    at.doomed_digits().try_for_each(|digit| {
         for cluster in clusters(at.position, digit).into_iter().filter(|cluster| cluster.links.len() > 1) {
             let mut offer = |cluster, verdict| sink.offer(Coloring { digit, clusters: vec![cluster], verdict });
             for side in cluster
@@ -97,7 +97,7 @@ pub(super) fn simple(at: &Context, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn multi(at: &Context, sink: &mut Sink) -> Flow {
-    at.each_digit(Technique::MultiColoring, sink, |digit, sink| {
+    at.doomed_digits().try_for_each(|digit| {
         let sides: Vec<_> = clusters(at.position, digit).iter().flat_map(Cluster::both_ways).enumerate().collect();
         for (index, first) in &sides {
             let seen = first.colors[0].any_peers(at.layout());

@@ -5,8 +5,8 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::slots::Slots;
-use super::{Cost, TechniqueSet};
-use crate::grid::{Layout, Position};
+use super::{Changes, Cost, TechniqueSet};
+use crate::grid::{House, Layout, Position};
 
 pub(crate) type Flow = ControlFlow<()>;
 pub(crate) const GO: Flow = ControlFlow::Continue(());
@@ -48,6 +48,7 @@ pub(crate) struct Context<'a> {
     pub allowed: TechniqueSet,
     /// Costlier steps are of no use, so a finder need not make them.
     pub ceiling: Cost,
+    pub changes: Changes,
     pub stop: &'a Stop<'a>,
     memo: &'a Memo,
     shared: Slots,
@@ -62,6 +63,7 @@ impl<'a> Context<'a> {
             se: false,
             allowed: TechniqueSet::ALL,
             ceiling: Cost::MAX,
+            changes: Changes::EVERYWHERE,
             stop,
             memo,
             shared: Slots::default(),
@@ -70,6 +72,12 @@ impl<'a> Context<'a> {
 
     pub fn layout(&self) -> &'a Layout {
         self.position.layout()
+    }
+
+    /// In the order of search.
+    pub(super) fn changed_houses(&self) -> impl Iterator<Item = House> {
+        let (layout, cells) = (self.layout(), self.changes.cells);
+        layout.in_search_order().iter().copied().filter(move |house| house.cells(layout).meets(cells))
     }
 
     /// For the search of every step inside a supposition, which works as the SE scale does.

@@ -45,15 +45,16 @@ impl Logic for Direct {
 }
 
 pub(super) fn pointing(at: &Context, sink: &mut Sink) -> Flow {
-    intersection(at.position, intersections::POINTING, sink)
+    intersection(at, intersections::POINTING, sink)
 }
 
 pub(super) fn claiming(at: &Context, sink: &mut Sink) -> Flow {
-    intersection(at.position, intersections::CLAIMING, sink)
+    intersection(at, intersections::CLAIMING, sink)
 }
 
-fn intersection(position: &Position, directions: Directions, sink: &mut Sink) -> Flow {
-    intersections::each(position, directions, |found| {
+fn intersection(at: &Context, directions: Directions, sink: &mut Sink) -> Flow {
+    let position = at.position;
+    intersections::each(at, directions, |found| {
         for house in position.layout().all_in(found.base.view()) {
             if let Some(candidate) = left_alone(position, house, found.digit, found.cleared(position.layout())) {
                 sink.offer(Direct { cause: Cause::Intersection(found), house, candidate })?;
@@ -64,7 +65,7 @@ fn intersection(position: &Position, directions: Directions, sink: &mut Sink) ->
 }
 
 pub(super) fn hidden<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
-    subsets::each_hidden(at.position, SIZE, SIZE + 1, |house, set| {
+    subsets::each_hidden(at, SIZE, SIZE + 1, |house, set| {
         let single =
             (DigitSet::ALL - set.digits).iter().find_map(|digit| left_alone(at.position, house, digit, set.cells));
         single.map_or(GO, |candidate| sink.offer(Direct { cause: Cause::Hidden(set), house, candidate }))

@@ -1,20 +1,14 @@
 //! A digit's places in a solution make a template: one in each house. No pattern of one digit can remove a
 //! place that some template uses, so the single-digit finders look only at digits with other places.
 
-use crate::grid::Layout;
-use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::cell::Cell;
 
-use super::{Context, Flow, GO, Sink, Technique};
-use crate::grid::{CellSet, Digit, View};
+use super::Context;
+use crate::grid::{CellSet, Digit, Layout, View};
 
 /// For each digit: its places, and those of them that no template uses.
 #[derive(Default)]
 struct Doomed([Cell<(CellSet, CellSet)>; 9]);
-
-/// The places in which a single-digit finder last found nothing.
-#[derive(Default)]
-struct Barren(RefCell<HashMap<(Technique, Digit), CellSet>>);
 
 impl Context<'_> {
     /// The places of a digit that no template uses.
@@ -26,22 +20,9 @@ impl Context<'_> {
         known.get().1
     }
 
-    /// Runs a costly single-digit search on each digit that may have something new to remove.
-    pub(super) fn each_digit(
-        &self,
-        technique: Technique,
-        sink: &mut Sink,
-        mut search: impl FnMut(Digit, &mut Sink) -> Flow,
-    ) -> Flow {
-        let Barren(barren) = self.memo();
-        for digit in Digit::ALL.into_iter().filter(|&digit| !self.doomed(digit).is_empty()) {
-            let places = self.position.places(digit);
-            let is_new = self.all || barren.borrow().get(&(technique, digit)) != Some(&places);
-            if is_new && sink.is_barren(|sink| search(digit, sink))? {
-                barren.borrow_mut().insert((technique, digit), places);
-            }
-        }
-        GO
+    /// Those from which a pattern of one digit may have something new to remove.
+    pub(super) fn doomed_digits(&self) -> impl Iterator<Item = Digit> {
+        self.changes.digits.iter().filter(|&digit| !self.doomed(digit).is_empty())
     }
 }
 

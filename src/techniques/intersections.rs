@@ -2,7 +2,7 @@
 //! the rest of the second house cannot hold it.
 
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink, Technique};
-use crate::grid::{CandidateSet, CellSet, Constraint, Digit, House, Layout, Position, View};
+use crate::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, House, Layout, Position, View};
 use crate::proof::Proof;
 
 #[derive(Clone, Copy, Debug)]
@@ -42,21 +42,24 @@ pub(super) const POINTING: Directions = [(View::Box, View::Column), (View::Box, 
 pub(super) const CLAIMING: Directions = [(View::Column, View::Box), (View::Row, View::Box)];
 
 pub(super) fn pointing(at: &Context, sink: &mut Sink) -> Flow {
-    each(at.position, POINTING, |found| sink.offer(found))
+    each(at, POINTING, |found| sink.offer(found))
 }
 
 pub(super) fn claiming(at: &Context, sink: &mut Sink) -> Flow {
-    each(at.position, CLAIMING, |found| sink.offer(found))
+    each(at, CLAIMING, |found| sink.offer(found))
 }
 
-pub(super) fn each(position: &Position, directions: Directions, mut visit: impl FnMut(Intersection) -> Flow) -> Flow {
+pub(super) fn each(at: &Context, directions: Directions, mut visit: impl FnMut(Intersection) -> Flow) -> Flow {
+    let (position, layout) = (at.position, at.layout());
     for (from, to) in directions {
-        for digit in Digit::ALL {
-            for base in position.layout().all_in(from) {
+        let bases = layout.all_in(from);
+        for digit in at.changes.digits {
+            for base in bases {
                 let places = position.places_in(base, digit);
-                let Some(cover) = places.first().map(|cell| cell.home(to, position.layout())) else { continue };
+                // Whether there are any is too hard to predict, so some cell stands in for the first.
+                let cover = places.with(Cell::ALL[80]).first().unwrap_or(Cell::ALL[80]).home(to, layout);
                 let in_cover = position.places_in(cover, digit);
-                if places.is_subset(in_cover) && places != in_cover && places.has_many() {
+                if places.is_subset(in_cover) & (places != in_cover) & places.has_many() {
                     visit(Intersection { digit, base, cover })?;
                 }
             }

@@ -5,6 +5,7 @@
 pub(crate) mod als;
 mod catalogue;
 pub(crate) mod chains;
+mod changes;
 pub(crate) mod clues;
 pub(crate) mod coloring;
 mod context;
@@ -36,6 +37,7 @@ pub(crate) mod uniqueness;
 mod wings;
 
 pub use catalogue::Technique;
+pub(crate) use changes::Changes;
 pub(crate) use context::{Context, Flow, GO, Memo, Stop};
 pub(crate) use cost::Cost;
 pub(crate) use locked::Lock;

@@ -3,7 +3,7 @@
 
 use super::chains::{Chain, Link, Node, conjugates};
 use super::{Context, Flow, GO, Sink, Technique};
-use crate::grid::{Cell, CellSet, Digit, House, Layout, View};
+use crate::grid::{Cell, CellSet, House, Layout, View};
 
 pub(super) fn skyscraper(at: &Context, sink: &mut Sink) -> Flow {
     two_links(at, sink, Technique::Skyscraper, |first, second, [far, near, other_near, other_far], _| {
@@ -31,7 +31,7 @@ fn two_links(
     fits: fn(House, House, [Cell; 4], &Layout) -> bool,
 ) -> Flow {
     let layout = at.layout();
-    for digit in Digit::ALL.into_iter().filter(|&digit| !at.doomed(digit).is_empty()) {
+    for digit in at.doomed_digits() {
         let links = conjugates(at.position, digit);
         for &(first, far, near) in &links {
             for &(second, other_near, other_far) in
@@ -57,7 +57,7 @@ fn two_links(
 /// One of the two strong links is a box whose places all lie in one row and one column.
 pub(super) fn empty_rectangle(at: &Context, sink: &mut Sink) -> Flow {
     let layout = at.layout();
-    for digit in Digit::ALL.into_iter().filter(|&digit| !at.doomed(digit).is_empty()) {
+    for digit in at.doomed_digits() {
         for (line, far, near) in conjugates(at.position, digit).into_iter().filter(|link| link.0.is_line()) {
             let arm = near.house(if line.view() == View::Row { View::Column } else { View::Row });
             for block in

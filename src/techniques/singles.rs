@@ -2,8 +2,11 @@
 //! of a cell is true, and so is the last place for a digit in a house.
 
 use super::{Context, Cost, Effect, Flow, GO, Logic, Sink, Technique};
-use crate::grid::{Candidate, CandidateSet, Constraint, DigitSet, House, Position};
+use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, House, Position};
 use crate::proof::Proof;
+
+/// A hidden single is harder to see there than in a box.
+pub(crate) const HIDDEN_IN_A_LINE: Cost = Cost(15);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Single {
@@ -39,7 +42,7 @@ impl Logic for Single {
 
     fn cost(&self, position: &Position) -> Cost {
         match self.kind {
-            Kind::Hidden(house) if !house.is_box() => Cost(15),
+            Kind::Hidden(house) if !house.is_box() => HIDDEN_IN_A_LINE,
             _ => self.technique(position).base_cost(),
         }
     }
@@ -61,7 +64,7 @@ impl Logic for Single {
 }
 
 pub(super) fn full_house(at: &Context, sink: &mut Sink) -> Flow {
-    for house in at.layout().in_search_order() {
+    for house in at.changed_houses() {
         if let Some(cell) = (at.position.open() & house.cells(at.layout())).only()
             && let Some(digit) = at.position.marks(cell).only()
         {
@@ -72,7 +75,7 @@ pub(super) fn full_house(at: &Context, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn hidden(at: &Context, sink: &mut Sink) -> Flow {
-    for house in at.layout().in_search_order() {
+    for house in at.changed_houses() {
         for digit in lone_digits(at.position, house) {
             for cell in at.position.places_in(house, digit) {
                 sink.offer(Single { candidate: Candidate::new(cell, digit), kind: Kind::Hidden(house) })?;
@@ -89,6 +92,28 @@ pub(super) fn naked(at: &Context, sink: &mut Sink) -> Flow {
         }
     }
     GO
+}
+
+/// Places every hidden single, and every naked one if asked, until there are none. The order makes no difference.
+pub(crate) fn fill(position: &mut Position, naked_too: bool) {
+    let rules = position.rules().clone();
+    loop {
+        let open = position.open();
+        for cell in if naked_too { position.cells_with(1) } else { CellSet::EMPTY } {
+            position.marks(cell).iter().for_each(|digit| position.place(Candidate::new(cell, digit)));
+        }
+        if position.open() != open {
+            continue;
+        }
+        for house in rules.layout().houses() {
+            for digit in lone_digits(position, house) {
+                position.places_in(house, digit).iter().for_each(|cell| position.place(Candidate::new(cell, digit)));
+            }
+        }
+        if position.open() == open {
+            return;
+        }
+    }
 }
 
 /// The digits that have exactly one place in a house.

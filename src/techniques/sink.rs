@@ -1,7 +1,5 @@
 //! Where a finder's patterns go.
 
-use std::ops::ControlFlow;
-
 use super::{Context, Deduction, Flow, GO, Pattern};
 use crate::grid::{OrderBy, Position};
 
@@ -12,27 +10,18 @@ pub(crate) type Finder = fn(&Context, &mut Sink) -> Flow;
 pub(crate) struct Sink<'a> {
     position: &'a Position,
     accept: &'a mut dyn FnMut(Deduction) -> Flow,
-    offered: usize,
 }
 
 impl<'a> Sink<'a> {
     pub fn new(position: &'a Position, accept: &'a mut dyn FnMut(Deduction) -> Flow) -> Self {
-        Self { position, accept, offered: 0 }
+        Self { position, accept }
     }
 
     pub fn offer(&mut self, pattern: impl Into<Pattern>) -> Flow {
         Deduction::new(pattern.into(), self.position).map_or(GO, |deduction| self.pass(deduction))
     }
 
-    /// Runs a search, and says whether it offered nothing.
-    pub(super) fn is_barren(&mut self, search: impl FnOnce(&mut Sink) -> Flow) -> ControlFlow<(), bool> {
-        let offered = self.offered;
-        search(self)?;
-        ControlFlow::Continue(self.offered == offered)
-    }
-
     pub(super) fn pass(&mut self, deduction: Deduction) -> Flow {
-        self.offered += 1;
         (self.accept)(deduction)
     }
 

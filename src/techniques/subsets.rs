@@ -4,7 +4,7 @@
 
 use super::locked::locked_rows;
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink, Technique};
-use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position};
+use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, HouseSet, Position, transposed};
 use crate::proof::Proof;
 
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +51,7 @@ impl Logic for Subset {
 pub(super) fn naked<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
     let layout = at.layout();
     let fewest_open = if at.se { 2 * SIZE } else { SIZE + 1 };
-    for house in houses_with(at.position, fewest_open) {
+    for house in houses_with(at, fewest_open) {
         locked_rows(&marks_table(at.position, house), SIZE, &mut |places, digits| {
             let (cells, digits) = (house.cells_at(places, layout), DigitSet::from_bits(digits));
             let clears = |house: &House| at.position.marks_in(house.cells(layout) - cells).meets(digits);
@@ -66,18 +66,19 @@ pub(super) fn naked<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn hidden<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
-    each_hidden(at.position, SIZE, if at.se { 2 * SIZE + 1 } else { SIZE + 1 }, |_, found| sink.offer(found))
+    each_hidden(at, SIZE, if at.se { 2 * SIZE + 1 } else { SIZE + 1 }, |_, found| sink.offer(found))
 }
 
 /// The hidden sets that have something to remove, in houses with enough open cells.
 pub(super) fn each_hidden(
-    position: &Position,
+    at: &Context,
     size: usize,
     fewest_open: usize,
     mut visit: impl FnMut(House, Subset) -> Flow,
 ) -> Flow {
-    for house in houses_with(position, fewest_open) {
-        locked_rows(&places_table(position, house), size, &mut |digits, places| {
+    let position = at.position;
+    for house in houses_with(at, fewest_open) {
+        locked_rows(&transposed(marks_table(position, house)), size, &mut |digits, places| {
             let (cells, digits) = (house.cells_at(places, position.layout()), DigitSet::from_bits(digits));
             if position.marks_in(cells) == digits {
                 return GO;
@@ -88,26 +89,11 @@ pub(super) fn each_hidden(
     GO
 }
 
-fn houses_with(position: &Position, fewest_open: usize) -> impl Iterator<Item = House> {
-    position
-        .layout()
-        .in_search_order()
-        .filter(move |house| (position.open() & house.cells(position.layout())).len() >= fewest_open)
+fn houses_with(at: &Context, fewest_open: usize) -> impl Iterator<Item = House> {
+    at.changed_houses().filter(move |house| (at.position.open() & house.cells(at.layout())).len() >= fewest_open)
 }
 
 /// For each place in the house, a bit for each of its candidates.
 pub(super) fn marks_table(position: &Position, house: House) -> [u16; 9] {
     house.places(position.layout()).map(|cell| position.marks(cell).bits())
-}
-
-/// For each digit, a bit for each of its places in the house.
-fn places_table(position: &Position, house: House) -> [u16; 9] {
-    let marks = marks_table(position, house);
-    let mut table = [0; 9];
-    for (place, marks) in marks.into_iter().enumerate() {
-        for digit in Digit::ALL {
-            table[digit.index()] |= (marks >> digit.index() & 1) << place;
-        }
-    }
-    table
 }

@@ -8,17 +8,22 @@ use super::{Context, Flow, GO, Sink, Technique};
 use crate::grid::{Cell, Digit, OrderBy, Position};
 
 pub(super) fn xy(at: &Context, sink: &mut Sink) -> Flow {
-    pivots(at.position, sink, Technique::XyWing, 2)
+    pivots(at, sink, Technique::XyWing, 2)
 }
 
 pub(super) fn xyz(at: &Context, sink: &mut Sink) -> Flow {
-    pivots(at.position, sink, Technique::XyzWing, 3)
+    pivots(at, sink, Technique::XyzWing, 3)
 }
 
-fn pivots(position: &Position, sink: &mut Sink, technique: Technique, size: usize) -> Flow {
-    let pairs = position.cells_with(2);
+fn pivots(at: &Context, sink: &mut Sink, technique: Technique, size: usize) -> Flow {
+    let (position, pairs) = (at.position, at.position.cells_with(2));
     for stem in position.cells_with(size) {
-        let (marks, mut wings) = (position.marks(stem), pairs & stem.peers(position.layout()));
+        let (marks, near) = (position.marks(stem), pairs & stem.peers(position.layout()));
+        if !near.with(stem).meets(at.changes.cells) {
+            continue;
+        }
+        // A wing has one of the pivot's two digits, or two of its three.
+        let mut wings = near.filter(|wing| (position.marks(wing) & marks).len() == size - 1);
         for first in wings {
             wings.remove(first);
             for second in wings {

@@ -69,45 +69,40 @@ pub(in crate::techniques) fn aligned_exclusion(at: &Context, sink: &mut Sink) ->
 }
 
 pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flow {
-    let layout = at.layout();
-    at.memo::<LastBarren<2>>().search(at, sink, |changed, sink| {
-        each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
-            let cells = CellSet::from_iter([first, second]);
-            if is_touched(cells, changed, layout) && !in_one_house(excluders | cells, layout) {
-                offer(at.position, sink, &[first, second], excluders)?;
-            }
-            GO
-        })
+    let (layout, changed) = (at.layout(), at.changes.cells);
+    each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
+        let cells = CellSet::from_iter([first, second]);
+        if is_touched(cells, changed, layout) && !in_one_house(excluders | cells, layout) {
+            offer(at.position, sink, &[first, second], excluders)?;
+        }
+        GO
     })
 }
 
 pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> Flow {
-    let layout = at.layout();
+    let (layout, changed) = (at.layout(), at.changes.cells);
     let small = at.position.cells_with(2) | at.position.cells_with(3);
-    at.memo::<LastBarren<3>>().search(at, sink, |changed, sink| {
-        each_pair(at.position, small, |[first, second], excluders| {
-            let mut thirds = (small & excluders.seen_twice(layout)).without(first).without(second);
-            if !is_touched(CellSet::from_iter([first, second]), changed, layout) {
-                thirds &= changed;
-            }
-            if small.contains(second) && second.sees(first, layout) {
-                // These groups came up with an earlier pair.
-                thirds -= thirds.before(second);
-            }
-            for third in
-                (thirds & first.peers(layout)).iter().chain((thirds & second.peers(layout)) - first.peers(layout))
+    each_pair(at.position, small, |[first, second], excluders| {
+        let mut thirds = (small & excluders.seen_twice(layout)).without(first).without(second);
+        if !is_touched(CellSet::from_iter([first, second]), changed, layout) {
+            thirds &= changed;
+        }
+        if small.contains(second) && second.sees(first, layout) {
+            // These groups came up with an earlier pair.
+            thirds -= thirds.before(second);
+        }
+        for third in (thirds & first.peers(layout)).iter().chain((thirds & second.peers(layout)) - first.peers(layout))
+        {
+            let (bases, excluders) = ([first, second, third], excluders & third.peers(layout));
+            let cells = CellSet::from_iter(bases);
+            if is_touched(cells, changed, layout)
+                && !in_one_house(excluders | cells, layout)
+                && needs_all_three(at.position, bases, excluders)
             {
-                let (bases, excluders) = ([first, second, third], excluders & third.peers(layout));
-                let cells = CellSet::from_iter(bases);
-                if is_touched(cells, changed, layout)
-                    && !in_one_house(excluders | cells, layout)
-                    && needs_all_three(at.position, bases, excluders)
-                {
-                    offer(at.position, sink, &bases, excluders)?;
-                }
+                offer(at.position, sink, &bases, excluders)?;
             }
-            GO
-        })
+        }
+        GO
     })
 }
 
@@ -180,20 +175,4 @@ fn survivors(position: &Position, bases: &[Cell], excluders: CellSet) -> Option<
         }
     }
     (!bases.iter().zip(possible).all(is_whole)).then_some(possible)
-}
-
-/// The position in which the search over this many cells last found nothing.
-#[derive(Default)]
-struct LastBarren<const CELLS: usize>(std::cell::Cell<Option<CandidateSet>>);
-
-impl<const CELLS: usize> LastBarren<CELLS> {
-    /// Runs a search, and tells it which cells have changed since. A pattern that involves none of them is not there.
-    fn search(&self, at: &Context, sink: &mut Sink, search: impl FnOnce(CellSet, &mut Sink) -> Flow) -> Flow {
-        let now = at.position.candidates();
-        let changed = self.0.get().map_or(CellSet::ALL, |then| ((then - now) | (now - then)).cells());
-        if sink.is_barren(|sink| search(changed, sink))? {
-            self.0.set(Some(now));
-        }
-        GO
-    }
 }

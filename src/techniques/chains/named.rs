@@ -56,11 +56,10 @@ pub(in crate::techniques) fn remote_pair(at: &Context, sink: &mut Sink) -> Flow 
 }
 
 pub(in crate::techniques) fn x_chain(at: &Context, sink: &mut Sink) -> Flow {
-    let digits = Digit::ALL.into_iter().filter(|&digit| !at.doomed(digit).is_empty());
     search(
         at,
         sink,
-        &Builder::new(at.position, false).pairs(digits).build(),
+        &Builder::new(at.position, false).pairs(at.doomed_digits()).build(),
         &wanted(Technique::XChain, Closing::Either),
     )
 }

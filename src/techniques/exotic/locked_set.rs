@@ -73,7 +73,7 @@ pub(super) fn beside(pivots: CellSet) -> CellSet {
 /// covers: those that remove most come first, and then any that remove something else.
 pub(super) fn offer(position: &Position, outline: Outline, cells: CellSet, houses: HouseSet, sink: &mut Sink) -> Flow {
     let places = Digit::ALL.map(|digit| position.places(digit) & cells);
-    if places.iter().map(|&places| apart(places, houses)).sum::<usize>() > cells.len() {
+    if places.iter().map(|&places| places.apart(houses, CLASSIC).count()).sum::<usize>() > cells.len() {
         return GO;
     }
     let mut covers = places.map(|places| smallest_covers(places, houses));
@@ -101,20 +101,10 @@ pub(super) fn offer(position: &Position, outline: Outline, cells: CellSet, house
     GO
 }
 
-/// A number of places of which no two share one of the houses. No cover is smaller.
-fn apart(places: CellSet, houses: HouseSet) -> usize {
-    let unseen = |places: &CellSet| {
-        let first = places.first()?;
-        let shared = first.homes(CLASSIC).into_iter().filter(|&house| houses.contains(house));
-        Some(shared.fold(places.without(first), |places, house| places - house.cells(CLASSIC)))
-    };
-    std::iter::successors(Some(places), unseen).count() - 1
-}
-
 /// Each smallest choice of houses that holds all the places. Each place must lie in one of the houses.
 fn smallest_covers(places: CellSet, houses: HouseSet) -> Vec<HouseSet> {
     let mut found = Vec::new();
-    for size in apart(places, houses)..=places.len() {
+    for size in places.apart(houses, CLASSIC).count()..=places.len() {
         each_cover(places, houses, size, HouseSet::EMPTY, &mut |cover| found.push(cover));
         if !found.is_empty() {
             break;

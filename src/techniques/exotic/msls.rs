@@ -4,6 +4,7 @@
 //! There are some hundred thousand choices of lines. So the links along lines are counted for all of them at once, in
 //! tables, and boxes are tried only where that count comes close.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
 
 use super::locked_set::{self, Outline};
@@ -28,12 +29,23 @@ static ONES: [Counts; 512] = {
     ones
 };
 
+/// They are large, so their memory is kept from step to step.
+#[derive(Default)]
+struct Tables {
+    spare: Vec<Counts>,
+    links: Vec<Counts>,
+}
+
 pub(in crate::techniques) fn msls(at: &Context, sink: &mut Sink) -> Flow {
     let position = at.position;
     let size = |lines: usize| DigitSet::from_bits(lines as u16).len();
     let lines = |view, chosen: usize| bits(chosen as u64).map(move |index| House::in_view(view, index));
     let search = |sink: &mut Sink| {
-        for (rows, spare) in spare_links(position).iter().enumerate().filter(|&(rows, _)| (3..=6).contains(&size(rows)))
+        let Tables { spare, links } = &mut *at.memo::<RefCell<Tables>>().borrow_mut();
+        count_spare_links(position, spare, links);
+        let is_close = |spare: &Counts| spare.iter().fold(false, |any, &spare| any | (spare <= SAVED_BY_BOXES));
+        for (rows, spare) in
+            spare.iter().enumerate().filter(|&(rows, spare)| (3..=6).contains(&size(rows)) && is_close(spare))
         {
             let sizes = 3..=(MOST_LINES - size(rows)).min(6);
             for columns in
@@ -52,9 +64,12 @@ pub(in crate::techniques) fn msls(at: &Context, sink: &mut Sink) -> Flow {
 }
 
 /// For each choice of rows and of columns: the fewest links along lines that hold its candidates, less its open cells.
-fn spare_links(position: &Position) -> Vec<Counts> {
-    let (mut spare, mut links) = (vec![[0; 512]; 512], vec![[0; 512]; 512]);
-    let tables = Digit::ALL.map(|digit| position.table(View::Row, digit));
+/// Choices of too few or too many columns get a high count.
+fn count_spare_links(position: &Position, spare: &mut Vec<Counts>, links: &mut Vec<Counts>) {
+    spare.resize(512, [0; 512]);
+    links.resize(512, [0; 512]);
+    spare[0] = ONES[511].map(|columns| if (3..=6).contains(&columns) { 0 } else { 32 });
+    let tables = Digit::ALL.map(|digit| position.places(digit).rows());
     for rows in 1..512_usize {
         let open = tables.iter().fold(0, |open, table| open | table[rows.trailing_zeros() as usize]);
         spare[rows] = spare[rows & (rows - 1)];
@@ -75,7 +90,6 @@ fn spare_links(position: &Position) -> Vec<Counts> {
             combine(&mut spare[rows], &links[rows & used], i8::wrapping_add);
         }
     }
-    spare
 }
 
 fn combine(counts: &mut Counts, others: &Counts, with: impl Fn(i8, i8) -> i8) {

@@ -2,7 +2,7 @@
 //! call them fins, for as long as some doomed candidate still sees every fin.
 
 use super::Fish;
-use crate::grid::{CellSet, HouseSet, View};
+use crate::grid::{Cell, CellSet, HouseSet, View};
 use crate::techniques::{Context, Flow, GO, Logic, Sink, Technique};
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(in crate::techniques) fn mutant(at: &Context, sink: &mut Sink) -> Flow {
 
 /// `sides` lists the houses that may be bases, each with those that may then be covers.
 fn hunt(at: &Context, sink: &mut Sink, technique: Technique, sizes: &[usize], sides: &[(HouseSet, HouseSet)]) -> Flow {
-    at.each_digit(technique, sink, |digit, sink| {
+    at.doomed_digits().try_for_each(|digit| {
         let usable = at.layout().houses().filter(|house| at.position.places_in(house, digit).has_many());
         for &size in sizes {
             for &(bases, covers) in sides {
@@ -67,14 +67,19 @@ impl Hunt<'_, '_> {
         if fish.bases.len() == self.size {
             return self.add_covers(fish, self.covers - fish.bases, places - fins, victims);
         }
+        let layout = self.at.layout();
         for base in choices {
             choices.remove(base);
             let own = self.at.position.places_in(base, fish.digit);
             let shared = own & places;
             // Overlapping bases multiply the work, so the pipeline leaves them out of the largest fish.
             let too_costly = !shared.is_empty() && self.size == 4 && !self.at.all;
-            let victims = victims & shared.common_peers(self.at.layout());
-            if !too_costly && !victims.is_empty() {
+            let victims = if too_costly { CellSet::EMPTY } else { victims & shared.common_peers(layout) };
+            // One cover holds the victim, and the others all the places that it does not see.
+            let unseen = |victim: Cell| ((places | own) - victim.peers(layout)).without(victim);
+            let victims =
+                victims.filter(|victim| unseen(victim).apart(self.covers, layout).nth(self.size - 1).is_none());
+            if !victims.is_empty() {
                 let fish = Fish { bases: fish.bases.with(base), ..fish };
                 self.add_bases(fish, choices, places | own, fins | shared, victims)?;
             }

@@ -8,7 +8,9 @@ pub(super) use finned::{Fins, finned, franken, mutant};
 
 use super::locked::locked_rows;
 use super::{Context, Cost, Effect, Flow, GO, Lock, Logic, Sink, Technique};
-use crate::grid::{CandidateSet, CellSet, Constraint, Digit, Fact, House, HouseSet, OrderBy, Position, View, bits};
+use crate::grid::{
+    CandidateSet, CellSet, Constraint, Digit, Fact, House, HouseSet, OrderBy, Position, View, bits, transposed,
+};
 use crate::proof::Proof;
 
 #[derive(Clone, Copy, Debug)]
@@ -100,8 +102,9 @@ pub(super) fn basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
     let houses = |view, mask: u16| bits(mask).map(|index| House::in_view(view, index)).collect::<HouseSet>();
     for (along, across) in [(View::Column, View::Row), (View::Row, View::Column)] {
         let mut found = Vec::new();
-        for digit in Digit::ALL {
-            locked_rows(&at.position.table(along, digit), SIZE, &mut |bases, covers| {
+        for digit in at.changes.digits {
+            let rows = at.position.places(digit).rows();
+            locked_rows(&if along == View::Row { rows } else { transposed(rows) }, SIZE, &mut |bases, covers| {
                 let fish = Fish { digit, bases: houses(along, bases), covers: houses(across, covers) };
                 let has_victims =
                     !(at.position.places(digit) & fish.covers.cells(layout)).is_subset(fish.bases.cells(layout));

@@ -78,7 +78,7 @@ pub(super) fn rules(level: u8) -> &'static [Rule] {
 fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base: Cost) -> Flow {
     let Some(longest) = base.longest_within(at.ceiling) else { return GO };
     let web = if mode.cell_links { at.informed_web() } else { at.web() };
-    let mut branches = Vec::with_capacity(2 * web.len());
+    let mut branches = Vec::with_capacity(web.len());
     for id in web.ids() {
         let candidate = web.candidate(id);
         let is_open = web.cell_size(id) > 1 && (mode.cell_links || !at.doomed(candidate.digit).is_empty());
@@ -92,6 +92,7 @@ fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base:
     }
     at.stop.poll()?;
     let winners = Contest::new(at, web, &branches, longest).run(mode);
+    Branch::recycle(at, branches.into_iter().flatten().flatten());
     winners
         .into_iter()
         .try_for_each(|(complexity, argument)| sink.offer(Forcing::new(technique, base, complexity, argument)))

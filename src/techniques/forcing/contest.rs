@@ -61,6 +61,8 @@ pub(super) struct Contest<'a> {
     /// What each conclusion is worth, once that is known.
     progress: Vec<Option<usize>>,
     entries: usize,
+    /// Room for the facts that some cases have in common.
+    common: Vec<Id>,
 }
 
 impl<'a> Contest<'a> {
@@ -71,7 +73,7 @@ impl<'a> Contest<'a> {
             (false, false) => (Aim::Thrifty, 2 * web.len()),
         };
         let (best, progress) = (vec![None; slots], vec![None; if aim == Aim::Thrifty { slots } else { 0 }]);
-        Self { at, web, branches, aim, longest, dearest: usize::MAX, best, progress, entries: 0 }
+        Self { at, web, branches, aim, longest, dearest: usize::MAX, best, progress, entries: 0, common: Vec::new() }
     }
 
     /// The winners with their complexities, best first.
@@ -143,15 +145,25 @@ impl<'a> Contest<'a> {
 
     /// Enters each fact that follows from every case.
     fn compare(&mut self, split: Split, rank: Rank) {
-        let Some(cases) = self.cases(split).collect::<Option<Vec<_>>>() else { return };
-        let Some((first, rest)) = cases.split_first() else { return };
+        let mut cases = self.cases(split);
+        let Some(Some(first)) = cases.next().filter(|_| cases.clone().all(|case| case.is_some())) else { return };
+        let mut common = std::mem::take(&mut self.common);
         for on in [true, false] {
-            for &id in first.known(on) {
-                if rest.iter().all(|branch| branch.knows(id, on)) && (!on || self.web.cell_size(id) > 1) {
-                    self.enter((id, on), split, rank);
-                }
+            common.clear();
+            common.extend_from_slice(first.known(on));
+            for branch in cases.clone().flatten() {
+                // Which facts a branch knows is too hard to predict, so each is copied, and kept by being counted.
+                let kept = (0..common.len()).fold(0, |kept, place| {
+                    common[kept] = common[place];
+                    kept + usize::from(branch.knows(common[kept], on))
+                });
+                common.truncate(kept);
+            }
+            for &id in common.iter().filter(|&&id| !on || self.web.cell_size(id) > 1) {
+                self.enter((id, on), split, rank);
             }
         }
+        self.common = common;
     }
 
     fn ends(&self, split: Split, claim: Id) -> impl Iterator<Item = (&'a Branch<'a>, End)> + Clone + use<'a> {

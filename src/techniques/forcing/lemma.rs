@@ -94,7 +94,8 @@ pub(super) fn complexity(mut chains: Vec<&Lemma>) -> usize {
     chains.iter().map(|lemma| lemma.complexity).sum()
 }
 
-type Found = Rc<[Rc<Lemma>]>;
+/// `None` for no steps, which is the usual case and so takes no memory.
+type Found = Option<Rc<[Rc<Lemma>]>>;
 
 /// The inner chains of struck grids, which come up again from branch to branch and from step to step.
 #[derive(Default)]
@@ -109,23 +110,28 @@ const MOST_WEIGHT: usize = 64 << 20;
 /// All of a rule's steps, best first, and only the best of those with the same removals.
 pub(super) fn find(at: &Context, rule: Rule) -> Found {
     let (Rule::Quick(finder) | Rule::Slow(_, finder)) = rule;
-    let search = || {
+    let search = || -> Found {
         let steps = Sink::gather(at.position, |sink| finder(at, sink));
-        steps.into_iter().filter_map(|step| Lemma::new(step, at.position).map(Rc::new)).collect::<Found>()
+        let lemmas = Some(steps).filter(|steps| !steps.is_empty())?.into_iter();
+        Some(lemmas.filter_map(|step| Lemma::new(step, at.position).map(Rc::new)).collect())
     };
     let Rule::Slow(number, _) = rule else { return search() };
     let (Lemmas { known, weight }, key) = (at.memo(), (number, at.position.candidates()));
     if let Some(found) = known.borrow().get(&key) {
-        return Rc::clone(found);
+        return found.clone();
     }
     let found = search();
-    weight.set(weight.get() + 400 + found.iter().map(|lemma| 400 + 40 * lemma.complexity).sum::<usize>());
+    weight.set(
+        weight.get()
+            + 400
+            + found.iter().flat_map(|found| found.iter()).map(|lemma| 400 + 40 * lemma.complexity).sum::<usize>(),
+    );
     if weight.get() > MOST_WEIGHT {
         known.borrow_mut().clear();
         weight.set(0);
     }
     if !at.stop.has_stopped() {
-        known.borrow_mut().insert(key, Rc::clone(&found));
+        known.borrow_mut().insert(key, found.clone());
     }
     found
 }

@@ -6,6 +6,7 @@ mod branch;
 mod cases;
 mod clued;
 mod contest;
+mod lanes;
 mod lemma;
 mod nested;
 mod sweep;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 pub(crate) use argument::{Argument, Case, Choice, Inference, Reason};
 pub(super) use cases::{dynamic, dynamic_at, multiple, nishio};
 pub(super) use nested::{nested, refute_by_one_digit};
+pub(crate) use unary::chain_victims;
 pub(super) use unary::unary_chains;
 
 use super::exotic::{Finding, Subject};

@@ -37,7 +37,8 @@ impl Logic for LockedPlaces {
 pub(in crate::techniques) fn locked_places(at: &Context, sink: &mut Sink) -> Flow {
     let layout = at.layout();
     for count in 2..=layout.size() {
-        for (house, digit) in layout.in_search_order().flat_map(|house| Digit::ALL.map(|digit| (house, digit))) {
+        for (house, digit) in layout.in_search_order().iter().flat_map(|&house| Digit::ALL.map(|digit| (house, digit)))
+        {
             let places = at.position.places_in(house, digit);
             if places.len() == count {
                 sink.offer(LockedPlaces { house, digit, places })?;
