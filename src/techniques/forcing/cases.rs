@@ -4,7 +4,7 @@ use super::branch::{Branch, Mode};
 use super::contest::Contest;
 use super::lemma::Rule;
 use super::worth::READABLE;
-use super::{Forcing, unary_chains};
+use super::{Forcing, sweep, unary_chains};
 use crate::grid::{Fact, OrderBy};
 use crate::techniques::{Context, Cost, Deduction, Flow, GO, Pattern, Sink, Technique, fish, intersections, subsets};
 
@@ -78,10 +78,16 @@ pub(super) fn rules(level: u8) -> &'static [Rule] {
 fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base: Cost) -> Flow {
     let Some(longest) = base.longest_within(at.ceiling) else { return GO };
     let web = if mode.cell_links { at.informed_web() } else { at.web() };
+    let agreeing = (!mode.dynamic).then(|| sweep::agreeing(web));
+    if agreeing.as_ref().is_some_and(|agreeing| !agreeing.contains(&true)) {
+        return at.stop.poll();
+    }
     let mut branches = Vec::with_capacity(web.len());
     for id in web.ids() {
         let candidate = web.candidate(id);
-        let is_open = web.cell_size(id) > 1 && (mode.cell_links || !at.doomed(candidate.digit).is_empty());
+        let is_open = web.cell_size(id) > 1
+            && agreeing.as_ref().is_none_or(|agreeing| agreeing[usize::from(id)])
+            && (mode.cell_links || !at.doomed(candidate.digit).is_empty());
         let has_partner = || web.sets(id, mode.cell_links).iter().any(|&set| web.partner(id, set).is_some());
         let off_leads_on = mode.dynamic && (!mode.rules.is_empty() || has_partner());
         let grow = |fact| Branch::grow(at, web, mode, fact);

@@ -243,6 +243,11 @@ impl Web {
         &self.members[usize::from(set)][..self.tallies[usize::from(set)].count()]
     }
 
+    /// The members of each set that has any.
+    pub(super) fn all_sets(&self) -> impl Iterator<Item = &[Id]> {
+        (0..self.tallies.len() as u16).map(|set| self.members(set)).filter(|set| !set.is_empty())
+    }
+
     /// The number of candidates in its cell.
     pub(super) fn cell_size(&self, id: Id) -> usize {
         self.members(self.sets(id, true)[0]).len()
