@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// A thread takes about this much work at once: enough to pay for the hand-over, and too little to leave others idle.
-const SLICE: Duration = Duration::from_millis(1);
+const SLICE: Duration = Duration::from_millis(4);
 const LARGEST_CHUNK: usize = 1024;
 /// How many bytes of results may wait behind a slow item before the other threads pause.
 const MOST_WAITING: usize = 16 << 20;
@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 
 pub(super) struct Batch {
     pub threads: usize,
-    /// How many items may be read ahead.
+    /// How many items may be read ahead. If 0, the next item must never be long in coming.
     pub read_ahead: usize,
     /// Set when the run ends early. Long work should watch it.
     pub abandoned: &'static AtomicBool,
@@ -51,11 +51,8 @@ impl Batch {
         mut emit: impl FnMut(C) -> io::Result<ControlFlow<()>>,
         progress: impl Fn(usize) -> String,
     ) -> io::Result<()> {
-        let (feed, queue) = mpsc::sync_channel(self.read_ahead);
-        // Reading has its own thread, so that no answer waits for the next line of a pipe.
-        thread::spawn(move || items.map(|item| feed.send(item)).take_while(Result::is_ok).count());
         let pool = Pool {
-            queue: Mutex::new((queue, 0)),
+            feed: Mutex::new((Feed::new(items, self.read_ahead), 0)),
             waiting: Mutex::new(0),
             room: Condvar::new(),
             abandoned: self.abandoned,
@@ -90,15 +87,52 @@ impl Batch {
     }
 }
 
+enum Feed<I> {
+    /// Each thread reads for itself, which spares a hand-over for every item.
+    Direct(Box<dyn Iterator<Item = I> + Send>),
+    /// Reading has its own thread, so that no answer waits for the next line of a pipe.
+    Ahead(Receiver<I>),
+}
+
+impl<I: Send + 'static> Feed<I> {
+    fn new(items: impl Iterator<Item = I> + Send + 'static, read_ahead: usize) -> Self {
+        if read_ahead == 0 {
+            return Self::Direct(Box::new(items.fuse()));
+        }
+        let (sender, queue) = mpsc::sync_channel(read_ahead);
+        thread::spawn(move || items.map(|item| sender.send(item)).take_while(Result::is_ok).count());
+        Self::Ahead(queue)
+    }
+
+    /// Waits for one item, and takes up to `size` if they are there already.
+    fn take(&mut self, size: usize, is_wanted: impl Fn() -> bool) -> Vec<I> {
+        let mut items = Vec::with_capacity(size);
+        while items.is_empty() && is_wanted() {
+            match self {
+                Self::Direct(source) => {
+                    items.extend(source.take(size));
+                    break;
+                }
+                Self::Ahead(queue) => match queue.recv_timeout(TICK) {
+                    Ok(first) => items.extend([first].into_iter().chain(queue.try_iter()).take(size)),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                },
+            }
+        }
+        items
+    }
+}
+
 struct Pool<I> {
-    /// The items, and the index of the next.
-    queue: Mutex<(Receiver<I>, usize)>,
+    /// With the index of the next item.
+    feed: Mutex<(Feed<I>, usize)>,
     waiting: Mutex<usize>,
     room: Condvar,
     abandoned: &'static AtomicBool,
 }
 
-impl<I> Pool<I> {
+impl<I: Send + 'static> Pool<I> {
     fn serve<C: Chunk>(
         &self,
         start: impl Fn() -> C,
@@ -117,20 +151,12 @@ impl<I> Pool<I> {
         }
     }
 
-    /// Waits for one item, and takes up to `size` if they are there already.
+    /// The next items, with the index of the first.
     fn take(&self, size: usize) -> Option<(usize, Vec<I>)> {
         let is_wanted = || !self.abandoned.load(Relaxed);
         drop(self.room.wait_while(self.waiting.lock().ok()?, |waiting| *waiting > MOST_WAITING && is_wanted()));
-        let (queue, next) = &mut *self.queue.lock().ok()?;
-        let mut items = Vec::with_capacity(size);
-        while items.is_empty() {
-            match is_wanted().then(|| queue.recv_timeout(TICK))? {
-                Ok(item) => items.push(item),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return None,
-            }
-        }
-        items.extend(queue.try_iter().take(size - 1));
+        let (feed, next) = &mut *self.feed.lock().ok()?;
+        let items = Some(feed.take(size, is_wanted)).filter(|items| !items.is_empty())?;
         Some((std::mem::replace(next, *next + items.len()), items))
     }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
+use std::path::Path;
 
 use super::args::Puzzles;
 use super::failure::Failure;
@@ -14,13 +14,13 @@ pub(super) struct Entry<T> {
     /// From 0, over all inputs.
     pub index: usize,
     /// What to call its input in a message.
-    pub source: Arc<str>,
+    pub source: &'static str,
     pub content: Result<T, Unreadable>,
 }
 
 pub(super) struct Unreadable {
     pub error: ReadError,
-    pub source: Arc<str>,
+    pub source: &'static str,
     /// Whether the input has nothing else.
     pub alone: bool,
 }
@@ -46,29 +46,36 @@ pub(super) fn puzzles(
     json: bool,
 ) -> Result<impl Iterator<Item = Entry<Puzzle>> + Send + use<>, Failure> {
     let progress = args.progress.as_deref().map(input::open).transpose()?;
-    let progress =
-        progress.map(|input| Ok::<_, Failure>((Arc::clone(&input.name), only_puzzle(input)?))).transpose()?;
+    let progress = progress.map(|input| Ok::<_, Failure>((input.name, only_puzzle(input)?))).transpose()?;
     let (format, named, size) = (args.from, args.inputs.len() > 1, args.request(Command::Convert).size_of_boards());
     let puzzles = open(&args.inputs)?.into_iter().flat_map(move |Input { name, stem, bytes }| {
         let (reader, progress) = (Reader::new(bytes).with(format, size), progress.clone());
         reader.map(move |entry| {
-            let mut entry = entry.map_err(|error| (error, Arc::clone(&name)));
+            let mut entry = entry.map_err(|error| (error, name));
             if let Some((source, progress)) = &progress {
-                entry = entry
-                    .and_then(|puzzle| puzzle.with_progress(progress).map_err(|error| (error, Arc::clone(source))));
+                entry = entry.and_then(|puzzle| puzzle.with_progress(progress).map_err(|error| (error, *source)));
             }
             if named && let Ok(puzzle) = &mut entry {
                 puzzle.name = puzzle.name.take().or_else(|| stem.clone());
             }
-            entry.map(|puzzle| (puzzle, Arc::clone(&name)))
+            entry.map(|puzzle| (puzzle, name))
         })
     });
     Ok(numbered(puzzles, json))
 }
 
+/// A file never keeps its reader waiting. From a pipe, reading can run well ahead, since puzzles are small.
+pub(super) fn read_ahead(args: &Puzzles) -> usize {
+    if !args.inputs.is_empty() && args.inputs.iter().all(|input| input != "-" && Path::new(input).is_file()) {
+        0
+    } else {
+        4096
+    }
+}
+
 /// A JSON record never waits to see whether it is alone.
 pub(super) fn numbered<T>(
-    entries: impl Iterator<Item = Result<(T, Arc<str>), (ReadError, Arc<str>)>>,
+    entries: impl Iterator<Item = Result<(T, &'static str), (ReadError, &'static str)>>,
     json: bool,
 ) -> impl Iterator<Item = Entry<T>> {
     let mut entries = entries.enumerate().peekable();
@@ -78,7 +85,7 @@ pub(super) fn numbered<T>(
             |(error, source)| Unreadable { error, source, alone: index == 0 && !json && entries.peek().is_none() };
         Some(match content.map_err(unreadable) {
             Ok((content, source)) => Entry { index, source, content: Ok(content) },
-            Err(unreadable) => Entry { index, source: Arc::clone(&unreadable.source), content: Err(unreadable) },
+            Err(unreadable) => Entry { index, source: unreadable.source, content: Err(unreadable) },
         })
     })
 }
@@ -87,7 +94,7 @@ pub(super) fn numbered<T>(
 fn only_puzzle(Input { name, bytes, .. }: Input) -> Result<Puzzle, Failure> {
     let mut entries = Reader::new(bytes)
         .with(None, Size::Any)
-        .map(|entry| entry.map_err(|error| Failure::Report(error.report(&name))));
+        .map(|entry| entry.map_err(|error| Failure::Report(error.report(name))));
     match (entries.next().transpose()?, entries.next().transpose()?) {
         (Some(puzzle), None) => Ok(puzzle),
         _ => Err(Failure::Usage(format!("--progress needs one grid, and {name} holds several"))),

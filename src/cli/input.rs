@@ -4,7 +4,6 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor};
 use std::path::Path;
-use std::sync::Arc;
 
 use super::failure::Failure;
 use crate::formats::{is_link_or_code, printable};
@@ -22,8 +21,8 @@ pub(super) fn shield(argument: OsString) -> OsString {
 }
 
 pub(super) struct Input {
-    /// What to call it in a message.
-    pub name: Arc<str>,
+    /// What to call it in a message. Every entry has it, and it is needed until the run ends.
+    pub name: &'static str,
     /// The name of a file, without its folder and extension.
     pub stem: Option<String>,
     pub bytes: Box<dyn BufRead + Send>,
@@ -33,7 +32,7 @@ pub(super) fn open(argument: &OsStr) -> Result<Input, Failure> {
     const BUFFER: usize = 1 << 16;
     if argument == "-" {
         return Ok(Input {
-            name: "standard input".into(),
+            name: "standard input",
             stem: None,
             bytes: Box::new(BufReader::with_capacity(BUFFER, io::stdin())),
         });
@@ -45,11 +44,11 @@ pub(super) fn open(argument: &OsStr) -> Result<Input, Failure> {
         Ok(_) if path.is_dir() => Err(cannot_open(&"it is a folder")),
         Ok(file) => {
             let stem = path.file_stem().map(|stem| printable(&stem.to_string_lossy()));
-            Ok(Input { name: name.into(), stem, bytes: Box::new(BufReader::with_capacity(BUFFER, file)) })
+            Ok(Input { name: name.leak(), stem, bytes: Box::new(BufReader::with_capacity(BUFFER, file)) })
         }
         Err(_) if looks_like_a_puzzle(&text) => {
             let text = text.strip_prefix(SHIELD).unwrap_or(&text).to_owned();
-            Ok(Input { name: "the argument".into(), stem: None, bytes: Box::new(Cursor::new(text)) })
+            Ok(Input { name: "the argument", stem: None, bytes: Box::new(Cursor::new(text)) })
         }
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             Err(cannot_open(&"there is no such file, and it is not a puzzle either"))

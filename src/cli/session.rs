@@ -21,9 +21,6 @@ use crate::api::Outcome;
 use crate::language::{Language, msg};
 use crate::{Command, Puzzle, Reply, Request};
 
-/// Puzzles are small, so reading can run well ahead.
-pub(super) const READ_AHEAD: usize = 4096;
-
 /// Set once nobody will read any more results, so that the work in hand can stop.
 static ABANDONED: AtomicBool = AtomicBool::new(false);
 
@@ -92,24 +89,27 @@ impl Session {
         request: &Request,
         tell: impl Fn(&Puzzle, &Outcome, &mut Output) + Sync,
     ) -> Result<Exit, Failure> {
-        self.stream(entries::puzzles(args, self.json)?, READ_AHEAD, |Entry { index, content, .. }, chunk| match content
-        {
-            Ok(puzzle) if self.json => drop(self.ask(request, puzzle, chunk).map(|reply| chunk.json(&reply))),
-            Ok(puzzle) => {
-                let mut out = self.output();
-                let number = || (index > 0).then(|| self.language.text(&msg!("puzzle-number", number = index + 1)));
-                if let Some(name) = puzzle.name().map(str::to_owned).or_else(number) {
-                    out.paragraph(&name.bold().to_string());
-                    out.gap();
+        self.stream(
+            entries::puzzles(args, self.json)?,
+            entries::read_ahead(args),
+            |Entry { index, content, .. }, chunk| match content {
+                Ok(puzzle) if self.json => drop(self.ask(request, puzzle, chunk).map(|reply| chunk.json(&reply))),
+                Ok(puzzle) => {
+                    let mut out = self.output();
+                    let number = || (index > 0).then(|| self.language.text(&msg!("puzzle-number", number = index + 1)));
+                    if let Some(name) = puzzle.name().map(str::to_owned).or_else(number) {
+                        out.paragraph(&name.bold().to_string());
+                        out.gap();
+                    }
+                    if let Some(reply) = self.ask(request, puzzle, &mut out) {
+                        self.deliver(request, &reply, &tell, &mut out);
+                    }
+                    chunk.raw(if index > 0 { "\n" } else { "" });
+                    chunk.append(out);
                 }
-                if let Some(reply) = self.ask(request, puzzle, &mut out) {
-                    self.deliver(request, &reply, &tell, &mut out);
-                }
-                chunk.raw(if index > 0 { "\n" } else { "" });
-                chunk.append(out);
-            }
-            Err(unreadable) => problems::unreadable(&unreadable, self.json, chunk),
-        })
+                Err(unreadable) => problems::unreadable(&unreadable, self.json, chunk),
+            },
+        )
     }
 
     /// Puts the request to one puzzle, whose time starts now. Its remarks and its exit status go to `out`.

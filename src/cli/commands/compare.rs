@@ -10,7 +10,7 @@ use crate::cli::entries::{self, Entry};
 use crate::cli::failure::Failure;
 use crate::cli::files::{Files, Html};
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::{self, READ_AHEAD, Session};
+use crate::cli::session::{self, Session};
 use crate::cli::steps::{Detail, Draw, offer_lessons};
 use crate::cli::{board, problems, report};
 use crate::language::{Message, msg};
@@ -69,7 +69,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         session::print(&out).map(ControlFlow::Continue)
     };
     let (entries, start) = (entries::puzzles(&args.puzzles, false)?, || (Vec::new(), session.output()));
-    session.batch(READ_AHEAD).run(entries, start, work, emit, |done| session.progress(done))?;
+    session.batch(entries::read_ahead(&args.puzzles)).run(entries, start, work, emit, |done| session.progress(done))?;
     match &waiting[..] {
         [] => {}
         [(_, reply)] if !is_table => {

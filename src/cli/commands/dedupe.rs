@@ -1,5 +1,4 @@
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use crate::api::collections::{Classes, class_of};
 use crate::cli::args::{Puzzles, output_formats};
@@ -7,7 +6,7 @@ use crate::cli::entries::{self, Entry};
 use crate::cli::failure::Failure;
 use crate::cli::output::Exit;
 use crate::cli::problems;
-use crate::cli::session::{self, READ_AHEAD, Session};
+use crate::cli::session::{self, Session};
 use crate::language::msg;
 use crate::{Command, OutputFormat, Puzzle, Record, Request};
 
@@ -44,11 +43,11 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
                     continue;
                 }
             };
-            let place = |(source, line): &(Arc<str>, usize)| {
+            let place = |(source, line): &(&'static str, usize)| {
                 msg!("line-of", line = *line, file = has_several.then(|| source.to_string()))
             };
             let own = (source, puzzle.line);
-            match (classes.original(class, own.clone()), args.to) {
+            match (classes.original(class, own), args.to) {
                 (Some(original), _) => {
                     out.errors +=
                         &(out.language.text(&msg!("copy-dropped", copy = place(&own), original = place(original)))
@@ -72,6 +71,8 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         session::print(&out).map(ControlFlow::Continue)
     };
     let puzzles = entries::puzzles(&args.puzzles, session.json)?;
-    session.batch(READ_AHEAD).run(puzzles, Vec::new, classify, emit, |done| session.progress(done))?;
+    session
+        .batch(entries::read_ahead(&args.puzzles))
+        .run(puzzles, Vec::new, classify, emit, |done| session.progress(done))?;
     Ok(exit)
 }

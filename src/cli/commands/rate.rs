@@ -4,7 +4,7 @@ use crate::cli::entries::{self, Entry};
 use crate::cli::failure::Failure;
 use crate::cli::output::Exit;
 use crate::cli::problems;
-use crate::cli::session::{READ_AHEAD, Session};
+use crate::cli::session::Session;
 use crate::formats::csv_row;
 use crate::language::{Language, msg};
 use crate::{Command, Problem, Puzzle, Rating, Reply, Request, Scale};
@@ -34,30 +34,38 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         return Err(Failure::Usage("choose either --csv or --json".to_owned()));
     }
     let request = Request { scale: args.scale, ..args.puzzles.request(Command::Rate) };
-    session.stream(entries::puzzles(&args.puzzles, session.json)?, READ_AHEAD, |Entry { index, content, .. }, out| {
-        if args.csv && index == 0 && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
-            out.raw(&csv_row(&HEADER));
-        }
-        let reply = match content {
-            Ok(puzzle) => session.ask(&request, puzzle, out),
-            Err(unreadable) if args.csv && !unreadable.alone => {
-                out.raw(&csv_row(&["", "", "error", "", "", "", "", "", "", "", &unreadable.summary()]));
-                return problems::unreadable(&unreadable, false, out);
+    session.stream(
+        entries::puzzles(&args.puzzles, session.json)?,
+        entries::read_ahead(&args.puzzles),
+        |Entry { index, content, .. }, out| {
+            if args.csv && index == 0 && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
+                out.raw(&csv_row(&HEADER));
             }
-            Err(unreadable) => return problems::unreadable_line(&unreadable, session.json, out),
-        };
-        match &reply {
-            Some(reply) if session.json => out.json(reply),
-            Some(Reply { puzzle: Some(puzzle), outcome, .. }) => {
-                let answer = outcome
-                    .as_ref()
-                    .map(|outcome| if let Outcome::Rating(rating) = outcome { Some(rating) } else { None });
-                let Some(answer) = answer.transpose() else { return };
-                out.line(if args.csv { row(puzzle, answer, out.language) } else { line(puzzle, answer, out.language) });
+            let reply = match content {
+                Ok(puzzle) => session.ask(&request, puzzle, out),
+                Err(unreadable) if args.csv && !unreadable.alone => {
+                    out.raw(&csv_row(&["", "", "error", "", "", "", "", "", "", "", &unreadable.summary()]));
+                    return problems::unreadable(&unreadable, false, out);
+                }
+                Err(unreadable) => return problems::unreadable_line(&unreadable, session.json, out),
+            };
+            match &reply {
+                Some(reply) if session.json => out.json(reply),
+                Some(Reply { puzzle: Some(puzzle), outcome, .. }) => {
+                    let answer = outcome
+                        .as_ref()
+                        .map(|outcome| if let Outcome::Rating(rating) = outcome { Some(rating) } else { None });
+                    let Some(answer) = answer.transpose() else { return };
+                    out.line(if args.csv {
+                        row(puzzle, answer, out.language)
+                    } else {
+                        line(puzzle, answer, out.language)
+                    });
+                }
+                _ => {}
             }
-            _ => {}
-        }
-    })
+        },
+    )
 }
 
 fn line(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, language: &Language) -> String {

@@ -1,5 +1,4 @@
 use std::ffi::OsString;
-use std::sync::Arc;
 
 use crate::api::Outcome;
 use crate::cli::entries::{self, Entry, Unreadable};
@@ -22,8 +21,8 @@ pub(in crate::cli) struct Args {
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let records = entries::open(&args.inputs)?.into_iter().flat_map(|Input { name, bytes, .. }| {
         json_records(bytes).map(move |record| match record {
-            Ok(record) => Ok((record, Arc::clone(&name))),
-            Err(error) => Err((error, Arc::clone(&name))),
+            Ok(record) => Ok((record, name)),
+            Err(error) => Err((error, name)),
         })
     });
     // A record can take megabytes, so few are read ahead.
