@@ -9,7 +9,7 @@ use fluent_syntax::ast::Pattern;
 
 use super::known::KNOWN;
 use super::message::{Arg, Message, msg};
-use super::variables;
+use super::variables::{self, Part};
 
 /// The words of one language. It parses from a tag: `en`, and with the feature `translations` also `de`, `ja` and `zh`.
 ///
@@ -140,13 +140,23 @@ impl Catalogue {
     }
 
     fn write(&self, message: &Message, forms: &str, out: &mut String) {
-        let value = |variable: &str| {
-            let (name, forms) = variables::split(variable);
-            message.args.iter().find(|(known, _)| *known == name).map(|(_, arg)| self.value(arg, forms))
-        };
-        match self.pattern(message.id, forms) {
-            Some((catalogue, pattern)) => catalogue.fill(pattern, value, out),
-            None => out.push_str(message.id),
+        let Some((catalogue, pattern)) = self.pattern(message.id, forms) else { return out.push_str(message.id) };
+        // Most messages have nothing to choose, and Fluent's resolver would spend a tenth of an explanation's time on them.
+        if !pattern.elements.iter().all(|element| Part::of(element).is_some()) {
+            let value = |variable: &str| message.arg(variable).map(|(arg, forms)| self.value(arg, forms));
+            return catalogue.fill(pattern, value, out);
+        }
+        for part in pattern.elements.iter().filter_map(Part::of) {
+            match part {
+                Part::Text(text) => out.push_str(text),
+                Part::Variable(variable) => match message.arg(variable) {
+                    Some((arg, forms)) => self.write_arg(arg, forms, out),
+                    None => {
+                        debug_assert!(catalogue.fallback.is_some(), "{} lacks {variable}", message.id);
+                        out.extend(["{$", variable, "}"]);
+                    }
+                },
+            }
         }
     }
 
@@ -156,7 +166,7 @@ impl Catalogue {
         value: impl Fn(&str) -> Option<FluentValue<'a>>,
         out: &mut String,
     ) {
-        let (mut args, mut faults) = (FluentArgs::with_capacity(8), Vec::new());
+        let (mut args, mut faults) = (FluentArgs::with_capacity(6), Vec::new());
         variables::each(pattern, &mut |variable| {
             if args.get(variable).is_none()
                 && let Some(value) = value(variable)
@@ -172,8 +182,7 @@ impl Catalogue {
     fn value<'a>(&self, arg: &'a Arg, forms: &str) -> FluentValue<'a> {
         match (arg, forms) {
             (_, "count") | (Arg::Count(_), "") => arg.count().into(),
-            (_, "word") => self.text(&msg!("number", count = arg.count()), "").into(),
-            (Arg::Literal(text), _) => text.as_ref().into(),
+            (Arg::Literal(text), _) if forms != "word" => text.as_ref().into(),
             _ => {
                 let mut text = String::with_capacity(32);
                 self.write_arg(arg, forms, &mut text);
@@ -184,6 +193,8 @@ impl Catalogue {
 
     fn write_arg(&self, arg: &Arg, forms: &str, out: &mut String) {
         match arg {
+            _ if forms == "count" => out.push_str(&arg.count().to_string()),
+            _ if forms == "word" => self.write(&msg!("number", count = arg.count()), "", out),
             Arg::Count(count) => out.push_str(&count.to_string()),
             Arg::Literal(text) => out.push_str(text),
             Arg::Phrase(phrase) => self.write(phrase, forms, out),

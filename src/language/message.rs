@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 
+use super::variables;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Fact, House, HouseKind, HouseSet};
 
 /// Something to say, in no language yet.
@@ -36,6 +37,12 @@ impl Message {
     /// Use [`msg!`], unless the id comes from a table.
     pub const fn new(id: &'static str, args: Vec<(&'static str, Arg)>) -> Self {
         Self { id, args }
+    }
+
+    /// The argument that a pattern's variable asks for, and the forms in which it does.
+    pub(super) fn arg<'a>(&self, variable: &'a str) -> Option<(&Arg, &'a str)> {
+        let (name, forms) = variables::split(variable);
+        self.args.iter().find(|(known, _)| *known == name).map(|(_, arg)| (arg, forms))
     }
 }
 

@@ -7,6 +7,24 @@ pub(super) fn split(variable: &str) -> (&str, &str) {
     variable.split_once('-').unwrap_or((variable, ""))
 }
 
+/// A piece of a pattern that needs no resolving.
+pub(super) enum Part<'a> {
+    Text(&'a str),
+    Variable(&'a str),
+}
+
+impl<'a> Part<'a> {
+    pub fn of(element: &PatternElement<&'a str>) -> Option<Self> {
+        match element {
+            PatternElement::TextElement { value } => Some(Self::Text(value)),
+            PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::VariableReference { id }),
+            } => Some(Self::Variable(id.name)),
+            PatternElement::Placeable { .. } => None,
+        }
+    }
+}
+
 /// Visits each variable, in every variant.
 pub(super) fn each<'a>(pattern: &Pattern<&'a str>, visit: &mut impl FnMut(&'a str)) {
     for element in &pattern.elements {
