@@ -1,11 +1,9 @@
 //! What conditions lately made of their cells. A search meets the same few states of a cage again and again.
 
-use std::ops::RangeInclusive;
-
 use crate::grid::DigitSet;
 
-/// It grows with its use, so that an easy puzzle does not pay for a table that fits a hard one.
-const SLOTS: RangeInclusive<usize> = 1 << 7..=1 << 15;
+/// A larger table has more answers, but waiting for memory costs more than they save.
+const SLOTS: usize = 1 << 10;
 
 /// The digits of more cells do not fit into a key, beside a condition's number.
 const MOST_CELLS: usize = 12;
@@ -14,7 +12,6 @@ const MOST_CELLS: usize = 12;
 #[derive(Default)]
 pub(crate) struct Recall {
     slots: Vec<[u128; 2]>,
-    misses: usize,
 }
 
 impl Recall {
@@ -28,15 +25,14 @@ impl Recall {
     ) -> Option<DigitSet> {
         if marks.len() > MOST_CELLS {
             return narrow(marks);
-        } else if self.misses >= 4 * self.slots.len() && self.slots.len() < *SLOTS.end() {
-            self.slots = vec![[0; 2]; (4 * self.slots.len()).max(*SLOTS.start())];
+        } else if self.slots.is_empty() {
+            self.slots = vec![[0; 2]; SLOTS];
         }
         let key = pack(0, marks) | (number as u128 + 1) << (9 * MOST_CELLS);
         let hash = (key as u64 ^ ((key >> 64) as u64).rotate_left(19)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = hash >> (64 - self.slots.len().trailing_zeros());
+        let slot = hash >> (64 - SLOTS.ilog2());
         let [question, answer] = &mut self.slots[slot as usize];
         if *question != key {
-            self.misses = self.misses.saturating_add(1);
             let needed = narrow(marks);
             (*question, *answer) = (key, needed.map_or(0, |needed| pack(needed.bits().into(), marks)));
             return needed;
