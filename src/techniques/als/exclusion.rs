@@ -72,7 +72,7 @@ pub(in crate::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flo
     let (layout, changed) = (at.layout(), at.changes.cells);
     each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
         let cells = CellSet::from_iter([first, second]);
-        if is_touched(cells, changed, layout) && !in_one_house(excluders | cells, layout) {
+        if (excluders | cells).meets(changed) && !in_one_house(excluders | cells, layout) {
             offer(at.position, sink, &[first, second], excluders)?;
         }
         GO
@@ -84,7 +84,7 @@ pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> F
     let small = at.position.cells_with(2) | at.position.cells_with(3);
     each_pair(at.position, small, |[first, second], excluders| {
         let mut thirds = (small & excluders.seen_twice(layout)).without(first).without(second);
-        if !is_touched(CellSet::from_iter([first, second]), changed, layout) {
+        if !excluders.with(first).with(second).meets(changed) {
             thirds &= changed;
         }
         if small.contains(second) && second.sees(first, layout) {
@@ -94,20 +94,13 @@ pub(in crate::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> F
         for third in (thirds & first.peers(layout)).iter().chain((thirds & second.peers(layout)) - first.peers(layout))
         {
             let (bases, excluders) = ([first, second, third], excluders & third.peers(layout));
-            let cells = CellSet::from_iter(bases);
-            if is_touched(cells, changed, layout)
-                && !in_one_house(excluders | cells, layout)
-                && needs_all_three(at.position, bases, excluders)
-            {
+            let cells = excluders | CellSet::from_iter(bases);
+            if cells.meets(changed) && needs_all_three(at.position, bases, excluders) && !in_one_house(cells, layout) {
                 offer(at.position, sink, &bases, excluders)?;
             }
         }
         GO
     })
-}
-
-fn is_touched(bases: CellSet, changed: CellSet, layout: &Layout) -> bool {
-    (bases | bases.common_peers(layout)).meets(changed)
 }
 
 /// Within one house, all that an exclusion shows is a naked or hidden set.

@@ -178,7 +178,10 @@ impl<'a> Contest<'a> {
         let best = self.best[slot];
         let wins = |measure| best.is_none_or(|best| (measure, rank) < (best.key.0, best.key.1));
         let measure = match self.aim {
-            Aim::Simplest | Aim::Each => self.complexity(claim, split, wins),
+            Aim::Simplest | Aim::Each => {
+                let to_beat = best.map(|best| best.key.0 - usize::from(rank >= best.key.1));
+                self.complexity(claim, split, to_beat.unwrap_or(usize::MAX))
+            }
             Aim::Thrifty => self.price(slot, claim, split, wins),
         };
         if let Some(measure) = measure {
@@ -187,11 +190,14 @@ impl<'a> Contest<'a> {
         }
     }
 
-    /// `None` as soon as it cannot win.
-    fn complexity(&self, claim: Claim, split: Split, wins: impl Fn(usize) -> bool) -> Option<usize> {
-        let within = |complexity| Some(complexity).filter(|&complexity| complexity <= self.longest && wins(complexity));
+    /// `None` as soon as it is past `most`.
+    fn complexity(&self, claim: Claim, split: Split, most: usize) -> Option<usize> {
+        let most = most.min(self.longest);
+        let within = |complexity| Some(complexity).filter(|&complexity| complexity <= most);
         let ends = self.ends(split, claim.0);
-        let outer = ends.clone().try_fold(0, |complexity, (branch, end)| within(complexity + branch.size(end)))?;
+        let outer = ends
+            .clone()
+            .try_fold(0, |complexity, (branch, end)| within(complexity + branch.size(end, most - complexity)))?;
         let mut inner = Vec::new();
         ends.for_each(|(branch, end)| branch.inner_chains(end, &mut inner));
         within(outer + lemma::complexity(inner))
@@ -210,7 +216,7 @@ impl<'a> Contest<'a> {
         };
         let price = price(lines?)?;
         if self.longest < usize::MAX {
-            self.complexity(claim, split, |_| true)?;
+            self.complexity(claim, split, usize::MAX)?;
         }
         // Tightening seldom makes up for more.
         self.dearest = self.dearest.min(price + price / 2);

@@ -43,7 +43,7 @@ impl Branch<'_> {
             self.clue_uses(&self.ends(claim)).into_iter().rfind(|&(number, _)| number < done)
         {
             let mut parents = self.clued.iter().flat_map(|clued| clued.parents(number)).copied().collect::<Vec<_>>();
-            parents.order_by(|&parent| usize::MAX - self.size(self.end(parent)));
+            parents.order_by(|&parent| usize::MAX - self.size(self.end(parent), usize::MAX));
             self.clued.iter_mut().for_each(|clued| clued.loosen(self.web, number, victims, &parents));
             done = number;
         }

@@ -49,11 +49,20 @@ impl Branch<'_> {
         visit(end);
     }
 
-    /// The number of facts among this one and its ancestors.
-    pub fn size(&self, end: End) -> usize {
-        let mut size = 0;
-        self.walk(end, &mut Seen::default(), &mut |_| size += 1);
+    /// The number of facts among this one and its ancestors. The count ends early once it is past `most`.
+    pub fn size(&self, end: End, most: usize) -> usize {
+        let mut size = 1;
+        self.count_parents(end, &mut Seen::default(), &mut size, most);
         size
+    }
+
+    fn count_parents(&self, end: End, seen: &mut Seen, size: &mut usize, most: usize) {
+        self.each_parent(end, |parent| {
+            if *size <= most && seen.insert(parent.into()) {
+                *size += 1;
+                self.count_parents(self.end(parent), seen, size, most);
+            }
+        });
     }
 
     /// About how many lines it takes to tell these ends.
@@ -97,7 +106,7 @@ impl Branch<'_> {
     pub fn complexity(&self, ends: &[End]) -> usize {
         let mut inner = Vec::new();
         ends.iter().for_each(|&end| self.inner_chains(end, &mut inner));
-        ends.iter().map(|&end| self.size(end)).sum::<usize>() + lemma::complexity(inner)
+        ends.iter().map(|&end| self.size(end, usize::MAX)).sum::<usize>() + lemma::complexity(inner)
     }
 
     /// Adds the inner chains that a fact rests on.
