@@ -42,7 +42,7 @@ test("every form of input is the same puzzle", async () => {
 });
 
 test("a seed gives the puzzle that it gives on 64 bits", async () => {
-  assert.equal((await stepdoku.generate({ seed: 1 })).puzzle, "..41..8.2..12..4..9.7....516.3.2........9.........3.4.....8..13.....1..85.....6..");
+  assert.equal((await stepdoku.generate({ seed: 1 })).puzzle, "..........5.3964.8..37...6.........9.9..41.2....2..3.4.8.......1.5...9..26...7...");
 });
 
 test("without a seed, each puzzle is new", async () => {

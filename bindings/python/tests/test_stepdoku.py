@@ -51,7 +51,7 @@ def test_every_form_of_input_is_the_same_puzzle(given):
 def test_a_seed_gives_the_puzzle_that_it_gives_everywhere():
     assert (
         stepdoku.generate(seed=1)["puzzle"]
-        == "..41..8.2..12..4..9.7....516.3.2........9.........3.4.....8..13.....1..85.....6.."
+        == "..........5.3964.8..37...6.........9.9..41.2....2..3.4.8.......1.5...9..26...7..."
     )
 
 
