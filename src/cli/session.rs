@@ -82,6 +82,11 @@ impl Session {
         Ok(exit)
     }
 
+    /// The same, for the puzzles that the arguments name.
+    pub fn puzzles(&self, args: &Puzzles, work: impl Fn(Entry<Puzzle>, &mut Output) + Sync) -> Result<Exit, Failure> {
+        self.stream(entries::puzzles(args, self.json)?, entries::read_ahead(args), work)
+    }
+
     /// For a command that gives each puzzle a section of text, under its name. `tell` puts an answer into words.
     pub fn sections(
         &self,
@@ -89,27 +94,23 @@ impl Session {
         request: &Request,
         tell: impl Fn(&Puzzle, &Outcome, &mut Output) + Sync,
     ) -> Result<Exit, Failure> {
-        self.stream(
-            entries::puzzles(args, self.json)?,
-            entries::read_ahead(args),
-            |Entry { index, content, .. }, chunk| match content {
-                Ok(puzzle) if self.json => drop(self.ask(request, puzzle, chunk).map(|reply| chunk.json(&reply))),
-                Ok(puzzle) => {
-                    let mut out = self.output();
-                    let number = || (index > 0).then(|| self.language.text(&msg!("puzzle-number", number = index + 1)));
-                    if let Some(name) = puzzle.name().map(str::to_owned).or_else(number) {
-                        out.paragraph(&name.bold().to_string());
-                        out.gap();
-                    }
-                    if let Some(reply) = self.ask(request, puzzle, &mut out) {
-                        self.deliver(request, &reply, &tell, &mut out);
-                    }
-                    chunk.raw(if index > 0 { "\n" } else { "" });
-                    chunk.append(out);
+        self.puzzles(args, |Entry { index, content, .. }, chunk| match content {
+            Ok(puzzle) if self.json => drop(self.ask(request, puzzle, chunk).map(|reply| chunk.json(&reply))),
+            Ok(puzzle) => {
+                let mut out = self.output();
+                let number = || (index > 0).then(|| self.language.text(&msg!("puzzle-number", number = index + 1)));
+                if let Some(name) = puzzle.name().map(str::to_owned).or_else(number) {
+                    out.paragraph(&name.bold().to_string());
+                    out.gap();
                 }
-                Err(unreadable) => problems::unreadable(&unreadable, self.json, chunk),
-            },
-        )
+                if let Some(reply) = self.ask(request, puzzle, &mut out) {
+                    self.deliver(request, &reply, &tell, &mut out);
+                }
+                chunk.raw(if index > 0 { "\n" } else { "" });
+                chunk.append(out);
+            }
+            Err(unreadable) => problems::unreadable(&unreadable, self.json, chunk),
+        })
     }
 
     /// Puts the request to one puzzle, whose time starts now. Its remarks and its exit status go to `out`.

@@ -1,6 +1,6 @@
 use crate::api::Outcome;
 use crate::cli::args::{Puzzles, choices};
-use crate::cli::entries::{self, Entry};
+use crate::cli::entries::Entry;
 use crate::cli::failure::Failure;
 use crate::cli::output::Exit;
 use crate::cli::problems;
@@ -34,38 +34,30 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         return Err(Failure::Usage("choose either --csv or --json".to_owned()));
     }
     let request = Request { scale: args.scale, ..args.puzzles.request(Command::Rate) };
-    session.stream(
-        entries::puzzles(&args.puzzles, session.json)?,
-        entries::read_ahead(&args.puzzles),
-        |Entry { index, content, .. }, out| {
-            if args.csv && index == 0 && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
-                out.raw(&csv_row(&HEADER));
+    session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
+        if args.csv && index == 0 && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
+            out.raw(&csv_row(&HEADER));
+        }
+        let reply = match content {
+            Ok(puzzle) => session.ask(&request, puzzle, out),
+            Err(unreadable) if args.csv && !unreadable.alone => {
+                out.raw(&csv_row(&["", "", "error", "", "", "", "", "", "", "", &unreadable.summary()]));
+                return problems::unreadable(&unreadable, false, out);
             }
-            let reply = match content {
-                Ok(puzzle) => session.ask(&request, puzzle, out),
-                Err(unreadable) if args.csv && !unreadable.alone => {
-                    out.raw(&csv_row(&["", "", "error", "", "", "", "", "", "", "", &unreadable.summary()]));
-                    return problems::unreadable(&unreadable, false, out);
-                }
-                Err(unreadable) => return problems::unreadable_line(&unreadable, session.json, out),
-            };
-            match &reply {
-                Some(reply) if session.json => out.json(reply),
-                Some(Reply { puzzle: Some(puzzle), outcome, .. }) => {
-                    let answer = outcome
-                        .as_ref()
-                        .map(|outcome| if let Outcome::Rating(rating) = outcome { Some(rating) } else { None });
-                    let Some(answer) = answer.transpose() else { return };
-                    out.line(if args.csv {
-                        row(puzzle, answer, out.language)
-                    } else {
-                        line(puzzle, answer, out.language)
-                    });
-                }
-                _ => {}
+            Err(unreadable) => return problems::unreadable_line(&unreadable, session.json, out),
+        };
+        match &reply {
+            Some(reply) if session.json => out.json(reply),
+            Some(Reply { puzzle: Some(puzzle), outcome, .. }) => {
+                let answer = outcome
+                    .as_ref()
+                    .map(|outcome| if let Outcome::Rating(rating) = outcome { Some(rating) } else { None });
+                let Some(answer) = answer.transpose() else { return };
+                out.line(if args.csv { row(puzzle, answer, out.language) } else { line(puzzle, answer, out.language) });
             }
-        },
-    )
+            _ => {}
+        }
+    })
 }
 
 fn line(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, language: &Language) -> String {
