@@ -1,4 +1,4 @@
-// Runs each test, or those whose name has the argument, in a fresh browser context.
+// Runs each test, or those whose name has one of the arguments, in a fresh browser context.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
@@ -32,7 +32,8 @@ async function attempt({ run, options }) {
 }
 
 let [passed, failed] = [0, 0];
-for (const test of tests.filter(({ name }) => name.includes(process.argv[2] ?? ""))) {
+const wanted = process.argv.slice(2);
+for (const test of tests.filter(({ name }) => wanted.length === 0 || wanted.some((part) => name.includes(part)))) {
   try {
     await attempt(test);
     console.log(`ok      ${test.name}`);
