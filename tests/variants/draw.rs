@@ -25,15 +25,48 @@ pub const KINDS: [&str; 18] = [
     "quadruple",
 ];
 
-/// A full board with boxes that are two rows high.
+/// A full board.
 pub struct Solved {
     pub size: usize,
     pub digits: Vec<usize>,
+    /// The rules that it was made under, to which clues are added.
+    pub rules: Value,
 }
 
 impl Solved {
     pub fn new(text: &str) -> Self {
-        Self { size: text.len().isqrt(), digits: text.bytes().map(|digit| usize::from(digit - b'0')).collect() }
+        Self::of(text.bytes().map(|digit| usize::from(digit - b'0')).collect())
+    }
+
+    pub fn of(digits: Vec<usize>) -> Self {
+        let size = digits.len().isqrt();
+        Self { size, digits, rules: json!({ "size": size, "clues": [] }) }
+    }
+
+    pub fn from_puzzle(puzzle: &Puzzle) -> Self {
+        Self { rules: json!(puzzle.rules()), ..Self::new(&stepdoku::solve(puzzle).unwrap().to_string()) }
+    }
+
+    fn region(&self, cell: usize) -> usize {
+        let (size, height) = (self.size, if self.size == 9 { 3 } else { 2 });
+        let by_box = cell / size / height * size + cell % size / (size / height);
+        self.rules["regions"].as_str().map_or(by_box, |map| map.as_bytes()[cell].into())
+    }
+
+    fn name(&self, cell: usize) -> String {
+        format!("r{}c{}", cell / self.size + 1, cell % self.size + 1)
+    }
+
+    /// One of these marks on every edge that can have one, and the rule that says so.
+    pub fn all_marks(&self, kinds: [&str; 2], rule: &str) -> Vec<Value> {
+        let (size, count) = (self.size, self.digits.len());
+        let edges = (0..count).flat_map(|cell| [[cell, cell + 1], [cell, cell + size]]);
+        let edges = edges.filter(|&[cell, next]| next < count && (next == cell + size || next % size > 0));
+        let mark = |edge: [usize; 2]| {
+            let cells = edge.map(|cell| self.name(cell));
+            kinds.into_iter().map(|kind| json!({ "kind": kind, "cells": cells })).find(|mark| self.obeys(mark))
+        };
+        edges.filter_map(mark).chain([json!({ "kind": rule })]).collect()
     }
 
     pub fn obeys(&self, clue: &Value) -> bool {
@@ -64,8 +97,7 @@ impl Solved {
                 line[1..line.len() - 1].iter().all(|&digit| first.min(last) < digit && digit < first.max(last))
             }
             "region-sum" => {
-                let region = |cell: &usize| (cell / self.size / 2, cell % self.size / (self.size / 2));
-                let stretches = cells.chunk_by(|a, b| region(a) == region(b));
+                let stretches = cells.chunk_by(|&a, &b| self.region(a) == self.region(b));
                 let sums: Vec<usize> =
                     stretches.map(|cells| cells.iter().map(|&cell| self.digits[cell]).sum()).collect();
                 sums.len() > 1 && sums.iter().all(|&sum| sum == sums[0])
@@ -102,7 +134,7 @@ impl Solved {
             "quadruple" => vec![start, start + 1, start + size, start + size + 1],
             _ => self.walk(start, rng.usize(3..6), 2, rng)?,
         };
-        let names: Vec<_> = cells.iter().map(|cell| format!("r{}c{}", cell / size + 1, cell % size + 1)).collect();
+        let names: Vec<_> = cells.iter().map(|&cell| self.name(cell)).collect();
         let mut clue = json!({ "kind": kind, "cells": names });
         match kind {
             "cage" | "little-killer" | "sandwich" => clue["sum"] = json!(rng.usize(..5 * size)),
@@ -133,14 +165,16 @@ impl Solved {
         rng.shuffle(&mut order);
         for cell in order {
             let digit = std::mem::replace(&mut givens[cell], ".".into());
-            if stepdoku::solve(&with_clues(&givens.concat(), clues)).is_err() {
+            if stepdoku::solve(&self.with_clues(&givens.concat(), clues)).is_err() {
                 givens[cell] = digit;
             }
         }
-        with_clues(&givens.concat(), clues)
+        self.with_clues(&givens.concat(), clues)
     }
-}
 
-pub fn with_clues(givens: &str, clues: &[Value]) -> Puzzle {
-    json!({ "puzzle": givens, "rules": { "size": givens.len().isqrt(), "clues": clues } }).to_string().parse().unwrap()
+    pub fn with_clues(&self, givens: &str, clues: &[Value]) -> Puzzle {
+        let mut rules = self.rules.clone();
+        rules["clues"].as_array_mut().unwrap().extend_from_slice(clues);
+        json!({ "puzzle": givens, "rules": rules }).to_string().parse().unwrap()
+    }
 }

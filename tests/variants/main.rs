@@ -3,16 +3,34 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod draw;
+mod jobs;
 mod reading;
 
 use std::collections::BTreeSet;
 
 use common::program::*;
 use common::*;
-use draw::{KINDS, Solved, with_clues};
+use draw::{KINDS, Solved};
 use fastrand::Rng;
 use serde_json::{Value, json};
 use stepdoku::{Family, Puzzle, Solver, Technique, TechniqueSet};
+
+const LAYOUTS: [&str; 14] = [
+        "--size 4",
+        "--size 5 --rules jigsaw",
+        "--size 6 --rules diagonals",
+        "--size 7 --rules jigsaw",
+        "--size 8",
+        "--size 6 --rules anti-knight",
+        "--size 8 --rules anti-king",
+        "--rules jigsaw",
+        "--rules diagonals",
+        "--rules windows",
+        "--rules disjoint-groups",
+        "--rules anti-knight",
+        "--rules diagonals,anti-king",
+        "--size 6 --rules jigsaw,diagonals",
+    ];
 
 fn generated(wishes: &str) -> Vec<Puzzle> {
     let made = run(&format!("generate --json {wishes}"));
@@ -21,8 +39,7 @@ fn generated(wishes: &str) -> Vec<Puzzle> {
 }
 
 fn solutions(size: usize, count: usize) -> Vec<Solved> {
-    let puzzles = generated(&format!("--size {size} --count {count} --seed 1"));
-    puzzles.iter().map(|puzzle| Solved::new(&stepdoku::solve(puzzle).unwrap().to_string())).collect()
+    generated(&format!("--size {size} --count {count} --seed 1")).iter().map(Solved::from_puzzle).collect()
 }
 
 /// Checks the path, and every step that there is at its start and at its hardest point. Gives their techniques.
@@ -43,23 +60,7 @@ fn assert_sound(puzzle: &Puzzle) -> BTreeSet<Technique> {
 
 #[test]
 fn every_technique_is_sound_on_every_layout() {
-    let layouts = [
-        "--size 4",
-        "--size 5 --rules jigsaw",
-        "--size 6 --rules diagonals",
-        "--size 7 --rules jigsaw",
-        "--size 8",
-        "--size 6 --rules anti-knight",
-        "--size 8 --rules anti-king",
-        "--rules jigsaw",
-        "--rules diagonals",
-        "--rules windows",
-        "--rules disjoint-groups",
-        "--rules anti-knight",
-        "--rules diagonals,anti-king",
-        "--size 6 --rules jigsaw,diagonals",
-    ];
-    let puzzles = layouts.iter().flat_map(|layout| generated(&format!("{layout} --minimal --count 2 --seed 4")));
+    let puzzles = LAYOUTS.iter().flat_map(|layout| generated(&format!("{layout} --minimal --count 2 --seed 4")));
     let used: BTreeSet<_> = puzzles.flat_map(|puzzle| assert_sound(&puzzle)).collect();
     let expected = [Technique::LockedPlaces, Technique::Leftovers, Technique::XWing, Technique::Aic, Technique::AlsXz];
     assert!(expected.iter().all(|technique| used.contains(technique)), "{used:?}");
@@ -108,7 +109,7 @@ fn small_grids() -> Vec<Solved> {
         };
         grids = grids.into_iter().flat_map(longer).collect();
     }
-    grids.into_iter().map(|digits| Solved { size: 4, digits }).collect()
+    grids.into_iter().map(Solved::of).collect()
 }
 
 #[test]
@@ -119,7 +120,7 @@ fn the_search_counts_just_the_grids_that_obey_the_clues() {
         let (solved, other) = (rng.choice(&grids).unwrap(), rng.choice(KINDS).unwrap());
         let clues: Vec<_> = [kind, kind, other].iter().filter_map(|kind| solved.true_clue(kind, &mut rng)).collect();
         let count = grids.iter().filter(|grid| clues.iter().all(|clue| grid.obeys(clue))).count();
-        assert_eq!(stepdoku::check(&with_clues(&".".repeat(16), &clues), 300).solutions, count, "{clues:?}");
+        assert_eq!(stepdoku::check(&solved.with_clues(&".".repeat(16), &clues), 300).solutions, count, "{clues:?}");
     }
 }
 

@@ -52,6 +52,11 @@ fn open_sides(condition: &Condition, position: &Position) -> [usize; 2] {
     condition.sides().map(|side| side.iter().filter(|&&cell| position.open().contains(cell)).count())
 }
 
+/// A sum is told as what its open cells must make.
+fn filled_in_sum(condition: &Condition, position: &Position) -> CandidateSet {
+    position.digits_placed(if condition.equation().is_some() { condition.area } else { CellSet::EMPTY })
+}
+
 impl Logic for Narrowing {
     fn technique(&self, position: &Position) -> Technique {
         match self.0.clue().map(|index| position.rules().clues()[index].kind) {
@@ -102,9 +107,12 @@ impl Logic for Narrowing {
         effect.placement().into_iter().for_each(|placed| proof.last(Constraint::Cell(placed.cell), placed));
     }
 
-    /// A sum is told as what its open cells must make.
+    /// Only a clue's last open cell is filled by it.
     fn backdrop(&self, position: &Position) -> CandidateSet {
-        position.digits_placed(if self.0.equation().is_some() { self.0.area } else { CellSet::EMPTY })
+        match self.effect(position) {
+            Effect::Place(_) => position.digits_placed(self.0.area),
+            Effect::Remove(_) => filled_in_sum(&self.0, position),
+        }
     }
 }
 
@@ -131,7 +139,7 @@ impl Logic for Pointer {
     }
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
-        Narrowing(Arc::clone(&self.condition)).backdrop(position)
+        filled_in_sum(&self.condition, position)
     }
 }
 

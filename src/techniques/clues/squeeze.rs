@@ -15,37 +15,40 @@ pub(crate) struct Squeeze {
 }
 
 impl Squeeze {
-    /// It takes for granted as little as it can of what the cells have lost.
+    /// It takes for granted as little as it can of what the cells have lost. What narrowing removes now it must still
+    /// remove then, because pruning brings the rest back and makes the step again by narrowing.
     pub fn new(condition: &Arc<Condition>, domains: &Domains, victims: CandidateSet, layout: &Layout) -> Self {
         let lost = condition
             .area
             .iter()
             .map(|cell| CandidateSet::product(CellSet::of(cell), layout.digits() - domains.of(cell)));
         let mut squeeze = Self { condition: Arc::clone(condition), gone: lost.collect(), victims };
-        squeeze.spare(
-            squeeze.gone.cells().iter().map(|cell| CandidateSet::product(CellSet::of(cell), DigitSet::ALL)),
-            layout,
-        );
-        squeeze.spare(squeeze.gone.iter().map(CandidateSet::of), layout);
+        let mut after = *domains;
+        let narrowed = if condition.narrow(&mut after) { after.lost_since(domains) } else { CandidateSet::EMPTY };
+        let cells = squeeze.gone.cells().iter().map(|cell| CandidateSet::product(CellSet::of(cell), DigitSet::ALL));
+        squeeze.spare(cells, narrowed, layout);
+        squeeze.spare(squeeze.gone.iter().map(CandidateSet::of), narrowed, layout);
         squeeze
     }
 
-    /// Does without each of these in turn, if it can.
-    pub fn spare(&mut self, parts: impl Iterator<Item = CandidateSet>, layout: &Layout) {
+    /// Does without each of these in turn, if it can. The victims among `by_narrowing` must fall to narrowing alone.
+    pub fn spare(&mut self, parts: impl Iterator<Item = CandidateSet>, by_narrowing: CandidateSet, layout: &Layout) {
         for part in parts {
             let needed = self.gone;
             self.gone -= part;
-            if !self.holds(layout) {
+            if !self.holds(by_narrowing, layout) {
                 self.gone = needed;
             }
         }
     }
 
-    fn holds(&self, layout: &Layout) -> bool {
+    fn holds(&self, by_narrowing: CandidateSet, layout: &Layout) -> bool {
         let mut domains = Domains::all(layout);
         self.gone.iter().for_each(|gone| domains.marks[gone.cell.index()].remove(gone.digit));
         let mut narrowed = domains;
-        let is_refuted = |victim: Candidate| !self.condition.is_possible_with(victim, &domains, layout);
+        let is_refuted = |victim: Candidate| {
+            !by_narrowing.contains(victim) && !self.condition.is_possible_with(victim, &domains, layout)
+        };
         !self.condition.narrow(&mut narrowed)
             || !self.victims.is_empty() && self.victims.iter().all(|victim| !narrowed.has(victim) || is_refuted(victim))
     }

@@ -91,7 +91,8 @@ impl Clued {
     /// Lets a use rest on no more than these victims need. It tries first to do without the earliest of `spare`.
     pub fn loosen(&mut self, web: &Web, number: usize, victims: CandidateSet, spare: &[Id]) {
         let mut squeeze = self.squeeze(web, number, victims);
-        squeeze.spare(spare.iter().map(|&id| CandidateSet::of(web.candidate(id))), web.position.layout());
+        let parts = spare.iter().map(|&id| CandidateSet::of(web.candidate(id)));
+        squeeze.spare(parts, CandidateSet::EMPTY, web.position.layout());
         let (needed, first) = (self.parents(number).iter().copied(), self.parents.len());
         let needed: Vec<_> = needed.filter(|&id| squeeze.gone.contains(web.candidate(id))).collect();
         self.parents.extend(needed);

@@ -16,8 +16,8 @@ pub(super) const MOST_IDS: usize = Cell::ALL.len() * Digit::ALL.len();
 pub(super) const MOST_SETS: usize = Constraint::COUNT + 256;
 /// So are those with more members.
 const MOST_MEMBERS: usize = 12;
-/// The other digits of a candidate's cell, and its digit in the cell's box, row and column.
-const RIVALS_IN_CLASSIC: usize = 8 + 20;
+/// The other members of a candidate's cell, region, row and column. A jigsaw's region may share no other cell with them.
+const MOST_USUAL_RIVALS: usize = 4 * (Digit::ALL.len() - 1);
 
 const _: () = assert!(MOST_IDS <= Tally::ONE as usize, "a tally keeps an id below its count");
 const _: () = assert!(MOST_MEMBERS < (Tally::SETTLED / Tally::ONE) as usize, "and its count below its flag");
@@ -151,7 +151,7 @@ impl Web {
 
     fn link_rivals(&mut self) {
         let found = self.further_rivals();
-        let room = self.len() * RIVALS_IN_CLASSIC + found.iter().map(CandidateSet::len).sum::<usize>();
+        let room = self.len() * MOST_USUAL_RIVALS + found.iter().map(CandidateSet::len).sum::<usize>();
         let (mut rivals, mut end) = (vec![0; room + 1], 0);
         for id in self.ids() {
             let (sets, mut starts) = (&self.sets(id, true)[..4], [0; 4]);
