@@ -57,9 +57,9 @@ pub use api::{
     Record, Reply, Report, Request, RequestError, RuleKinds, Scale, Solver, Sort, Square, Step, StepFields, Verdict,
     VerifyError, Versus, Why, answer_json, check, count_solutions, is_valid_board, solve, solve_board, verify,
 };
-pub use coach::{Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError};
+pub use coach::{Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError, WishPart};
 pub use formats::{InputFormat, OutputFormat, ReadError, Reader};
-pub use grid::{Candidate, Cell, Digit, EditError, Grid, House, NotationError, Puzzle, Rules, View};
+pub use grid::{BrokenClue, Candidate, Cell, Digit, EditError, Grid, House, NotationError, Puzzle, Rules, View};
 pub use language::{Language, LanguageError};
 pub use rating::{Level, SeRating};
 pub use render::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role, Span};

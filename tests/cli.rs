@@ -258,10 +258,57 @@ fn runs_that_could_go_on_for_ever_end() {
 fn a_file_is_replaced_whole_or_not_at_all() {
     let folder = tempfile::tempdir().unwrap();
     let (file, old) = (folder.path().join("new.html"), folder.path().join("old.html"));
-    std::fs::write(&file, "old").unwrap();
+    std::fs::write(&file, "<html>").unwrap();
     std::fs::hard_link(&file, &old).unwrap();
     assert_eq!(run(&format!("hint {EASY} --html {}", file.display())).status, 0);
-    assert_eq!(std::fs::read_to_string(old).unwrap(), "old", "it was written in place");
+    assert_eq!(std::fs::read_to_string(old).unwrap(), "<html>", "it was written in place");
     assert!(std::fs::read_to_string(file).unwrap().ends_with("</html>\n"));
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn no_output_replaces_a_file_of_another_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let [monday, page, picture] = ["monday.txt", "page.html", "step.svg"].map(|name| folder.path().join(name));
+    std::fs::write(&monday, EASY).unwrap();
+    for _ in 0..2 {
+        assert_eq!(
+            run(&format!("explain {EASY} --html {} --svg {} --step 1", page.display(), picture.display())).status,
+            0
+        );
+    }
+    let attempts = [
+        ("book --html", &monday),
+        ("hint --step 1 --svg", &monday),
+        ("hint --html", &picture),
+        ("explain --step 1 --svg", &page),
+    ];
+    for (command, file) in attempts {
+        let before = std::fs::read(file).unwrap();
+        assert_eq!(run(&format!("{command} {} {EASY}", file.display())).status, 2, "{command}");
+        assert_eq!(std::fs::read(file).unwrap(), before);
+    }
+}
+
+#[test]
+fn a_folder_of_pictures_holds_only_the_latest_book() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("cover.svg"), "<svg/>").unwrap();
+    for count in [10, 1] {
+        assert_eq!(
+            piped(&format!("book --svg {}", folder.path().display()), &format!("{EASY}\n").repeat(count)).status,
+            0
+        );
+    }
+    let mut names: Vec<_> = std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["cover.svg", "puzzle-1.svg", "solution-1.svg"]);
+}
+
+#[test]
+fn a_bug_costs_one_answer() {
+    let request = serde_json::json!({"input": include_str!("../puzzles/expert.txt")}).to_string();
+    let fault = stepdoku::answer_json("explain", &request, |_| panic!("planted")).unwrap_err();
+    assert!(fault.is_internal() && fault.to_string().contains("planted"));
+    assert!(stepdoku::answer_json("explain", &request, |_| false).is_ok());
 }

@@ -318,3 +318,10 @@ fn a_hint_beyond_singles_shows_candidates_at_level_3() {
     }
     assert!([Technique::XyWing, Technique::BugPlusOne, Technique::ForcingChain].iter().all(|one| shown.contains(one)));
 }
+
+#[test]
+fn the_bottleneck_of_a_player_who_is_stuck_is_the_hardest_step_ahead() {
+    let singles = Solver::new().techniques(stepdoku::Family::Singles.into());
+    let comparison = singles.compare(&puzzle(include_str!("../puzzles/expert.txt"))).unwrap();
+    assert_eq!((comparison.solved, comparison.bottleneck.unwrap().technique()), (false, Technique::Swordfish));
+}

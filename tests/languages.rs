@@ -76,3 +76,30 @@ fn a_catalogue_falls_back_to_english() {
         .map(|language| Solver::new().language(language).hint(&puzzle(EASY)).unwrap().levels);
     assert_eq!((own[0].as_str(), &own[3]), ("Regardez bien.", &english[3]));
 }
+
+#[cfg(all(unix, not(target_vendor = "apple")))]
+#[test]
+fn the_locale_is_read_as_gettext_reads_it() {
+    let is_german = |variables: &[(&str, &str)]| {
+        let mut program = assert_cmd::Command::new(env!("CARGO_BIN_EXE_stepdoku"));
+        let output = program.args(["hint", "puzzles/easy.txt"]).env_clear().envs(variables.iter().copied()).output();
+        String::from_utf8(output.unwrap().stdout).unwrap().contains("Block")
+    };
+    assert!(is_german(&[("LANGUAGE", "fr:de:en"), ("LANG", "fr_FR.UTF-8")]));
+    assert!(is_german(&[("LANGUAGE", "fr"), ("LANG", "de_DE.UTF-8")]));
+    assert!(!is_german(&[("LANGUAGE", "de"), ("LANG", "de_DE.UTF-8"), ("LC_ALL", "C")]));
+    assert!(!is_german(&[("LANG", "de_DE.UTF-8"), ("LC_ALL", "fr_FR.UTF-8")]));
+}
+
+#[test]
+fn a_catalogue_can_neither_exhaust_the_stack_nor_drive_a_terminal() {
+    let refusal = |text: &str| stepdoku::Language::from_catalogue("en", text).unwrap_err().to_string();
+    for level in ["{", "{ \"}\" ->\n *[a] ", "{ \"\\\"}\" ->\n *[a] ", "{ F(", "{ F(\")\", F(F("] {
+        assert!(refusal(&format!("look-at = {}", level.repeat(20_000))).contains("nesting"), "{level}");
+    }
+    assert!(refusal(&format!("look-at = {{ {}", "F(".repeat(20_000))).contains("nesting"));
+    assert!(refusal("number = { $count-word }").contains("that very message"));
+    for escape in ["\u{1b}[2J", "\u{9b}", "a\rb", r#"{ "\u001b" }"#, r#"{ "\U00001B" }"#] {
+        assert!(refusal(&format!("look-at = {escape}")).contains("control character"), "{escape}");
+    }
+}

@@ -53,7 +53,57 @@ fn a_wrong_pair_is_a_mistake_if_it_is_said_to_be_one_and_otherwise_a_warning() {
 fn a_crossed_out_truth_does_not_hide_behind_an_unmarked_cell() {
     let is_marked = |marked: Candidate| marked.to_string() != "r1c1:5" && marked.cell.to_string() != "r9c9";
     let record = ask("check", json!({"input": with_marks(&puzzle(STUCK_ON_SINGLES), is_marked)}));
-    assert_eq!((&record["status"], &record["warning"]["mistakes"][0]["digit"]), (&json!("unique"), &json!(5)));
+    assert_eq!((&record["status"], &record["mistakes"][0]["digit"]), (&json!("mistake"), &json!(5)));
+}
+
+/// The page always names its box marks, and sends the marks that a digit hides.
+fn as_the_page_sends(mut record: Value) -> Value {
+    record["box_marks"] = json!(vec![""; 81]);
+    record
+}
+
+#[test]
+fn no_number_of_crossed_out_truths_is_excused() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (start, count) in rated_within(2.6..7.2).into_iter().step_by(4).zip((1..=8).cycle()) {
+        let (solution, path) = (stepdoku::solve(&start).unwrap(), plain(&start));
+        let position = path[rng.usize(..path.len() / 3)].before();
+        let mut cells: Vec<_> = Cell::ALL.into_iter().filter(|&cell| position.candidates(cell).len() > 1).collect();
+        rng.shuffle(&mut cells);
+        let is_crossed =
+            |mark: Candidate| cells[1..=count].contains(&mark.cell) && solution.get(mark.cell) == Some(mark.digit);
+        let input = with_marks(&position, |mark| mark.cell != cells[0] && !is_crossed(mark));
+        for input in [input.clone(), as_the_page_sends(input)] {
+            let record = ask("check", json!({"input": input}));
+            assert_eq!(record["mistakes"].as_array().unwrap().len(), count, "{input}");
+            assert!(record["mistakes"].as_array().unwrap().iter().all(|mistake| mistake["by_box"].is_null()));
+            assert_eq!(record["fits_box_marks"], false);
+        }
+    }
+}
+
+#[test]
+fn a_record_with_box_marks_is_not_guessed_at() {
+    let start = puzzle(STUCK_ON_SINGLES);
+    let pairs = as_the_page_sends(with_marks(&start, |marked| places_in_box(&start, marked).len() == 2));
+    let record = ask("check", json!({"input": pairs, "html": true}));
+    assert_eq!((&record["status"], &record["fits_box_marks"]), (&json!("mistake"), &json!(true)));
+    assert!(record["html"].as_str().unwrap().contains("right as box marks"));
+    assert!(stepdoku::check(&puzzle(&pairs.to_string()), 2).problem.is_some(), "the library agrees");
+    assert_eq!(ask("check", json!({"input": pairs, "marks": "box"}))["status"], "unique");
+}
+
+#[test]
+fn marks_that_a_digit_hides_are_no_mistake() {
+    // r2c1 is a given 7.
+    let mut record = as_the_page_sends(with_marks(&puzzle(STUCK_ON_SINGLES), |_| false));
+    for layer in ["candidates", "box_marks"] {
+        record[layer][9 + 3] = json!("7");
+        for command in ["check", "hint", "steps"] {
+            let answer = ask(command, json!({"input": record, "marks": (command == "steps").then_some("candidates")}));
+            assert!(answer["status"] != "mistake" && answer["warning"].is_null(), "{answer}");
+        }
+    }
 }
 
 #[test]

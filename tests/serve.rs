@@ -212,7 +212,7 @@ fn hard_work_ends_at_the_time_limit_and_holds_up_nobody() {
     hard.set_nonblocking(true).unwrap();
     assert!(hard.peek(&mut [0]).is_err(), "the easy answer comes first");
     hard.set_nonblocking(false).unwrap();
-    assert_eq!(receive(hard).body, r#"{"status":"timeout"}"#);
+    assert!(receive(hard).body.starts_with(r#"{"status":"timeout""#));
 }
 
 #[test]

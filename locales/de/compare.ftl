@@ -4,6 +4,7 @@ compare-basics = Für dieses Rätsel genügen die Grundlagen. Die schwerste nöt
 compare-needs = Über die Grundlagen hinaus braucht der leichteste Weg durch dieses Rätsel: { $toolkit-within }.
 compare-hangs-on = Am aufwendigsten ist in der Erklärung Schritt { $number }, { $technique-one }.
 compare-stuck = Die erlaubten Techniken füllen { $cells } der { $open } freien Zellen und kommen dann nicht weiter.
+compare-ahead = Der aufwendigste Schritt von dort bis zum Ende ist { $technique-one }.
 
 toolkits = Werkzeugkästen
 toolkits-meaning = Die Grundlagen sind Einer, Schnittmengen und Teilmengen. Mit ihnen löst jeder dieser Werkzeugkästen das Rätsel, ohne dass eine Technik darin überflüssig wäre. Der leichteste steht zuerst.
@@ -26,7 +27,7 @@ tier = { $tier ->
 chart = Aufwand entlang des Lösungswegs
 chart-first-step = Schritt 1
 bottleneck = Der Engpass: der aufwendigste Schritt der Erklärung
-bottleneck-stuck = Der Engpass: wo die erlaubten Techniken nicht mehr reichen
+bottleneck-stuck = Der Engpass: der aufwendigste Schritt, nachdem die erlaubten Techniken nicht mehr reichen
 bottleneck-button = Der Engpass: Schritt { $number }, { $technique-within }
 
 versus = Im Vergleich: { $first-within } und { $second-within }, jeweils mit den Grundlagen

@@ -5,3 +5,4 @@ loss-complete = dass die Notizen alle Kandidaten umfassen
 loss-unmarked = welche Zellen keine Notizen hatten
 loss-singles = welche Zellen mit nur einem Kandidaten noch frei sind
 loss-name = der Name
+loss-prose = die Regeln in Worten

@@ -139,6 +139,11 @@ kind-quadruple = das Quadrupel bei { $first }
     .entry = { $digits-commas } in { $cells-commas }
 
 region-numbers = Die Regionen sind nach ihrer ersten Zelle nummeriert, zeilenweise von links oben.
+lettered-pieces = Teile mit demselben kleinen Buchstaben bilden zusammen einen Käfig oder eine Region.
+rules-houses = Jede Zeile, jede Spalte und { $jigsaw ->
+    [yes] jede umrandete Region
+   *[no] jeder Block
+  } enthält die Ziffern 1 bis { $size } je einmal.
 rules-about = { $kind-about }
 rules-listed = { $kind-about }{ $clues-count ->
     [0] { "" }

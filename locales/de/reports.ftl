@@ -74,5 +74,6 @@ note-partial-marks = Hinweis: Manche freien Zellen haben keine Notizen, daher we
 note-marks-as-clues = Hinweis: Die Ziffern allein lassen mehrere Lösungen zu. Daher zählen die Notizen als Vorgaben, und Eindeutigkeitstechniken sind ausgeschaltet.
 note-variant = Hinweis: Falls das eine Variante ist (Diagonal, Chaos, Killer …), fehlen in der Eingabe vielleicht ihre Regeln. --rules und --regions ergänzen sie.
 note-guessing = Hinweis: --without verhindert das Raten nicht. Dafür gibt es --no-guess.
+note-time-limit = Hinweis: Mit --time-limit läuft die Suche so lange weiter, wie es dieses Limit erlaubt.
 warning-notes = Warnung: Deine Notizen sind falsch, ob als Kandidaten einer Zelle oder als Plätze einer Ziffer im Block gelesen. Sie werden daher ignoriert.
 warning-false-steps = Warnung: Diese Schritte gehen von einem fehlerhaften Stand aus und können daher falsch sein.

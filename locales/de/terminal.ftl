@@ -45,7 +45,18 @@ puzzle-number = Rätsel { $number }
 progress-working = in Arbeit
 progress-done = { $count } Rätsel fertig
 progress-made = { $done } von { $count } erstellt; { $tries } Gitter für das nächste probiert
-gave-up = Bei Rätsel { $number } aufgegeben: Keines der zufälligen Gitter ergab ein solches Rätsel. Erhöhe das Limit (--tries, --time-limit) oder verlange weniger.
+gave-up = Bei Rätsel { $number } aufgegeben. { $why } Verlange weniger, oder erlaube mit --tries oder --time-limit mehr Arbeit.
+unmet-wish = { $wish ->
+    [clues] Es fand sich kein Rätsel mit dieser Zahl von Vorgaben.
+    [techniques] Es fand sich kein Rätsel, das die erlaubten Techniken lösen.
+    [needs] Es fand sich kein Rätsel, das diese Technik braucht.
+    [level] Es fand sich kein Rätsel dieser Stufe.
+    [minutes] Es fand sich kein Rätsel mit diesem Zeitbedarf.
+    [se] Es fand sich kein Rätsel mit dieser SE-Wertung.
+    [minimal] Es fand sich kein Rätsel, das zugleich minimal ist.
+    [count] Es fanden sich keine weiteren verschiedenen Rätsel.
+   *[rules] Es fand sich kein Rätsel mit diesen Regeln.
+  }
 rating-effort = { $level ->
     [easy] leicht
     [medium] mittel

@@ -6,6 +6,7 @@ compare-basics = The basics solve this puzzle, and the hardest that it takes is 
 compare-needs = Beyond the basics, the easiest way through this puzzle takes { $toolkit-within }.
 compare-hangs-on = The costliest step of the explanation is step { $number }, { $technique-one }.
 compare-stuck = The allowed techniques fill { $cells } of the { $open } open cells, and then get stuck.
+compare-ahead = The costliest step from there to the end is { $technique-one }.
 
 ## Its parts
 
@@ -30,7 +31,7 @@ tier = { $tier ->
 chart = Cost along the solution
 chart-first-step = step 1
 bottleneck = The bottleneck: the costliest step of the explanation
-bottleneck-stuck = The bottleneck: where the allowed techniques give out
+bottleneck-stuck = The bottleneck: the costliest step after the allowed techniques give out
 bottleneck-button = The bottleneck: step { $number }, { $technique-within }
 
 ## Two techniques side by side

@@ -7,3 +7,4 @@ loss-complete = that the pencil marks are all the candidates
 loss-unmarked = which cells had no pencil marks
 loss-singles = which cells with one candidate are still open
 loss-name = the name
+loss-prose = the rules in words

@@ -116,6 +116,11 @@ kind-quadruple = the quadruple at { $first }
     .entry = { $digits-commas } in { $cells-commas }
 
 region-numbers = The regions are numbered by their first cells, row by row from the top left.
+lettered-pieces = Pieces with the same small letter are one cage or region.
+rules-houses = Each row, column and { $jigsaw ->
+    [yes] outlined region
+   *[no] box
+  } holds the digits 1 to { $size } once.
 rules-about = { $kind-about }
 rules-listed = { $kind-about }{ $clues-count ->
     [0] { "" }

@@ -95,8 +95,11 @@ page-why-digit = Why that digit?
 page-why-not = Why not { $digit }?
 page-rival-a = Compare…
 page-rival-b = with…
+page-rivals-same = Choose two different techniques to see them side by side.
 page-to-learn = Learn: { $technique }
 page-use-all = Use every technique this once
+page-take-box-marks = Take them as box marks
+page-box-marks-taken = Your marks are box marks now. Choose Box mark to write more of them.
 
 ## Studying
 
@@ -123,7 +126,7 @@ page-random = A fresh puzzle
 page-needs = One that needs a technique
 page-practice = Make it
 page-making = Making a puzzle…
-page-none-made = No such puzzle turned up in time. Try again, or choose another.
+page-none-made = That did not work out. Try again, or choose another.
 page-paste = Paste one, in any common format
 page-paste-what = Digits and dots, a grid from a forum, a link…
 page-load = Load
@@ -149,6 +152,7 @@ page-your-games = Your games
 page-filled = { $filled } of { $cells } cells
 page-solved = Solved
 page-resumed = You had begun this puzzle, so here is your game.
+page-return = Back to my game
 page-delete = Delete
 page-delete-game = Delete { $name }
 page-restore = Restore
@@ -190,6 +194,7 @@ page-refused = That did not work: { $cause }
 page-refused-line = Line { $line } cannot be read: { $cause }
 page-no-engine = The solver does not answer. If you started it with stepdoku serve, is that still running?
 page-fault = Something went wrong in the page. Reloading it may help.
+page-bug = A bug in the solver has cost this answer. Your game is safe.
 
 ## Variants
 
@@ -211,6 +216,7 @@ page-draw-cages = Cages
 page-draw-regions-about = Drag from a region over cells to add them to it, or select cells and press the region's number.
 page-draw-cages-about = Drag over a cage's cells, type its sum, and press Enter.
 page-cage-sum = Sum
+page-cage-bad-sum = A sum is a number, such as 17.
 page-cage-make = Make cage
 page-cage-remove = Remove cage
 page-cell-region = Region { $number }.

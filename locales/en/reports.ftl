@@ -73,5 +73,6 @@ note-partial-marks = note: some open cells have no pencil marks, so all are igno
 note-marks-as-clues = note: the digits alone have many solutions, so the pencil marks count as clues, and uniqueness techniques are off.
 note-variant = note: if this is a variant (diagonal, jigsaw, killer...), its rules may be missing from the input. --rules and --regions add them.
 note-guessing = note: --without does not stop guessing. --no-guess does.
+note-time-limit = note: with --time-limit, the search goes on for as long as that allows.
 warning-notes = Warning: your pencil marks are wrong, whether they are a cell's candidates or a digit's places in a box, so they are ignored.
 warning-false-steps = Warning: these steps start from a wrong position, so they may be false.

@@ -58,7 +58,18 @@ progress-done = { $count } { $count ->
    *[other] puzzles
   } done
 progress-made = { $done } of { $count } made; { $tries } grids tried for the next
-gave-up = Gave up on puzzle { $number }: none of the random grids gave such a puzzle. Raise the limit (--tries, --time-limit), or wish for less.
+gave-up = Gave up on puzzle { $number }. { $why } Wish for less, or allow more work with --tries or --time-limit.
+unmet-wish = { $wish ->
+    [clues] No puzzle turned up with that number of givens.
+    [techniques] No puzzle turned up that the allowed techniques solve.
+    [needs] No puzzle turned up that needs that technique.
+    [level] No puzzle of that level turned up.
+    [minutes] No puzzle turned up that takes those minutes.
+    [se] No puzzle with that SE rating turned up.
+    [minimal] No puzzle turned up that was also minimal.
+    [count] No more different puzzles turned up.
+   *[rules] No puzzle turned up under those rules.
+  }
 rating-effort = { $level }, { $minutes } min
 format-drops = warning: the { $format } format does not keep { $losses }. The json format keeps everything.
 

@@ -4,6 +4,7 @@ compare-basics = この問題は基本テクニックで解けます。必要な
 compare-needs = この問題を最もやさしく解くには、基本テクニックのほかに{ $toolkit-within }が必要です。
 compare-hangs-on = 解説の中で最もコストが高いのは、ステップ{ $number }の{ $technique-one }です。
 compare-stuck = 許可されたテクニックでは、空き{ $open }マスのうち{ $cells }マスを埋めたところで行き詰まります。
+compare-ahead = そこから最後までで最もコストが高いステップは{ $technique-one }です。
 
 toolkits = テクニックの組み合わせ
 toolkits-meaning = 基本テクニックとは、シングル、交差（ポインティングなど）、同盟のことです。これに次のどの組み合わせを加えても解くことができ、どれにも余分なテクニックはありません。やさしい順に並んでいます。
@@ -26,7 +27,7 @@ tier = { $tier ->
 chart = コストの推移
 chart-first-step = ステップ1
 bottleneck = 最大の難所：解説の中で最もコストが高いステップ
-bottleneck-stuck = 最大の難所：許可されたテクニックが行き詰まる局面
+bottleneck-stuck = 最大の難所：許可されたテクニックが行き詰まった後で最もコストが高いステップ
 bottleneck-button = 最大の難所：ステップ{ $number }（{ $technique-within }）
 
 versus = { $first-within }と{ $second-within }の比較（どちらも基本テクニックと併用）

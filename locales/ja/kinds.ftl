@@ -104,6 +104,11 @@ kind-quadruple = { $first }のクアドラプル
     .entry = { $cells-commas }に{ $digits-commas }
 
 region-numbers = 領域の番号は、左上から行ごとに見て最初のマスが現れる順です。
+lettered-pieces = 同じ小さな英字の付いた部分は、合わせて1つのケージまたは領域です。
+rules-houses = 各行、各列、{ $jigsaw ->
+    [yes] 太線で囲まれた各領域
+   *[no] 各ブロック
+  }に、1から{ $size }までの数字が1つずつ入ります。
 rules-about = { $kind-about }
 rules-listed = { $kind-about }{ $clues-count ->
     [0] { "" }

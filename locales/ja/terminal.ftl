@@ -42,7 +42,18 @@ puzzle-number = 問題{ $number }
 progress-working = 処理中
 progress-done = { $count }問完了
 progress-made = { $count }問中{ $done }問を作成、次の問題は盤面を{ $tries }個試行済み
-gave-up = 問題{ $number }の作成を断念しました。ランダムに作ったどの盤面からも、条件に合う問題ができませんでした。上限（--tries、--time-limit）を上げるか、条件を緩めてください。
+gave-up = 問題{ $number }の作成を断念しました。{ $why }条件を緩めるか、--tries や --time-limit で上限を上げてください。
+unmet-wish = { $wish ->
+    [clues] その初期数字の数の問題は見つかりませんでした。
+    [techniques] 許可されたテクニックで解ける問題は見つかりませんでした。
+    [needs] そのテクニックが必要な問題は見つかりませんでした。
+    [level] そのレベルの問題は見つかりませんでした。
+    [minutes] その所要時間の問題は見つかりませんでした。
+    [se] そのSEレーティングの問題は見つかりませんでした。
+    [minimal] ほかの条件を満たし、かつ極小である問題は見つかりませんでした。
+    [count] これ以上、異なる問題は見つかりませんでした。
+   *[rules] そのルールの問題は見つかりませんでした。
+  }
 rating-effort = { $level ->
     [easy] 初級
     [medium] 中級

@@ -4,6 +4,7 @@ compare-basics = 这道题用基础技巧就能解出，其中最难的是{ $tec
 compare-needs = 除基础技巧外，这道题最简单的解法还要用到{ $toolkit-within }。
 compare-hangs-on = 讲解中最难的是第{ $number }步：{ $technique-one }。
 compare-stuck = 允许使用的技巧只能填出{ $open }个空格中的{ $cells }个，随后就卡住了。
+compare-ahead = 从那里到解完，最难的一步是{ $technique-one }。
 
 toolkits = 技巧组合
 toolkits-meaning = 基础技巧指排除、唯余、区块和数组。配合基础技巧，下面每种组合都能解出这道题，且其中的技巧缺一不可。最简单的排在最前。
@@ -26,7 +27,7 @@ tier = { $tier ->
 chart = 解题过程中的难度值
 chart-first-step = 第1步
 bottleneck = 卡点：讲解中最难的一步
-bottleneck-stuck = 卡点：允许使用的技巧到此为止
+bottleneck-stuck = 卡点：允许使用的技巧卡住之后最难的一步
 bottleneck-button = 卡点：第{ $number }步，{ $technique-within }
 
 versus = 对比：{ $first-within }与{ $second-within }，各自配合基础技巧

@@ -104,6 +104,11 @@ kind-quadruple = { $first }处的四数提示
     .entry = { $cells-commas }含{ $digits-commas }
 
 region-numbers = 各区域按其第一格的位置编号，从左上起逐行数。
+lettered-pieces = 标有相同小字母的几块同属一个笼或区域。
+rules-houses = 每行、每列和{ $jigsaw ->
+    [yes] 每个粗线区域
+   *[no] 每宫
+  }都恰好包含1到{ $size }各一次。
 rules-about = { $kind-about }
 rules-listed = { $kind-about }{ $clues-count ->
     [0] { "" }

@@ -43,5 +43,6 @@ note-partial-marks = 注：有些空格没有标记，所以全部标记都被�
 note-marks-as-clues = 注：只看数字会有多个解，所以标记也算作线索，唯一性技巧已停用。
 note-variant = 注：如果这是变型数独（对角线、锯齿、杀手等），输入中可能缺少它的规则。可用 --rules 和 --regions 补上。
 note-guessing = 注：--without 不能禁止试数，请用 --no-guess。
+note-time-limit = 注：指定 --time-limit 后，搜索会一直进行到该时限。
 warning-notes = 警告：无论当作格的候选数，还是当作数字在宫内的位置，你的标记都有错，因此已被忽略。
 warning-false-steps = 警告：这些步骤从有错的盘面出发，结论可能不成立。

@@ -42,7 +42,18 @@ puzzle-number = 第{ $number }题
 progress-working = 计算中
 progress-done = 已完成{ $count }题
 progress-made = 已生成{ $done }/{ $count }题；下一题已尝试{ $tries }个盘面
-gave-up = 已放弃第{ $number }题：随机盘面都没能生成这样的题。请调高上限（--tries、--time-limit），或放宽要求。
+gave-up = 已放弃第{ $number }题。{ $why }请放宽要求，或用 --tries、--time-limit 调高上限。
+unmet-wish = { $wish ->
+    [clues] 没有找到已知数个数符合要求的题。
+    [techniques] 没有找到能用允许的技巧解出的题。
+    [needs] 没有找到需要该技巧的题。
+    [level] 没有找到该难度的题。
+    [minutes] 没有找到用时符合要求的题。
+    [se] 没有找到该SE评分的题。
+    [minimal] 没有找到同时还是极小的题。
+    [count] 再也找不到不同的题了。
+   *[rules] 没有找到符合这些规则的题。
+  }
 rating-effort = { $level ->
     [easy] 简单
     [medium] 中等

@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::coach::{Mistake, Problem, Symmetry, examine, examine_until, redundant_givens, solutions_of};
-use crate::grid::{Candidate, Cell, Grid, Puzzle, Rules};
+use crate::coach::{Allowance, Mistake, Problem, Symmetry, examine, judge, redundant_givens, solutions_of};
+use crate::grid::{BrokenClue, Candidate, Cell, Grid, Puzzle, Rules};
 use crate::search;
 
 /// The one solution, by search.
@@ -14,7 +14,7 @@ use crate::search;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Grid, Problem> {
-    examine(puzzle).map(|proper| proper.solution)
+    examine(puzzle, &Allowance::usual(puzzle)).map(|proper| proper.solution)
 }
 
 /// The number of a grid's solutions under classic rules, up to a limit.
@@ -28,7 +28,7 @@ pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
 pub struct Report {
     /// `None` if the puzzle is proper and the player is right so far.
     pub problem: Option<Problem>,
-    /// The number of solutions, up to the limit.
+    /// The number of solutions, up to the limit or as far as the search went.
     pub solutions: usize,
     /// Whether there are more than that.
     pub capped: bool,
@@ -42,46 +42,45 @@ pub struct Report {
 
 /// Is the puzzle proper, and is the player right so far? Counts up to `limit` solutions.
 pub fn check(puzzle: &Puzzle, limit: usize) -> Report {
-    report(puzzle, limit, &|| false).0
+    report(puzzle, limit, &Allowance::usual(puzzle))
 }
 
-pub(super) fn check_until(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool) -> Result<Report, Problem> {
-    let (report, stopped) = report(puzzle, limit, stop);
-    if stopped { Err(Problem::Timeout { er_at_least: None }) } else { Ok(report) }
-}
-
-/// With whether the count was cut short.
-fn report(puzzle: &Puzzle, limit: usize, stop: &dyn Fn() -> bool) -> (Report, bool) {
-    let (search::Solutions { count, stopped, .. }, by_marks) =
-        solutions_of(puzzle, limit.max(1).saturating_add(1), stop);
-    let problem = examine_until(puzzle, stop).err();
-    let stopped = stopped || matches!(problem, Some(Problem::Timeout { .. }));
-    let report = Report {
+pub(super) fn report(puzzle: &Puzzle, limit: usize, allowance: &Allowance) -> Report {
+    let (found, by_marks) = solutions_of(puzzle, limit.max(1).saturating_add(1), allowance);
+    let mut problem = judge(puzzle, (found, by_marks), allowance).err();
+    let is_proper = found.count == 1 && !found.stopped && !by_marks;
+    let redundant = match is_proper.then(|| redundant_givens(&puzzle.givens, &puzzle.rules, &|| allowance.poll())) {
+        Some(None) => {
+            problem.get_or_insert(allowance.timeout());
+            Vec::new()
+        }
+        settled => settled.flatten().unwrap_or_default(),
+    };
+    // A count that was cut short is known to be more than one less than it reached.
+    let limit = if found.stopped { limit.min(found.count.saturating_sub(1)) } else { limit };
+    Report {
         by_marks,
         problem,
-        solutions: count.min(limit),
-        capped: count > limit,
+        solutions: found.count.min(limit),
+        capped: found.count > limit,
         symmetry: Symmetry::all_of(&puzzle.givens),
-        redundant: if count == 1 && !by_marks {
-            redundant_givens(&puzzle.givens, &puzzle.rules, stop)
-        } else {
-            Vec::new()
-        },
-    };
-    (report, stopped)
+        redundant,
+    }
 }
 
 /// Every list is there whatever the status, so that a script need not ask first.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct CheckRecord<'a> {
-    #[cfg_attr(test, schemars(extend("enum" = ["unique", "conflict", "none", "multiple", "mistake"])))]
+    #[cfg_attr(test, schemars(extend("enum" = ["unique", "conflict", "none", "misread", "multiple", "mistake", "timeout"])))]
     status: &'static str,
     solutions: usize,
     capped: bool,
     by_marks: bool,
     conflicts: &'a [Candidate],
+    broken: &'a [BrokenClue],
     mistakes: &'a [Mistake],
+    fits_box_marks: bool,
     suspects: &'a [Candidate],
     differences: &'a [Cell],
     symmetry: &'a [Symmetry],
@@ -103,12 +102,16 @@ impl Serialize for Report {
             Some(Problem::Conflict { conflicts, suspects, .. }) => {
                 CheckRecord { status: "conflict", conflicts, suspects, ..json }
             }
-            Some(Problem::NoSolution { suspects, .. }) => CheckRecord { status: "none", suspects, ..json },
-            Some(Problem::Multiple { differences, .. }) => CheckRecord { status: "multiple", differences, ..json },
-            Some(Problem::Mistake { mistakes, conflicts, .. }) => {
-                CheckRecord { status: "mistake", mistakes, conflicts, ..json }
+            Some(Problem::NoSolution { suspects, broken, .. }) => {
+                CheckRecord { status: "none", suspects, broken, ..json }
             }
-            Some(Problem::Stuck {} | Problem::Timeout { .. }) | None => CheckRecord { status: "unique", ..json },
+            Some(Problem::Misread { differences }) => CheckRecord { status: "misread", differences, ..json },
+            Some(Problem::Multiple { differences, .. }) => CheckRecord { status: "multiple", differences, ..json },
+            Some(Problem::Mistake { mistakes, conflicts, broken, fits_box_marks, .. }) => {
+                CheckRecord { status: "mistake", mistakes, conflicts, broken, fits_box_marks: *fits_box_marks, ..json }
+            }
+            Some(Problem::Timeout { .. }) => CheckRecord { status: "timeout", ..json },
+            Some(Problem::Stuck {}) | None => CheckRecord { status: "unique", ..json },
         }
         .serialize(serializer)
     }

@@ -22,7 +22,7 @@ pub struct Comparison {
     pub techniques: Vec<TechniqueUse>,
     /// Sets of techniques, easiest first. Each solves the puzzle with the basics, and has no member to spare.
     pub toolkits: Vec<Vec<Technique>>,
-    /// The costliest step of the explanation. If the techniques get stuck, the first step of those to learn.
+    /// The costliest step of the explanation. If the techniques get stuck, that of the rest, with any technique.
     pub bottleneck: Option<Step>,
     /// How far each level of knowledge gets, for those that add an allowed technique.
     pub reach: Vec<Reach>,

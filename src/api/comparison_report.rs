@@ -16,7 +16,9 @@ pub(crate) fn answer(comparison: &Comparison) -> Vec<Message> {
     let (verdict, more) = match (comparison.hardest, toolkits.first()) {
         _ if !comparison.solved => {
             let cells = comparison.reach.last().map_or(0, |reach| reach.cells);
-            (msg!("compare-stuck", cells, open = *open), learn(to_learn))
+            let ahead = comparison.bottleneck.iter().map(|step| msg!("compare-ahead", technique = step.technique()));
+            let stuck = msg!("compare-stuck", cells, open = *open);
+            return [stuck].into_iter().chain(learn(to_learn)).chain(ahead).collect();
         }
         (None, _) => (msg!("compare-full"), None),
         (Some(technique), _) if technique.is_single() => (msg!("compare-singles"), None),

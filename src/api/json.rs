@@ -18,10 +18,12 @@ pub fn answer_json(
     request: &str,
     stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
 ) -> Result<String, RequestError> {
-    if page::has(command) {
-        return page::answer(command, request, stop);
-    }
-    serde_json::to_string(&Request::from_json(command.parse()?, request)?.answer(stop)?).map_err(RequestError::new)
+    RequestError::contain(0, || {
+        if page::has(command) {
+            return page::answer(command, request, stop);
+        }
+        serde_json::to_string(&Request::from_json(command.parse()?, request)?.answer(stop)?).map_err(RequestError::new)
+    })
 }
 
 #[cfg(feature = "serve")]

@@ -12,7 +12,7 @@ use crate::solver::{self, Goal};
 impl Solver {
     /// A book has the givens alone, and no hint of it may point to a guess.
     pub(super) fn leaf(&self, puzzle: Puzzle) -> Result<Leaf, Problem> {
-        let puzzle = Puzzle { cells: puzzle.givens, ..puzzle.without_marks() };
+        let puzzle = Puzzle { cells: puzzle.givens, given_marks: None, ..puzzle.without_marks() };
         let explanation = self.clone().path(Path::Plain).guess(false).explain(&puzzle)?;
         let solution = explanation.problem.map_or(explanation.solution.ok_or(Problem::Stuck {}), Err)?;
         let plain: Vec<_> = explanation.steps.into_iter().map(|step| step.taken).collect();

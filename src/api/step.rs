@@ -98,7 +98,7 @@ impl Puzzle {
     /// Makes a step's placement or removals, if its proof holds here. Afterwards the pencil marks are the candidates.
     pub fn apply(&mut self, step: &Step) -> Result<(), EditError> {
         let after = step.taken.made_in(self.position()).ok_or(EditError::StaleStep {})?;
-        *self = Self { name: self.name.take(), ..Self::at(&after) };
+        *self = self.clone().moved_to(&after);
         Ok(())
     }
 }

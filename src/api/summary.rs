@@ -36,9 +36,12 @@ pub(super) fn learn(techniques: &[Technique]) -> Option<Message> {
 
 /// It speaks only of what was checked.
 pub(crate) fn right_so_far(puzzle: &Puzzle) -> Message {
-    match puzzle.allowed().open().len() {
+    let allowed = puzzle.allowed();
+    let mut all_marks = puzzle.marks.iter().chain(&puzzle.box_marks);
+    let has_marks = all_marks.any(|marks| !marks.within(&allowed).cells().is_empty());
+    match allowed.open().len() {
         0 => msg!("full-and-correct"),
-        open if puzzle.marks.is_some() || puzzle.box_marks.is_some() => msg!("digits-and-marks-right", open),
+        open if has_marks => msg!("digits-and-marks-right", open),
         open => msg!("digits-right", open),
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::coach::{Problem, examine};
+use crate::coach::{Allowance, Problem, examine};
 use crate::formats::printable;
 use crate::grid::{Candidate, Position, Puzzle, Rules};
 use crate::proof::{self, Proof, Theorem};
@@ -102,11 +102,15 @@ fn theorem(proof: &RawValue, rules: &Rules) -> Result<Theorem, String> {
 
 pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, VerifyError> {
     let (trace, start): (Trace, _) = (read(record)?, puzzle.position());
-    let unique = match examine(puzzle) {
+    // Here a `solution` is one more claim of the record's, which the replay tests.
+    let puzzle = &Puzzle { stated_solution: None, ..puzzle.clone() };
+    let unique = match examine(puzzle, &Allowance::usual(puzzle)) {
         Ok(proper) => !proper.by_marks,
+        // Only a variant is given up, and no proof of one rests on its solutions.
+        Err(Problem::Timeout { .. }) => false,
         Err(Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => false,
         Err(Problem::Multiple { .. } | Problem::NoSolution { within_marks: true, .. }) => {
-            return Err(VerifyError::Position(Problem::mistakes_in(puzzle, Vec::new())));
+            return Err(VerifyError::Position(Problem::mistakes_in(puzzle, Vec::new(), false)));
         }
         Err(problem) => return Err(VerifyError::Position(problem)),
     };

@@ -106,7 +106,9 @@ impl Shown<'_> {
 
     /// A mistake is given away level by level, as a hint is.
     pub fn problem(&self, problem: &Problem, level: usize) -> Walkthrough {
-        let more = [(2, msg!("ask-box")), (3, msg!("ask-cell")), (4, msg!("ask-digit"))]
+        let fits_box_marks = matches!(problem, Problem::Mistake { fits_box_marks: true, .. });
+        let last = if fits_box_marks { msg!("ask-cell-marks") } else { msg!("ask-digit") };
+        let more = [(2, msg!("ask-box")), (3, msg!("ask-cell")), (4, last)]
             .into_iter()
             .filter(|&(next, _)| next > level && problem.messages(next) != problem.messages(next - 1))
             .map(|(next, lead)| self.problem_slide(problem, next).led_by(lead));
@@ -115,7 +117,8 @@ impl Shown<'_> {
 
     fn problem_slide(&self, problem: &Problem, level: usize) -> Slide {
         let title = match problem {
-            Problem::Mistake { .. } => msg!("title-mistake"),
+            Problem::Mistake { fits_box_marks: true, .. } => msg!("title-box-marks"),
+            Problem::Mistake { .. } | Problem::Misread { .. } => msg!("title-mistake"),
             Problem::Timeout { .. } | Problem::Stuck {} => msg!("title-no-answer"),
             _ => msg!("title-improper"),
         };

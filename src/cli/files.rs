@@ -1,7 +1,7 @@
 //! The options that write pictures to files.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
@@ -77,11 +77,59 @@ impl Files {
     }
 }
 
-/// No file may take the place of an input, or of the other one.
+#[derive(Clone, Copy)]
+enum Kind {
+    Html,
+    Svg,
+}
+
+impl Kind {
+    /// A forgotten file name would make the first input the output, so only an empty file or one of this kind is replaced.
+    fn may_replace(self, path: &Path) -> Result<(), Failure> {
+        let (name, starts) = match self {
+            Self::Html => ("HTML", ["!doctype html", "html"]),
+            Self::Svg => ("SVG", ["!doctype svg", "svg"]),
+        };
+        let mut head = Vec::new();
+        if path.is_file() {
+            let read = fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut head));
+            read.map_err(|error| cannot_write(path, &error.to_string()))?;
+        }
+        let head = String::from_utf8_lossy(&head).to_lowercase();
+        let head = head.trim_start_matches('\u{feff}').trim_start();
+        // A declaration or a comment may come before the root.
+        let root = head.split('<').skip(1).find(|tag| !tag.starts_with('?') && !tag.starts_with("!--"));
+        if head.is_empty()
+            || head.starts_with('<') && root.is_some_and(|root| starts.iter().any(|start| root.starts_with(start)))
+        {
+            return Ok(());
+        }
+        Err(cannot_write(
+            path,
+            &format!("it is there already, and is not {name}. Name another file, or delete this one"),
+        ))
+    }
+}
+
+/// The pictures of an earlier book in a folder, which a new one replaces or removes.
+pub(super) fn earlier_pictures(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let is_named_so = |name: &str| {
+        let number =
+            name.strip_prefix("puzzle-").or(name.strip_prefix("solution-")).and_then(|rest| rest.strip_suffix(".svg"));
+        number.is_some_and(|number| number.parse::<usize>().is_ok())
+    };
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let paths: Vec<_> =
+        files.filter(|file| file.file_name().to_str().is_some_and(is_named_so)).map(|file| file.path()).collect();
+    paths.iter().try_for_each(|path| Kind::Svg.may_replace(path))?;
+    Ok(paths)
+}
+
+/// No file may take the place of an input, of the other one, or of a file of another kind.
 pub(super) fn check_paths(paths: [Option<&Path>; 2], puzzles: &Puzzles) -> Result<(), Failure> {
     let inputs: Vec<_> = puzzles.inputs.iter().chain(&puzzles.progress).flat_map(fs::canonicalize).collect();
     let mut taken = None;
-    for path in paths.into_iter().flatten() {
+    for (path, kind) in paths.into_iter().zip([Kind::Html, Kind::Svg]).filter_map(|(path, kind)| Some((path?, kind))) {
         let target = resolved(path);
         if path == Path::new("-") {
             return Err(Failure::Usage("--html and --svg need the name of a file".to_owned()));
@@ -90,6 +138,7 @@ pub(super) fn check_paths(paths: [Option<&Path>; 2], puzzles: &Puzzles) -> Resul
         } else if taken.replace(target.clone()) == Some(target) {
             return Err(cannot_write(path, "--html and --svg name the same file"));
         }
+        kind.may_replace(path)?;
     }
     Ok(())
 }

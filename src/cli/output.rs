@@ -84,7 +84,7 @@ impl Output {
 
     pub fn puzzle(&mut self, format: OutputFormat, puzzle: &Puzzle) {
         let mut text = String::with_capacity(82);
-        format.write(puzzle, &mut text);
+        format.write_in(puzzle, || self.language, &mut text);
         self.raw(&text);
     }
 

@@ -26,7 +26,8 @@ pub(super) fn refused(error: &RequestError, json: bool, out: &mut Output) {
     if json {
         out.json(error);
     }
-    out.error(&format!("error: {error}"));
+    let place = error.line().filter(|_| error.is_internal()).map(|line| format!("line {line}: "));
+    out.error(&format!("error: {}{error}", place.unwrap_or_default()));
 }
 
 pub(super) fn tell(puzzle: &Puzzle, problem: &Problem, level: usize, out: &mut Output) {

@@ -19,7 +19,7 @@ use super::output::{Exit, Output};
 use super::{language, problems};
 use crate::api::Outcome;
 use crate::language::{Language, msg};
-use crate::{Command, Puzzle, Reply, Request};
+use crate::{Command, Puzzle, Reply, Request, RequestError};
 
 /// Set once nobody will read any more results, so that the work in hand can stop.
 static ABANDONED: AtomicBool = AtomicBool::new(false);
@@ -39,8 +39,12 @@ thread_local! {
 impl Session {
     pub fn new(global: &Global) -> Self {
         let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        // A Windows console shows the codes as text unless it is told to heed them.
+        #[cfg(windows)]
+        let _ = colored::control::set_virtual_terminal(true);
         colored::control::set_override(match global.color {
-            ColorChoice::Auto => io::stdout().is_terminal() && !no_color,
+            ColorChoice::Auto => io::stdout().is_terminal() && !no_color && !is_dumb,
             choice => choice == ColorChoice::Always,
         });
         let threads = global.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
@@ -78,11 +82,26 @@ impl Session {
             exit = exit.max(output.exit);
             print(&output).map(ControlFlow::Continue)
         };
+        let work = |entry, out: &mut Output| self.contained(out, |out| work(entry, out));
         self.batch(read_ahead).run(entries, || self.output(), work, emit, |done| self.progress(done))?;
         Ok(exit)
     }
 
-    /// The same, for the puzzles that the arguments name.
+    /// Words and proofs are made as they are printed, so a bug may strike then too. Half an answer is taken back.
+    fn contained(&self, out: &mut Output, print: impl FnOnce(&mut Output)) {
+        let whole = out.results.len();
+        let printed = RequestError::contain(0, || {
+            print(out);
+            Ok(())
+        });
+        if let Err(fault) = printed {
+            out.results.truncate(whole);
+            problems::refused(&fault, self.json, out);
+            self.hold_place(&fault, out);
+        }
+    }
+
+    /// As [`stream`](Self::stream), for the puzzles that the arguments name.
     pub fn puzzles(&self, args: &Puzzles, work: impl Fn(Entry<Puzzle>, &mut Output) + Sync) -> Result<Exit, Failure> {
         self.stream(entries::puzzles(args, self.json)?, entries::read_ahead(args), work)
     }
@@ -115,11 +134,23 @@ impl Session {
 
     /// Puts the request to one puzzle, whose time starts now. Its remarks and its exit status go to `out`.
     pub fn ask(&self, request: &Request, puzzle: Puzzle, out: &mut Output) -> Option<Reply> {
+        self.try_ask(request, puzzle, out).inspect_err(|error| self.hold_place(error, out)).ok()
+    }
+
+    /// A comment stands for the answer that a bug has cost, so that the others keep their lines.
+    fn hold_place(&self, error: &RequestError, out: &mut Output) {
+        if error.is_internal() && !self.json {
+            out.line(format!("# {error}"));
+        }
+    }
+
+    /// As [`ask`](Self::ask), for a caller that holds the place of a refusal itself.
+    pub fn try_ask(&self, request: &Request, puzzle: Puzzle, out: &mut Output) -> Result<Reply, RequestError> {
         let reply = request.answer_about(puzzle, stopwatch(request));
-        let reply = reply.inspect_err(|error| problems::refused(error, self.json, out)).ok()?;
+        let reply = reply.inspect_err(|error| problems::refused(error, self.json, out))?;
         out.remarks.extend_from_slice(&reply.extras.notes);
         out.fail(if reply.is_negative() { Exit::Negative } else { Exit::Success });
-        Some(reply)
+        Ok(reply)
     }
 
     /// Prints a reply as JSON, or as its warning and then its problem or its answer.
@@ -170,4 +201,27 @@ pub(super) fn print(output: &Output) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(&output.results)?;
     stdout.flush()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bug_in_printing_one_answer_leaves_the_others_whole() {
+        let session = Session { json: false, threads: 1, width: 80, language: Language::english() };
+        let mut out = session.output();
+        for number in 1..=3 {
+            session.contained(&mut out, |out| {
+                out.raw("answer ");
+                assert_ne!(number, 2, "planted");
+                out.line(number.to_string());
+            });
+        }
+        let printed = String::from_utf8(out.results).unwrap();
+        assert!(
+            matches!(printed.lines().collect::<Vec<_>>()[..], ["answer 1", held, "answer 3"] if held.starts_with("# a bug"))
+        );
+        assert_eq!(out.exit, Exit::Unreadable);
+    }
 }

@@ -98,20 +98,14 @@ impl Serialize for Symmetry {
     }
 }
 
-/// The grid without these cells, if a brief search shows that it then still has one solution.
-pub(in crate::coach) fn proper_without(grid: &Grid, rules: &Rules, cells: CellSet) -> Option<Grid> {
-    let mut without = *grid;
-    cells.iter().for_each(|cell| without.set(cell, None));
-    let found = search::solve_briefly(&without, rules, 2);
-    (found.count == 1 && !found.stopped).then_some(without)
-}
-
-/// The givens of a proper puzzle of which any one could be left out.
-pub(crate) fn redundant_givens(grid: &Grid, rules: &Rules, stop: &dyn Fn() -> bool) -> Vec<Candidate> {
-    let is_redundant = |entry: &Candidate| {
+/// The givens of a proper puzzle of which any one could be left out. `None` if the stop came first.
+pub(crate) fn redundant_givens(grid: &Grid, rules: &Rules, stop: &dyn Fn() -> bool) -> Option<Vec<Candidate>> {
+    let mut redundant = Vec::new();
+    for entry in grid.entries() {
         let mut without = *grid;
         without.set(entry.cell, None);
-        matches!(search::count(&without, rules, 2, stop), search::Solutions { count: 1, stopped: false, .. })
-    };
-    grid.entries().filter(is_redundant).collect()
+        let found = Some(search::count(&without, rules, 2, stop)).filter(|found| !found.stopped)?;
+        redundant.extend((found.count == 1).then_some(entry));
+    }
+    Some(redundant)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::grid::{Candidate, CandidateSet, Grid, Puzzle, Reading};
+use crate::grid::{Candidate, CandidateSet, Grid, Marks, Puzzle, Reading};
 
 /// Something that the player wrote, or crossed out, against the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -34,11 +34,10 @@ pub enum MistakeKind {
 /// In reading order.
 pub(crate) fn mistakes(puzzle: &Puzzle, solution: &Grid) -> Vec<Mistake> {
     // A candidate that went because of a wrong digit is not a second mistake.
-    let lost = puzzle.allowed().candidates() - puzzle.position().candidates();
-    let lost_by_cell = match (&puzzle.marks, puzzle.reading()) {
-        (Some(marks), Some(Reading::Candidates)) => marks.ruled_out(Reading::Candidates, puzzle.layout()),
-        _ => CandidateSet::EMPTY,
-    };
+    let allowed = puzzle.allowed();
+    let lost = allowed.candidates() - puzzle.position().candidates();
+    let is_by_cell = puzzle.reading() != Some(Reading::BoxMarks);
+    let lost_by_cell = if is_by_cell { puzzle.denied_by_marks(&allowed) } else { CandidateSet::EMPTY };
     let mistake = |truth: Candidate| {
         let (digit, kind, by_box) = match puzzle.cells.get(truth.cell) {
             Some(digit) if digit != truth.digit => (digit, MistakeKind::WrongDigit, false),
@@ -48,4 +47,12 @@ pub(crate) fn mistakes(puzzle: &Puzzle, solution: &Grid) -> Vec<Mistake> {
         Some(Mistake { candidate: Candidate::new(truth.cell, digit), kind, by_box })
     };
     solution.entries().filter_map(mistake).collect()
+}
+
+/// Whether the cell marks have the shape of box marks, and nothing is wrong once they are taken as such.
+pub(crate) fn fits_box_marks(puzzle: &Puzzle, solution: &Grid) -> bool {
+    let (Some(by_cell), Some(by_box)) = (&puzzle.marks, &puzzle.box_marks) else { return false };
+    let all = Marks::new(|cell| by_cell[cell] | by_box[cell]).within(&puzzle.allowed());
+    all.could_be_box_marks(puzzle.layout())
+        && mistakes(&Puzzle { box_marks: Some(all), ..puzzle.clone().without_marks() }, solution).is_empty()
 }

@@ -1,18 +1,22 @@
 //! Pencil marks in a mix of styles: some give a cell's candidates, and some a digit's places in a box.
 
 use super::mistakes::Mistake;
-use crate::grid::{Candidate, CandidateSet, Layout, Marks, Position, Reading, View};
+use crate::grid::{Candidate, CandidateSet, Marks, Position, Reading, View};
 use crate::solver::{Engine, Step};
 
-/// The faults of either reading that leave some mark wrong in both.
-pub(crate) fn unexcused(marks: &Marks, by_cell: &[Mistake], by_box: &[Mistake], layout: &Layout) -> Vec<Mistake> {
+/// The cells that lack their true digit, and whose marks cannot be box marks instead. Each is judged alone.
+pub(crate) fn unexcused(marks: &Marks, by_cell: &[Mistake], by_box: &[Mistake], allowed: &Position) -> Vec<Mistake> {
+    let layout = allowed.layout();
     let block = |candidate: Candidate| (candidate.cell.home(View::Box, layout), candidate.digit);
     let is_wrong_by_box = |mark: Candidate| by_box.iter().any(|fault| block(fault.candidate) == block(mark));
-    let has_wrong_mark = |fault: &&Mistake| {
-        let cell = fault.candidate.cell;
-        marks[cell].iter().any(|digit| is_wrong_by_box(Candidate::new(cell, digit)))
+    let is_unexcused = |fault: &&Mistake| {
+        let truth @ Candidate { cell, digit } = fault.candidate;
+        // Whoever marked the true digit in all its other places has crossed it out here.
+        let others = (allowed.places(digit) & block(truth).0.cells(layout)).without(cell);
+        !others.is_empty() && others.iter().all(|other| marks[other].contains(digit))
+            || marks[cell].iter().any(|digit| is_wrong_by_box(Candidate::new(cell, digit)))
     };
-    by_cell.iter().filter(has_wrong_mark).copied().collect()
+    by_cell.iter().filter(is_unexcused).copied().collect()
 }
 
 /// The candidates that the marks may deny, and that logic does remove before the next digit. Nothing tells which

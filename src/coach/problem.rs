@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::mistakes::Mistake;
-use crate::grid::{Candidate, Cell, Grid, Puzzle, Rules};
+use crate::grid::{BrokenClue, Candidate, Cell, Grid, Puzzle, Rules};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
@@ -34,6 +34,19 @@ pub enum Problem {
         /// Whether the rules have clues, one of which may be what is wrong.
         #[serde(skip)]
         has_clues: bool,
+        /// The clues that the givens break.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        broken: Vec<BrokenClue>,
+        /// The rules, which have those clues.
+        #[serde(skip)]
+        rules: Rules,
+    },
+    /// The puzzle came with a solution, and as it was read it does not have that one.
+    #[error("the puzzle, as it was read, does not have the solution that came with it")]
+    #[non_exhaustive]
+    Misread {
+        /// The cells in which our solution differs from it, or the givens do.
+        differences: Vec<Cell>,
     },
     /// The givens have more than one solution.
     #[error("the puzzle has more than one solution")]
@@ -54,6 +67,12 @@ pub enum Problem {
         mistakes: Vec<Mistake>,
         /// The digits that a house repeats, if any.
         conflicts: Vec<Candidate>,
+        /// The clues that the digits break, if any.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        broken: Vec<BrokenClue>,
+        /// Whether all would be well if the cell marks were meant as box marks.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        fits_box_marks: bool,
         /// The rules, which say where the houses are.
         #[serde(skip)]
         rules: Rules,
@@ -62,19 +81,25 @@ pub enum Problem {
     #[error("the allowed techniques do not solve the puzzle")]
     #[non_exhaustive]
     Stuck {},
-    /// The caller's stop came first.
+    /// The caller's stop came first, or the search for solutions was given up.
     #[error("the time ran out")]
     #[non_exhaustive]
     Timeout {
         /// For an SE rating, the lower bound that was reached.
         #[serde(skip_serializing_if = "Option::is_none")]
         er_at_least: Option<f64>,
+        /// Whether there was no time limit, and the search for solutions had done all its usual work.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        gave_up: bool,
     },
 }
 
 impl Problem {
-    pub(crate) fn mistakes_in(puzzle: &Puzzle, mistakes: Vec<Mistake>) -> Self {
-        Self::Mistake { mistakes, conflicts: puzzle.cells.clashes(puzzle.layout()), rules: puzzle.rules.clone() }
+    pub(crate) const TIMEOUT: Self = Self::Timeout { er_at_least: None, gave_up: false };
+
+    pub(crate) fn mistakes_in(puzzle: &Puzzle, mistakes: Vec<Mistake>, fits_box_marks: bool) -> Self {
+        let (conflicts, broken) = (puzzle.cells.clashes(puzzle.layout()), puzzle.rules.broken_by(&puzzle.cells));
+        Self::Mistake { mistakes, conflicts, broken, fits_box_marks, rules: puzzle.rules.clone() }
     }
 
     /// The `status` of its JSON record.
@@ -82,6 +107,7 @@ impl Problem {
         match self {
             Self::Conflict { .. } => "conflict",
             Self::NoSolution { .. } => "none",
+            Self::Misread { .. } => "misread",
             Self::Multiple { .. } => "multiple",
             Self::Mistake { .. } => "mistake",
             Self::Stuck { .. } => "stuck",

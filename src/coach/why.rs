@@ -19,8 +19,7 @@ pub(crate) fn reopened(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Opt
         None => CandidateSet::of(Candidate::new(cell, digit?)) - before.candidates(),
     };
     position.remove_all(CandidateSet::ALL - before.candidates() - restored);
-    let reopened =
-        if position == erased.position() { erased } else { Puzzle { name: erased.name, ..Puzzle::at(&position) } };
+    let reopened = if position == erased.position() { erased } else { erased.moved_to(&position) };
     (position != before).then_some(reopened)
 }
 

@@ -39,6 +39,13 @@ pub(super) fn name(text: &str) -> Option<String> {
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
+/// The text as a puzzle's prose, with its line breaks, if anything is left of it.
+pub(super) fn prose(text: &str) -> Option<Box<str>> {
+    let kept: String = text.trim().chars().take(limits::PROSE).collect();
+    let prose = kept.lines().map(printable).collect::<Vec<_>>().join("\n");
+    Some(prose.trim()).filter(|prose| !prose.is_empty()).map(Box::from)
+}
+
 /// One line of CSV. A field that a spreadsheet would run as a formula gets an apostrophe in front.
 pub(crate) fn csv_row(fields: &[&str]) -> String {
     // Many spreadsheets split at semicolons too, and the writer quotes a field that holds its comment character.

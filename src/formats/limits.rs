@@ -20,3 +20,6 @@ pub(super) const LZ_STRING: usize = 8192;
 
 /// Characters kept of a name.
 pub(super) const NAME: usize = 200;
+
+/// Characters in a setter's prose.
+pub(super) const PROSE: usize = 20_000;

@@ -54,6 +54,7 @@ impl OutputFormat {
                 matches!(self, Marks | Hodoku) && reading == Some(Reading::Notes),
             ),
             (msg!("loss-singles"), "which cells with one candidate are still open", self == Marks && has_single()),
+            (msg!("loss-prose"), "the rules in words", !matches!(self, Json | Fpuzzles) && puzzle.prose.is_some()),
             (
                 msg!("loss-name"),
                 "the name",

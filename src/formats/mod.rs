@@ -32,6 +32,8 @@ pub use format::{InputFormat, OutputFormat};
 pub(crate) use json::records::json_records;
 pub(crate) use puzzle::only;
 pub use reader::Reader;
+#[cfg(feature = "cli")]
+pub(crate) use rules::rules_tag;
 pub(crate) use size::Size;
 #[cfg(feature = "cli")]
 pub(crate) use text::is_link_or_code;

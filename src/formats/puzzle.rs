@@ -78,7 +78,7 @@ impl Puzzle {
 
     pub(super) fn under(self, rules: Rules) -> Entry {
         match [self.rules.size(), rules.size()] {
-            [own, stated] if own == stated => Ok(Self { rules, ..self }),
+            [own, stated] if own == stated => Ok(Self { rules, states_rules: true, ..self }),
             [own, stated] => {
                 Err(ReadError::new(format!("the grid is {own}x{own}, and its rules are for {stated}x{stated}")))
             }
@@ -126,6 +126,25 @@ impl Puzzle {
         let mut position = self.allowed();
         position.remove_all(removed);
         Self { complete: true, ..self.with_marks(Marks::new(|cell| position.marks(cell))) }
+    }
+
+    /// Keeps the present prose if the text is empty.
+    pub(super) fn with_prose(self, text: &str) -> Self {
+        Self { prose: escape::prose(text).or(self.prose), ..self }
+    }
+
+    /// From a digit or a blank for each cell, however those are parted. Anything else, such as a count, is no solution.
+    pub(super) fn with_solution(self, written: &str) -> Self {
+        let written = ["null", "\"\"", "[-1", ",-1", " -1"]
+            .iter()
+            .fold(written.to_owned(), |text, blank| text.replace(blank, "."));
+        let value =
+            |symbol: u8| symbol.is_ascii_digit().then(|| symbol - b'0').or(b".?".contains(&symbol).then_some(0));
+        let (values, size) = (written.bytes().filter_map(value).collect::<Vec<_>>(), self.rules.size());
+        let is_grid = values.len() == size * size
+            && (1..=size).contains(&usize::from(values.iter().copied().max().unwrap_or(0)))
+            && !written.contains(char::is_alphabetic);
+        Self { stated_solution: is_grid.then(|| Grid::from_square(&values).into()).or(self.stated_solution), ..self }
     }
 
     /// Keeps the present name if the text is empty.

@@ -4,6 +4,7 @@ use std::io::BufRead;
 use std::str::FromStr;
 
 use super::companion::{self, Companion, companion};
+use super::foreign::interactive;
 use super::json::{self, Json};
 use super::puzzle::only;
 use super::size::{Size, require_map};
@@ -202,14 +203,19 @@ impl<R: BufRead> Reader<R> {
         Some((entry?, self.is_bare()))
     }
 
-    /// A puzzle never waits on a pipe for a map that may not come.
-    fn with_its_map(&mut self, puzzle: Puzzle, givens: &Grid) -> Entry {
+    /// A puzzle never waits on a pipe for a map or for constraints that may not come.
+    fn with_its_rules(&mut self, puzzle: Puzzle) -> Entry {
+        if !self.text.has_more() && interactive::comes_first(self.source.buffered()) {
+            self.ahead = self.pull();
+            return self.ahead.take_if(|(next, _)| next.is_err()).map_or(Ok(puzzle), |(refusal, _)| refusal);
+        }
+        let Some(givens) = self.leader else { return Ok(puzzle) };
         if !self.text.has_more() && !companion::may_start(self.source.buffered()) {
             return Ok(puzzle);
         }
         self.ahead = self.pull();
         let Some((Ok(next), true)) = &self.ahead else { return Ok(puzzle) };
-        let Some(Companion::Regions(regions)) = companion(givens, &next.givens) else { return Ok(puzzle) };
+        let Some(Companion::Regions(regions)) = companion(&givens, &next.givens) else { return Ok(puzzle) };
         self.ahead = None;
         puzzle.in_regions(regions)
     }
@@ -240,17 +246,12 @@ impl<R: BufRead> Iterator for Reader<R> {
                 }
                 None => {
                     self.leader = companion::leader(&puzzle);
-                    let entry = if is_bare && let Some(givens) = self.leader {
-                        self.with_its_map(puzzle, &givens)
-                    } else {
-                        Ok(puzzle)
-                    };
-                    let is_whole =
-                        |puzzle: &Puzzle| if is_bare { require_map(&puzzle.rules, self.text.size) } else { Ok(()) };
+                    let entry = if is_bare { self.with_its_rules(puzzle) } else { Ok(puzzle) };
+                    let is_whole = |puzzle: &Puzzle| if is_bare { require_map(puzzle, self.text.size) } else { Ok(()) };
                     entry.and_then(|puzzle| is_whole(&puzzle).map(|()| puzzle))
                 }
             };
-            return Some(entry.map_err(|error| error.on_line(line)));
+            return Some(entry.map_err(|error| if error.line().is_some() { error } else { error.on_line(line) }));
         }
     }
 }

@@ -8,8 +8,33 @@ use super::size::Size;
 use super::{Entry, ReadError, limits};
 use crate::grid::{Description, Puzzle, Regions, Rules};
 
-const VARIANTS: [&str; 10] =
-    ["killer", "jigsaw", "irregular", "diagonal", "sudokux", "windoku", "hyper", "samurai", "thermo", "kropki"];
+/// Words by which a field such as `variant` names a variant.
+const VARIANTS: &str = "killer jigsaw irregular diagonal sudokux windoku hyper samurai thermo kropki knight antiking \
+    anti-king anti_king arrow whisper renban palindrom sandwich consecutive disjoint";
+
+/// How the keys of fields that hold a rule start, after a word such as `has` or `anti`.
+const RULE_KEYS: &str = "arrow betweenline blackdot cage consecutive constraint diagonal disjoint entropic extraregion \
+    greaterthan inequalit killer king knight kropki palindrom quadruple regionsum renban sandwich skyscraper thermo \
+    whisper whitedot windoku";
+const WHOLE_RULE_KEYS: &str = "dots even evens hyper odd odds windows xv xvs zones";
+const KEY_PREFIXES: [&str; 8] = ["has", "is", "use", "anti", "non", "little", "german", "slow"];
+
+/// Whether a field with this key holds a rule, however its words are joined.
+pub(super) fn is_rule_key(key: &str) -> bool {
+    let key = squeezed(key);
+    let stem = KEY_PREFIXES.into_iter().fold(key.as_str(), |key, prefix| key.strip_prefix(prefix).unwrap_or(key));
+    let starts = RULE_KEYS.split(' ').any(|start| stem.starts_with(start));
+    (starts || WHOLE_RULE_KEYS.split(' ').any(|whole| whole == stem)) && !key.contains("symmetr")
+}
+
+fn squeezed(key: &str) -> String {
+    key.chars().filter(char::is_ascii_alphanumeric).map(|symbol| symbol.to_ascii_lowercase()).collect()
+}
+
+fn variant_in(text: &str) -> Option<&'static str> {
+    let text = text.to_lowercase();
+    VARIANTS.split(' ').find(|name| text.contains(name))
+}
 
 pub(super) fn refusal(rule: &str) -> ReadError {
     let rule: String = rule.chars().take(100).collect();
@@ -19,8 +44,20 @@ pub(super) fn refusal(rule: &str) -> ReadError {
 /// For a rule that we have, in a form that does not say enough.
 pub(super) fn unread(rule: &str) -> ReadError {
     ReadError::new(format!(
-        "the puzzle has other rules, which are not read in this form: {rule}. State them as `rules`"
+        "the puzzle has other rules, which are not read in this form: {rule}. Put them inside `rules`, as a list of `clues`"
     ))
+}
+
+/// What starts the word by which a line of cells names rules that it cannot hold. Such a line is not read.
+pub(super) const TAG: &str = "rules=";
+
+/// Such as `rules=jigsaw,cage`, unless the size says all.
+#[cfg(feature = "cli")]
+pub(crate) fn rules_tag(rules: &Rules) -> Option<String> {
+    let stated = rules.description();
+    let kinds = crate::grid::ClueKind::ALL.iter().filter(|&&kind| stated.has(kind)).map(|kind| kind.id());
+    let names: Vec<_> = stated.regions.iter().map(|_| "jigsaw").chain(kinds).collect();
+    (!names.is_empty()).then(|| format!("{TAG}{}", names.join(",")))
 }
 
 #[derive(Default)]
@@ -29,6 +66,9 @@ pub(super) struct Stated {
     regions: Option<Regions>,
     /// The variant that a field only names.
     named: Option<&'static str>,
+    prose: String,
+    drawings: Option<u32>,
+    solution: String,
 }
 
 impl Stated {
@@ -38,10 +78,21 @@ impl Stated {
             ..=limits::LINE => serde_json::from_str(&written.to_lowercase()).unwrap_or_else(|_| written.trim().into()),
             _ => Value::Bool(true),
         };
-        match key.to_ascii_lowercase().as_str() {
-            "cages" | "zones" | "constraints" | "diagonal" | "diagonals" if is_set(&content()) => {
-                return Err(unread(&quoted(key)));
+        let text = || serde_json::from_str(written).unwrap_or_else(|_| written.to_owned());
+        // Elsewhere these are a count, the givens or the rows.
+        let lists_rules = || ["\"kind\"", "\"type\"", "\"cells\""].iter().any(|sign| written.contains(sign));
+        match squeezed(key).as_str() {
+            "solution" | "solutions" | "answer" | "statedsolution" => written.clone_into(&mut self.solution),
+            "name" | "id" | "status" | "steps" | "available" => {}
+            "prose" | "ruleset" if is_set(&content()) => self.prose = text(),
+            "drawings" => self.drawings = written.parse().ok(),
+            "clues" | "lines" if lists_rules() || variant_in(written).is_some() => return Err(unread(&quoted(key))),
+            "metadata" | "meta" | "options" | "settings" => {
+                let fields = content();
+                let mut inner = fields.as_object().into_iter().flatten().filter(|(_, value)| !value.is_object());
+                inner.try_for_each(|(key, value)| self.read(key, &value.to_string()))?;
             }
+            "jigsaw" | "irregular" if content() == true => self.named = Some("jigsaw"),
             // The record of `cell` has a cell's `row`, `col` and `box` there.
             "regions" if !is_set(&content()) || content().get("row").is_some() => {}
             "regions" => match Map::in_field(written) {
@@ -51,9 +102,12 @@ impl Stated {
             "rules" if written.trim_start().starts_with('{') => self.rules = record(written, content)?,
             "rules" if written.contains('{') => return Err(unread(&quoted(key))),
             "rules" | "variant" | "type" | "kind" => {
-                self.named = self.named.or(VARIANTS.into_iter().find(|name| written.to_lowercase().contains(name)));
+                self.named = self.named.or(variant_in(written));
+                if key.eq_ignore_ascii_case("rules") && is_set(&content()) && written.trim().contains(' ') {
+                    self.prose = text();
+                }
             }
-            "name" | "steps" | "available" => {}
+            _ if is_rule_key(key) && is_set(&content()) => return Err(unread(&quoted(key))),
             _ if (81..1000).contains(&written.len()) => {
                 self.regions = self.regions.take().or_else(|| Map::written(written)?.jigsaw())
             }
@@ -75,7 +129,9 @@ impl Stated {
 
     pub fn applied_to(self, puzzle: Puzzle) -> Entry {
         let puzzle = self.rules.into_iter().try_fold(puzzle, Puzzle::under)?;
-        self.regions.into_iter().try_fold(puzzle, Puzzle::in_regions)
+        let puzzle = self.regions.into_iter().try_fold(puzzle, Puzzle::in_regions)?;
+        let drawings = self.drawings.or(puzzle.drawings);
+        Ok(Puzzle { drawings, ..puzzle.with_prose(&self.prose).with_solution(&self.solution) })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Boards smaller than 9x9. A line of 36 cells may be a classic one that was cut short, so something must say its size.
 
 use super::ReadError;
-use crate::grid::{Description, Regions, Rules, usual_boxes};
+use crate::grid::{Description, Puzzle, Regions, Rules, usual_boxes};
 
 /// What is known of the size of the boards to come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,9 +33,13 @@ pub(super) fn bare_rules(size: usize) -> Result<Rules, ReadError> {
 }
 
 /// Refuses bare cells whose map has not come.
-pub(super) fn require_map(rules: &Rules, stated: Size) -> Result<(), ReadError> {
+pub(super) fn require_map(Puzzle { rules, states_rules, .. }: &Puzzle, stated: Size) -> Result<(), ReadError> {
     let size = rules.size();
-    if is_small(size) && !stated.takes(size * size) && rules.description().regions == Some(Regions::rows(size)) {
+    if is_small(size)
+        && !states_rules
+        && !stated.takes(size * size)
+        && rules.description().regions == Some(Regions::rows(size))
+    {
         return Err(ReadError::new(format!(
             "a {size}x{size} board has no usual boxes, and needs the map of its regions"
         )));

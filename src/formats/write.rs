@@ -6,6 +6,7 @@ use super::foreign::{coach, fpuzzles, sudokuwiki};
 use super::map::Map;
 use super::{OutputFormat, Puzzle, canonical, csv_row};
 use crate::grid::{Cell, Grid, Marks, Reading, Rules, usual_boxes};
+use crate::language::Language;
 
 impl OutputFormat {
     /// What comes once before all entries, with its newline.
@@ -32,6 +33,15 @@ impl OutputFormat {
             }
     }
 
+    /// Whether it keeps what makes a puzzle the one that it is: its rules, and the setter's pencil marks.
+    pub(crate) fn holds_puzzle(self, puzzle: &Puzzle) -> bool {
+        self.holds(&puzzle.rules) && !(self.is_digits_only() && puzzle.given_marks.is_some())
+    }
+
+    pub(crate) fn holds_candidates(self) -> bool {
+        !self.is_digits_only() && self != Self::Canonical
+    }
+
     /// Whether it has nothing but the digits, which is all that a solution needs.
     pub(crate) fn is_digits_only(self) -> bool {
         matches!(self, Self::Line | Self::Grid | Self::Leetcode | Self::Csv)
@@ -41,8 +51,14 @@ impl OutputFormat {
     ///
     /// Rules are never dropped: a puzzle that the format does not [hold](Self::holds) is written as JSON.
     pub fn write(self, puzzle: &Puzzle, out: &mut String) {
+        self.write_in(puzzle, Language::english, out);
+    }
+
+    /// The same, with the language of any rules in words. Most formats have none, and so do not load it.
+    pub(crate) fn write_in<'a>(self, puzzle: &Puzzle, language: impl Fn() -> &'a Language, out: &mut String) {
         match &puzzle.rules.description().regions {
-            _ if !self.holds(&puzzle.rules) => json(puzzle, out),
+            _ if !self.holds_puzzle(puzzle) => json(puzzle, out),
+            _ if self == Self::Fpuzzles => *out += &(fpuzzles::write(puzzle, language()).unwrap_or_default() + "\n"),
             Some(regions) if self == Self::Line => *out += &format!("{} {regions}\n", puzzle.cells),
             _ => self.write_entry(puzzle, out),
         }
@@ -58,12 +74,19 @@ impl OutputFormat {
             Self::Line => line(&puzzle.cells, out),
             // Fewer than 17 givens have many solutions.
             Self::Canonical
-                if puzzle.rules.is_classic() && (puzzle.marks.is_none() || puzzle.givens.filled().len() >= 17) =>
+                if puzzle.rules.is_classic() && puzzle.marks.is_some() && puzzle.givens.filled().len() < 17 =>
+            {
+                json(&Puzzle { name: None, stated_solution: None, ..puzzle.clone() }, out);
+            }
+            Self::Canonical
+                if puzzle.rules.is_classic() && !puzzle.has_unread_rules() && puzzle.given_marks.is_none() =>
             {
                 line(&canonical(&puzzle.givens), out);
             }
-            Self::Canonical if puzzle.rules.is_classic() => json(&Puzzle { name: None, ..puzzle.clone() }, out),
-            Self::Canonical => json(&Puzzle::new(puzzle.givens, puzzle.rules.clone()), out),
+            Self::Canonical => {
+                let unplayed = Puzzle { cells: puzzle.givens, name: None, stated_solution: None, ..puzzle.clone() };
+                json(&unplayed.without_marks(), out);
+            }
             Self::Grid => grid(puzzle, out),
             Self::Marks => write_marks(puzzle, out),
             Self::Json => json(puzzle, out),
@@ -78,7 +101,7 @@ impl OutputFormat {
             }
             Self::SudokuWiki => *out += &(sudokuwiki::write(puzzle) + "\n"),
             Self::Coach => *out += &(coach::write(puzzle) + "\n"),
-            Self::Fpuzzles => *out += &(fpuzzles::write(puzzle).unwrap_or_default() + "\n"),
+            Self::Fpuzzles => self.write(puzzle, out),
         }
     }
 }
@@ -141,7 +164,7 @@ fn hodoku(puzzle: &Puzzle, out: &mut String) {
         out.push(symbol.into());
     }
     let mut removed = Vec::new();
-    if puzzle.marks.is_some() {
+    if puzzle.marks.is_some() || puzzle.given_marks.is_some() {
         let marks = candidates(puzzle);
         let missing = puzzle.allowed().candidates().iter().filter(|gone| !marks[gone.cell].contains(gone.digit));
         removed.extend(missing.map(|gone| format!("{}{}{}", gone.digit, gone.cell.row(), gone.cell.col())));

@@ -248,10 +248,19 @@ impl Constraint {
 impl CellSet {
     /// Whether it is one patch, whose cells share edges.
     pub fn is_connected(self) -> bool {
-        let grow = |patch: CellSet| self & (patch | patch.iter().map(Cell::beside).collect());
-        let start = self.first().into_iter().collect();
-        std::iter::successors(Some(start), |&patch| Some(grow(patch)).filter(|&grown| grown != patch)).last()
-            == Some(self)
+        self.pieces().nth(1).is_none()
+    }
+
+    /// Its parts that hold together by their edges.
+    pub fn pieces(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let grow = |patch: CellSet| self & (patch | patch.iter().map(Cell::beside).collect());
+            let start = Some(Self::of(self.first()?));
+            let piece =
+                std::iter::successors(start, |&patch| Some(grow(patch)).filter(|&grown| grown != patch)).last()?;
+            self -= piece;
+            Some(piece)
+        })
     }
 
     /// The cells that see every one of these.

@@ -32,6 +32,11 @@ impl Marks {
         Cell::ALL.into_iter().map(|cell| CandidateSet::product(CellSet::of(cell), self[cell])).collect()
     }
 
+    /// Those that a position still has.
+    pub fn within(&self, position: &Position) -> Self {
+        Self::new(|cell| self[cell] & position.marks(cell))
+    }
+
     /// A string such as `"179"` for each cell of the board.
     pub fn to_strings(&self, layout: &Layout) -> Vec<String> {
         layout.cells().iter().map(|cell| self[cell].to_string()).collect()
@@ -65,12 +70,24 @@ impl Marks {
         if !allowed.open().is_subset(self.cells()) {
             Reading::Notes
         } else if in_each_box(allowed.candidates(), layout).any(is_unmarked)
-            && in_each_box(live, layout).all(|(.., places)| is_few(places, layout))
+            && self.within(allowed).could_be_box_marks(layout)
         {
             Reading::BoxMarks
         } else {
             Reading::Candidates
         }
+    }
+
+    /// Whether no digit is marked in more places of a box than a keeper of box marks would mark.
+    pub fn could_be_box_marks(&self, layout: &Layout) -> bool {
+        in_each_box(self.written(), layout).all(|(.., places)| is_few(places, layout))
+    }
+
+    /// Whether they are plainly the cells' candidates, though some cells have none: they hold most of what the digits
+    /// allow, and more than box marks would.
+    pub fn are_written_out(&self, allowed: &Position) -> bool {
+        let live = self.within(allowed);
+        2 * live.written().len() > allowed.candidates().len() && !live.could_be_box_marks(allowed.layout())
     }
 
     /// Whether each digit that is marked in a box has two places there, or three in a line.

@@ -31,7 +31,7 @@ pub(crate) use marks::{Marks, Reading};
 pub(crate) use order::OrderBy;
 pub(crate) use position::Position;
 pub use puzzle::{EditError, Puzzle};
-pub use rules::Rules;
+pub use rules::{BrokenClue, Rules};
 pub(crate) use rules::{Description, Regions, RulesError, windows};
 pub(crate) use sets::{CellSet, DigitSet, HouseSet, bits, transposed};
 pub(crate) use transformation::Transformation;

@@ -1,6 +1,6 @@
 use serde::{Serialize, Serializer};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Marks, Position, Reading, Rules};
+use super::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Layout, Marks, Position, Reading, Rules};
 
 /// A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
 ///
@@ -29,8 +29,16 @@ pub struct Puzzle {
     pub(crate) name: Option<String>,
     /// The grids have its size.
     pub(crate) rules: Rules,
-    /// Whether it came with prose or drawings, in which a further rule may be.
-    pub(crate) has_unread_rules: bool,
+    /// Whether the input stated them, so that no map is still to come.
+    pub(crate) states_rules: bool,
+    /// The setter's own pencil marks, which are a rule: a cell that has some holds one of them.
+    pub(crate) given_marks: Option<Marks>,
+    /// The rules as the setter wrote them, which may go beyond `rules`.
+    pub(crate) prose: Option<Box<str>>,
+    /// A checksum of the drawings that were not read, in which a rule may be too.
+    pub(crate) drawings: Option<u32>,
+    /// The solution that came with it, whole or in part.
+    pub(crate) stated_solution: Option<Box<Grid>>,
     /// Where it starts in its input, from 1, or 0 if that is not known.
     pub(crate) line: usize,
 }
@@ -94,12 +102,18 @@ impl Puzzle {
         self.name.as_deref()
     }
 
+    /// The rules in the setter's words, if they came with it. The solver does not read them.
+    pub fn prose(&self) -> Option<&str> {
+        self.prose.as_deref()
+    }
+
     /// The digits that the solver takes a cell to have left. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> Vec<Digit> {
         self.position().marks(cell).iter().collect()
     }
 
-    /// Whether there are pencil marks, but some open cell has none. Such notes are not taken as the candidates.
+    /// Whether there are pencil marks, but some open cell has none. Such notes are taken as their cells' candidates
+    /// only beside box marks, which show that they are no box marks themselves.
     pub fn has_partial_marks(&self) -> bool {
         self.reading() == Some(Reading::Notes)
     }
@@ -150,13 +164,14 @@ impl Puzzle {
     /// Takes the pencil marks as the candidates. An open cell without any gets all that the digits allow.
     pub fn with_all_marks(self) -> Self {
         let allowed = self.allowed();
-        let own = |cell| self.marks.as_ref().map(|marks| marks[cell]).filter(|own| self.complete || !own.is_empty());
+        let marks = self.marks.as_ref().map_or_else(Marks::none, |marks| self.shown(marks, &allowed));
+        let own = |cell| Some(marks[cell]).filter(|own| self.complete || !own.is_empty());
         Self { marks: Some(Marks::new(|cell| own(cell).unwrap_or(allowed.marks(cell)))), complete: true, ..self }
     }
 
-    /// Takes the pencil marks as box marks, unless it has those beside them.
+    /// Takes the pencil marks as box marks, unless it has some of those beside them.
     pub(crate) fn with_marks_by_box(self) -> Self {
-        if self.box_marks.is_some() {
+        if self.marks.is_none() || self.box_marks.as_ref().is_some_and(|marks| !marks.cells().is_empty()) {
             self
         } else {
             Self { marks: None, box_marks: self.marks, complete: false, ..self }
@@ -174,7 +189,11 @@ impl Puzzle {
             complete: false,
             name: None,
             rules,
-            has_unread_rules: false,
+            states_rules: false,
+            given_marks: None,
+            prose: None,
+            drawings: None,
+            stated_solution: None,
             line: 0,
         }
     }
@@ -187,14 +206,50 @@ impl Puzzle {
         Self { cells: *position.grid(), marks, complete: true, ..Self::new(givens, position.rules().clone()) }
     }
 
+    /// The same puzzle in another of its positions, with the candidates as the pencil marks.
+    pub(crate) fn moved_to(self, position: &Position) -> Self {
+        let Self { cells, marks, complete, .. } = Self::at(position);
+        Self { cells, marks, complete, box_marks: None, ..self }
+    }
+
     /// The position that it stands for. Marks that a placed digit rules out are dropped.
     pub(crate) fn position(&self) -> Position {
         let mut position = self.allowed();
-        let sure = self.marks.iter().zip(self.reading()).filter(|&(_, reading)| reading != Reading::Notes);
-        for (marks, reading) in sure.chain(self.box_marks.iter().map(|marks| (marks, Reading::BoxMarks))) {
-            position.remove_all(marks.ruled_out(reading, self.layout()));
-        }
+        let by_box = self.box_marks.as_ref().map(|marks| marks.within(&position));
+        let by_box = by_box.map(|marks| marks.ruled_out(Reading::BoxMarks, self.layout())).unwrap_or_default();
+        position.remove_all(self.denied_by_marks(&position) | by_box | self.denied_by_setter());
         position
+    }
+
+    /// The givens, within the setter's marks.
+    pub(crate) fn start(&self) -> Position {
+        let mut position = Position::new(&self.givens, &self.rules);
+        position.remove_all(self.denied_by_setter());
+        position
+    }
+
+    fn denied_by_setter(&self) -> CandidateSet {
+        self.given_marks.as_ref().map(|marks| marks.ruled_out(Reading::Notes, self.layout())).unwrap_or_default()
+    }
+
+    /// What `marks` deny for sure. Beside box marks, even partial ones are their cells' candidates.
+    pub(crate) fn denied_by_marks(&self, allowed: &Position) -> CandidateSet {
+        match self.marks.as_ref().zip(self.reading()) {
+            Some((marks, reading)) if reading != Reading::Notes || self.box_marks.is_some() => {
+                self.shown(marks, allowed).ruled_out(reading, self.layout())
+            }
+            _ => CandidateSet::EMPTY,
+        }
+    }
+
+    /// A player who keeps both kinds of marks does not see those that a digit rules out, so a cell with no others has none.
+    fn shown(&self, marks: &Marks, allowed: &Position) -> Marks {
+        if self.box_marks.is_some() && !self.complete { marks.within(allowed) } else { marks.clone() }
+    }
+
+    /// Whether it came with prose or drawings, in which a further rule may be.
+    pub(crate) fn has_unread_rules(&self) -> bool {
+        self.prose.is_some() || self.drawings.is_some()
     }
 
     /// The position with every candidate that the digits allow.
@@ -209,7 +264,8 @@ impl Puzzle {
     }
 
     fn apparent_reading(&self, marks: &Marks) -> Reading {
-        match marks.reading(&self.allowed()) {
+        let allowed = self.allowed();
+        match self.shown(marks, &allowed).reading(&allowed) {
             Reading::BoxMarks if self.box_marks.is_some() => Reading::Candidates,
             reading => reading,
         }
@@ -217,7 +273,7 @@ impl Puzzle {
 
     /// Whether there is nothing but the givens.
     pub(crate) fn is_untouched(&self) -> bool {
-        self.marks.is_none() && self.box_marks.is_none() && self.cells == self.givens
+        [&self.marks, &self.box_marks, &self.given_marks] == [&None; 3] && self.cells == self.givens
     }
 
     fn require_on_board(&self, cell: Cell, digits: impl IntoIterator<Item = Digit>) -> Result<(), EditError> {
@@ -233,14 +289,18 @@ impl Puzzle {
     }
 
     fn record(&self) -> PositionRecord<'_> {
-        let would_be_misread = |marks: &Marks| self.apparent_reading(marks) != Reading::Candidates;
+        let is_misread = || Self { complete: false, ..self.clone() }.reading() != Some(Reading::Candidates);
         PositionRecord {
             puzzle: &self.givens,
             cells: Some(&self.cells).filter(|&cells| *cells != self.givens),
             candidates: self.marks.as_ref().map(|marks| marks.to_strings(self.layout())),
-            complete: self.complete && self.marks.as_ref().is_some_and(would_be_misread),
+            complete: self.complete && self.marks.is_some() && is_misread(),
             box_marks: self.box_marks.as_ref().map(|marks| marks.to_strings(self.layout())),
             rules: Some(&self.rules).filter(|rules| !rules.is_classic()),
+            given_candidates: self.given_marks.as_ref().map(|marks| marks.to_strings(self.layout())),
+            prose: self.prose(),
+            drawings: self.drawings,
+            stated_solution: self.stated_solution.as_deref(),
             name: self.name(),
             as_map: (),
         }
@@ -268,6 +328,18 @@ struct PositionRecord<'a> {
     /// Left out for classic Sudoku.
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<&'a Rules>,
+    /// The setter's own pencil marks: a cell that has some holds one of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given_candidates: Option<Vec<String>>,
+    /// The rules as the setter wrote them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prose: Option<&'a str>,
+    /// A checksum of the drawings that were not read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawings: Option<u32>,
+    /// The solution that came with the puzzle, whole or in part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stated_solution: Option<&'a Grid>,
     /// The id or title that came with the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,

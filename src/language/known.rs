@@ -8,7 +8,7 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Message};
 use serde::{Deserialize, Deserializer};
 
-use super::{Language, variables};
+use super::{Language, screening, variables};
 
 /// Each folder of `locales/`, English first: its tag, its own name for itself, and its messages if they are built in.
 pub(crate) const KNOWN: &[(&str, &str, Option<&str>)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -60,6 +60,9 @@ impl Language {
             return fault(format!("has the tag {:?}, which is not one such as fr or pt-BR", shortened(tag)));
         }
         let text = text.trim_start_matches('\u{feff}');
+        if let Some((line, cause)) = screening::fault(text) {
+            return fault(format!("has {cause} in line {line}"));
+        }
         let resource = match FluentResource::try_new(text.into()) {
             Ok(resource) => resource,
             Err((_, faults)) => {
@@ -81,6 +84,11 @@ impl Language {
             let Some(given) = ARGUMENTS.get(message.id.name) else {
                 return fault(format!("has the message {id:?}, which is not known"));
             };
+            if id == "number" && variables_of(message).iter().any(|variable| variable.ends_with("-word")) {
+                return fault(
+                    "asks in the message \"number\" for a number as a word, which is that very message".into(),
+                );
+            }
             if let Some(unknown) = arguments(message).into_iter().find(|name| !given.contains(*name)) {
                 return fault(format!(
                     "asks in the message {id:?} for ${}, which that is not given",
@@ -110,9 +118,13 @@ pub(super) static ARGUMENTS: LazyLock<HashMap<&str, BTreeSet<&str>>> = LazyLock:
 });
 
 fn arguments<'a>(message: &Message<&'a str>) -> BTreeSet<&'a str> {
+    variables_of(message).into_iter().map(|variable| variables::split(variable).0).collect()
+}
+
+fn variables_of<'a>(message: &Message<&'a str>) -> BTreeSet<&'a str> {
     let mut names = BTreeSet::new();
     for pattern in message.value.iter().chain(message.attributes.iter().map(|attribute| &attribute.value)) {
-        variables::each(pattern, &mut |variable| names.extend([variables::split(variable).0]));
+        variables::each(pattern, &mut |variable| names.extend([variable]));
     }
     names
 }

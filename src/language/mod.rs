@@ -5,6 +5,8 @@
 mod catalogue;
 mod known;
 mod message;
+pub(crate) mod rules;
+mod screening;
 #[cfg(test)]
 mod tests;
 mod variables;

@@ -1,13 +1,14 @@
 //! What to tell a player whose puzzle or position is wrong.
 
 use super::phrases::sight;
-use super::{Highlight, Role};
+use super::{Highlight, Role, rules};
 use crate::coach::{Mistake, MistakeKind, Problem};
-use crate::grid::{Candidate, CellSet, Digit, House, HouseSet, Layout, View};
+use crate::grid::{BrokenClue, Candidate, CellSet, Digit, House, HouseSet, Layout, Rules, View};
 use crate::language::{Arg, Language, Message, msg};
 
 /// Longer lists are cut, and the rest is counted.
 const MOST_REPEATS: usize = 4;
+const MOST_BROKEN: usize = 2;
 const MOST_DIFFERENCES: usize = 12;
 
 impl Problem {
@@ -21,7 +22,9 @@ impl Problem {
 
     pub(crate) fn messages(&self, level: usize) -> Vec<Message> {
         match self {
-            Self::Conflict { conflicts, rules, .. } => vec![conflict(conflicts, rules.layout())],
+            Self::Conflict { conflicts, rules, .. } => broken_rules(conflicts, &[], rules),
+            Self::NoSolution { broken, rules, .. } if !broken.is_empty() => broken_rules(&[], broken, rules),
+            Self::Misread { .. } => vec![msg!("misread")],
             Self::NoSolution { within_marks: true, .. } => vec![msg!("no-solution-within-marks")],
             Self::NoSolution { suspects, has_clues: true, .. } if suspects.is_empty() => {
                 vec![msg!("no-solution-by-clues")]
@@ -38,8 +41,14 @@ impl Problem {
                 vec![msg!("many-solutions"), msg!("solutions-differ-widely", cells = some.to_vec(), more = rest.len())]
             }
             Self::Mistake { mistakes, .. } if mistakes.is_empty() => vec![msg!("mistakes-unplaced")],
-            Self::Mistake { mistakes, rules, .. } => describe_mistakes(mistakes, level, rules.layout()),
-            Self::Timeout { er_at_least } => {
+            Self::Mistake { fits_box_marks: true, .. } if level < 4 => vec![msg!("marks-fit-boxes")],
+            Self::Mistake { mistakes, conflicts, broken, fits_box_marks, rules } => {
+                let lead =
+                    if *fits_box_marks { vec![msg!("as-cell-marks")] } else { broken_rules(conflicts, broken, rules) };
+                [lead, describe_mistakes(mistakes, level, rules.layout())].concat()
+            }
+            Self::Timeout { gave_up: true, .. } => vec![msg!("search-given-up")],
+            Self::Timeout { er_at_least, .. } => {
                 let bound = er_at_least.map(|bound| msg!("timeout-bound", rating = format!("{bound:.1}")));
                 [msg!("timeout")].into_iter().chain(bound).collect()
             }
@@ -50,9 +59,14 @@ impl Problem {
     /// What to draw beside [`describe`](Self::describe) at the same level.
     pub fn highlight(&self, level: usize) -> Highlight {
         let mut highlight = Highlight::default();
-        let cells = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.cell).collect();
+        let cells = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.cell).collect::<CellSet>();
         match self {
             Self::Conflict { conflicts, .. } => highlight.mark_cells(cells(conflicts), Role::Removed),
+            Self::NoSolution { broken, .. } if !broken.is_empty() => {
+                highlight.mark_cells(broken.iter().map(|broken| cells(&broken.digits)).collect(), Role::Removed)
+            }
+            Self::Misread { differences } => highlight.mark_cells(differences.iter().copied().collect(), Role::Removed),
+            Self::Mistake { fits_box_marks: true, .. } if level < 4 => {}
             Self::NoSolution { suspects, .. } => highlight.mark_cells(cells(suspects), Role::Removed),
             Self::Multiple { differences, .. } => {
                 highlight.mark_cells(differences.iter().copied().collect(), Role::Pattern)
@@ -73,14 +87,32 @@ impl Problem {
     }
 }
 
-fn conflict(conflicts: &[Candidate], layout: &Layout) -> Message {
-    let mut told = Vec::new();
-    let mut clauses = Vec::new();
+/// What anyone can see in the grid, so it gives nothing away.
+pub(crate) fn broken_rules(conflicts: &[Candidate], broken: &[BrokenClue], rules: &Rules) -> Vec<Message> {
+    let breach = |BrokenClue { clue, digits }: &BrokenClue| {
+        msg!("clue-broken", digits = digits.clone(), clue = rules::clue(&rules.clues()[clue - 1], rules.size()))
+    };
+    let more = Some(broken.len().saturating_sub(MOST_BROKEN)).filter(|&more| more > 0);
+    let repeats = (!conflicts.is_empty()).then(|| conflict(conflicts, rules));
+    let clues = broken.iter().take(MOST_BROKEN).map(breach).chain(more.map(|more| msg!("more-broken", more)));
+    repeats.into_iter().chain(clues).collect()
+}
+
+fn conflict(conflicts: &[Candidate], rules: &Rules) -> Message {
+    let (layout, mut told, mut clauses) = (rules.layout(), Vec::new(), Vec::new());
+    let holding =
+        |digit| conflicts.iter().filter(|entry| entry.digit == digit).map(|entry| entry.cell).collect::<CellSet>();
+    for clue in rules.clues().iter().filter(|clue| clue.kind.parts_its_cells() && !clue.is_house(rules.size())) {
+        for (digit, cells) in Digit::ALL.map(|digit| (digit, holding(digit) & clue.area())) {
+            if cells.has_many() && !told.contains(&cells) {
+                told.push(cells);
+                clauses.push(msg!("fact-repeats-in-clue", cells, digit, clue = rules::clue(clue, rules.size())));
+            }
+        }
+    }
     for house in House::ALL.into_iter().rev() {
         for digit in Digit::ALL {
-            let cells =
-                conflicts.iter().filter(|entry| entry.digit == digit).map(|entry| entry.cell).collect::<CellSet>()
-                    & house.cells(layout);
+            let cells = holding(digit) & house.cells(layout);
             if cells.has_many() && !told.contains(&cells) {
                 told.push(cells);
                 clauses.push(msg!("fact-repeats", house, digit, cells));
@@ -89,8 +121,8 @@ fn conflict(conflicts: &[Candidate], layout: &Layout) -> Message {
     }
     for pair in conflicts.iter().flat_map(|&one| conflicts.iter().map(move |&other| [one, other])) {
         let (cells, digit) = (pair.map(|entry| entry.cell).into_iter().collect::<CellSet>(), pair[0].digit);
-        if pair[0] < pair[1] && pair[0].rivals(layout).contains(pair[1]) && cells.shared_houses(layout).next().is_none()
-        {
+        let is_told = told.iter().any(|&told| cells.is_subset(told));
+        if pair[0] < pair[1] && pair[0].rivals(layout).contains(pair[1]) && !is_told {
             clauses.push(msg!("fact-repeats-apart", cells, digit, how = sight(cells, layout)));
         }
     }

@@ -1,31 +1,13 @@
 //! A variant's rules and clues in words.
 
 use crate::grid::{
-    Cell, Clue, ClueKind, Combinations, Condition, Description, Diagonal, Digit, DigitSet, Origin, Rules,
+    Cell, CellSet, Clue, ClueKind, Combinations, Condition, Description, Digit, DigitSet, Origin, Rules,
 };
+use crate::language::rules::about;
+#[cfg(feature = "cli")]
+use crate::language::rules::by_kind;
+pub(crate) use crate::language::rules::clue;
 use crate::language::{Arg, Message, msg};
-
-/// A clue's name. Its attributes say what this one demands, and what any of its kind does.
-pub(crate) fn clue(clue: &Clue, size: usize) -> Message {
-    let (first, rest) = clue.cells.split_first().map_or((None, &[][..]), |(first, rest)| (Some(*first), rest));
-    let which = match clue.which {
-        Some(Diagonal::Main) => "main",
-        Some(Diagonal::Anti) => "anti",
-        None => "both",
-    };
-    let args = [
-        ("cells", clue.cells.clone().into()),
-        ("first", first.into()),
-        ("rest", rest.to_vec().into()),
-        ("last", rest.last().copied().into()),
-        ("sum", Arg::from(clue.sum.map(|sum| sum as usize))),
-        ("digits", Arg::list(clue.digits.iter().map(|&digit| digit as usize))),
-        ("which", which.into()),
-        ("size", size.into()),
-        ("gap", size.div_ceil(2).into()),
-    ];
-    Message::new(clue.kind.message(), args.into())
-}
 
 /// A clue, or a sum that the rule of 45 gives.
 pub(crate) fn condition(condition: &Condition, rules: &Rules) -> Message {
@@ -62,14 +44,21 @@ pub(crate) fn making(sum: usize, count: usize, digits: DigitSet) -> impl Iterato
     Combinations::making(sum).iter().filter(move |own| own.len() == count && own.is_subset(digits))
 }
 
-/// A sentence for each kind of clue that the rules have.
-pub(crate) fn about(rules: &Description) -> Vec<Message> {
-    by_kind(rules).map(|clues| msg!("rules-about", kind = clue(clues[0], rules.size))).collect()
-}
-
 /// Words name a jigsaw's regions by number, which no drawing shows.
 pub(crate) fn numbering(rules: &Description) -> Option<Message> {
     rules.regions.as_ref().map(|_| msg!("region-numbers"))
+}
+
+/// The cages and regions that are in several pieces. An outline cannot show that those belong together, so a letter does.
+pub(crate) fn split_areas(rules: &Description) -> impl Iterator<Item = (char, CellSet)> {
+    let cages = rules.clues.iter().filter(|clue| clue.kind == ClueKind::Cage).map(Clue::area);
+    let areas = cages.chain(rules.boxes()).filter(|area| !area.is_connected());
+    ('a'..='z').chain('A'..='Z').chain('α'..).zip(areas)
+}
+
+/// The rules in words, to go with their drawing.
+pub(crate) fn as_drawn(rules: &Description) -> Vec<Message> {
+    about(rules).into_iter().chain(split_areas(rules).next().map(|_| msg!("lettered-pieces"))).collect()
 }
 
 /// What players call a puzzle with these rules, as far as it has a name.
@@ -98,9 +87,4 @@ pub(crate) fn listed(rules: &Description, is_drawn: impl Fn(&Clue) -> bool) -> V
         msg!("rules-listed", kind, clues)
     };
     numbering(rules).into_iter().chain(by_kind(rules).map(list)).collect()
-}
-
-fn by_kind(rules: &Description) -> impl Iterator<Item = Vec<&Clue>> {
-    let of_kind = |&kind: &ClueKind| rules.clues.iter().filter(|clue| clue.kind == kind).collect::<Vec<_>>();
-    ClueKind::ALL.iter().map(of_kind).filter(|clues| !clues.is_empty())
 }

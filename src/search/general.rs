@@ -50,9 +50,9 @@ pub(super) fn search(position: &Position, Bound { limit, stop }: Bound) -> Solut
     }
     let start = Board { domains: Domains { changed: layout.cells(), ..position.domains() }, open: layout.cells() };
     let mut untried = vec![start];
-    for branch in 1.. {
-        let Some(mut board) = untried.pop().filter(|_| found.count < limit) else { break };
-        if branch % POLL_EVERY == 0 && stop() {
+    while let Some(mut board) = untried.pop().filter(|_| found.count < limit) {
+        found.branches += 1;
+        if found.branches % POLL_EVERY == 0 && stop() {
             return Solutions { stopped: true, ..found };
         }
         let guessed = board.domains.changed;

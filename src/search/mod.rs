@@ -29,6 +29,8 @@ pub(crate) struct Solutions {
     pub second: Option<Grid>,
     /// Whether the count was given up.
     pub stopped: bool,
+    /// How many branches were tried. The search for classic rules does not count them.
+    pub branches: usize,
 }
 
 /// When to stop looking for more.
@@ -74,7 +76,12 @@ pub(crate) fn count(grid: &Grid, rules: &Rules, limit: usize, stop: &dyn Fn() ->
 
 /// The same, but it gives up after a fixed amount of work. Some sparse variants take very long to settle.
 pub(crate) fn solve_briefly(grid: &Grid, rules: &Rules, limit: usize) -> Solutions {
-    let polls_left = std::cell::Cell::new(32_u8);
+    solve_for(32, grid, rules, limit)
+}
+
+/// It gives up at the poll after so many.
+pub(crate) fn solve_for(polls: u32, grid: &Grid, rules: &Rules, limit: usize) -> Solutions {
+    let polls_left = std::cell::Cell::new(polls);
     count(grid, rules, limit, &|| polls_left.replace(polls_left.get().saturating_sub(1)) == 0)
 }
 

@@ -87,7 +87,7 @@ fn solvable_clues(rng: &mut Rng, clues: usize) -> Grid {
 #[test]
 fn a_proper_puzzle_has_its_one_solution() {
     for (puzzle, solution) in KNOWN {
-        let expected = Solutions { count: 1, first: Some(grid(solution)), second: None, stopped: false };
+        let expected = Solutions { count: 1, first: Some(grid(solution)), second: None, stopped: false, branches: 0 };
         assert_eq!(solve(&grid(puzzle), &Rules::CLASSIC, 2), expected);
         assert_eq!(solve(&grid(solution), &Rules::CLASSIC, 2), expected);
         assert_eq!(checked_search(&Position::new(&grid(puzzle), &Rules::CLASSIC), 2), expected);

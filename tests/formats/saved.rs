@@ -215,7 +215,6 @@ fn fields_that_add_no_rule_are_harmless() {
         ("cages", json!([])),
         ("diagonal", json!(false)),
         ("constraints", json!({"thermos": []})),
-        ("rules", json!("Normal rules apply.")),
         ("regions", json!(BOXES)),
         ("regions", json!(boxes)),
         ("regions", json!({"row": [1], "col": [2], "box": [3]})),
@@ -223,6 +222,8 @@ fn fields_that_add_no_rule_are_harmless() {
     for (key, value) in fields {
         assert_eq!(one(&with(json!({"puzzle": LINE}), "", key, value)), one(LINE));
     }
+    let told = one(&json!({"puzzle": LINE, "rules": "Normal rules apply."}).to_string());
+    assert_eq!((told.rules().is_classic(), told.prose()), (true, Some("Normal rules apply.")));
     assert_eq!(one(&json!({"puzzle": LINE, "name": JIGSAW}).to_string()).name(), Some(JIGSAW));
     assert_eq!(one(&format!("{BOXES} {LINE}")), one(LINE));
     assert_eq!(one(&format!("{LINE}\n{BOXES}")), one(LINE));

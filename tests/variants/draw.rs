@@ -53,7 +53,7 @@ impl Solved {
         self.rules["regions"].as_str().map_or(by_box, |map| map.as_bytes()[cell].into())
     }
 
-    fn name(&self, cell: usize) -> String {
+    pub fn name(&self, cell: usize) -> String {
         format!("r{}c{}", cell / self.size + 1, cell % self.size + 1)
     }
 
@@ -69,12 +69,22 @@ impl Solved {
         edges.filter_map(mark).chain([json!({ "kind": rule })]).collect()
     }
 
-    pub fn obeys(&self, clue: &Value) -> bool {
+    fn cells(&self, clue: &Value) -> Vec<usize> {
         let index = |name: &Value| {
             let name = name.as_str().unwrap().as_bytes();
             usize::from(name[1] - b'1') * self.size + usize::from(name[3] - b'1')
         };
-        let cells: Vec<_> = clue["cells"].as_array().unwrap().iter().map(index).collect();
+        clue["cells"].as_array().unwrap().iter().map(index).collect()
+    }
+
+    /// Whether no digit comes twice in the clue.
+    pub fn is_distinct(&self, clue: &Value) -> bool {
+        let line: Vec<_> = self.cells(clue).into_iter().map(|cell| self.digits[cell]).collect();
+        (0..line.len()).all(|place| !line[..place].contains(&line[place]))
+    }
+
+    pub fn obeys(&self, clue: &Value) -> bool {
+        let cells = self.cells(clue);
         let line: Vec<_> = cells.iter().map(|&cell| self.digits[cell]).collect();
         let mut sorted = line.clone();
         sorted.sort_unstable();

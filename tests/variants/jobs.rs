@@ -26,7 +26,7 @@ fn assert_every_job_is_proved(puzzle: &Puzzle, rng: &mut Rng) {
     let (solver, solution) = (Solver::new().techniques(allowed), stepdoku::solve(puzzle).unwrap());
     let assert_proved = |start: &Puzzle, steps: &[Step]| {
         steps.iter().for_each(|step| assert_true_to(&solution, step));
-        assert_eq!(rejection(&record(start, "steps", steps)), None, "in {}", json!(start));
+        assert_eq!(rejection(&record(start, "steps", steps)), None, "{} in {}", json!(steps.last()), json!(start));
     };
     let explained = |path| solver.clone().path(path).explain(puzzle).unwrap().steps;
     let [plain, pruned] = [stepdoku::Path::Plain, stepdoku::Path::Pruned].map(explained);

@@ -3,7 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod draw;
+mod faithful;
 mod jobs;
+mod mistakes;
 mod reading;
 
 use std::collections::BTreeSet;
@@ -16,21 +18,21 @@ use serde_json::{Value, json};
 use stepdoku::{Family, Puzzle, Solver, Technique, TechniqueSet};
 
 const LAYOUTS: [&str; 14] = [
-        "--size 4",
-        "--size 5 --rules jigsaw",
-        "--size 6 --rules diagonals",
-        "--size 7 --rules jigsaw",
-        "--size 8",
-        "--size 6 --rules anti-knight",
-        "--size 8 --rules anti-king",
-        "--rules jigsaw",
-        "--rules diagonals",
-        "--rules windows",
-        "--rules disjoint-groups",
-        "--rules anti-knight",
-        "--rules diagonals,anti-king",
-        "--size 6 --rules jigsaw,diagonals",
-    ];
+    "--size 4",
+    "--size 5 --rules jigsaw",
+    "--size 6 --rules diagonals",
+    "--size 7 --rules jigsaw",
+    "--size 8",
+    "--size 6 --rules anti-knight",
+    "--size 8 --rules anti-king",
+    "--rules jigsaw",
+    "--rules diagonals",
+    "--rules windows",
+    "--rules disjoint-groups",
+    "--rules anti-knight",
+    "--rules diagonals,anti-king",
+    "--size 6 --rules jigsaw,diagonals",
+];
 
 fn generated(wishes: &str) -> Vec<Puzzle> {
     let made = run(&format!("generate --json {wishes}"));

@@ -149,7 +149,7 @@ export type AnyRecord =
   | BookAnswer
   | Lesson
   | Unreadable;
-export type ExplainAnswer = Explanation | Conflict | NoSolution | Multiple | Mistaken | Timeout;
+export type ExplainAnswer = Explanation | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
 export type ClueKind =
   | "diagonals"
   | "windows"
@@ -225,15 +225,15 @@ export type ProofLine =
   | {
       rule: "end";
     };
-export type HintAnswer = Hint | Conflict | NoSolution | Multiple | Mistaken | Timeout;
-export type ApplyAnswer = Converted | Conflict | NoSolution | Multiple | Mistaken | Timeout;
-export type WhyAnswer = Why | Conflict | NoSolution | Multiple | Mistaken | Timeout;
-export type CompareAnswer = Comparison | Conflict | NoSolution | Multiple | Mistaken | Timeout;
-export type StepsAnswer = Available | Conflict | NoSolution | Multiple | Mistaken | Timeout;
-export type RateAnswer = Rating | Conflict | NoSolution | Multiple | Mistaken | Stuck | Timeout;
-export type SolveAnswer = Solution | Conflict | NoSolution | Multiple | Mistaken | Timeout;
+export type HintAnswer = Hint | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
+export type ApplyAnswer = Converted | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
+export type WhyAnswer = Why | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
+export type CompareAnswer = Comparison | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
+export type StepsAnswer = Available | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
+export type RateAnswer = Rating | Conflict | NoSolution | Misread | Multiple | Mistaken | Stuck | Timeout;
+export type SolveAnswer = Solution | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
 export type CheckAnswer = Report | Timeout;
-export type VerifyAnswer = Verified | Rejected | Conflict | NoSolution | Multiple | Mistaken;
+export type VerifyAnswer = Verified | Rejected | Conflict | NoSolution | Misread | Multiple | Mistaken;
 export type ConvertAnswer = Converted;
 export type CellAnswer = CellFacts;
 export type GenerateAnswer = Generated | GivenUp;
@@ -431,7 +431,7 @@ export interface Options {
    */
   to?: OutputFormat | null;
   /**
-   * `generate`: give up on a puzzle after this many random grids, by default 200,000, or 5,000 up to 5x5.
+   * `generate`: give up on a puzzle after this many random grids. By default it does after about ten seconds' work.
    */
   tries?: number | null;
   /**
@@ -472,7 +472,15 @@ export interface Explanation {
    * The cells in which two of many solutions differ.
    */
   differences?: string[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   guesses: number;
   html?: string;
   /**
@@ -488,11 +496,19 @@ export interface Explanation {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules;
   solution: string | null;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "solved" | "stuck" | "multiple" | "timeout";
   steps: Step[];
   svg?: string;
@@ -504,6 +520,10 @@ export interface Explanation {
    * That one, and any others that it takes.
    */
   to_learn: Technique[];
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning;
 }
@@ -598,14 +618,30 @@ export interface Position {
    */
   complete?: boolean;
   /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  /**
    * The id or title that came with the puzzle.
    */
   name?: string;
+  /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
   /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules1;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
 }
 /**
  * Left out for classic Sudoku.
@@ -809,7 +845,15 @@ export interface Conflict {
    * The repeated digits.
    */
   conflicts: Candidate[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -820,10 +864,18 @@ export interface Conflict {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules2;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "conflict";
   /**
    * The digits whose removal alone makes the grid solvable.
@@ -834,6 +886,10 @@ export interface Conflict {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning1;
 }
@@ -867,6 +923,10 @@ export interface NoSolution {
    */
   box_marks?: string[];
   /**
+   * The clues that the givens break.
+   */
+  broken?: BrokenClue[];
+  /**
    * The pencil marks.
    */
   candidates?: string[];
@@ -878,7 +938,15 @@ export interface NoSolution {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -889,10 +957,18 @@ export interface NoSolution {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules3;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "none";
   /**
    * The digits whose removal alone makes the grid solvable.
@@ -903,12 +979,29 @@ export interface NoSolution {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning2;
   /**
    * Whether it is the pencil marks that leave none, where the digits alone have many.
    */
   within_marks?: boolean;
+}
+/**
+ * A clue that cannot hold with some of the digits in the grid.
+ */
+export interface BrokenClue {
+  /**
+   * Its place among the rules' clues, from 1.
+   */
+  clue: number;
+  /**
+   * The digits that break it. None of them can be left out.
+   */
+  digits: Candidate[];
 }
 /**
  * Left out for classic Sudoku.
@@ -934,7 +1027,7 @@ export interface NotesWarning2 {
   levels: string[];
   mistakes: Mistake[];
 }
-export interface Multiple {
+export interface Misread {
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -952,10 +1045,18 @@ export interface Multiple {
    */
   complete?: boolean;
   /**
-   * The cells in which those two differ.
+   * The cells in which our solution differs from it, or the givens do.
    */
   differences: string[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -966,24 +1067,28 @@ export interface Multiple {
    */
   notes?: string[];
   /**
-   * Another.
+   * The rules as the setter wrote them.
    */
-  other_solution: string;
+  prose?: string;
   /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules4;
   /**
-   * One solution.
+   * The solution that came with the puzzle, whole or in part.
    */
-  solution: string;
-  status: "multiple";
+  stated_solution?: string;
+  status: "misread";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning3;
 }
@@ -1011,7 +1116,7 @@ export interface NotesWarning3 {
   levels: string[];
   mistakes: Mistake[];
 }
-export interface Mistaken {
+export interface Multiple {
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1029,15 +1134,19 @@ export interface Mistaken {
    */
   complete?: boolean;
   /**
-   * The digits that a house repeats, if any.
+   * The cells in which those two differ.
    */
-  conflicts: Candidate[];
-  forum?: string;
-  html?: string;
+  differences: string[];
   /**
-   * In reading order.
+   * A checksum of the drawings that were not read.
    */
-  mistakes: Mistake[];
+  drawings?: number;
+  forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  html?: string;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1047,16 +1156,36 @@ export interface Mistaken {
    */
   notes?: string[];
   /**
+   * Another.
+   */
+  other_solution: string;
+  /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules5;
-  status: "mistake";
+  /**
+   * One solution.
+   */
+  solution: string;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  status: "multiple";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning4;
 }
@@ -1084,11 +1213,15 @@ export interface NotesWarning4 {
   levels: string[];
   mistakes: Mistake[];
 }
-export interface Timeout {
+export interface Mistaken {
   /**
    * A digit that is marked in a box has no other place in that box.
    */
   box_marks?: string[];
+  /**
+   * The clues that the digits break, if any.
+   */
+  broken?: BrokenClue[];
   /**
    * The pencil marks.
    */
@@ -1102,11 +1235,27 @@ export interface Timeout {
    */
   complete?: boolean;
   /**
-   * For an SE rating, the lower bound that was reached.
+   * The digits that a house repeats, if any.
    */
-  er_at_least?: number;
+  conflicts: Candidate[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  /**
+   * Whether all would be well if the cell marks were meant as box marks.
+   */
+  fits_box_marks?: boolean;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
+  /**
+   * In reading order.
+   */
+  mistakes: Mistake[];
   /**
    * The id or title that came with the puzzle.
    */
@@ -1116,16 +1265,28 @@ export interface Timeout {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules6;
-  status: "timeout";
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  status: "mistake";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning5;
 }
@@ -1153,7 +1314,7 @@ export interface NotesWarning5 {
   levels: string[];
   mistakes: Mistake[];
 }
-export interface Hint {
+export interface Timeout {
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1170,21 +1331,24 @@ export interface Hint {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  /**
+   * For an SE rating, the lower bound that was reached.
+   */
+  er_at_least?: number;
   forum?: string;
   /**
-   * What to draw at levels 1 to 3.
+   * Whether there was no time limit, and the search for solutions had done all its usual work.
    */
-  highlights: Highlight[];
+  gave_up?: boolean;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
-  /**
-   * The easiest technique that leads on.
-   */
-  learn: Technique | null;
-  /**
-   * Where to look, which technique, the pattern, and the answer.
-   */
-  levels: string[];
-  mistakes: unknown[];
   /**
    * The id or title that came with the puzzle.
    */
@@ -1194,30 +1358,28 @@ export interface Hint {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules7;
-  status: "hint" | "solved" | "stuck";
   /**
-   * The same for each step alone.
+   * The solution that came with the puzzle, whole or in part.
    */
-  step_highlights: Highlight[][];
-  /**
-   * The same for each step alone.
-   */
-  step_levels: string[][];
-  steps: Step[];
-  suspects: unknown[];
+  stated_solution?: string;
+  status: "timeout";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
   /**
-   * That one, and any others that it takes.
+   * If `generate` gave up, the part of the wish that no grid met.
    */
-  to_learn: Technique[];
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning6;
 }
@@ -1245,7 +1407,7 @@ export interface NotesWarning6 {
   levels: string[];
   mistakes: Mistake[];
 }
-export interface Converted {
+export interface Hint {
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1262,8 +1424,29 @@ export interface Converted {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  /**
+   * What to draw at levels 1 to 3.
+   */
+  highlights: Highlight[];
   html?: string;
+  /**
+   * The easiest technique that leads on.
+   */
+  learn: Technique | null;
+  /**
+   * Where to look, which technique, the pattern, and the answer.
+   */
+  levels: string[];
+  mistakes: unknown[];
   /**
    * The id or title that came with the puzzle.
    */
@@ -1273,16 +1456,42 @@ export interface Converted {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules8;
-  status: "ok";
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  status: "hint" | "solved" | "stuck";
+  /**
+   * The same for each step alone.
+   */
+  step_highlights: Highlight[][];
+  /**
+   * The same for each step alone.
+   */
+  step_levels: string[][];
+  steps: Step[];
+  suspects: unknown[];
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * That one, and any others that it takes.
+   */
+  to_learn: Technique[];
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning7;
 }
@@ -1310,8 +1519,7 @@ export interface NotesWarning7 {
   levels: string[];
   mistakes: Mistake[];
 }
-export interface Why {
-  answer: string;
+export interface Converted {
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1328,12 +1536,16 @@ export interface Why {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
-  forum?: string;
-  html?: string;
   /**
-   * The easiest technique that leads on.
+   * A checksum of the drawings that were not read.
    */
-  learn: Technique | null;
+  drawings?: number;
+  forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  html?: string;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1343,21 +1555,28 @@ export interface Why {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules9;
-  status: "solved" | "stuck";
-  steps: Step[];
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  status: "ok";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
   /**
-   * That one, and any others that it takes.
+   * If `generate` gave up, the part of the wish that no grid met.
    */
-  to_learn: Technique[];
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning8;
 }
@@ -1385,6 +1604,101 @@ export interface NotesWarning8 {
   levels: string[];
   mistakes: Mistake[];
 }
+export interface Why {
+  answer: string;
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  html?: string;
+  /**
+   * The easiest technique that leads on.
+   */
+  learn: Technique | null;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  rules?: Rules10;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  status: "solved" | "stuck";
+  steps: Step[];
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * That one, and any others that it takes.
+   */
+  to_learn: Technique[];
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
+  walkthrough?: string;
+  warning?: NotesWarning9;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules10 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning9 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
 export interface Comparison {
   bottleneck: Step | null;
   bottleneck_position: Position1 | null;
@@ -1405,7 +1719,15 @@ export interface Comparison {
    */
   complete?: boolean;
   costs: number[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   hardest: Technique | null;
   html?: string;
   /**
@@ -1422,11 +1744,19 @@ export interface Comparison {
   notes?: string[];
   open: number;
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   reach: Reach[];
-  rules?: Rules10;
+  rules?: Rules11;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "solved" | "stuck";
   svg?: string;
   techniques: TechniqueUse[];
@@ -1439,9 +1769,13 @@ export interface Comparison {
    */
   to_learn: Technique[];
   toolkits: Technique[][];
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   versus?: Side[];
   walkthrough?: string;
-  warning?: NotesWarning9;
+  warning?: NotesWarning10;
 }
 /**
  * A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
@@ -1464,14 +1798,30 @@ export interface Position1 {
    */
   complete?: boolean;
   /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  /**
    * The id or title that came with the puzzle.
    */
   name?: string;
+  /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
   /**
    * The givens.
    */
   puzzle: string;
   rules?: Rules1;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
 }
 /**
  * How far a player gets who knows the catalogue up to some technique.
@@ -1578,7 +1928,7 @@ export interface Reach {
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules10 {
+export interface Rules11 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -1729,7 +2079,7 @@ export interface Side {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning9 {
+export interface NotesWarning10 {
   /**
    * Its words at each level of a hint.
    */
@@ -1754,7 +2104,15 @@ export interface Available {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
   more: boolean;
   /**
@@ -1766,23 +2124,35 @@ export interface Available {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
-  rules?: Rules11;
+  rules?: Rules12;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "ok";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
-  warning?: NotesWarning10;
+  warning?: NotesWarning11;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules11 {
+export interface Rules12 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -1796,7 +2166,7 @@ export interface Rules11 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning10 {
+export interface NotesWarning11 {
   /**
    * Its words at each level of a hint.
    */
@@ -1821,10 +2191,18 @@ export interface Rating {
    */
   complete?: boolean;
   /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  /**
    * The minutes that a person is predicted to take.
    */
   effort?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   /**
    * The last technique in the catalogue that the default pipeline uses.
    */
@@ -1928,24 +2306,36 @@ export interface Rating {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
-  rules?: Rules12;
+  rules?: Rules13;
   se?: SeRating;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "rated";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
-  warning?: NotesWarning11;
+  warning?: NotesWarning12;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules12 {
+export interface Rules13 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -1976,7 +2366,7 @@ export interface SeRating {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning11 {
+export interface NotesWarning12 {
   /**
    * Its words at each level of a hint.
    */
@@ -2000,7 +2390,15 @@ export interface Stuck {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -2011,82 +2409,28 @@ export interface Stuck {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
-  rules?: Rules13;
+  rules?: Rules14;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "stuck";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
-  walkthrough?: string;
-  warning?: NotesWarning12;
-}
-/**
- * Left out for classic Sudoku.
- */
-export interface Rules13 {
-  clues: Clue[];
   /**
-   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   * If `generate` gave up, the part of the wish that no grid met.
    */
-  regions?: string;
-  /**
-   * From 4 to 9.
-   */
-  size: number;
-}
-/**
- * Something wrong with the position that does not change the status.
- */
-export interface NotesWarning12 {
-  /**
-   * Its words at each level of a hint.
-   */
-  levels: string[];
-  mistakes: Mistake[];
-}
-export interface Solution {
-  /**
-   * A digit that is marked in a box has no other place in that box.
-   */
-  box_marks?: string[];
-  /**
-   * The pencil marks.
-   */
-  candidates?: string[];
-  /**
-   * The givens and the digits entered since, if there are any.
-   */
-  cells?: string;
-  /**
-   * Says that `candidates` are all the candidates, where they could be taken for notes.
-   */
-  complete?: boolean;
-  forum?: string;
-  html?: string;
-  /**
-   * The id or title that came with the puzzle.
-   */
-  name?: string;
-  /**
-   * Remarks on how the input was read.
-   */
-  notes?: string[];
-  /**
-   * The givens.
-   */
-  puzzle: string;
-  rules?: Rules14;
-  solution: string;
-  status: "unique";
-  svg?: string;
-  /**
-   * The grid in the format `to`.
-   */
-  text?: string;
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning13;
 }
@@ -2114,17 +2458,15 @@ export interface NotesWarning13 {
   levels: string[];
   mistakes: Mistake[];
 }
-export interface Report {
+export interface Solution {
   /**
    * A digit that is marked in a box has no other place in that box.
    */
   box_marks?: string[];
-  by_marks: boolean;
   /**
    * The pencil marks.
    */
   candidates?: string[];
-  capped: boolean;
   /**
    * The givens and the digits entered since, if there are any.
    */
@@ -2133,11 +2475,16 @@ export interface Report {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
-  conflicts: Candidate[];
-  differences: string[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
-  mistakes: Mistake[];
   /**
    * The id or title that came with the puzzle.
    */
@@ -2147,20 +2494,29 @@ export interface Report {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
-  redundant: Candidate[];
   rules?: Rules15;
-  solutions: number;
-  status: "unique" | "conflict" | "none" | "multiple" | "mistake";
-  suspects: Candidate[];
+  solution: string;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  status: "unique";
   svg?: string;
-  symmetry: Symmetry[];
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning14;
 }
@@ -2182,6 +2538,102 @@ export interface Rules15 {
  * Something wrong with the position that does not change the status.
  */
 export interface NotesWarning14 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Report {
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  broken: BrokenClue[];
+  by_marks: boolean;
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  capped: boolean;
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  conflicts: Candidate[];
+  differences: string[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  fits_box_marks: boolean;
+  forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  html?: string;
+  mistakes: Mistake[];
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  redundant: Candidate[];
+  rules?: Rules16;
+  solutions: number;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  status: "unique" | "conflict" | "none" | "misread" | "multiple" | "mistake" | "timeout";
+  suspects: Candidate[];
+  svg?: string;
+  symmetry: Symmetry[];
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
+  walkthrough?: string;
+  warning?: NotesWarning15;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules16 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning15 {
   /**
    * Its words at each level of a hint.
    */
@@ -2213,7 +2665,15 @@ export interface Verified {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   /**
    * The number of guesses, which have none.
    */
@@ -2228,23 +2688,35 @@ export interface Verified {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
-  rules?: Rules16;
+  rules?: Rules17;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "verified";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
-  warning?: NotesWarning15;
+  warning?: NotesWarning16;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules16 {
+export interface Rules17 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -2258,7 +2730,7 @@ export interface Rules16 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning15 {
+export interface NotesWarning16 {
   /**
    * Its words at each level of a hint.
    */
@@ -2290,7 +2762,15 @@ export interface Rejected {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   /**
    * The number of guesses before it.
    */
@@ -2305,6 +2785,10 @@ export interface Rejected {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
@@ -2312,7 +2796,11 @@ export interface Rejected {
    * What is wrong with it.
    */
   reason: string;
-  rules?: Rules17;
+  rules?: Rules18;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "rejected";
   /**
    * The step at fault, from 1. It is one past the last if the record's totals are wrong.
@@ -2323,13 +2811,17 @@ export interface Rejected {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
-  warning?: NotesWarning16;
+  warning?: NotesWarning17;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules17 {
+export interface Rules18 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -2343,7 +2835,7 @@ export interface Rules17 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning16 {
+export interface NotesWarning17 {
   /**
    * Its words at each level of a hint.
    */
@@ -2372,7 +2864,15 @@ export interface CellFacts {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
   locations: ByView;
   /**
@@ -2384,11 +2884,19 @@ export interface CellFacts {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
   regions: ByView2;
-  rules?: Rules18;
+  rules?: Rules19;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   status: "ok";
   svg?: string;
   /**
@@ -2396,11 +2904,15 @@ export interface CellFacts {
    */
   text?: string;
   /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
+  /**
    * 0 for a blank.
    */
   value: number;
   walkthrough?: string;
-  warning?: NotesWarning17;
+  warning?: NotesWarning18;
 }
 /**
  * Its house and its place in that house, both from 0.
@@ -2427,7 +2939,7 @@ export interface ByView2 {
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules18 {
+export interface Rules19 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -2441,7 +2953,7 @@ export interface Rules18 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning17 {
+export interface NotesWarning18 {
   /**
    * Its words at each level of a hint.
    */
@@ -2465,7 +2977,15 @@ export interface Generated {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
   forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
   html?: string;
   /**
    * The id or title that came with the puzzle.
@@ -2476,22 +2996,34 @@ export interface Generated {
    */
   notes?: string[];
   /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
    * The givens.
    */
   puzzle: string;
-  rules?: Rules19;
+  rules?: Rules20;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
-  warning?: NotesWarning18;
+  warning?: NotesWarning19;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules19 {
+export interface Rules20 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -2505,7 +3037,7 @@ export interface Rules19 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning18 {
+export interface NotesWarning19 {
   /**
    * Its words at each level of a hint.
    */
@@ -2513,7 +3045,34 @@ export interface NotesWarning18 {
   mistakes: Mistake[];
 }
 export interface GivenUp {
+  forum?: string;
+  html?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
   status: "timeout";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * If `generate` gave up, the part of the wish that no grid met.
+   */
+  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
+  walkthrough?: string;
+  warning?: NotesWarning20;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning20 {
+  /**
+   * Its words at each level of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
 }
 export interface Sifted {
   copies: Repeat[];
@@ -2582,6 +3141,10 @@ export interface Lesson {
 export interface Unreadable {
   column: number | null;
   error: string;
+  /**
+   * Whether the fault is stepdoku's own, and not the request's.
+   */
+  internal?: boolean;
   line: number | null;
   status: "error";
 }

@@ -71,10 +71,6 @@ class Confined(TypedDict):
 Diagonal: TypeAlias = Literal["main", "anti"]
 
 
-class GivenUp(TypedDict):
-    status: Literal["timeout"]
-
-
 InputFormat: TypeAlias = Literal["line", "grid", "marks", "json", "leetcode", "csv", "hodoku", "xml"]
 
 
@@ -302,8 +298,12 @@ Unfillable = TypedDict(
 class Unreadable(TypedDict):
     column: int | None
     error: str
+    internal: NotRequired[bool]
     line: int | None
     status: Literal["error"]
+
+
+WishPart: TypeAlias = Literal["rules", "clues", "techniques", "needs", "level", "minutes", "se", "minimal", "count"]
 
 
 Arrow = TypedDict(
@@ -317,6 +317,11 @@ Arrow = TypedDict(
         "until": NotRequired[int],
     },
 )
+
+
+class BrokenClue(TypedDict):
+    clue: int
+    digits: list[Candidate]
 
 
 class CellMark(TypedDict):
@@ -477,16 +482,21 @@ class Solution(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
     solution: str
+    stated_solution: NotRequired[str]
     status: Literal["unique"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -496,15 +506,20 @@ class Stuck(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["stuck"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -514,16 +529,22 @@ class Timeout(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     er_at_least: NotRequired[float]
     forum: NotRequired[str]
+    gave_up: NotRequired[bool]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["timeout"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -535,16 +556,21 @@ class Verified(TypedDict):
     cells: NotRequired[str]
     checked: int
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     guesses: int
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["verified"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -556,17 +582,22 @@ class CellFacts(TypedDict):
     cell_candidates: list[int]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     locations: ByView
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     regions: ByView2
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     value: int
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
@@ -578,16 +609,21 @@ class Conflict(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     conflicts: list[Candidate]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["conflict"]
     suspects: list[Candidate]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -597,15 +633,20 @@ class Converted(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -615,14 +656,31 @@ class Generated(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class GivenUp(TypedDict):
+    forum: NotRequired[str]
+    html: NotRequired[str]
+    notes: NotRequired[list[str]]
+    status: Literal["timeout"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -635,22 +693,53 @@ class Highlight(TypedDict):
     version: int
 
 
-class Mistaken(TypedDict):
+class Misread(TypedDict):
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
-    conflicts: list[Candidate]
+    differences: list[str]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
+    html: NotRequired[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    prose: NotRequired[str]
+    puzzle: str
+    rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
+    status: Literal["misread"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    unmet: NotRequired[WishPart]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Mistaken(TypedDict):
+    box_marks: NotRequired[list[str]]
+    broken: NotRequired[list[BrokenClue]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    conflicts: list[Candidate]
+    drawings: NotRequired[int]
+    fits_box_marks: NotRequired[bool]
+    forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     mistakes: list[Mistake]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["mistake"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -661,36 +750,47 @@ class Multiple(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     differences: list[str]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     other_solution: str
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
     solution: str
+    stated_solution: NotRequired[str]
     status: Literal["multiple"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class NoSolution(TypedDict):
     box_marks: NotRequired[list[str]]
+    broken: NotRequired[list[BrokenClue]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["none"]
     suspects: list[Candidate]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
     within_marks: NotRequired[bool]
@@ -701,9 +801,13 @@ class Position(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
+    given_candidates: NotRequired[list[str]]
     name: NotRequired[str]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
 
 
 class Proof(TypedDict):
@@ -716,19 +820,24 @@ class Rating(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     effort: NotRequired[float]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     hardest: NotRequired[Technique]
     html: NotRequired[str]
     level: NotRequired[Level]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
     se: NotRequired[SeRating]
+    stated_solution: NotRequired[str]
     status: Literal["rated"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -740,24 +849,30 @@ class Rejected(TypedDict):
     cells: NotRequired[str]
     checked: int
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     guesses: int
     html: NotRequired[str]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     reason: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["rejected"]
     step: int
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Report(TypedDict):
     box_marks: NotRequired[list[str]]
+    broken: list[BrokenClue]
     by_marks: bool
     candidates: NotRequired[list[str]]
     capped: bool
@@ -765,20 +880,26 @@ class Report(TypedDict):
     complete: NotRequired[bool]
     conflicts: list[Candidate]
     differences: list[str]
+    drawings: NotRequired[int]
+    fits_box_marks: bool
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     mistakes: list[Mistake]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     redundant: list[Candidate]
     rules: NotRequired[Rules]
     solutions: int
-    status: Literal["unique", "conflict", "none", "multiple", "mistake"]
+    stated_solution: NotRequired[str]
+    status: Literal["unique", "conflict", "none", "misread", "multiple", "mistake", "timeout"]
     suspects: list[Candidate]
     svg: NotRequired[str]
     symmetry: list[Symmetry]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -789,7 +910,7 @@ class Sifted(TypedDict):
     status: Literal["ok"]
 
 
-SolveAnswer: TypeAlias = Solution | Conflict | NoSolution | Multiple | Mistaken | Timeout
+SolveAnswer: TypeAlias = Solution | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
 
 
 class Step(TypedDict):
@@ -806,7 +927,7 @@ class Step(TypedDict):
     text: NotRequired[str]
 
 
-VerifyAnswer: TypeAlias = Verified | Rejected | Conflict | NoSolution | Multiple | Mistaken
+VerifyAnswer: TypeAlias = Verified | Rejected | Conflict | NoSolution | Misread | Multiple | Mistaken
 
 
 class Why(TypedDict):
@@ -815,26 +936,31 @@ class Why(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     learn: Technique | None
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["solved", "stuck"]
     steps: list[Step]
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
-WhyAnswer: TypeAlias = Why | Conflict | NoSolution | Multiple | Mistaken | Timeout
+WhyAnswer: TypeAlias = Why | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
 
 
-ApplyAnswer: TypeAlias = Converted | Conflict | NoSolution | Multiple | Mistaken | Timeout
+ApplyAnswer: TypeAlias = Converted | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
 
 
 class Available(TypedDict):
@@ -843,16 +969,21 @@ class Available(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
     more: bool
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -875,20 +1006,25 @@ class Explanation(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     differences: NotRequired[list[str]]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     guesses: int
     html: NotRequired[str]
     learn: Technique | None
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
     solution: str | None
+    stated_solution: NotRequired[str]
     status: Literal["solved", "stuck", "multiple", "timeout"]
     steps: list[Step]
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -901,7 +1037,9 @@ class Hint(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     highlights: list[Highlight]
     html: NotRequired[str]
     learn: Technique | None
@@ -909,8 +1047,10 @@ class Hint(TypedDict):
     mistakes: list[Any]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
+    prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["hint", "solved", "stuck"]
     step_highlights: list[list[Highlight]]
     step_levels: list[list[str]]
@@ -919,14 +1059,15 @@ class Hint(TypedDict):
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
+    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
-HintAnswer: TypeAlias = Hint | Conflict | NoSolution | Multiple | Mistaken | Timeout
+HintAnswer: TypeAlias = Hint | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
 
 
-RateAnswer: TypeAlias = Rating | Conflict | NoSolution | Multiple | Mistaken | Stuck | Timeout
+RateAnswer: TypeAlias = Rating | Conflict | NoSolution | Misread | Multiple | Mistaken | Stuck | Timeout
 
 
 class Side(TypedDict):
@@ -939,7 +1080,7 @@ class Side(TypedDict):
     techniques: list[Technique]
 
 
-StepsAnswer: TypeAlias = Available | Conflict | NoSolution | Multiple | Mistaken | Timeout
+StepsAnswer: TypeAlias = Available | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
 
 
 class Comparison(TypedDict):
@@ -950,31 +1091,36 @@ class Comparison(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     costs: list[float]
+    drawings: NotRequired[int]
     forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
     hardest: Technique | None
     html: NotRequired[str]
     learn: Technique | None
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     open: int
+    prose: NotRequired[str]
     puzzle: str
     reach: list[Reach]
     rules: NotRequired[Rules]
+    stated_solution: NotRequired[str]
     status: Literal["solved", "stuck"]
     svg: NotRequired[str]
     techniques: list[TechniqueUse]
     text: NotRequired[str]
     to_learn: list[Technique]
     toolkits: list[list[Technique]]
+    unmet: NotRequired[WishPart]
     versus: NotRequired[list[Side]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
-ExplainAnswer: TypeAlias = Explanation | Conflict | NoSolution | Multiple | Mistaken | Timeout
+ExplainAnswer: TypeAlias = Explanation | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
 
 
-CompareAnswer: TypeAlias = Comparison | Conflict | NoSolution | Multiple | Mistaken | Timeout
+CompareAnswer: TypeAlias = Comparison | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
 
 
 AnyRecord: TypeAlias = (

@@ -6,7 +6,7 @@ use super::sheet::{Sheet, seen};
 use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Grid, Position, Regions, Rules};
 use crate::language::{Language, msg};
 use crate::render::svg::{Frame, Picture};
-use crate::render::{Highlight, rules};
+use crate::render::{Highlight, problems, rules};
 
 /// Rules that may still be in the making.
 #[derive(Default, Deserialize)]
@@ -79,7 +79,7 @@ pub(super) fn empty(Asked { rules }: Asked, language: &Language) -> Board {
                 boxes.iter().position(|region| region.contains(cell)).map_or(usize::from(cell.row()), |index| index + 1)
             })
             .collect(),
-        about: language.paragraph(rules::about(&drawn)),
+        about: language.paragraph(rules::as_drawn(&drawn)),
         clues: cells().map(|cell| language.paragraph(in_clues(cell))).collect(),
         fault,
     }
@@ -93,6 +93,8 @@ fn numbers(cells: CellSet, rules: &Rules) -> Vec<usize> {
 #[derive(Serialize)]
 pub(super) struct View {
     clashes: Vec<usize>,
+    /// The rules that they break, in words.
+    broken: String,
     /// The digits that each cell sees.
     ruled_out: Vec<String>,
     /// How many more of each digit the grid needs.
@@ -104,7 +106,9 @@ pub(super) struct View {
 
 pub(super) fn view(Sheet { cells, rules, .. }: &Sheet, language: &Language) -> View {
     let layout = rules.layout();
-    let clashes = cells.clashes(layout).iter().map(|clash| clash.cell).collect::<CellSet>() | rules.broken_by(cells);
+    let (conflicts, broken) = (cells.clashes(layout), rules.broken_by(cells));
+    let clashing = conflicts.iter().chain(broken.iter().flat_map(|broken| &broken.digits));
+    let clashes: CellSet = clashing.map(|clash| clash.cell).collect();
     let left: Vec<_> = layout.digits().iter().map(|digit| rules.size().saturating_sub(cells.count(digit))).collect();
     let combinations = |cell| {
         let cage = rules
@@ -122,6 +126,7 @@ pub(super) fn view(Sheet { cells, rules, .. }: &Sheet, language: &Language) -> V
         ruled_out: layout.cells().iter().map(|cell| seen(cells, cell, layout).to_string()).collect(),
         combinations: layout.cells().iter().map(|cell| combinations(cell).unwrap_or_default()).collect(),
         clashes: numbers(clashes, rules),
+        broken: language.paragraph(problems::broken_rules(&conflicts, &broken, rules)),
         left,
     }
 }

@@ -90,7 +90,7 @@ fn lesson(technique: Technique, language: &Language, stop: &Stop) -> Result<Valu
     let step = drill::instance(technique, example.clone(), stop);
     Ok(json!({
         "lesson": lesson,
-        "about": language.paragraph(rules::about(example.rules().description())),
+        "about": language.paragraph(rules::as_drawn(example.rules().description())),
         "board": picture(&Picture::new(&example, &Highlight::default()).with_all_marks(), language),
         "walkthrough": step.map(|step| walkthrough(&step, language)),
     }))
@@ -112,7 +112,7 @@ fn question(step: &Step, language: &Language) -> Value {
     let task = if places { msg!("drill-place", technique) } else { msg!("drill-remove", technique) };
     json!({
         "task": language.text(&task),
-        "about": language.paragraph(rules::about(position.rules().description())),
+        "about": language.paragraph(rules::as_drawn(position.rules().description())),
         "frame": Picture::new(position, &Highlight::default()).frame(),
         "places": places,
         "has_marks": has_marks,

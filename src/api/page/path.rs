@@ -1,4 +1,4 @@
-//! Steps that the player chose from the list, as a walkthrough or for a forum. A path of one step is its preview.
+//! Steps that the player took from the list or from a hint, as a walkthrough or for a forum. A path of one step is its preview.
 
 use std::time::Duration;
 
@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::sheet::Change;
 use crate::api::request::RequestError;
 use crate::api::solver::Solver;
+use crate::api::step;
+use crate::formats::printable;
 use crate::grid::Puzzle;
 use crate::language::{Language, msg};
 use crate::render::forum::forum;
@@ -37,6 +39,24 @@ struct Choice {
     text: String,
     #[serde(flatten)]
     change: Change,
+    hint: Option<Hinted>,
+}
+
+/// The hint that a step was taken from, which may have one that no list has.
+#[derive(Deserialize)]
+struct Hinted {
+    input: Puzzle,
+    without: Option<String>,
+    /// From 1.
+    step: usize,
+}
+
+impl Hinted {
+    fn find(self, solver: &Solver) -> Option<step::Step> {
+        let without = self.without.map_or(Ok(TechniqueSet::EMPTY), |ids| ids.parse()).ok()?;
+        let hint = solver.clone().techniques(TechniqueSet::ALL - without).hint(&self.input).ok()?;
+        hint.steps.into_iter().nth(self.step.checked_sub(1)?)
+    }
 }
 
 #[derive(Serialize)]
@@ -54,7 +74,7 @@ pub(super) fn show(
     let slides = || Walkthrough::open(msg!("path-title"), Slide::of_steps(&steps, language));
     let text = match form {
         Form::Html => slides().fragment(language),
-        Form::Walkthrough => slides().document(name.as_deref(), language),
+        Form::Walkthrough => slides().document(name.as_deref().map(printable).as_deref(), language),
         Form::Forum => forum(&steps, language),
     };
     Ok(Shown { text })
@@ -63,13 +83,17 @@ pub(super) fn show(
 impl Choice {
     /// The engine finds it again, so nothing that the page stored is taken on trust.
     fn find(self, solver: &Solver) -> Result<Step, RequestError> {
-        let Self { input, technique, text, change: Change { placements, eliminations } } = self;
+        let Self { input, technique, text, change: Change { placements, eliminations }, hint } = self;
+        let does_it =
+            |step: &step::Step| step.placement().as_slice() == placements && step.eliminations() == eliminations;
+        if let Some(step) = hint.and_then(|hint| hint.find(solver)).filter(does_it) {
+            return Ok(step.taken);
+        }
         let (own, puzzle) = (technique.parse::<TechniqueSet>().map_err(RequestError::new)?, input.with_all_marks());
         // Its own technique alone is quick, but a few patterns are found only when another is allowed too.
         for allowed in [own, TechniqueSet::ALL - Family::Forcing.into()] {
             let mut found = solver.clone().techniques(allowed).choices(&puzzle, false).map_err(RequestError::new)?;
-            found.retain(|step| own.contains(step.technique()) && step.placement().as_slice() == placements);
-            found.retain(|step| step.eliminations() == eliminations);
+            found.retain(|step| own.contains(step.technique()) && does_it(step));
             // Several patterns may have one effect. The words tell them apart, as long as they have not changed.
             if let Some(step) = found.into_iter().min_by_key(|step| step.text() != text) {
                 return Ok(step.taken);

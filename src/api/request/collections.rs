@@ -12,7 +12,7 @@ use super::reply::{Outcome, Reply};
 use crate::api::solver::Solver;
 #[cfg(feature = "cli")]
 use crate::coach::Problem;
-use crate::formats::OutputFormat;
+use crate::formats::{OutputFormat, printable};
 use crate::grid::{OrderBy, Puzzle};
 use crate::render::html::{self, Leaf};
 use crate::render::svg;
@@ -127,7 +127,8 @@ impl Request {
             .zip(1..)
             .filter(|_| self.svg)
             .map(|(leaf, number)| leaf.pictures(number, language, svg::file));
-        let book = html::book(&leaves, self.title.as_deref(), per_page, !self.html, language);
+        let title = self.title.as_deref().map(printable);
+        let book = html::book(&leaves, title.as_deref(), per_page, !self.html, language);
         Book { count: leaves.len(), book, pictures: pictures.collect() }
     }
 

@@ -1,9 +1,11 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use serde::Serialize;
 
 use crate::formats::{ReadError, printable};
 use crate::grid::NotationError;
 
-/// A request that has no answer, because its input or an option is bad. It serialises as the record of an error.
+/// A request that has no answer, because its input or an option is bad, or through a bug. It serialises as the record of an error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "status", rename = "error")]
@@ -12,6 +14,9 @@ pub struct RequestError {
     line: Option<usize>,
     column: Option<usize>,
     error: String,
+    /// Whether the fault is stepdoku's own, and not the request's.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    internal: bool,
 }
 
 impl RequestError {
@@ -30,7 +35,22 @@ impl RequestError {
     }
 
     pub(crate) fn new(cause: impl ToString) -> Self {
-        Self { line: None, column: None, error: printable(&cause.to_string()) }
+        Self { line: None, column: None, error: printable(&cause.to_string()), internal: false }
+    }
+
+    /// Whether it is a bug in stepdoku, which has cost this one answer.
+    pub fn is_internal(&self) -> bool {
+        self.internal
+    }
+
+    /// Turns a panic into an error, so that a bug costs only the puzzle that meets it. That starts on `line`, or 0.
+    pub(crate) fn contain<T>(line: usize, work: impl FnOnce() -> Result<T, Self>) -> Result<T, Self> {
+        // Nothing that is changed outlives one puzzle.
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+            let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+            let error = Self::new(format!("a bug in stepdoku has cost this answer: {}", cause.unwrap_or("a panic")));
+            Err(Self { line: (line > 0).then_some(line), internal: true, ..error })
+        })
     }
 }
 

@@ -130,7 +130,7 @@ pub struct Request {
     pub minimal: bool,
     /// `generate`: give the position just before the hardest technique's step.
     pub at_step: bool,
-    /// `generate`: give up on a puzzle after this many random grids, by default 200,000, or 5,000 up to 5x5.
+    /// `generate`: give up on a puzzle after this many random grids. By default it does after about ten seconds' work.
     pub tries: Option<u64>,
 
     /// `book`: its title.

@@ -1,14 +1,12 @@
 //! What pencil marks are taken to mean.
 
 use super::options::MarksMeaning;
-use crate::coach::{Mistake, examine, mistakes, mixed_marks};
+use crate::coach::{Allowance, Mistake, MistakeKind, examine, mistakes, mixed_marks};
 use crate::grid::{Marks, Puzzle, Reading};
 use crate::language::{Message, msg};
+use crate::search;
 use crate::solver::{Engine, Pipeline};
 use crate::techniques::{Family, Stop, TechniqueSet};
-
-/// So many cells that lack their true digit are a sign of box marks among the notes. Fewer are slips.
-const FAULTS_OF_A_STYLE: usize = 3;
 
 /// A puzzle whose marks say what they are taken to mean, so that its record does too.
 pub(super) struct Settled {
@@ -19,44 +17,43 @@ pub(super) struct Settled {
     pub wrong_notes: Vec<Mistake>,
 }
 
-pub(super) fn settle(puzzle: Puzzle, meaning: Option<MarksMeaning>) -> Settled {
+pub(super) fn settle(puzzle: Puzzle, meaning: Option<MarksMeaning>, allowance: &Allowance) -> Settled {
     let (puzzle, note) = match (meaning, puzzle.reading()) {
         (Some(MarksMeaning::Ignore), _) => (puzzle.without_marks(), None),
         (Some(MarksMeaning::Box), _) => (puzzle.with_marks_by_box(), None),
         (Some(MarksMeaning::Candidates), Some(_)) => (puzzle.with_all_marks(), None),
         (None, Some(Reading::BoxMarks)) => (puzzle.with_marks_by_box(), Some(msg!("note-box-marks"))),
-        (None, Some(Reading::Notes)) => return partial_notes(puzzle),
+        // Box marks beside them, even none, say that the others are the cells' own.
+        (None, Some(Reading::Notes)) if puzzle.box_marks.is_none() => return partial_notes(puzzle, allowance),
         _ => (puzzle, None),
     };
     Settled { puzzle, note, wrong_notes: Vec::new() }
 }
 
 /// Partial notes are used in whichever way they are right, so that a hint does not teach what they already show.
-fn partial_notes(puzzle: Puzzle) -> Settled {
+fn partial_notes(puzzle: Puzzle, allowance: &Allowance) -> Settled {
     let unmarked = Puzzle { marks: None, ..puzzle.clone() };
     let used = |puzzle, note| Settled { puzzle, note, wrong_notes: Vec::new() };
     let Some(marks) = puzzle.marks.as_ref().filter(|marks| !marks.cells().is_empty()) else {
         return used(unmarked, None);
     };
-    let Ok(proper) = examine(&unmarked) else { return used(unmarked, Some(msg!("note-partial-marks"))) };
-    let are_pairs = marks.are_box_pairs(puzzle.layout());
+    let Ok(proper) = examine(&Puzzle { cells: puzzle.givens, ..unmarked.clone() }, allowance) else {
+        return used(unmarked, Some(msg!("note-partial-marks")));
+    };
+    let (allowed, are_pairs) = (puzzle.allowed(), marks.are_box_pairs(puzzle.layout()));
     let (by_cell, by_box) = (puzzle.clone().with_all_marks(), puzzle.clone().with_marks_by_box());
-    let [cell_faults, mut box_faults] = [&by_cell, &by_box].map(|read| mistakes(read, &proper.solution));
-    if puzzle.box_marks.is_some() {
-        // Beside box marks, they can only be the cells' own.
-        box_faults.clone_from(&cell_faults);
-    }
+    let [cell_faults, box_faults] = [&by_cell, &by_box].map(|read| {
+        let all = mistakes(read, &proper.solution).into_iter();
+        all.filter(|mistake| mistake.kind == MistakeKind::MissingCandidate).collect::<Vec<_>>()
+    });
     match (cell_faults.is_empty(), box_faults.is_empty()) {
         (true, true) if are_pairs => {
             used(Puzzle { box_marks: by_box.box_marks, ..by_cell }, Some(msg!("note-box-marks")))
         }
-        (true, _) => used(by_cell, Some(msg!("note-cell-marks"))),
-        (false, true) => used(by_box, Some(msg!("note-box-marks"))),
-        (false, false) if are_pairs => Settled { wrong_notes: box_faults, ..used(unmarked, None) },
-        (false, false) if cell_faults.len() < FAULTS_OF_A_STYLE => {
-            Settled { wrong_notes: cell_faults, ..used(unmarked, None) }
-        }
-        (false, false) => match mixed_marks::unexcused(marks, &cell_faults, &box_faults, puzzle.layout()) {
+        (are_right, _) if are_right || marks.are_written_out(&allowed) => used(by_cell, Some(msg!("note-cell-marks"))),
+        (_, true) => used(by_box, Some(msg!("note-box-marks"))),
+        _ if are_pairs => Settled { wrong_notes: box_faults, ..used(unmarked, None) },
+        _ => match mixed_marks::unexcused(marks, &cell_faults, &box_faults, &allowed) {
             wrong_notes if wrong_notes.is_empty() => {
                 used(with_mixed_marks(unmarked, marks), Some(msg!("note-mixed-marks")))
             }
@@ -72,5 +69,13 @@ fn with_mixed_marks(unmarked: Puzzle, marks: &Marks) -> Puzzle {
     let engine = Engine::new(Pipeline::Default, quick, true, &stop);
     let mut position = unmarked.position();
     position.remove_all(mixed_marks::confirmed(&engine, position.clone(), marks));
-    Puzzle { name: unmarked.name, ..Puzzle::at(&position) }
+    unmarked.moved_to(&position)
+}
+
+/// Marks that are the clues (Sukaku) become the setter's, for a format that tells those from a player's notes.
+pub(super) fn with_clues_as_given(puzzle: Puzzle) -> Puzzle {
+    let are_clues = puzzle.given_marks.is_none()
+        && puzzle.reading() == Some(Reading::Candidates)
+        && search::solve_briefly(&puzzle.givens, &puzzle.rules, 2).count > 1;
+    if are_clues { Puzzle { given_marks: puzzle.marks.clone(), ..puzzle } } else { puzzle }
 }

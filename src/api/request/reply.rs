@@ -9,7 +9,7 @@ use crate::api::record::Plain;
 use crate::api::step::Step;
 use crate::api::verify::Verdict;
 use crate::api::walkthroughs;
-use crate::coach::{Mistake, Problem};
+use crate::coach::{Mistake, Problem, WishPart};
 use crate::grid::{Grid, Puzzle};
 use crate::language::Language;
 use crate::render::LessonRecord;
@@ -59,6 +59,9 @@ pub(crate) struct Extras {
     /// Something wrong with the position that does not change the status.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warning: Option<Box<Warning>>,
+    /// If `generate` gave up, the part of the wish that no grid met.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unmet: Option<WishPart>,
     /// The grid in the format `to`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use super::error::RequestError;
 use super::fields::Request;
-use super::marks::{Settled, settle};
+use super::marks::{Settled, settle, with_clues_as_given};
 use super::options::{Command, Input, LevelOption};
 use super::reply::{Outcome, Reply};
 use crate::api::cell::CellFacts;
-use crate::api::check::check_until;
+use crate::api::check::{Report, report};
 use crate::api::solver::{Scale, Solver};
 use crate::api::step::Step;
 use crate::api::verify::{self, VerifyError};
-use crate::coach::{Problem, examine_until};
+use crate::coach::{Allowance, Problem, examine};
 use crate::formats::{OutputFormat, Size};
 use crate::grid::{Puzzle, Reading};
 use crate::language::Language;
@@ -36,6 +36,10 @@ impl Request {
         &self,
         stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
     ) -> Result<Reply, RequestError> {
+        RequestError::contain(0, || self.dispatch(stop))
+    }
+
+    fn dispatch(&self, stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static) -> Result<Reply, RequestError> {
         let limit = self.time_limit;
         match (self.command, self.count) {
             (Command::Techniques, _) => Ok(Reply::new(None, Ok(Outcome::Lessons(self.lessons())))),
@@ -66,13 +70,28 @@ impl Request {
         puzzle: Puzzle,
         stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
     ) -> Result<Reply, RequestError> {
+        RequestError::contain(puzzle.line, || self.reply_about(puzzle, stop))
+    }
+
+    fn reply_about(
+        &self,
+        puzzle: Puzzle,
+        stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
+    ) -> Result<Reply, RequestError> {
         let puzzle = self.with_stated_rules(puzzle)?;
         self.check_board(&puzzle)?;
         let (limit, few_marks) = (self.time_limit, puzzle.reading() != Some(Reading::Candidates));
         let Settled { mut puzzle, note, wrong_notes } = match (self.command, self.marks) {
             (Command::Convert, None) => Settled { puzzle, note: None, wrong_notes: Vec::new() },
-            _ => settle(puzzle, self.marks),
+            _ => {
+                let asked = || stop(limit);
+                let allowance = Allowance::new(&puzzle, limit.is_some(), &asked);
+                settle(puzzle, self.marks, &allowance)
+            }
         };
+        if self.to == Some(OutputFormat::Fpuzzles) {
+            puzzle = with_clues_as_given(puzzle);
+        }
         let outcome = self.outcome(&mut puzzle, few_marks, move || stop(limit))?;
         let mut reply = Reply::new(Some(puzzle), outcome);
         reply.extras.notes =
@@ -104,7 +123,7 @@ impl Request {
     /// Refuses a format `to` that would drop the rules. A solution's digits need none.
     pub(crate) fn check_format(&self, puzzle: &Puzzle) -> Result<(), RequestError> {
         match self.to.filter(|format| {
-            !(format.holds(&puzzle.rules) || self.command == Command::Solve && format.is_digits_only())
+            !(format.holds_puzzle(puzzle) || self.command == Command::Solve && format.is_digits_only())
         }) {
             Some(format) => {
                 Err(RequestError::new(format!("the {format} format cannot hold this puzzle's rules; json can")))
@@ -121,10 +140,17 @@ impl Request {
         stop: impl Fn() -> bool + Send + Sync + 'static,
     ) -> Result<Result<Outcome, Problem>, RequestError> {
         let cell = || self.cell.ok_or_else(|| RequestError::new("`cell` is missing"));
+        let is_timed = self.time_limit.is_some();
         Ok(match self.command {
-            Command::Solve => examine_until(puzzle, &stop).map(|proper| Outcome::Solution(proper.solution)),
-            Command::Check => check_until(puzzle, self.limit.map_or(MOST_SOLUTIONS, NonZero::get) as usize, &stop)
-                .map(Outcome::Report),
+            Command::Solve => examine(puzzle, &Allowance::new(puzzle, is_timed, &stop))
+                .map(|proper| Outcome::Solution(proper.solution)),
+            Command::Check => {
+                let most = self.limit.map_or(MOST_SOLUTIONS, NonZero::get);
+                match report(puzzle, most as usize, &Allowance::new(puzzle, is_timed || most > MOST_SOLUTIONS, &stop)) {
+                    Report { problem: Some(timeout @ Problem::Timeout { .. }), .. } => Err(timeout),
+                    report => Ok(Outcome::Report(report)),
+                }
+            }
             Command::Cell => Ok(Outcome::Cell(CellFacts::new(puzzle, cell()?))),
             Command::Explain => self.solver(stop).explain(puzzle).map(|found| Outcome::Explanation(found.into())),
             Command::Hint | Command::Apply => {
@@ -179,7 +205,8 @@ impl Request {
             .language(self.language().clone())
             .techniques(self.techniques())
             .guess(!self.no_guess)
-            .stop_when(stop);
+            .stop_when(stop)
+            .sets_limit(self.time_limit.is_some());
         let fields = self.fields.unwrap_or_default().with_positions(self.positions);
         self.path.into_iter().fold(solver, Solver::path).pipeline(self.pipeline.unwrap_or_default()).fields(fields)
     }
@@ -205,8 +232,11 @@ impl Request {
         let language = self.language();
         if let Some((format, grid)) = self.to.and_then(|format| Some((format, reply.grid()?))) {
             self.check_format(&grid)?;
-            let write = if self.command == Command::Solve { OutputFormat::write_solution } else { OutputFormat::write };
-            write(format, &grid, reply.extras.text.insert(format.header().unwrap_or_default().to_owned()));
+            let text = reply.extras.text.insert(format.header().unwrap_or_default().to_owned());
+            match self.command {
+                Command::Solve => format.write_solution(&grid, text),
+                _ => format.write_in(&grid, || language, text),
+            }
         }
         if let Some(slides) = (self.html || self.walkthrough)
             .then(|| reply.walkthrough(self.reveal(), self.step.map(NonZero::get), language))

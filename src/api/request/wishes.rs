@@ -8,9 +8,10 @@ use std::str::FromStr;
 use super::error::RequestError;
 use super::fields::Request;
 use super::options::LevelOption;
-use super::reply::{Outcome, Reply};
-use crate::coach::{Generator, Problem, WishError};
+use super::reply::{Extras, Outcome, Reply};
+use crate::coach::{Generator, Problem, WishError, WishPart};
 use crate::grid::NotationError;
+use crate::language::msg;
 
 const MOST_TRIES: u64 = 200_000;
 
@@ -53,7 +54,7 @@ pub(crate) struct Run {
 
 impl Run {
     /// The reply, unless it repeats a puzzle. With too many repeats it is given up.
-    pub fn admit(&mut self, reply: Reply) -> Option<Reply> {
+    pub fn admit(&mut self, reply: Reply, request: &Request) -> Option<Reply> {
         let mut hasher = DefaultHasher::new();
         reply
             .puzzle
@@ -62,26 +63,28 @@ impl Run {
         self.repeats = if reply.puzzle.is_none() || self.seen.insert(hasher.finish()) { 0 } else { self.repeats + 1 };
         match self.repeats {
             0 => Some(reply),
-            MOST_REPEATS.. => Some(given_up()),
+            MOST_REPEATS.. => Some(request.given_up(WishPart::Count)),
             _ => None,
         }
     }
 }
 
-fn given_up() -> Reply {
-    Reply::new(None, Err(Problem::Timeout { er_at_least: None }))
-}
-
 impl Request {
+    fn given_up(&self, unmet: WishPart) -> Reply {
+        let why = msg!("unmet-wish", wish = format!("{unmet:?}").to_lowercase());
+        let extras = Extras { notes: vec![self.language().text(&why)], unmet: Some(unmet), ..Extras::default() };
+        Reply { extras, ..Reply::new(None, Err(Problem::TIMEOUT)) }
+    }
+
     /// The puzzle with this index. `give_up` is told how many grids have been tried.
     pub(crate) fn generate(&self, index: u64, give_up: &dyn Fn(u64) -> bool) -> Result<Reply, RequestError> {
         let most =
             self.tries.unwrap_or(if self.size.is_some_and(|size| size <= 5) { MOST_SMALL_TRIES } else { MOST_TRIES });
-        match self.generator()?.generate(index, &|tries| give_up(tries) || tries >= most) {
+        RequestError::contain(0, || match self.generator()?.generate(index, &|tries| give_up(tries) || tries >= most) {
             Ok(puzzle) => self.add_extras(Reply::new(Some(puzzle), Ok(Outcome::Generated))),
-            Err(WishError::GaveUp { .. }) => Ok(given_up()),
+            Err(WishError::GaveUp { unmet, .. }) => Ok(self.given_up(unmet)),
             Err(impossible) => Err(RequestError::new(impossible)),
-        }
+        })
     }
 
     /// The list ends with the first puzzle that is given up.
@@ -94,14 +97,19 @@ impl Request {
             if replies.len() as u64 == count || replies.last().is_some_and(Reply::is_negative) {
                 break;
             }
-            replies.extend(run.admit(self.generate(index, &|_| stop())?));
+            replies.extend(run.admit(self.generate(index, &|_| stop())?, self));
         }
         Ok(Reply::new(None, Ok(Outcome::Several(replies))))
     }
 
     fn generator(&self) -> Result<Generator, RequestError> {
         let plain = Generator::new(self.seed).techniques(self.techniques()).minimal(self.minimal).at_step(self.at_step);
-        let mut generator = self.with_wished_rules(plain)?;
+        if let Some(format) = self.to.filter(|format| self.at_step && !format.holds_candidates()) {
+            let cause =
+                format!("the {format} format cannot hold the candidates that make the position; json and hodoku can");
+            return Err(RequestError::new(cause));
+        }
+        let mut generator = self.with_wished_rules(plain)?.persist(self.tries.is_some() || self.time_limit.is_some());
         generator = self.symmetry.into_iter().fold(generator, Generator::symmetry);
         generator = self.needs.into_iter().fold(generator, Generator::needs);
         generator = self.se.iter().fold(generator, |generator, range| generator.se(range.0.clone()));

@@ -24,16 +24,16 @@ use crate::render::LessonRecord;
 
 /// Each command's answer is one of these records.
 const ANSWERS: [(&str, &str); 15] = [
-    ("Explain", "Explanation Conflict NoSolution Multiple Mistaken Timeout"),
-    ("Hint", "Hint Conflict NoSolution Multiple Mistaken Timeout"),
-    ("Apply", "Converted Conflict NoSolution Multiple Mistaken Timeout"),
-    ("Why", "Why Conflict NoSolution Multiple Mistaken Timeout"),
-    ("Compare", "Comparison Conflict NoSolution Multiple Mistaken Timeout"),
-    ("Steps", "Available Conflict NoSolution Multiple Mistaken Timeout"),
-    ("Rate", "Rating Conflict NoSolution Multiple Mistaken Stuck Timeout"),
-    ("Solve", "Solution Conflict NoSolution Multiple Mistaken Timeout"),
+    ("Explain", "Explanation Conflict NoSolution Misread Multiple Mistaken Timeout"),
+    ("Hint", "Hint Conflict NoSolution Misread Multiple Mistaken Timeout"),
+    ("Apply", "Converted Conflict NoSolution Misread Multiple Mistaken Timeout"),
+    ("Why", "Why Conflict NoSolution Misread Multiple Mistaken Timeout"),
+    ("Compare", "Comparison Conflict NoSolution Misread Multiple Mistaken Timeout"),
+    ("Steps", "Available Conflict NoSolution Misread Multiple Mistaken Timeout"),
+    ("Rate", "Rating Conflict NoSolution Misread Multiple Mistaken Stuck Timeout"),
+    ("Solve", "Solution Conflict NoSolution Misread Multiple Mistaken Timeout"),
     ("Check", "Report Timeout"),
-    ("Verify", "Verified Rejected Conflict NoSolution Multiple Mistaken"),
+    ("Verify", "Verified Rejected Conflict NoSolution Misread Multiple Mistaken"),
     ("Convert", "Converted"),
     ("Cell", "CellFacts"),
     ("Generate", "Generated GivenUp"),
@@ -131,12 +131,13 @@ fn records() -> Map<String, Value> {
     all.record_of::<()>("Generated");
     all.variants::<Plain>(&["Available", "Solution", "Converted"]);
     all.variants::<Verdict>(&["Verified", "Rejected"]);
-    all.variants::<Problem>(&["Conflict", "NoSolution", "Multiple", "Mistaken", "Stuck", "Timeout"]);
+    all.variants::<Problem>(&["Conflict", "NoSolution", "Misread", "Multiple", "Mistaken", "Stuck", "Timeout"]);
     for (name, fields) in [("Rating", all.tagged::<Rating>("rated")), ("CellFacts", all.tagged::<CellFacts>("ok"))] {
         all.record(name, fields);
     }
     let error = all.tagged::<RequestError>("error");
-    all.named.extend([("Unreadable".to_owned(), error), ("GivenUp".to_owned(), joined([status_alone("timeout")]))]);
+    let given_up = joined([status_alone("timeout"), all.of::<Extras>()]);
+    all.named.extend([("Unreadable".to_owned(), error), ("GivenUp".to_owned(), given_up)]);
     let collections = [("Sifted", all.tagged::<Sifted>("ok")), ("Book", all.tagged::<Book>("ok"))];
     all.named.extend(collections.map(|(name, fields)| (name.to_owned(), fields)));
     all.generator.subschema_for::<LessonRecord>();

@@ -1,4 +1,4 @@
-use super::{Solver, TIMEOUT};
+use super::Solver;
 use crate::api::comparison::{Comparison, Side, Versus};
 use crate::api::step::Step;
 use crate::coach::{self, Findings, Problem, Trial, next_digit};
@@ -28,25 +28,23 @@ impl Solver {
             self.in_time(Pipeline::Default, Some(&proper), |engine| coach::compare(engine, start.clone()))?;
         let (solved, costs) = (end.is_solved(), plain.iter().map(|step| step.deduction.cost.points()).collect());
         let path = if solved { solver::prune(plain, Goal::Placements) } else { plain };
-        let costliest = (0..path.len()).rev().max_by_key(|&index| path[index].deduction.cost).filter(|_| solved);
         let to_learn = if solved { Vec::new() } else { self.to_learn(&proper, end.clone(), next_digit(&end)) };
-        let way_on = |engine: &Engine| {
-            let deduction = engine.only(|technique| to_learn.contains(&technique)).next(&end).ok()?;
-            Some(solver::Step::take(deduction, &mut end.clone()))
-        };
-        let bottleneck =
-            costliest.map(|index| path[index].clone()).or_else(|| self.with_everything(&proper, way_on)?);
-        let bottleneck_position =
-            if solved { bottleneck.as_ref().map(|step| step.position.clone()) } else { Some(end) };
+        // Where the allowed techniques give out, the next step may be far easier than one that is still to come.
+        let rest = |engine: &Engine| solver::prune(engine.plain(end.clone(), None), Goal::Placements);
+        let beyond = if solved { Vec::new() } else { self.with_everything(&proper, rest).ok_or(Problem::TIMEOUT)? };
+        let hardest_part = if solved { &path } else { &beyond };
+        let costliest = (0..hardest_part.len()).rev().max_by_key(|&index| hardest_part[index].deduction.cost);
+        let bottleneck = costliest.map(|index| hardest_part[index].clone());
+        let bottleneck_position = bottleneck.as_ref().map(|step| step.position.clone()).or((!solved).then_some(end));
         let sides = |engine: &Engine| {
             versus.map(|versus| self.sides(engine, versus, start.clone(), bottleneck_position.clone()))
         };
         Ok(Comparison {
             solved,
             hardest: techniques.last().map(|part| part.technique),
-            versus: self.with_everything(&proper, sides).ok_or(TIMEOUT)?.unwrap_or_default(),
+            versus: self.with_everything(&proper, sides).ok_or(Problem::TIMEOUT)?.unwrap_or_default(),
             bottleneck: bottleneck.map(|step| self.style.step(step)),
-            bottleneck_number: costliest.map(|index| index + 1),
+            bottleneck_number: costliest.filter(|_| solved).map(|index| index + 1),
             path: self.style.steps(path),
             open: start.open().len(),
             techniques,

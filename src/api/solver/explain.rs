@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::{Solver, TIMEOUT};
+use super::Solver;
 use crate::api::answers::Explanation;
 use crate::coach::{Problem, next_digit};
 use crate::grid::Puzzle;
@@ -31,7 +31,8 @@ impl Solver {
         let (proper, problem) = match self.examine(puzzle) {
             Ok(proper) => (Some(proper), None),
             Err(many @ Problem::Multiple { .. })
-                if search::count_within(&start, 1, &|| self.has_to_stop()).count > 0 =>
+                if self.searching(puzzle, |allowance| search::count_within(&start, 1, &|| allowance.poll())).count
+                    > 0 =>
             {
                 (None, Some(many))
             }
@@ -52,7 +53,7 @@ impl Solver {
             };
             (steps, end)
         });
-        let problem = problem.or((stopped && !end.is_solved()).then_some(TIMEOUT));
+        let problem = problem.or((stopped && !end.is_solved()).then_some(Problem::TIMEOUT));
         let guess = steps.iter().find(|step| step.deduction.technique == Technique::Guess);
         let stuck = guess
             .map(|guess| guess.position.clone())

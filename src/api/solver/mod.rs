@@ -13,7 +13,7 @@ pub use explain::Path;
 pub use rate::Scale;
 
 use super::step::{StepFields, Style};
-use crate::coach::{self, Problem, Proper, examine_until};
+use crate::coach::{self, Allowance, Problem, Proper};
 use crate::grid::{Position, Puzzle};
 use crate::language::Language;
 use crate::render;
@@ -39,16 +39,25 @@ pub struct Solver {
     pipeline: Pipeline,
     path: Option<Path>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    /// Whether the stop is known to come in time.
+    sets_limit: bool,
     style: Style,
 }
 
-const TIMEOUT: Problem = Problem::Timeout { er_at_least: None };
-
 impl Solver {
-    /// Every technique, the default pipeline and the pruned path, with no limit on time.
+    /// Every technique, the default pipeline and the pruned path, with no limit on time. Only the search for a
+    /// variant's solutions is given up, after some seconds' work, unless [`stop_when`](Self::stop_when) takes over.
     pub fn new() -> Self {
         let style = Style { language: Language::english().clone(), fields: StepFields::default() };
-        Self { techniques: TechniqueSet::ALL, guess: true, pipeline: Pipeline::Default, path: None, stop: None, style }
+        Self {
+            techniques: TechniqueSet::ALL,
+            guess: true,
+            pipeline: Pipeline::Default,
+            path: None,
+            stop: None,
+            sets_limit: false,
+            style,
+        }
     }
 
     /// Uses only these techniques.
@@ -85,7 +94,11 @@ impl Solver {
     ///
     /// After a stop, [`explain`](Self::explain) falls back to guessing, and the others give [`Problem::Timeout`].
     pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { stop: Some(Arc::new(stop)), ..self }
+        Self { stop: Some(Arc::new(stop)), sets_limit: true, ..self }
+    }
+
+    pub(super) fn sets_limit(self, sets_limit: bool) -> Self {
+        Self { sets_limit, ..self }
     }
 
     pub(super) fn told(&self, step: &solver::Step) -> render::words::Story {
@@ -97,7 +110,11 @@ impl Solver {
     }
 
     fn examine(&self, puzzle: &Puzzle) -> Result<Proper, Problem> {
-        examine_until(puzzle, &|| self.has_to_stop())
+        self.searching(puzzle, |allowance| coach::examine(puzzle, allowance))
+    }
+
+    fn searching<T>(&self, puzzle: &Puzzle, search: impl FnOnce(&Allowance) -> T) -> T {
+        search(&Allowance::new(puzzle, self.sets_limit, &|| self.has_to_stop()))
     }
 
     /// The SE scale is for classic Sudoku alone.
@@ -141,7 +158,7 @@ impl Solver {
         work: impl FnOnce(&Engine) -> T,
     ) -> Result<T, Problem> {
         let (answer, stopped) = self.with_engine(pipeline, proper, work);
-        if stopped { Err(TIMEOUT) } else { Ok(answer) }
+        if stopped { Err(Problem::TIMEOUT) } else { Ok(answer) }
     }
 
     /// Work that may use the techniques that are not allowed, to advise on them. `None` if the time runs out.

@@ -41,12 +41,14 @@ impl Solver {
                 .with_engine(Pipeline::Se, Some(&proper), |engine| rating::se_rating(engine, start.clone()))
             {
                 (Ok(se), _) => Some(se),
-                (Err(Unrated(bound)), true) => return Err(Problem::Timeout { er_at_least: Some(bound.points()) }),
+                (Err(Unrated(bound)), true) => {
+                    return Err(Problem::Timeout { er_at_least: Some(bound.points()), gave_up: false });
+                }
                 (Err(_), false) => return Err(Problem::Stuck {}),
             };
         }
         if scale != Scale::Se || !is_classic {
-            let timeout = |_| Problem::Timeout { er_at_least: rating.se.map(|se| se.er) };
+            let timeout = |_| Problem::Timeout { er_at_least: rating.se.map(|se| se.er), gave_up: false };
             let path = self
                 .in_time(Pipeline::Default, Some(&proper), |engine| engine.plain(start.clone(), None))
                 .map_err(timeout)?;

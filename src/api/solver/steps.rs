@@ -1,6 +1,6 @@
 use super::Solver;
 use crate::api::step::Step;
-use crate::coach::{self, Problem, Proper};
+use crate::coach::{self, Allowance, Problem, Proper};
 use crate::grid::{OrderBy, Position, Puzzle};
 use crate::solver::{self, Engine, Pipeline};
 use crate::techniques::{Technique, TechniqueSet};
@@ -8,7 +8,7 @@ use crate::techniques::{Technique, TechniqueSet};
 impl Solver {
     /// The easiest step. It takes the candidates as given, and asks only that no house repeats a digit.
     pub fn next_step(&self, puzzle: &Puzzle) -> Result<Option<Step>, Problem> {
-        let (position, proper) = as_given(puzzle, &|| self.has_to_stop())?;
+        let (position, proper) = self.searching(puzzle, |allowance| as_given(puzzle, allowance))?;
         let deduction =
             self.in_time(self.pipeline_for(puzzle), proper.as_ref(), |engine| engine.next(&position).ok())?;
         Ok(deduction.map(|deduction| self.style.step(solver::Step::take(deduction, &mut position.clone()))))
@@ -24,7 +24,7 @@ impl Solver {
 
     /// `once` leaves out each step whose effect an easier technique has too.
     pub(in crate::api) fn choices(&self, puzzle: &Puzzle, once: bool) -> Result<Vec<Step>, Problem> {
-        let (position, proper) = as_given(puzzle, &|| self.has_to_stop())?;
+        let (position, proper) = self.searching(puzzle, |allowance| as_given(puzzle, allowance))?;
         let mut found = self.in_time(Pipeline::Default, proper.as_ref(), |engine| engine.every(&position))?;
         found.order_by(|deduction| (deduction.technique, deduction.cost));
         let mut steps =
@@ -42,12 +42,13 @@ impl Solver {
 }
 
 /// The position whatever its mistakes, and the puzzle's one solution if it has one.
-fn as_given(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<(Position, Option<Proper>), Problem> {
+fn as_given(puzzle: &Puzzle, allowance: &Allowance) -> Result<(Position, Option<Proper>), Problem> {
     let conflicts = puzzle.cells.clashes(puzzle.layout());
     if !conflicts.is_empty() {
         return Err(Problem::Conflict { conflicts, suspects: Vec::new(), rules: puzzle.rules.clone() });
     }
-    let (found, by_marks) = coach::solutions_of(puzzle, 2, stop);
+    let (found, by_marks) = coach::solutions_of(puzzle, 2, allowance);
+    coach::misreading(puzzle, &found).map_or(Ok(()), Err)?;
     Ok((
         puzzle.position(),
         found.first.filter(|_| found.count == 1 && !found.stopped).map(|solution| Proper { solution, by_marks }),

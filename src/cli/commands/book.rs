@@ -13,7 +13,7 @@ use crate::cli::session::{self, Session};
 use crate::cli::{files, problems};
 use crate::language::msg;
 use crate::render::html::Leaf;
-use crate::{Command, Order, Problem, Puzzle, Request};
+use crate::{Command, Order, Problem, Puzzle, Request, RequestError};
 
 const ORDERS: [(&str, &str); 2] =
     [("input", "As they come"), ("effort", "By level, and within it from the least work to the most")];
@@ -50,6 +50,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         ..args.puzzles.request(Command::Book)
     };
     files::check_paths([args.html.as_deref(), None], &args.puzzles)?;
+    let mut earlier = args.svg.as_deref().map(files::earlier_pictures).transpose()?.unwrap_or_default();
     let puzzles: Vec<_> = entries::puzzles(&args.puzzles, session.json)?.take(MOST_LEAVES + 1).collect();
     request.check_book(puzzles.len())?;
     let (mut leaves, mut out) = (Vec::new(), session.output());
@@ -81,6 +82,10 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
                 .into_iter()
                 .zip(pictures)
                 .try_for_each(|(kind, picture)| files::write(&name(kind), picture))?;
+            earlier.retain(|path| *path != name("puzzle") && *path != name("solution"));
+        }
+        for path in earlier {
+            fs::remove_file(&path).map_err(|error| files::cannot_write(&path, &error.to_string()))?;
         }
     }
     if session.json {
@@ -101,5 +106,11 @@ fn leaf(Entry { content, source, .. }: Entry<Puzzle>, request: &Request, json: b
             &(out.language.text(&msg!("named", name, text = out.language.paragraph(problem.messages(3)))) + "\n");
         out.fail(Exit::Negative);
     };
-    request.leaf(puzzle, move || stop(limit)).inspect_err(report).ok()
+    match RequestError::contain(line, || Ok(request.leaf(puzzle, move || stop(limit)))) {
+        Ok(leaf) => leaf.inspect_err(report).ok(),
+        Err(fault) => {
+            problems::refused(&fault, json, out);
+            None
+        }
+    }
 }

@@ -26,7 +26,11 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         }
         match content.map(|puzzle| {
             session.ask(
-                if puzzle.rules.is_classic() && !request.states_rules() { &as_line } else { &request },
+                if format.holds_puzzle(&puzzle) && puzzle.rules.is_classic() && !request.states_rules() {
+                    &as_line
+                } else {
+                    &request
+                },
                 puzzle,
                 out,
             )

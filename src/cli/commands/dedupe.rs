@@ -55,11 +55,14 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
                 }
                 _ if session.json => out.json(&Record::new(&puzzle, &Ok(()))),
                 (None, Some(format)) => {
+                    out.remarks.extend(request.losses(&puzzle).map(|warning| out.language.text(&warning)));
                     out.start_entry(format, kept);
                     out.puzzle(format, &puzzle);
                     kept += 1;
                 }
-                _ if !puzzle.is_untouched() || !puzzle.rules.is_classic() => out.puzzle(OutputFormat::Json, &puzzle),
+                _ if !puzzle.is_untouched() || !puzzle.rules.is_classic() || puzzle.has_unread_rules() => {
+                    out.puzzle(OutputFormat::Json, &puzzle)
+                }
                 _ => out.line(
                     puzzle
                         .name()

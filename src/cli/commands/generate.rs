@@ -50,7 +50,7 @@ pub(in crate::cli) struct Args {
     /// The format to write [default: line; marks or hodoku with --at-step; json for a variant]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
-    /// Give up on a puzzle after this many grids [default: 200000; 5000 up to 5x5]
+    /// Give up on a puzzle after this many grids [default: after about ten seconds' work]
     #[arg(long, value_name = "N")]
     tries: Option<u64>,
     /// Give up on a puzzle after this long
@@ -100,7 +100,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     // Nothing after the last puzzle or a failure is printed, so that the output does not depend on the threads.
     let emit = |replies: Vec<Result<Reply, _>>| {
         let mut out = session.output();
-        for reply in replies.into_iter().filter_map(|reply| reply.map(|reply| run.admit(reply)).transpose()) {
+        for reply in replies.into_iter().filter_map(|reply| reply.map(|reply| run.admit(reply, &request)).transpose()) {
             match &reply {
                 _ if made.get() == count || out.exit != Exit::Success => break,
                 Ok(reply @ Reply { puzzle: Some(_), .. }) if session.json => out.json(reply),
@@ -108,8 +108,9 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
                     out.start_entry(format, made.get() as usize);
                     out.puzzle(format, puzzle);
                 }
-                Ok(_) => {
-                    out.remarks.push(out.language.text(&msg!("gave-up", number = made.get() as usize + 1)));
+                Ok(Reply { extras, .. }) => {
+                    let why = extras.notes.concat();
+                    out.remarks.push(out.language.text(&msg!("gave-up", number = made.get() as usize + 1, why)));
                     out.fail(Exit::Negative);
                 }
                 Err(refusal) => problems::refused(refusal, session.json, &mut out),

@@ -5,7 +5,8 @@ use crate::cli::failure::Failure;
 use crate::cli::output::Exit;
 use crate::cli::problems;
 use crate::cli::session::Session;
-use crate::formats::csv_row;
+use crate::formats::{csv_row, rules_tag};
+use crate::grid::Marks;
 use crate::language::{Language, msg};
 use crate::{Command, Problem, Puzzle, Rating, Reply, Request, Scale};
 
@@ -26,8 +27,23 @@ pub(in crate::cli) struct Args {
     puzzles: Puzzles,
 }
 
-const HEADER: [&str; 11] =
-    ["puzzle", "name", "status", "er", "ep", "ed", "effort", "level", "hardest", "er_at_least", "note"];
+/// The last three make a row read back as the puzzle that was rated.
+const HEADER: [&str; 14] = [
+    "puzzle",
+    "name",
+    "status",
+    "er",
+    "ep",
+    "ed",
+    "effort",
+    "level",
+    "hardest",
+    "er_at_least",
+    "note",
+    "rules",
+    "candidates",
+    "prose",
+];
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     if args.csv && session.json {
@@ -39,9 +55,13 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
             out.raw(&csv_row(&HEADER));
         }
         let reply = match content {
+            Ok(puzzle) if args.csv => {
+                let reply = session.try_ask(&request, puzzle, out);
+                reply.inspect_err(|refusal| out.raw(&error_row(&refusal.to_string()))).ok()
+            }
             Ok(puzzle) => session.ask(&request, puzzle, out),
             Err(unreadable) if args.csv && !unreadable.alone => {
-                out.raw(&csv_row(&["", "", "error", "", "", "", "", "", "", "", &unreadable.summary()]));
+                out.raw(&error_row(&unreadable.summary()));
                 return problems::unreadable(&unreadable, false, out);
             }
             Err(unreadable) => return problems::unreadable_line(&unreadable, session.json, out),
@@ -77,18 +97,28 @@ fn line(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, language: &Language)
         }
         Err(problem) => parts.push(language.paragraph(problem.messages(3))),
     }
+    parts.extend(rules_tag(puzzle.rules()));
     parts.extend(puzzle.name().map(|name| format!("# {name}")));
     parts.join("  ")
+}
+
+fn error_row(cause: &str) -> String {
+    csv_row(&HEADER.map(|column| match column {
+        "status" => "error",
+        "note" => cause,
+        _ => "",
+    }))
 }
 
 fn row(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, language: &Language) -> String {
     fn text(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
-    let rating = answer.ok();
+    let (rating, position) = (answer.ok(), puzzle.position());
+    let has_marks = position != puzzle.allowed();
     let se = rating.and_then(|rating| rating.se).map(|se| [se.er, se.ep, se.ed]);
     let [er, ep, ed] = [0, 1, 2].map(|index| text(se.map(|se| format!("{:.1}", se[index]))));
-    let bound = if let Err(Problem::Timeout { er_at_least }) = answer { *er_at_least } else { None };
+    let bound = if let Err(Problem::Timeout { er_at_least, .. }) = answer { *er_at_least } else { None };
     csv_row(&[
         &puzzle.cells().to_string(),
         puzzle.name().unwrap_or_default(),
@@ -101,5 +131,8 @@ fn row(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, language: &Language) 
         &text(rating.and_then(|rating| rating.hardest)),
         &text(bound.map(|bound| format!("{bound:.1}"))),
         &text(answer.err().map(|problem| language.paragraph(problem.messages(3)))),
+        &text((!puzzle.rules().is_classic()).then(|| serde_json::json!(puzzle.rules()))),
+        &text(has_marks.then(|| Marks::new(|cell| position.marks(cell)).to_strings(puzzle.layout()).join(","))),
+        puzzle.prose().unwrap_or_default(),
     ])
 }

@@ -50,6 +50,7 @@ async fn route(request: Request<Incoming>, workers: &Workers, is_guest: bool) ->
         let body = guards::read_body(request.into_body(), &command).await?;
         return Ok(match workers.answer(command, body).await? {
             Ok(record) => response(StatusCode::OK, JSON, record),
+            Err(fault) if fault.is_internal() => refuse(StatusCode::INTERNAL_SERVER_ERROR, &fault),
             Err(refusal) => refuse(StatusCode::BAD_REQUEST, &refusal),
         });
     }

@@ -4,19 +4,20 @@ use fastrand::Rng;
 
 use super::cages;
 use super::grids::{any_of, below, random_solution, shuffled};
-use crate::coach::design::{Symmetry, proper_without};
+use super::meter::Meter;
+use crate::coach::design::Symmetry;
 use crate::grid::{CellSet, Grid, Rules};
-use crate::search;
 
 /// How often a killer's cages are cut anew before it is given up as improper.
 const MOST_REPAIRS: usize = 40;
 
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct Draft<'a> {
     pub givens: Grid,
     pub rules: Rules,
     solution: Grid,
     style: Style,
+    meter: &'a Meter,
 }
 
 #[derive(Clone)]
@@ -26,10 +27,10 @@ pub(super) enum Style {
     Killer(Rules, Vec<CellSet>, usize),
 }
 
-impl Draft {
+impl<'a> Draft<'a> {
     /// As few givens as it can do with, or random cages.
-    pub fn new(solution: Grid, rules: &Rules, style: Style, rng: &mut Rng) -> Option<Self> {
-        let draft = Self { givens: solution, rules: rules.clone(), solution, style };
+    pub fn new(solution: Grid, rules: &Rules, style: Style, meter: &'a Meter, rng: &mut Rng) -> Option<Self> {
+        let draft = Self { givens: solution, rules: rules.clone(), solution, style, meter };
         match draft.style {
             Style::Givens(_) => Some(draft.dug(rng)),
             Style::Killer(..) => {
@@ -39,9 +40,9 @@ impl Draft {
     }
 
     /// From the givens of a proper puzzle.
-    pub fn of(givens: Grid, rules: &Rules) -> Option<Self> {
-        let solution = search::solve_briefly(&givens, rules, 1).first?;
-        Some(Self { givens, rules: rules.clone(), solution, style: Style::Givens(Symmetry::None) })
+    pub fn of(givens: Grid, rules: &Rules, meter: &'a Meter) -> Option<Self> {
+        let solution = meter.solve(&givens, rules, 1).first?;
+        Some(Self { givens, rules: rules.clone(), solution, style: Style::Givens(Symmetry::None), meter })
     }
 
     /// A little easier in one of these cells.
@@ -63,7 +64,7 @@ impl Draft {
             let orbit = symmetry.orbit(any_of(rng, draft.givens.filled())?, self.rules.size());
             orbit.iter().for_each(|cell| draft.givens.set(cell, None));
         }
-        draft.solution = random_solution(draft.givens, &self.rules, rng)?;
+        draft.solution = random_solution(draft.givens, &self.rules, self.meter, rng)?;
         while let Some(doubtful) = draft.doubtful()? {
             draft = draft.with(symmetry.orbit(any_of(rng, doubtful)?, self.rules.size()));
         }
@@ -79,13 +80,20 @@ impl Draft {
         let Style::Givens(symmetry) = self.style else { return self };
         let orbits = self.givens.filled().iter().map(|cell| (cell, symmetry.orbit(cell, self.rules.size())));
         let orbits = shuffled(rng, orbits.filter(|(cell, orbit)| orbit.first() == Some(*cell)).map(|(_, orbit)| orbit));
-        let dig = |givens, orbit| proper_without(&givens, &self.rules, orbit).unwrap_or(givens);
+        let dig = |givens, orbit| self.proper_without(givens, orbit).unwrap_or(givens);
         Self { givens: orbits.into_iter().fold(self.givens, dig), ..self }
+    }
+
+    /// The givens without these cells, if a brief search shows that they then still have one solution.
+    fn proper_without(&self, mut givens: Grid, cells: CellSet) -> Option<Grid> {
+        cells.iter().for_each(|cell| givens.set(cell, None));
+        let found = self.meter.solve(&givens, &self.rules, 2);
+        (found.count == 1 && !found.stopped).then_some(givens)
     }
 
     /// The cells in which another solution differs, if there is one. `None` if a brief search cannot tell.
     fn doubtful(&self) -> Option<Option<CellSet>> {
-        let found = Some(search::solve_briefly(&self.givens, &self.rules, 2)).filter(|found| !found.stopped)?;
+        let found = Some(self.meter.solve(&self.givens, &self.rules, 2)).filter(|found| !found.stopped)?;
         let other = [found.first, found.second].into_iter().flatten().find(|&other| other != self.solution);
         Some(other.map(|other| CellSet::ALL.filter(|cell| other.get(cell) != self.solution.get(cell))))
     }

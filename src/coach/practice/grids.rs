@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
+use super::meter::Meter;
 use crate::grid::{Cell, CellSet, Description, Grid, OrderBy, Regions, Rules};
-use crate::search;
 
 /// A jigsaw's regions change in so many rounds.
 const ROUNDS: usize = 16;
@@ -24,11 +24,11 @@ pub(super) fn any_of(rng: &mut Rng, cells: CellSet) -> Option<Cell> {
 }
 
 /// Writes random digits, keeping each that leaves a solution, until only one is left.
-pub(super) fn random_solution(mut grid: Grid, rules: &Rules, rng: &mut Rng) -> Option<Grid> {
+pub(super) fn random_solution(mut grid: Grid, rules: &Rules, meter: &Meter, rng: &mut Rng) -> Option<Grid> {
     shuffled(rng, rules.layout().cells() - grid.filled()).into_iter().find_map(|cell| {
         let found = shuffled(rng, rules.layout().digits()).into_iter().find_map(|digit| {
             grid.set(cell, Some(digit));
-            Some(search::solve_briefly(&grid, rules, 2)).filter(|found| found.count > 0)
+            Some(meter.solve(&grid, rules, 2)).filter(|found| found.count > 0)
         });
         if found.is_none() {
             grid.set(cell, None);
@@ -38,7 +38,7 @@ pub(super) fn random_solution(mut grid: Grid, rules: &Rules, rng: &mut Rng) -> O
 }
 
 /// Neighbouring regions trade cells. Many maps have no solution, so a round of trades counts only if one is left.
-pub(super) fn random_jigsaw(rules: &Rules, rng: &mut Rng) -> Option<Rules> {
+pub(super) fn random_jigsaw(rules: &Rules, meter: &Meter, rng: &mut Rng) -> Option<Rules> {
     let (mut jigsaw, empty) = (rules.clone(), Grid::EMPTY.with_size(rules.size()));
     for _ in 0..ROUNDS {
         let mut regions = jigsaw.description().boxes();
@@ -47,7 +47,7 @@ pub(super) fn random_jigsaw(rules: &Rules, rng: &mut Rng) -> Option<Rules> {
         }
         regions.order_by(|region| region.first());
         let next = Rules::try_from(Description { regions: Some(Regions(regions)), ..rules.description().clone() }).ok();
-        jigsaw = next.filter(|next| search::solve_briefly(&empty, next, 1).count > 0).unwrap_or(jigsaw);
+        jigsaw = next.filter(|next| meter.solve(&empty, next, 1).count > 0).unwrap_or(jigsaw);
     }
     Some(jigsaw).filter(|jigsaw| jigsaw != rules)
 }

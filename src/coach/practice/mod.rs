@@ -4,20 +4,24 @@
 mod cages;
 mod draft;
 mod grids;
+mod meter;
 mod wish;
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use draft::{Draft, Style};
 use fastrand::Rng;
 use grids::{below, random_jigsaw, random_solution};
-use wish::{Miss, Wish};
+use meter::Meter;
+pub use wish::WishPart;
+use wish::{Miss, Trial, Wish};
 
 use super::design::Symmetry;
 use super::drill;
 use crate::grid::{Grid, Puzzle, Rules, Transformation};
 use crate::rating::Level;
-use crate::techniques::{Stop, Technique, TechniqueSet, Tier};
+use crate::techniques::{Technique, TechniqueSet, Tier};
 
 /// After so many changes that come no nearer, it starts afresh.
 const PATIENCE: u64 = 150;
@@ -30,6 +34,9 @@ const NOVELTY: usize = 6;
 
 /// After so many tries, any puzzle of the level will do.
 const BEFORE_ANY_AIM: u64 = 2000;
+
+/// The work after which a puzzle is given up, unless the caller sets the limit: about ten seconds.
+const USUAL_WORK: u64 = 12_000_000;
 
 /// The hardest techniques that the puzzles of a level take in turn.
 const HARD: [RangeInclusive<Technique>; 4] = {
@@ -65,6 +72,7 @@ pub struct Generator {
     seed: u64,
     wish: Wish,
     at_step: bool,
+    persists: bool,
 }
 
 /// Why a [`Generator`] has no puzzle.
@@ -78,19 +86,21 @@ pub enum WishError {
         /// Why not.
         reason: String,
     },
-    /// The caller gave up.
+    /// The caller gave up, or the usual work was done.
     #[error("none of {tries} random grids gave such a puzzle")]
     #[non_exhaustive]
     GaveUp {
         /// The number of grids tried.
         tries: u64,
+        /// The part of the wish that no grid met, together with the parts before it.
+        unmet: WishPart,
     },
 }
 
 impl Generator {
     /// With no further wish, its puzzles are minimal.
     pub fn new(seed: u64) -> Self {
-        Self { seed, wish: Wish::ANY, at_step: false }
+        Self { seed, wish: Wish::ANY, at_step: false, persists: false }
     }
 
     /// The puzzle has these rules, instead of the classic ones.
@@ -153,6 +163,12 @@ impl Generator {
         Self { at_step, ..self }
     }
 
+    /// Whether it goes on until the caller gives up. Otherwise it stops after about ten seconds' work on one puzzle, or
+    /// ten times that if the wish is only for a technique.
+    pub fn persist(self, persists: bool) -> Self {
+        Self { persists, ..self }
+    }
+
     /// The seed's puzzle with this index. `give_up` is asked now and then, with the number of grids tried.
     pub fn generate(&self, index: u64, give_up: &dyn Fn(u64) -> bool) -> Result<Puzzle, WishError> {
         self.wish.fault().map_or(Ok(()), |reason| Err(WishError::Impossible { reason: reason.into() }))?;
@@ -161,15 +177,22 @@ impl Generator {
         let state = format!("{:?}", self.wish).bytes().map(u64::from).fold(Rng::with_seed(self.seed).u64(..), stirred);
         let (mut rng, aimed) = (Rng::with_seed(stirred(state, index)), self.aimed(index.wrapping_add(state >> 32)));
         let (mut nearest, mut example, mut stale, mut tries) = (None::<(Draft, f64)>, None, 0, 0);
+        let (meter, furthest, unaimed) = (&Meter::default(), &Cell::new(WishPart::Rules), &Cell::new(WishPart::Rules));
+        let most_work = if self.wish.is_only_for_a_technique() { 10 * USUAL_WORK } else { USUAL_WORK };
+        let give_up = |tries| !self.persists && meter.spent() >= most_work || give_up(tries);
         while !give_up(tries) {
-            let (wish, asked) = (if tries < BEFORE_ANY_AIM { &aimed } else { &self.wish }, || give_up(tries));
+            let is_aimed = aimed.as_ref().filter(|_| tries < BEFORE_ANY_AIM && meter.spent() < USUAL_WORK / 2);
+            // What only the aim asks for is not the caller's to blame.
+            let (wish, furthest) = is_aimed.map_or((&self.wish, furthest), |aimed| (aimed, unaimed));
+            let trial = Trial { meter, give_up: &|| give_up(tries), furthest };
             let draft = match nearest.as_ref().filter(|_| stale < PATIENCE) {
                 Some((nearest, _)) => nearest.changed(&mut rng),
                 None => {
-                    let known =
-                        (tries >= BEFORE_EXAMPLES && example.is_none()).then(|| self.example(&mut rng)).flatten();
+                    let known = (tries >= BEFORE_EXAMPLES && example.is_none())
+                        .then(|| self.example(meter, &mut rng))
+                        .flatten();
                     (nearest, stale, example) = (None, 0, known.as_ref().map(|known| known.givens));
-                    known.or_else(|| self.fresh(&mut rng))
+                    known.or_else(|| self.fresh(meter, &mut rng))
                 }
             };
             if let Some(draft) = draft {
@@ -179,7 +202,7 @@ impl Generator {
                             >= NOVELTY
                     })
                 };
-                let distance = match self.eased(wish, &draft, &mut rng, &Stop::new(&asked)) {
+                let distance = match self.eased(wish, &draft, &mut rng, &trial) {
                     Ok(puzzle) if is_new(&puzzle) => return Ok(puzzle),
                     Ok(_) => -1.0,
                     Err(miss) => miss.distance(),
@@ -191,16 +214,17 @@ impl Generator {
             }
             (stale, tries) = (stale + 1, tries + 1);
         }
-        Err(WishError::GaveUp { tries })
+        let by_aim = if self.wish.level.is_some() { WishPart::Level } else { WishPart::Rules };
+        Err(WishError::GaveUp { tries, unmet: furthest.get().max(unaimed.get().min(by_aim)) })
     }
 
-    /// The wish for one puzzle, which is narrower if little is asked for.
-    fn aimed(&self, turn: u64) -> Wish {
+    /// A narrower wish for one puzzle, if little is asked for.
+    fn aimed(&self, turn: u64) -> Option<Wish> {
         let (wish, pick) = (self.wish.clone(), |count: usize| (turn % count as u64) as usize);
         let is_open = wish.hardest.is_none()
             && wish.techniques == TechniqueSet::ALL
             && [&wish.se, &wish.minutes, &wish.clues] == [&None; 3];
-        match wish.level.filter(|_| is_open && wish.is_classic()) {
+        Some(match wish.level.filter(|_| is_open && wish.is_classic()) {
             Some(Level::Easy) if !wish.minimal => Wish { clues: Some(EASY[pick(EASY.len())]..=81.0), ..wish },
             Some(Level::Hard) => Wish { hardest: Some(HARD[pick(HARD.len())].clone()), ..wish },
             Some(Level::Expert) => Wish { hardest: Some(EXPERT[pick(EXPERT.len())].clone()), ..wish },
@@ -208,14 +232,14 @@ impl Generator {
             None if is_open && !wish.is_classic() && wish.level.is_none() && !wish.minimal => {
                 Wish { techniques: wish.techniques.filter(|technique| technique.tier() <= Tier::Chains), ..wish }
             }
-            _ => wish,
-        }
+            _ => return None,
+        })
     }
 
-    fn fresh(&self, rng: &mut Rng) -> Option<Draft> {
+    fn fresh<'a>(&self, meter: &'a Meter, rng: &mut Rng) -> Option<Draft<'a>> {
         let Wish { rules, jigsaw, killer, symmetry, level, .. } = &self.wish;
-        let rules = if *jigsaw { random_jigsaw(rules, rng)? } else { rules.clone() };
-        let solution = random_solution(Grid::EMPTY.with_size(rules.size()), &rules, rng)?;
+        let rules = if *jigsaw { random_jigsaw(rules, meter, rng)? } else { rules.clone() };
+        let solution = random_solution(Grid::EMPTY.with_size(rules.size()), &rules, meter, rng)?;
         let largest = match level {
             Some(Level::Easy) => 3,
             Some(Level::Expert | Level::Extreme) => 5,
@@ -226,11 +250,11 @@ impl Generator {
         } else {
             Style::Givens(*symmetry)
         };
-        Draft::new(solution, &rules, style, rng)
+        Draft::new(solution, &rules, style, meter, rng)
     }
 
     /// The givens of a drill or a lesson on the technique that is needed, past recognition.
-    fn example(&self, rng: &mut Rng) -> Option<Draft> {
+    fn example<'a>(&self, meter: &'a Meter, rng: &mut Rng) -> Option<Draft<'a>> {
         let technique = *self
             .wish
             .hardest
@@ -240,13 +264,13 @@ impl Generator {
         let known: Vec<_> = drill::bank(technique).chain([drill::example(technique)]).collect();
         let position =
             Transformation::random(rng).position(&known[below(rng, known.len())].parse::<Puzzle>().ok()?.position());
-        Draft::of(Puzzle::at(&position).givens, &Rules::CLASSIC)
+        Draft::of(Puzzle::at(&position).givens, &Rules::CLASSIC, meter)
     }
 
     /// Eases a draft for as long as it is too hard. A miss is that of the draft itself.
-    fn eased(&self, wish: &Wish, draft: &Draft, rng: &mut Rng, stop: &Stop) -> Result<Puzzle, Miss> {
+    fn eased(&self, wish: &Wish, draft: &Draft, rng: &mut Rng, trial: &Trial) -> Result<Puzzle, Miss> {
         let judge = |draft: &Draft| {
-            let step = wish.judge(&draft.givens, &draft.rules, self.at_step, stop)?.filter(|_| self.at_step);
+            let step = wish.judge(&draft.givens, &draft.rules, self.at_step, trial)?.filter(|_| self.at_step);
             Ok(step.map_or_else(|| Puzzle::new(draft.givens, draft.rules.clone()), |step| Puzzle::at(&step.position)))
         };
         let first = match judge(draft) {
@@ -256,7 +280,7 @@ impl Generator {
         let (mut draft, mut miss) = (draft.clone(), first);
         for _ in draft.rules.layout().cells() {
             let (Miss::StuckAfter(cells) | Miss::TooHard(cells)) = miss else { break };
-            let Some(eased) = draft.eased(cells, rng).filter(|_| !stop.has_stopped()) else { break };
+            let Some(eased) = draft.eased(cells, rng).filter(|_| !(trial.give_up)()) else { break };
             match judge(&eased) {
                 Ok(puzzle) => return Ok(puzzle),
                 // The technique is not given up while another cell may keep it.

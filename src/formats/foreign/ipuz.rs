@@ -31,7 +31,7 @@ fn read_rules(file: &Value) -> Result<Rules, ReadError> {
 
 pub(in crate::formats) fn read(file: &Value) -> Entry {
     let rules = read_rules(file)?;
-    let mut puzzle = grid(file, "puzzle")?.under(rules)?;
+    let mut puzzle = grid(file, "puzzle")?.under(rules)?.with_solution(&file["solution"].to_string());
     if rules::is_set(&file["saved"]) {
         let saved = grid(file, "saved")?;
         puzzle = puzzle.with_progress(&saved)?;

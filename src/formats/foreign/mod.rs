@@ -5,6 +5,7 @@ mod cells;
 pub(super) mod coach;
 mod exchange;
 pub(super) mod fpuzzles;
+pub(super) mod interactive;
 pub(super) mod ipuz;
 pub(super) mod killer;
 pub(super) mod opensudoku;
@@ -16,7 +17,7 @@ pub(super) use address::Address;
 
 /// The puzzle in a link, if that is packed in a way that we know.
 pub(super) fn link(address: &Address) -> Option<Entry> {
-    let readers = [fpuzzles::link, coach::link, solo::link, sudokuwiki::link, exchange::link];
+    let readers = [fpuzzles::link, coach::link, solo::link, sudokuwiki::link, exchange::link, interactive::link];
     readers.into_iter().find_map(|read| read(address))
 }
 

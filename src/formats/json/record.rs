@@ -11,7 +11,8 @@ use crate::grid::{Marks, Puzzle};
 
 /// The keys of the givens, the likeliest first.
 const BOARD: [&str; 6] = ["puzzle", "board", "grid", "quizzes", "question", "sudoku"];
-const PROGRESS: [&str; 3] = ["cells", "candidates", "box_marks"];
+const PROGRESS: [&str; 4] = ["cells", "candidates", "box_marks", "given_candidates"];
+const ANSWERED: [&str; 3] = ["\"solved\"", "\"unique\"", "\"multiple\""];
 const NAME: [&str; 3] = ["name", "title", "id"];
 
 pub(super) fn read(value: Value, size: Size) -> Entry {
@@ -20,7 +21,9 @@ pub(super) fn read(value: Value, size: Size) -> Entry {
 
 pub(super) fn object(object: Value, fields: &Members, size: Size) -> Entry {
     check_keys(fields)?;
-    let stated = stated_rules(object, fields).map_err(|(field, refusal)| field.locate(refusal))?;
+    // f-puzzles has keys of its own for its rules, and refuses any other.
+    let stated = if is_fpuzzles(fields) { Ok(Stated::default()) } else { stated_rules(object, fields) };
+    let stated = stated.map_err(|(field, refusal)| field.locate(refusal))?;
     let puzzle = match foreign_reader(fields) {
         Some(read) => read(&object.small()?.parse()?).map_err(|error| object.locate(error))?,
         None => position(object, fields, stated, size)?,
@@ -40,18 +43,24 @@ pub(super) fn is_record(fields: &Members) -> bool {
 
 /// The refusal comes with its field, since placing it takes a pass over the text before.
 pub(super) fn stated_rules<'a>(object: Value<'a>, fields: &Members<'a>) -> Result<Stated, (Value<'a>, ReadError)> {
-    let mut beside =
-        fields.0.iter().filter(|(key, _)| !BOARD.iter().chain(&PROGRESS).any(|own| own.eq_ignore_ascii_case(key)));
+    // The `solution` of one of our answers is not the setter's.
+    let is_answer = fields.get("status").is_some_and(|status| ANSWERED.contains(&status.text));
+    let read_apart = || BOARD.iter().chain(&PROGRESS).chain(is_answer.then_some(&"solution"));
+    let mut beside = fields.0.iter().filter(|(key, _)| !read_apart().any(|own| own.eq_ignore_ascii_case(key)));
     let mut stated = Stated::default();
     beside.try_for_each(|(key, value)| stated.read(key, value.text).map_err(|refusal| (*value, refusal)))?;
     stated.check().map(|()| stated).map_err(|refusal| (object, refusal))
+}
+
+fn is_fpuzzles(fields: &Members) -> bool {
+    fields.get("size").is_some() && fields.get("grid").is_some_and(|grid| grid.text.contains('{'))
 }
 
 fn foreign_reader(fields: &Members) -> Option<fn(&serde_json::Value) -> Entry> {
     let holds = |key, sign| fields.get(key).is_some_and(|value| value.text.contains(sign));
     if holds("kind", "ipuz.org") || holds("version", "ipuz.org") {
         Some(ipuz::read)
-    } else if fields.get("size").is_some() && holds("grid", "{") {
+    } else if is_fpuzzles(fields) {
         Some(fpuzzles::read)
     } else {
         fields.get("givenDigits").and(Some(coach::read))
@@ -62,9 +71,9 @@ fn position(object: Value, fields: &Members, stated: Stated, size: Size) -> Entr
     let (board, size) =
         (givens(fields).ok_or_else(|| object.error(why_no_givens(fields)))?, stated.size().unwrap_or(size));
     let mut puzzle = stated.applied_to(read(board, size)?).map_err(|error| board.locate(error))?;
-    require_map(&puzzle.rules, size).map_err(|error| board.locate(error))?;
+    require_map(&puzzle, size).map_err(|error| board.locate(error))?;
     let size = puzzle.rules.size();
-    let [cells, candidates, box_marks] = PROGRESS.map(|key| fields.get(key));
+    let [cells, candidates, box_marks, given] = PROGRESS.map(|key| fields.get(key));
     if let Some(cells) = cells {
         puzzle = puzzle.with_progress(&board::read(cells, Size::Stated(size))?).map_err(|error| cells.locate(error))?;
     }
@@ -74,6 +83,9 @@ fn position(object: Value, fields: &Members, stated: Stated, size: Size) -> Entr
     }
     if let Some(box_marks) = box_marks {
         puzzle = puzzle.with_box_marks(marks(box_marks, "box_marks", size)?);
+    }
+    if let Some(given) = given {
+        puzzle.given_marks = Some(marks(given, "given_candidates", size)?).filter(|marks| !marks.cells().is_empty());
     }
     Ok(puzzle)
 }

@@ -60,9 +60,14 @@ impl Line {
         self.written.chars().skip(self.margin + range.start).take(range.len()).collect()
     }
 
+    /// Where an offset in the simplified form is among the characters as written.
+    pub(super) fn column(&self, offset: usize) -> usize {
+        self.margin + offset
+    }
+
     /// An error at an offset in the simplified form.
     pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
-        ReadError::new(cause).at(self.number, 0, &self.written, self.margin + offset)
+        ReadError::new(cause).at(self.number, 0, &self.written, self.column(offset))
     }
 
     /// An error at the start of the text.

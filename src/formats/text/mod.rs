@@ -18,6 +18,8 @@ mod small;
 mod square;
 mod symbol;
 mod table;
+mod unread;
+mod walls;
 mod wrapped;
 
 use std::collections::VecDeque;
@@ -34,6 +36,7 @@ use sadman::Section;
 use simple_sudoku::{Held, Style};
 pub(super) use symbol::{cell_value, plain_grid, row_values};
 use table::Table;
+use walls::Walls;
 use wrapped::Joined;
 
 /// How strongly a rule and an empty line part two rows.
@@ -48,6 +51,7 @@ pub(super) struct Text {
     letters: small::Letters,
     ready: VecDeque<Entry>,
     block: Block,
+    walls: Walls,
     table: Option<Table>,
     section: Section,
     held: Held,
@@ -58,6 +62,10 @@ pub(super) struct Text {
     wrapped: Vec<Line>,
     /// The error for the first link that did not carry its puzzle.
     unfetched: Option<ReadError>,
+    /// The error for constraints that belong to the next puzzle, since none came before them.
+    constraints: Option<ReadError>,
+    /// Whether a puzzle has come since the last prose.
+    after_puzzle: bool,
     /// The name for the next grid.
     title: Option<String>,
     /// A title stands alone, so a line of prose that follows another is none.
@@ -92,6 +100,7 @@ impl Text {
             && matches!(self.format, None | Some(InputFormat::Line))
             && self.in_batch
             && self.title.is_none()
+            && self.constraints.is_none()
     }
 
     pub fn take_unfetched(&mut self) -> Option<ReadError> {
@@ -133,6 +142,8 @@ impl Text {
             if let Some(title) = prose::comment_title(&line).filter(|_| self.block.rows().is_empty()) {
                 self.title = Some(title.to_owned());
             }
+        } else if let Some(error) = unread::constraints(&line) {
+            self.refuse_constraints(&line, error);
         } else if let Some(entry) = hodoku::read(&line) {
             self.whole_line(&line, entry, &[Hodoku]);
         } else if let Some(table) = Table::with_header(&line) {
@@ -143,7 +154,7 @@ impl Text {
         } else if let Some(entry) = one_line::read(&line).or_else(|| small::line(&line, self.size)) {
             // What looked like a header was prose, if no row of its table has come.
             self.table.take_if(|_| !self.in_batch);
-            self.whole_line(&line, entry, &[InputFormat::Line, Marks, Csv]);
+            self.whole_line(&line, unread::tag(&line).map_or(entry, Err), &[InputFormat::Line, Marks, Csv]);
         } else if row::is_column_labels(&line) {
             self.part(RULE);
         } else if prose::is_date(&line) {
@@ -161,6 +172,19 @@ impl Text {
         }
     }
 
+    /// The error takes the place of their puzzle, if that is still here or is yet to come.
+    fn refuse_constraints(&mut self, line: &Line, error: ReadError) {
+        self.end_block();
+        self.held.release(&mut self.ready);
+        if self.ready.back().is_some_and(Result::is_ok) {
+            self.ready.pop_back();
+        } else if !self.after_puzzle && !line.plain.contains(".~R") && symbol::count_cells(&line.plain) < 81 {
+            self.constraints.get_or_insert(error);
+            return;
+        }
+        self.emit(Err(error), line.number);
+    }
+
     /// Puts an error in its place among the entries.
     pub fn interrupt(&mut self, error: ReadError) {
         self.end_wrapped();
@@ -175,6 +199,7 @@ impl Text {
         self.end_block();
         self.held.release(&mut self.ready);
         self.section.end(&mut self.ready);
+        self.ready.extend(self.constraints.take().map(Err));
         (self.table, self.in_batch) = (None, false);
     }
 
@@ -262,6 +287,7 @@ impl Text {
         } else if text.is_empty() {
             self.part(EMPTY_LINE);
         } else if prose::is_rule(line) {
+            self.walls.push(line);
             if prose::is_markdown_divider(line) && matches!(self.block.rows(), [header] if header.doubt.is_some()) {
                 self.block.take_all();
             }
@@ -280,7 +306,7 @@ impl Text {
             self.held.release(&mut self.ready);
             self.unfetched = self.unfetched.take().or_else(|| link::not_fetched(line));
             self.title = prose::title(line).filter(|_| !self.in_paragraph);
-            (self.in_paragraph, self.in_batch) = (true, false);
+            (self.in_paragraph, self.in_batch, self.after_puzzle) = (true, false, false);
         }
     }
 
@@ -309,14 +335,16 @@ impl Text {
         let allowed = self.check_format(&first.line, &[InputFormat::Grid, InputFormat::Marks, InputFormat::Csv]);
         let number = first.line.number;
         let style = Style::of(&first.line, self.stars == Some(number - 1));
+        let regions = self.walls.regions(&rows);
         let Some(entry) = rows::read(rows, self.format) else { return };
+        let entry = entry.and_then(|puzzle| regions?.into_iter().try_fold(puzzle, Puzzle::in_regions));
         if entry.is_ok() {
             (self.table, self.in_batch) = (None, false);
         }
         let title = self.title.take().unwrap_or_default();
         match allowed.and(entry).map(|puzzle| Puzzle { line: number, ..puzzle.named(&title) }) {
-            Ok(puzzle) if !self.section.is_open() => {
-                self.in_paragraph = false;
+            Ok(puzzle) if !self.section.is_open() && self.constraints.is_none() => {
+                (self.in_paragraph, self.after_puzzle) = (false, true);
                 self.held.push_grid(puzzle, style, &mut self.ready);
             }
             entry => self.emit(entry, number),
@@ -324,7 +352,8 @@ impl Text {
     }
 
     fn emit(&mut self, entry: Entry, line: usize) {
-        self.in_paragraph = false;
+        let entry = self.constraints.take().map_or(entry, Err);
+        (self.in_paragraph, self.after_puzzle) = (false, true);
         self.held.release(&mut self.ready);
         self.section.push(entry.map(|puzzle| Puzzle { line, ..puzzle }), line, &mut self.ready);
     }
@@ -333,7 +362,8 @@ impl Text {
 /// Whether a word is meant as a puzzle, though it is not made of cells.
 #[cfg(feature = "cli")]
 pub(crate) fn is_link_or_code(word: &str) -> bool {
-    link::is_link(word) || link::code(&Line::new(1, word)).is_some()
+    let line = Line::new(1, word);
+    link::is_link(word) || link::code(&line).is_some() || word.contains('~') && unread::constraints(&line).is_some()
 }
 
 /// The one puzzle in a JSON string, a CSV field or an XML attribute.

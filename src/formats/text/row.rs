@@ -156,7 +156,13 @@ fn sheet_fields(span: Span) -> Option<Vec<Placed>> {
 /// A row with a bar between every two cells.
 fn table_fields(span: Span) -> Option<Vec<Placed>> {
     let mut cells: Vec<Span> = span.trim().split(|symbol| symbol == '|').take(WIDEST + 1).collect();
-    if cells.len() < 9 {
+    // In a drawn jigsaw, the bars are walls round one cell or several.
+    let is_walled = || {
+        let words: Vec<Span> = span.words(|symbol| " |".contains(symbol)).take(WIDEST).collect();
+        let has_several = |field: &Span| field.trim().text.contains(' ');
+        words.len() >= 9 && words.iter().all(|word| word.len() == 1) && cells.iter().any(has_several)
+    };
+    if cells.len() < 9 || is_walled() {
         return None;
     }
     if cells.len() > 9 && cells[cells.len() - 1].len() == 0 {

@@ -1,17 +1,18 @@
 //! The rules of a puzzle: its size, its regions and its clues. Classic Sudoku is one such value.
 
+mod broken;
 mod houses;
 mod record;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+pub use broken::BrokenClue;
 pub(crate) use houses::windows;
 pub(crate) use record::{Description, Regions, RulesError};
 
-use super::clues::{Agenda, Clue, Condition, Domains, implied_sums, is_tight};
+use super::clues::{Agenda, Clue, Condition, implied_sums, is_tight};
 use super::layout::{self, Layout};
-use super::{CellSet, DigitSet, Grid};
 
 /// The rules of a puzzle. By default they are those of classic 9x9 Sudoku.
 ///
@@ -97,14 +98,6 @@ impl Rules {
     /// Whether the size says all.
     pub(crate) fn is_plain(&self) -> bool {
         self.description().regions.is_none() && self.clues().is_empty()
-    }
-
-    /// The filled cells of each clue that they already break.
-    pub(crate) fn broken_by(&self, grid: &Grid) -> CellSet {
-        let mut domains = Domains::all(self.layout());
-        grid.entries().for_each(|entry| domains.marks[entry.cell.index()] = DigitSet::of(entry.digit));
-        let broken = self.conditions().iter().filter(|condition| !condition.is_possible(&domains));
-        broken.map(|condition| condition.area).collect::<CellSet>() & grid.filled()
     }
 }
 

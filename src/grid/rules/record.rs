@@ -96,6 +96,11 @@ impl Description {
             };
             fault.map_or(Ok(()), |fault| Err(self.fault_of(index, &fault)))?;
         }
+        let boxes = self.boxes();
+        self.clues
+            .iter_mut()
+            .filter(|clue| clue.kind == Kind::RegionSum)
+            .for_each(|line| open(&mut line.cells, &boxes));
         // A flag may state again what the puzzle has.
         for index in (0..self.clues.len()).rev() {
             if self.clues[index].kind.is_global() && self.clues[..index].contains(&self.clues[index]) {
@@ -109,6 +114,16 @@ impl Description {
         let Clue { kind, cells, .. } = &self.clues[index];
         let place = cells.first().map(|cell| format!(" at {cell}")).unwrap_or_default();
         RulesError(format!("clue {} of the rules, `{kind}`{place}, {fault}", index + 1))
+    }
+}
+
+/// Cuts a closed line at a region's border, so that no cell counts twice and no stretch is parted.
+fn open(line: &mut Vec<Cell>, regions: &[CellSet]) {
+    if line.len() > 2 && line.first() == line.last() {
+        line.pop();
+        let home = regions.iter().find(|region| region.contains(line[0])).copied().unwrap_or_default();
+        let tail = line.iter().rev().take_while(|&&cell| home.contains(cell)).count();
+        line.rotate_right(tail);
     }
 }
 

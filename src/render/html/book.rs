@@ -51,7 +51,7 @@ pub(crate) fn book(
         let name = Escaped(leaf.puzzle.name().unwrap_or_default());
         let own = leaf.puzzle.rules.description();
         let about =
-            Escaped(&language.paragraph(rules::about(own).into_iter().chain(rules::numbering(own)))).to_string();
+            Escaped(&language.paragraph(rules::as_drawn(own).into_iter().chain(rules::numbering(own)))).to_string();
         let titles = rules::titles(own).into_iter().chain([msg!("level", level = leaf.level.to_string())]);
         let level = titles.map(words).collect::<Vec<_>>().join(" · ");
         grids.push(format!("<figure><figcaption><b>{number}</b><span>{name}</span><i>{level}</i></figcaption>{grid}<p>{about}</p></figure>\n"));

@@ -5,6 +5,7 @@ use super::grid::{circle, text};
 use super::outline::outline;
 use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Diagonal, windows};
 use crate::render::markup::put;
+use crate::render::rules::split_areas;
 
 /// Lines and shapes, which go under the lines of the grid.
 pub(super) fn under(rules: &Description, out: &mut String) {
@@ -60,6 +61,13 @@ pub(super) fn under(rules: &Description, out: &mut String) {
 /// Numbers and marks, which go over them.
 pub(super) fn over(rules: &Description, out: &mut String) {
     use ClueKind::*;
+    for (letter, area) in split_areas(rules) {
+        for first in area.pieces().filter_map(CellSet::first) {
+            let at = Point::corner(first) + Point::new(CELL - 14.0, 2.0);
+            put!(out, r#"<path class="paper" d="M{at}h12v14H{}z"/>"#, at.x);
+            label("sum", at + Point::new(1.0, 12.0), letter, out);
+        }
+    }
     let mut summed = Vec::new();
     for clue @ Clue { kind, cells, sum, digits, .. } in &rules.clues {
         let at = middle(cells);

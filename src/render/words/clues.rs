@@ -12,7 +12,7 @@ use crate::techniques::clues::{Conflict, Culprit, Narrowing, Partners, Pointer};
 pub(super) const MOST_LISTED: usize = 6;
 
 impl Teller<'_> {
-    pub(super) fn narrowing(&mut self, pattern @ Narrowing(condition): &Narrowing) {
+    pub(super) fn narrowing(&mut self, pattern @ Narrowing { condition, .. }: &Narrowing) {
         let after = pattern.narrowed(self.position);
         self.introduce(condition);
         self.end_clue();

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Squeeze, partners};
 use crate::grid::{
-    Candidate, CandidateSet, CellSet, ClueKind, Condition, Constraint, Demand, Digit, Domains, OrderBy, Origin,
-    Position,
+    Candidate, CandidateSet, CellSet, ClueKind, Condition, Constraint, Demand, Digit, DigitSet, Domains, OrderBy,
+    Origin, Position,
 };
 use crate::proof::Proof;
 use crate::techniques::{Context, Cost, Deduction, Effect, Flow, GO, Logic, Sink, Technique};
@@ -16,7 +16,12 @@ const MOST_OPEN: usize = 7;
 
 /// All that one condition takes from its own cells.
 #[derive(Clone, Debug)]
-pub(crate) struct Narrowing(pub Arc<Condition>);
+pub(crate) struct Narrowing {
+    pub condition: Arc<Condition>,
+    /// What it did where it was found. It does at least that wherever its premises hold, though narrowing alone may
+    /// not: a sum skips work that seems idle, and another step may have left the last cell just its digit.
+    found: Effect,
+}
 
 /// Every way to fill a condition has the digit in a cell that the victims see.
 #[derive(Clone, Debug)]
@@ -27,9 +32,21 @@ pub(crate) struct Pointer {
 }
 
 impl Narrowing {
+    fn new(condition: &Arc<Condition>, position: &Position) -> Self {
+        let fresh = Self { condition: Arc::clone(condition), found: Effect::Remove(CandidateSet::EMPTY) };
+        Self { found: fresh.effect(position), ..fresh }
+    }
+
     /// What is left to its cells. In a position with no solution, that may be nothing.
     pub fn narrowed(&self, position: &Position) -> Domains {
-        Self::narrow(&self.0, position)
+        let mut after = Self::narrow(&self.condition, position);
+        if let Some(Candidate { cell, digit }) = self.found.placement() {
+            (after.marks[cell.index()], after.changed) = (DigitSet::of(digit), after.changed.with(cell));
+        }
+        for victim in self.found.victims().iter() {
+            after.keep(victim.cell, DigitSet::ALL.without(victim.digit));
+        }
+        after
     }
 
     pub fn narrow(condition: &Condition, position: &Position) -> Domains {
@@ -59,8 +76,8 @@ fn filled_in_sum(condition: &Condition, position: &Position) -> CandidateSet {
 
 impl Logic for Narrowing {
     fn technique(&self, position: &Position) -> Technique {
-        match self.0.clue().map(|index| position.rules().clues()[index].kind) {
-            None => match open_sides(&self.0, position) {
+        match self.condition.clue().map(|index| position.rules().clues()[index].kind) {
+            None => match open_sides(&self.condition, position) {
                 [0, ..=3] | [..=3, 0] | [1, 1] => Technique::RuleOf45,
                 _ => Technique::ExtendedRuleOf45,
             },
@@ -68,15 +85,15 @@ impl Logic for Narrowing {
             Some(ClueKind::Odd | ClueKind::Even) => Technique::OddEven,
             Some(ClueKind::X | ClueKind::V) => Technique::CluePairs,
             Some(ClueKind::Thermo | ClueKind::Between) => Technique::ClueBounds,
-            Some(_) if self.0.equation().is_some() && self.is_by_bounds(position) => Technique::ClueBounds,
+            Some(_) if self.condition.equation().is_some() && self.is_by_bounds(position) => Technique::ClueBounds,
             Some(_) => Technique::ClueCombinations,
         }
     }
 
     /// Each further cell and house is one more thing to hold in mind.
     fn cost(&self, position: &Position) -> Cost {
-        let (technique, open) = (self.technique(position), (self.0.area & position.open()).len());
-        technique.base_cost().plus(match (&self.0.origin, technique) {
+        let (technique, open) = (self.technique(position), (self.condition.area & position.open()).len());
+        technique.base_cost().plus(match (&self.condition.origin, technique) {
             (Origin::Houses(houses, _), Technique::RuleOf45) => 4 * open.saturating_sub(1) + 2 * (houses.len() - 1),
             (Origin::Houses(houses, _), _) => 3 * open.saturating_sub(3) + 2 * (houses.len() - 1),
             (_, Technique::OddEven) => 0,
@@ -87,7 +104,7 @@ impl Logic for Narrowing {
 
     fn effect(&self, position: &Position) -> Effect {
         let after = self.narrowed(position);
-        let last = (self.0.area & position.open()).only().filter(|&cell| after.changed.contains(cell));
+        let last = (self.condition.area & position.open()).only().filter(|&cell| after.changed.contains(cell));
         match last.and_then(|cell| Some(Candidate::new(cell, after.of(cell).only()?))) {
             Some(placed) => Effect::Place(placed),
             None => Effect::Remove(after.lost_since(&position.domains())),
@@ -98,20 +115,20 @@ impl Logic for Narrowing {
         let layout = position.layout();
         // A digit that a sum leaves needs no other candidate to be gone.
         let others = |placed: Candidate| Constraint::Cell(placed.cell).candidates(layout) - CandidateSet::of(placed);
-        let victims = effect.placement().map_or(effect.victims(), |placed| {
+        let victims = effect.placement().map_or(effect.victims() | self.found.victims(), |placed| {
             let mut open = position.domains();
             open.marks[placed.cell.index()] = layout.digits();
-            others(placed).iter().filter(|&other| !self.0.is_possible_with(other, &open, layout)).collect()
+            others(placed).iter().filter(|&other| !self.condition.is_possible_with(other, &open, layout)).collect()
         });
-        Squeeze::new(&self.0, &position.domains(), victims, layout).prove(proof, layout.size());
+        Squeeze::new(&self.condition, &position.domains(), victims, layout).prove(proof, layout.size());
         effect.placement().into_iter().for_each(|placed| proof.last(Constraint::Cell(placed.cell), placed));
     }
 
     /// Only a clue's last open cell is filled by it.
     fn backdrop(&self, position: &Position) -> CandidateSet {
         match self.effect(position) {
-            Effect::Place(_) => position.digits_placed(self.0.area),
-            Effect::Remove(_) => filled_in_sum(&self.0, position),
+            Effect::Place(_) => position.digits_placed(self.condition.area),
+            Effect::Remove(_) => filled_in_sum(&self.condition, position),
         }
     }
 }
@@ -159,7 +176,7 @@ fn offer<const IMPLIED: bool>(at: &Context, sink: &mut Sink, technique: Techniqu
         };
         let mut useful = if IMPLIED { rules.implied() } else { rules.conditions() }.iter().filter(has_effect);
         let mut found = Sink::gather(at.position, |sink| {
-            useful.try_for_each(|condition| sink.offer(Narrowing(Arc::clone(condition))))
+            useful.try_for_each(|condition| sink.offer(Narrowing::new(condition, at.position)))
         });
         found.order_by(|deduction| deduction.cost);
         Narrowings::<IMPLIED>(found)

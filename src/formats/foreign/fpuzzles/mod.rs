@@ -1,6 +1,7 @@
 //! f-puzzles' JSON, which its links and some of SudokuPad's carry packed by LZ-String.
 
 mod fields;
+mod prose;
 mod rules;
 mod write;
 
@@ -87,9 +88,11 @@ pub(in crate::formats) fn read(file: &Value) -> Entry {
     if let Some(corners) = Some(marks(&cells, "cornerPencilMarks")?).filter(|corners| !corners.cells().is_empty()) {
         puzzle = puzzle.with_box_marks(corners);
     }
+    let setter = prose::Setter::of(file);
+    let prose = prose::beyond(puzzle.rules.description(), &setter.prose).to_owned();
     Ok(Puzzle {
-        has_unread_rules: rules::may_hide_one(file),
-        ..puzzle.named(file["title"].as_str().unwrap_or_default())
+        drawings: setter.drawings,
+        ..puzzle.named(&setter.title).with_prose(&prose).with_solution(&setter.solution)
     })
 }
 
@@ -116,5 +119,6 @@ fn marks(cells: &[&Value], key: &str) -> Result<Marks, ReadError> {
 fn with_clues(puzzle: Puzzle, clues: &Marks) -> Puzzle {
     let position = puzzle.position();
     let clue = |cell| if clues[cell].is_empty() { DigitSet::ALL } else { clues[cell] };
-    Puzzle { complete: true, ..puzzle.with_marks(Marks::new(|cell| position.marks(cell) & clue(cell))) }
+    let puzzle = puzzle.with_marks(Marks::new(|cell| position.marks(cell) & clue(cell)));
+    Puzzle { complete: true, given_marks: Some(clues.clone()), ..puzzle }
 }

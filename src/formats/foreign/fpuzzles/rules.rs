@@ -2,14 +2,14 @@
 
 use serde_json::Value;
 
-use super::fields::{DIRECTIONS, FLAGS, LINES};
+use super::fields::{DIRECTIONS, DRAWINGS, FLAGS, LINES};
 use crate::formats::ReadError;
 use crate::formats::error::quoted;
-use crate::formats::rules::{is_set, refusal};
+use crate::formats::rules::{is_rule_key, is_set, refusal};
 use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Diagonal, Regions, board, usual_boxes, windows};
 
 /// Add-ons keep inventing keys, so any that is not here and is not read is taken for a rule.
-const WITHOUT_RULES: [&str; 10] = [
+const WITHOUT_RULES: [&str; 11] = [
     "size",
     "grid",
     "title",
@@ -19,17 +19,18 @@ const WITHOUT_RULES: [&str; 10] = [
     "disabledlogic",
     "truecandidatesoptions",
     "highlightConflicts",
+    "successMessage",
     "metadata",
 ];
-
-const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
 type Read<T> = Result<T, ReadError>;
 
 /// `cells` are the grid's objects, in reading order.
 pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
     let (size, mut clues, mut unknown) = (cells.len().isqrt(), Vec::new(), Vec::new());
-    let fields = file.as_object().into_iter().flatten();
+    let metadata = file["metadata"].as_object().into_iter().flatten();
+    let in_metadata = metadata.filter(|(key, _)| is_rule_key(key) || *key == "norowcol");
+    let fields = file.as_object().into_iter().flatten().chain(in_metadata);
     for (key, value) in fields.filter(|(key, value)| {
         is_set(value) && !WITHOUT_RULES.contains(&key.as_str()) && !DRAWINGS.contains(&key.as_str())
     }) {
@@ -50,7 +51,7 @@ pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
                 .filter(|clue| !clue.cells.is_empty()),
         );
     }
-    let which = match ["diagonal-", "diagonal+"].map(|key| is_set(&file[key])) {
+    let which = match ["diagonal-", "diagonal+"].map(|key| flag(file, key)) {
         [false, false] => None,
         [true, true] => Some(None),
         [is_main, _] => Some(Some(if is_main { Diagonal::Main } else { Diagonal::Anti })),
@@ -59,13 +60,8 @@ pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
     Ok(Description { size, regions: Some(regions(cells)?), clues: with_windows(globals.chain(clues).collect()) })
 }
 
-/// Whether it has prose, or a drawing that is not the picture of a field.
-pub(super) fn may_hide_one(file: &Value) -> bool {
-    let is_marked = |drawing: &Value| {
-        ["fromConstraint", "isNewConstraint", "fromRangskSolver"].iter().any(|key| is_set(&drawing[key]))
-    };
-    is_set(&file["ruleset"])
-        || DRAWINGS.iter().filter_map(|key| file[key].as_array()).flatten().any(|drawing| !is_marked(drawing))
+fn flag(file: &Value, key: &str) -> bool {
+    is_set(&file[key]) || is_set(&file["metadata"][key])
 }
 
 /// Only a cell that leaves its usual box says so. Without usual boxes, the rows take their place.
@@ -89,7 +85,7 @@ fn negatives(file: &Value) -> Read<Vec<Clue>> {
     if let Some(other) = names.iter().find(|name| !["ratio", "xv"].contains(name)) {
         return Err(refusal(&format!("the negative constraint {}", quoted(other))));
     }
-    let dots = match (is_set(&file["nonconsecutive"]), names.contains(&"ratio")) {
+    let dots = match (flag(file, "nonconsecutive"), names.contains(&"ratio")) {
         (true, true) => Some(ClueKind::AllDots),
         (false, false) => None,
         (false, true) => return Err(refusal("a negative constraint on black dots alone")),

@@ -2,16 +2,26 @@
 
 use serde_json::{Map, Value, json};
 
-use super::fields::{DIRECTIONS, FLAGS, LINES};
+use super::fields::{DIRECTIONS, FLAGS, LINES, PICTURES};
+use super::prose::ruleset;
 use crate::formats::Puzzle;
 use crate::formats::puzzle::Content;
 use crate::grid::{Cell, Clue, ClueKind, Description, Diagonal, DigitSet, board, windows};
+use crate::language::Language;
 
 /// `None` if the fields cannot say the rules.
-pub(in crate::formats) fn write(puzzle: &Puzzle) -> Option<String> {
+pub(in crate::formats) fn write(puzzle: &Puzzle, language: &Language) -> Option<String> {
     let rules = puzzle.rules.description();
     let mut fields = fields(rules)?;
+    let puzzle = &without_setters_marks(puzzle);
     let cells: Vec<_> = board(rules.size).iter().map(|cell| cell_of(puzzle, cell)).collect();
+    let in_words = (!puzzle.rules.is_classic()).then(|| ruleset(rules, language));
+    let prose = in_words.as_deref().into_iter().chain(puzzle.prose()).collect::<Vec<_>>().join("\n\n");
+    fields.extend((!prose.is_empty()).then(|| ("ruleset".into(), prose.into())));
+    if let Some(solution) = &puzzle.stated_solution {
+        let value = |cell| solution.get(cell).map_or(".".into(), |digit| Value::from(digit.get()));
+        fields.insert("solution".into(), board(rules.size).iter().map(value).collect());
+    }
     fields.insert("grid".into(), cells.chunks(rules.size).map(Value::from).collect());
     fields.extend(puzzle.name().map(|name| ("title".into(), name.into())));
     // It is `size` in front that makes the code start as everyone expects.
@@ -23,17 +33,26 @@ pub(in crate::formats) fn holds(rules: &Description) -> bool {
     fields(rules).is_some()
 }
 
+/// Candidates that only repeat the setter's marks are no notes of the player's.
+fn without_setters_marks(puzzle: &Puzzle) -> Puzzle {
+    let unmarked = Puzzle { marks: None, complete: false, ..puzzle.clone() };
+    if puzzle.given_marks.is_some() && unmarked.position() == puzzle.position() { unmarked } else { puzzle.clone() }
+}
+
 fn cell_of(puzzle: &Puzzle, cell: Cell) -> Value {
+    let list = |marks: DigitSet| marks.iter().map(|digit| digit.get()).collect::<Value>();
     let mut fields = match puzzle.content(cell) {
         Content::Given(digit) => json!({"value": digit.get(), "given": true}),
         Content::Entered(digit) => json!({"value": digit.get()}),
         Content::Open(centre) => {
             let corner = puzzle.box_marks.as_ref().map_or(DigitSet::EMPTY, |marks| marks[cell]);
             let kinds = [("centerPencilMarks", centre), ("cornerPencilMarks", corner)];
-            let list = |marks: DigitSet| marks.iter().map(|digit| digit.get()).collect::<Value>();
             kinds.into_iter().filter(|(_, marks)| !marks.is_empty()).map(|(key, marks)| (key, list(marks))).collect()
         }
     };
+    if let Some(given) = puzzle.given_marks.as_ref().map(|marks| marks[cell]).filter(|given| !given.is_empty()) {
+        fields["givenPencilMarks"] = list(given);
+    }
     if let Some(regions) = &puzzle.rules.description().regions {
         fields["region"] = regions.0.iter().position(|region| region.contains(cell)).into();
     }
@@ -95,7 +114,13 @@ fn entries(clue: &Clue, rules: &Description) -> Option<Vec<(&'static str, Value)
         }
         kind => match FLAGS.into_iter().find(|&(_, own)| own == kind) {
             Some((key, _)) => vec![(key, true.into())],
-            None => vec![(LINES.into_iter().find(|&(_, own)| own == kind)?.0, json!({"lines": [cells]}))],
+            None => {
+                let line = (LINES.into_iter().find(|&(_, own)| own == kind)?.0, json!({"lines": [cells]}));
+                let picture = PICTURES.into_iter().find(|&(own, ..)| own == kind).map(|(_, name, color, width)| {
+                    ("line", json!({"lines": [cells], "outlineC": color, "width": width, "fromConstraint": name}))
+                });
+                [line].into_iter().chain(picture).collect()
+            }
         },
     })
 }

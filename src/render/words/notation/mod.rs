@@ -24,7 +24,7 @@ pub(crate) fn notation(Step { position, deduction }: &Step) -> Option<String> {
         },
         Pattern::LockedPlaces(found) => terms::node(DigitSet::of(found.digit), found.places, layout),
         Pattern::Leftovers(found) => found.parts(position.layout()).map(|part| terms::cells(part, layout)).join(" = "),
-        Pattern::Narrowing(Narrowing(condition)) | Pattern::Pointer(Pointer { condition, .. }) => {
+        Pattern::Narrowing(Narrowing { condition, .. }) | Pattern::Pointer(Pointer { condition, .. }) => {
             terms::condition(condition, position.rules())
         }
         Pattern::Partners(found) => {
