@@ -43,8 +43,7 @@ test("coach: Apply makes the one step that is shown, and keeps the player's note
   const own = [...cells].findIndex((digit, index) => digit === "." && !touched.includes(index));
   assert.ok(steps.length > 2);
   await open(page, address, { puzzle: PUZZLE, cells });
-  // Notes that are not yet whole.
-  const note = [...before("swordfish").candidates[own]].find((digit) => digit !== SOLUTION[own]);
+  const note = SOLUTION[own];
   await write(page, own, `Shift+Digit${note}`);
   for (const step of steps) {
     const old = await labels(page);

@@ -20,6 +20,14 @@ export function write(key, text) {
   }
 }
 
+let hasAsked = false;
+
+/** Asks the browser not to clear the storage when it needs room. Some ask the user in turn, so it waits for work worth keeping. */
+export function askToKeep() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => undefined);
+  hasAsked = true;
+}
+
 /** @param {string} prefix */
 export function keysFrom(prefix) {
   try {

@@ -51,7 +51,8 @@ export async function ask(command, request, signal) {
     worker.onmessage = ({ data }) => resolve(JSON.parse(data));
     worker.postMessage({ engine, command, request: text });
   }).finally(() => answered.abort());
-  if (idle.length < MOST_IDLE) idle.push(worker);
+  // After a trap, the engine's memory is not to be trusted.
+  if (idle.length < MOST_IDLE && !record.internal) idle.push(worker);
   else worker.terminate();
   if (record.status === "error") throw new Refusal(record);
   return record;

@@ -4,5 +4,9 @@ import { answer, initSync } from "./glue.js";
 
 addEventListener("message", ({ data: { engine, command, request } }) => {
   initSync({ module: engine });
-  postMessage(answer(command, request));
+  try {
+    postMessage(answer(command, request));
+  } catch (trap) {
+    postMessage(JSON.stringify({ status: "error", error: String(trap), internal: true }));
+  }
 });

@@ -1,7 +1,7 @@
 // @ts-check
 // Each command sends its request to the engine as JSON. index.d.ts has their types.
 
-import start, { answer } from "./glue.js";
+import start, { __wbg_reset_state as restart, answer } from "./glue.js";
 import wasm from "./wasm.js";
 
 export class InputError extends Error {
@@ -28,9 +28,19 @@ function engineBytes() {
 /** @param {string} command @param {object} request */
 async function ask(command, request) {
   await (started ??= start({ module_or_path: engineBytes() }));
-  const record = JSON.parse(answer(command, JSON.stringify(request, withPlainLists)));
+  const record = JSON.parse(contained(command, JSON.stringify(request, withPlainLists)));
   if (record.status === "error") throw new InputError(record);
   return record;
+}
+
+/** A bug leaves the engine's memory in disorder, so the next puzzle gets a new one. @param {string} command @param {string} request */
+function contained(command, request) {
+  try {
+    return answer(command, request);
+  } catch (cause) {
+    restart();
+    throw new Error("a bug in stepdoku has cost this answer", { cause });
+  }
 }
 
 /** JSON would write a typed array as an object. @param {string} _key @param {any} value */

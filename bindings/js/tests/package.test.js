@@ -62,3 +62,11 @@ test("an explanation verifies, and draws", async () => {
   assert.equal((await stepdoku.verify(explanation)).checked, explanation.steps.length);
   assert.match(explanation.svg, /<svg .*<\/svg>/s);
 });
+
+test("a fault inside the engine costs only its own answer", async (context) => {
+  const { puzzle } = await stepdoku.generate({ seed: 1 });
+  const clock = context.mock.method(performance, "now", () => assert.fail("a trap"));
+  for (let round = 0; round < 50; round++) await assert.rejects(stepdoku.hint(puzzle), /a bug in stepdoku/);
+  clock.mock.restore();
+  assert.equal((await stepdoku.hint(puzzle)).status, "hint");
+});

@@ -5,7 +5,7 @@ import { ask } from "../engine.js";
 import { word } from "../words.js";
 import { pad } from "./pad.js";
 import { button, dots, heading, linkButton, row, savingWarning, showStep } from "./parts.js";
-import { GOAL, isKnown, score, setScore } from "./progress.js";
+import { GOAL, countRight, isKnown, score } from "./progress.js";
 import { Sheet } from "./sheet.js";
 import { linkTerms } from "./terms.js";
 
@@ -122,7 +122,7 @@ class Drill {
   #reward() {
     if (this.#hasMissed || this.#hintsGiven > 0) return word("page-learn-right-helped");
     const right = score(this.#id) + 1;
-    setScore([this.#id], Math.min(right, GOAL));
+    countRight(this.#id);
     this.#score.replaceChildren(dots(this.#id));
     return `${word(right === GOAL ? "page-learn-mastered" : "page-learn-right")} ${savingWarning()}`.trim();
   }

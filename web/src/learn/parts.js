@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { Walkthrough } from "../walkthrough.js";
 import { word } from "../words.js";
-import { GOAL, isKnown, isSaved, score, setScore } from "./progress.js";
+import { GOAL, isKnown, isSaved, sayKnown, score } from "./progress.js";
 
 /** @typedef {{id: string, name: string}} Entry */
 /** @typedef {{name: string, about: string, lessons: Entry[]}} Chapter */
@@ -33,7 +33,7 @@ export function knownBox(text, ids, changed) {
   const box = make("input", { type: "checkbox", checked: ids.every(isKnown) });
   const warning = make("span", { className: "error", role: "status" });
   box.onchange = () => {
-    setScore(ids, box.checked ? GOAL : 0);
+    sayKnown(ids, box.checked);
     warning.textContent = savingWarning();
     changed();
   };

@@ -5,13 +5,16 @@ import { word } from "../words.js";
 import { game } from "./game.js";
 import { panel } from "./panel.js";
 import { selection } from "./selection.js";
-import { editsOf } from "./sheet.js";
-import { DIGITS } from "./size.js";
+import { editsIn, editsOf } from "./sheet.js";
+import { CELLS, DIGITS } from "./size.js";
 import { attempt, on, say } from "./status.js";
 import { CATALOGUE, restrictions, techniqueName, techniqueOptions } from "./techniques.js";
 import { board } from "./view.js";
 
-/** The rest of a hint of several steps. It holds while the sheet is as the last step left it. @type {{sheet: object, request: object} | undefined} */
+/**
+ * The rest of a hint of several steps. It holds while the sheet is as the last step left it, and the same techniques are known.
+ * @type {{sheet: object, unknown?: string, request: object} | undefined}
+ */
 let rest;
 
 export function offerCoach() {
@@ -43,8 +46,8 @@ export function offerCoach() {
 /** Asking again gives the next level. */
 export async function hint() {
   if (panel.kind === "hint") return panel.walkthrough?.next();
-  if (rest?.sheet === game.sheet) return answer("hint", rest.request);
-  game.note({ hints: (game.saved.hints ?? 0) + 1 });
+  if (rest?.sheet === game.sheet && rest.unknown === restrictions().without) return answer("hint", rest.request);
+  game.countHelp();
   return answer("hint", { step: 1 });
 }
 
@@ -54,35 +57,50 @@ export function why(digit) {
   return answer("why", { cell: board.names[selection.cursor], digit: digit ? Number(digit) : undefined });
 }
 
-/** Speaks up only if something is wrong. @param {object} input @param {string[]} notes on how it was read @returns {Promise<boolean>} whether all is well */
+/** Speaks up only if something is wrong. @param {object} input @param {string[]} notes on how it was read @returns {Promise<string>} the status of `check` */
 export async function inspect(input, notes = []) {
   const record = await panel.ask("check", { input, html: true, limit: 2 });
-  if (record.status === "unique") return true;
+  if (record.status === "unique") return record.status;
   panel.show("check", record.html);
-  byId("advice").append(...(notes.length > 0 ? notes : (record.notes ?? [])).map((/** @type {string} */ note) => make("p", { className: "quiet" }, note)));
-  return false;
+  if (record.fits_box_marks) offerBoxMarks();
+  else byId("advice").append(...(notes.length > 0 ? notes : (record.notes ?? [])).map((/** @type {string} */ note) => make("p", { className: "quiet" }, note)));
+  return record.status;
+}
+
+function offerBoxMarks() {
+  byId("advice").append(make("button", { className: "primary", onclick: () => attempt(takeAsBoxMarks) }, word("page-take-box-marks")));
+}
+
+function takeAsBoxMarks() {
+  const { candidates, box_marks } = game.sheet;
+  const both = (/** @type {number} */ cell) => [...new Set(candidates[cell] + box_marks[cell])].sort().join("");
+  game.play(editsIn(["candidates", "box_marks"], CELLS, (layer, cell) => (layer === "box_marks" ? both(cell) : "")));
+  say(word("page-box-marks-taken"));
 }
 
 /** @param {string[]} rivals */
 async function compare(rivals) {
-  if (rivals.every(Boolean) && rivals[0] !== rivals[1]) await answer("compare", { versus: rivals.join(",") });
-  else if (!rivals.some(Boolean)) await answer("compare");
+  const isSame = rivals.every(Boolean) && rivals[0] === rivals[1];
+  await answer("compare", rivals.every(Boolean) && !isSame ? { versus: rivals.join(",") } : {});
+  if (isSame) say(word("page-rivals-same"));
 }
 
 /** @param {string} command @param {object} fields */
 async function answer(command, fields = {}) {
-  const request = { input: game.position, ...restrictions(), html: true, fields: "placements,eliminations", ...fields };
+  const request = { input: game.position, ...restrictions(), html: true, fields: "technique,text,placements,eliminations", ...fields };
   const record = await panel.ask(command, request);
+  if (!["hint", "check", panel.kind].includes(command)) game.countHelp();
   panel.show(command, record.html, record.status === "hint" ? () => apply(record.steps, request) : undefined);
   if (record.to_learn?.length > 0) advise(record.to_learn, () => answer(command, { ...fields, without: undefined }));
+  if (record.fits_box_marks) offerBoxMarks();
 }
 
 /** Makes the step that is shown, and no other. @param {import("./saved.js").Choice[]} steps @param {any} request */
 async function apply(steps, request) {
-  await panel.make(steps[request.step - 1], false);
+  await panel.make({ ...steps[request.step - 1], hint: { step: request.step, without: request.without } });
   panel.close();
   if (request.step === steps.length) return;
-  rest = { sheet: game.sheet, request: { ...request, step: request.step + 1 } };
+  rest = { sheet: game.sheet, unknown: restrictions().without, request: { ...request, step: request.step + 1 } };
   say(word("page-hint-goes-on", { step: request.step, steps: steps.length }));
 }
 

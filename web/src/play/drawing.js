@@ -6,7 +6,7 @@ import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { editsIn } from "./sheet.js";
 import { CELLS, SIDE } from "./size.js";
-import { on } from "./status.js";
+import { on, say } from "./status.js";
 import { board } from "./view.js";
 
 /** What each tool says of itself. @type {Record<string, string>} */
@@ -21,7 +21,7 @@ export function offerDrawing() {
   selection.addEventListener("change", () => (byId("cage-sum").value = ""));
   on("cage-make", makeCage);
   on("cage-remove", removeCages);
-  byId("cage-sum").addEventListener("keydown", (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && makeCage());
+  byId("cage-sum").addEventListener("keydown", (/** @type {KeyboardEvent} */ { key, isComposing }) => key === "Enter" && !isComposing && makeCage());
 }
 
 /** @param {string} name */
@@ -39,12 +39,20 @@ export function draw(digit) {
   else byId("cage-sum").value = (byId("cage-sum").value + digit).slice(-2);
 }
 
-/** With no sum, it only keeps its digits apart. */
+/**
+ * With no sum, it only keeps its digits apart. One cell of a cage stands for all of it, so that its sum can be
+ * corrected, and a cage that is made again keeps the sum that it had.
+ */
 export function makeCage() {
-  const sum = byId("cage-sum").value.replace(/\D/g, "").slice(0, 2);
-  const cage = `${Math.min(...selection.cells)}:${sum}`;
-  const others = withoutCages().filter(([, cell]) => !selection.cells.includes(cell));
-  game.play([...others, ...editsIn(["cages"], selection.cells, () => cage)]);
+  const typed = byId("cage-sum").value.normalize("NFKC").trim();
+  if (typed && !/^(?!0+$)\d{1,2}$/.test(typed)) return say(word("page-cage-bad-sum"), true);
+  const { cages } = game.sheet;
+  const whole = CELLS.filter((cell) => cages[cell] && cages[cell] === cages[selection.cursor]);
+  const isSame = [1, whole.length].includes(selection.cells.length) && selection.cells.every((cell) => whole.includes(cell));
+  if (isSame && !typed) return;
+  const cells = isSame ? whole : selection.cells;
+  const others = withoutCages().filter(([, cell]) => !cells.includes(cell));
+  game.play([...others, ...editsIn(["cages"], cells, () => `${Math.min(...cells)}:${typed && Number(typed)}`)]);
   byId("cage-sum").value = "";
 }
 

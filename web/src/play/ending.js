@@ -19,7 +19,7 @@ export function offerEnding() {
   game.addEventListener("note", draw);
   view.addEventListener("change", () => {
     if (game.isSetting) return;
-    if (!view.finished && game.sheet.digits.every(Boolean)) say(word("page-full-but-wrong"), true);
+    if (!view.finished && game.sheet.digits.every(Boolean)) say(`${word("page-full-but-wrong")} ${view.broken}`, true);
     if (view.finished === Boolean(game.saved.isSolved)) return;
     game.note({ isSolved: view.finished });
     if (view.finished && !document.body.dataset.answer) byId("ending").focus({ preventScroll: true });
@@ -27,7 +27,9 @@ export function offerEnding() {
 }
 
 function draw() {
-  const { id, isSolved = false, hints = 0 } = game.saved;
+  const { id, isSolved = false, moves } = game.saved;
+  // Earlier versions did not count the steps that were taken from the list.
+  const hints = game.saved.hints || Number(moves.some((move) => move.step));
   document.body.classList.toggle("solved", isSolved);
   if (!isSolved) return;
   byId("ending-level").textContent = levelOf(game.saved) || "–";

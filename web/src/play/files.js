@@ -13,14 +13,19 @@ export function download(name, text, type) {
   setTimeout(() => URL.revokeObjectURL(href), KEPT);
 }
 
-/** If the browser forbids the clipboard, the text is shown instead. @param {string} text @param {string} done */
+/**
+ * Safari lets only the click itself write to the clipboard, so text that is still to come is handed over as a promise.
+ * If the browser forbids that too, the text is shown instead.
+ * @param {string | Promise<string>} text @param {string} done
+ */
 export async function copy(text, done) {
   closeDialogs();
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else await navigator.clipboard.write([new ClipboardItem({ "text/plain": text.then((own) => new Blob([own], { type: "text/plain" })) })]);
     say(done);
   } catch {
-    byId("copied").value = text;
+    byId("copied").value = await text;
     openDialog("copy");
     byId("copied").select();
   }

@@ -1,7 +1,7 @@
 // The game that is open in this tab, with its history.
 
-import { newGame, sheetOf } from "./saved.js";
-import { changesTo, positionOf } from "./sheet.js";
+import { newGame, positionAt, sheetOf } from "./saved.js";
+import { changesTo } from "./sheet.js";
 import { findGame, putGame, shelf } from "./shelf.js";
 import { resize, sideOf } from "./size.js";
 
@@ -18,7 +18,7 @@ class Game extends EventTarget {
     shelf.addEventListener("change", () => this.#sync());
   }
 
-  get position() { return positionOf(this.sheet, this.saved.rules); }
+  get position() { return positionAt(this.saved); }
   get isSetting() { return Boolean(this.saved.isSetting); }
   get canUndo() { return this.saved.now > 0; }
   get canRedo() { return this.saved.now < this.saved.moves.length; }
@@ -46,6 +46,11 @@ class Game extends EventTarget {
     this.#sync();
     const now = this.saved.now + moves;
     if (now >= 0 && now <= this.saved.moves.length) this.note({ now });
+  }
+
+  /** The player has been shown a step that they did not find. */
+  countHelp() {
+    if (!this.saved.isSolved) this.note({ hints: (this.saved.hints ?? 0) + 1 });
   }
 
   /** @param {Partial<Saved>} facts */

@@ -24,10 +24,20 @@ export function offerGrid() {
   });
   for (const source of [game, view, selection]) source.addEventListener("change", draw);
   game.addEventListener("open", () => {
+    selection.select(firstCursor());
     selection.highlight("");
-    selection.select(Math.max(game.sheet.digits.indexOf(""), 0));
     focusGrid();
   });
+  selection.addEventListener("change", () => {
+    if (game.isSetting && game.canUndo && game.saved.cursor !== selection.cursor) game.note({ cursor: selection.cursor });
+  });
+}
+
+/** Typing goes on where it was left, which blanks do not show. */
+function firstCursor() {
+  const [{ cursor = -1 }, { givens, digits }] = [game.saved, game.sheet];
+  if (!game.isSetting || !game.canUndo) return Math.max(digits.indexOf(""), 0);
+  return CELLS.includes(cursor) ? cursor : Math.min(givens.map(Boolean).lastIndexOf(true) + 1, CELLS.length - 1);
 }
 
 export function focusGrid() {

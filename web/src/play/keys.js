@@ -11,7 +11,7 @@ import { panel } from "./panel.js";
 import { selection } from "./selection.js";
 import { DIGITS } from "./size.js";
 import { attempt, say } from "./status.js";
-import { takeBackGiven, writeGiven } from "./writing.js";
+import { takeBackGiven, travel, writeGiven } from "./writing.js";
 
 /** @typedef {(() => unknown) | undefined} Action */
 
@@ -31,6 +31,13 @@ export function offerKeys() {
     event.preventDefault();
     attempt(action);
   });
+  // A button that kept the focus would be pressed again by the next Space or Enter.
+  for (const id of ["entry", "tools", "setting"]) {
+    byId(id).addEventListener("click", (/** @type {MouseEvent} */ { detail, target }) => {
+      const isPointed = detail > 0 && /** @type {Element} */ (target).closest("button");
+      if (isPointed) focusGrid();
+    });
+  }
 }
 
 /** @param {KeyboardEvent} event @returns {Action} */
@@ -38,7 +45,7 @@ function command({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
   const letter = key.toLowerCase();
   if (altKey) return undefined;
   if (ctrlKey || metaKey) {
-    if (letter === "z" || letter === "y") return () => game.travel(letter === "y" || shiftKey ? 1 : -1);
+    if (letter === "z" || letter === "y") return () => travel(letter === "y" || shiftKey ? 1 : -1);
     return letter === "a" && !panel.coversGrid ? () => selection.selectAll() : undefined;
   }
   if (key === "Escape") return putAway;
@@ -57,14 +64,16 @@ function command({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
 /** Nothing is written in a grid that the player cannot see. @param {KeyboardEvent} event @returns {Action} */
 function writing(event) {
   // Shift and Alt change a key's symbol, but not its code.
-  const digit = DIGITS.find((digit) => event.key === digit || event.code === `Digit${digit}`);
+  const digit = DIGITS.find((digit) => plain(event.key) === digit || event.code === `Digit${digit}`);
   const action = edit(event, digit);
+  if (action && game.isSetting) focusGrid();
   if (!action || !panel.coversGrid) return action;
   return digit && panel.kind === "why" ? () => why(digit) : () => say(word("page-grid-covered"));
 }
 
 /** @param {KeyboardEvent} event @param {string | undefined} digit @returns {Action} */
-function edit({ key, target, shiftKey, ctrlKey, metaKey, altKey }, digit) {
+function edit({ key: typed, target, shiftKey, ctrlKey, metaKey, altKey }, digit) {
+  const key = plain(typed);
   if (ctrlKey || metaKey) return undefined;
   if (tool === "cages") return caging(key, target);
   // Some keyboards need Shift for a plain digit.
@@ -76,6 +85,9 @@ function edit({ key, target, shiftKey, ctrlKey, metaKey, altKey }, digit) {
   if (isSpace) return paint;
   return ["Backspace", "Delete", "0", "."].includes(key) ? eraseSelected : undefined;
 }
+
+/** A full-width digit or space is the usual one. @param {string} key */
+const plain = (key) => key.normalize("NFKC");
 
 /** @param {string} key @param {EventTarget | null} target @returns {Action} */
 function caging(key, target) {

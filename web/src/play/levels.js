@@ -24,6 +24,6 @@ export async function rate() {
   rating = new AbortController();
   if (game.saved.level || game.isSetting) return;
   const { id } = game.saved;
-  const { level } = await ask("rate", { input: { puzzle: game.position.puzzle, rules: game.saved.rules }, scale: "effort" }, rating.signal);
+  const { level } = await ask("rate", { input: { ...game.saved.setter, puzzle: game.position.puzzle, rules: game.saved.rules }, scale: "effort" }, rating.signal);
   if (level && id === game.saved.id) game.note({ level });
 }

@@ -30,8 +30,10 @@ export async function followLink(otherwise) {
 }
 
 function share() {
-  const { puzzle, cells, candidates, box_marks, rules } = game.position;
-  const ifAny = (/** @type {string[]} */ marks) => (marks.some(Boolean) ? marks : undefined);
-  const record = { puzzle, cells, candidates: ifAny(candidates), box_marks: ifAny(box_marks), rules, name: game.saved.name };
+  const [{ candidates, box_marks, ...position }, { colors, mark_colors }] = [game.position, game.sheet];
+  const ifAny = (/** @type {string[]} */ layer) => (layer.some(Boolean) ? layer : undefined);
+  // Even empty box marks say what the other marks are.
+  const marks = ifAny([...candidates, ...box_marks]) && { candidates: ifAny(candidates), box_marks };
+  const record = { ...position, ...marks, colors: ifAny(colors), mark_colors: ifAny(mark_colors), name: game.saved.name };
   return copy(new URL(`#${encodeURIComponent(JSON.stringify(record))}`, location.href).href, word("page-link-copied"));
 }

@@ -22,7 +22,7 @@ import { attempt, on } from "./status.js";
 import { listSteps, offerStudy } from "./study.js";
 import { offerTechniques } from "./techniques.js";
 import { offerWishes } from "./wishes.js";
-import { takeBackGiven } from "./writing.js";
+import { takeBackGiven, travel } from "./writing.js";
 
 function refresh() {
   document.body.classList.toggle("setting", game.isSetting);
@@ -55,8 +55,8 @@ game.addEventListener("open", () => {
 [offerGrid, offerPad, offerDrawing, offerRules, offerWishes].forEach((offer) => offer());
 [offerKeys, offerCoach, offerStudy, offerPuzzles, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
 offerTechniques(outdate);
-on("undo", () => game.travel(-1));
-on("redo", () => game.travel(1));
+on("undo", () => travel(-1));
+on("redo", () => travel(1));
 on("back", takeBackGiven);
 addEventListener("beforeunload", (event) => isAllSaved() || !game.canUndo || event.preventDefault());
 

@@ -43,10 +43,10 @@ class Panel {
     }
   }
 
-  /** Writes a step into the player's notes. @param {import("./saved.js").Choice} step @param {boolean} isChosen */
-  async make(step, isChosen) {
+  /** Writes a step into the player's notes. @param {import("./saved.js").Choice} step */
+  async make(step) {
     const after = await this.ask("make", { sheet: game.position, steps: [step] });
-    game.play(editsOf(after), isChosen ? step : undefined);
+    game.play(editsOf(after), step);
   }
 
   /** @param {string} kind @param {string} html the engine's markup, in which it has escaped all text @param {Panel["apply"]} [apply] */

@@ -2,6 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { ask } from "../engine.js";
+import { parse } from "../storage.js";
 import { word } from "../words.js";
 import { inspect } from "./coach.js";
 import { chooseTool } from "./drawing.js";
@@ -9,9 +10,10 @@ import { openToPrint } from "./files.js";
 import { game } from "./game.js";
 import { LEVELS } from "./levels.js";
 import { panel } from "./panel.js";
-import { newGame } from "./saved.js";
-import { changesTo, editsOf, undrawn } from "./sheet.js";
-import { allGames } from "./shelf.js";
+import { areEdits, newGame } from "./saved.js";
+import { changesTo, editsIn, editsOf, undrawn } from "./sheet.js";
+import { allGames, findGame, removeGame } from "./shelf.js";
+import { cellsOf, sideOf } from "./size.js";
 import { attempt, closeDialogs, on, openDialog, say } from "./status.js";
 import { techniqueName, techniqueOptions } from "./techniques.js";
 import { board } from "./view.js";
@@ -41,10 +43,8 @@ export function offerPuzzles() {
     begin([], { rules, isSetting: true });
     chooseTool(tool);
   });
-  on("edit", () => {
-    const { rules, edits } = undrawn(game.saved.rules, board.names);
-    begin([...changesTo(editsOf(game.position)), ...edits], { rules, name: game.saved.name, isSetting: true });
-  });
+  on("edit", editGivens);
+  game.addEventListener("open", () => (byId("return").hidden = true));
   on("start", start);
   on("puzzles", () => making.abort(), "close");
   addEventListener("paste", (event) => {
@@ -55,11 +55,46 @@ export function offerPuzzles() {
 
 /** @param {string} input a puzzle in any format */
 export async function load(input) {
-  const { puzzle, cells, candidates, box_marks, rules, name, notes = [] } = await ask("convert", { input });
-  const position = { puzzle, cells, candidates, box_marks, rules };
-  begin(changesTo(editsOf(position)), { name, rules });
+  const record = await ask("convert", { input });
+  const { rules, name, prose, stated_solution, given_candidates, notes = [] } = record;
+  const setter = prose || stated_solution || given_candidates ? { prose, stated_solution, given_candidates } : undefined;
+  const before = findGame(game.saved.id);
+  begin(changesTo([...editsOf(record), ...colorsIn(input, sideOf(record))]), { name, rules, setter });
   byId("text").value = "";
-  if (!game.canUndo) attempt(() => inspect(position, notes));
+  if (game.canUndo) return;
+  attempt(async () => {
+    const status = await inspect(game.position, notes);
+    if (before && before.id !== game.saved.id && !["unique", "mistake"].includes(status)) offerWayBack(before);
+  });
+}
+
+/** The colors in one of our own links, which are the page's alone. @param {string} input @param {number} side */
+function colorsIn(input, side) {
+  const fragment = input.trim().replace(/^[^{#]*#/, "");
+  const record = parse(fragment) ?? parse(new URLSearchParams(`record=${fragment}`).get("record"));
+  const edits = editsIn(["colors", "mark_colors"], cellsOf(side), (layer, cell) => record?.[layer]?.[cell] ?? "");
+  return areEdits(edits, side) ? edits : [];
+}
+
+/** A grid that cannot be played has taken the screen. @param {import("./saved.js").Saved} before */
+function offerWayBack(before) {
+  const broken = game.saved.id;
+  byId("return").hidden = false;
+  byId("return").onclick = () => {
+    const isUntouched = game.saved.moves.length === 0;
+    game.open(findGame(before.id) ?? before);
+    if (isUntouched) removeGame(broken);
+  };
+  byId("advice").append(
+    make("button", { className: "primary", onclick: byId("return").onclick }, word("page-return")),
+    make("button", { onclick: () => attempt(editGivens) }, word("page-edit")),
+  );
+}
+
+function editGivens() {
+  const { rules, edits } = undrawn(game.saved.rules, board.names);
+  const setter = game.saved.setter && { ...game.saved.setter, stated_solution: undefined };
+  begin([...changesTo(editsOf(game.position)), ...edits], { rules, setter, name: game.saved.name, isSetting: true });
 }
 
 /** The date is the seed, so everyone gets the same puzzle. @param {string} level */
@@ -82,14 +117,17 @@ async function generate(wish, facts) {
   say(word("page-making"));
   const record = await ask("generate", wish, making.signal);
   if (record.puzzle) begin(changesTo(editsOf(record)), { ...facts, rules: record.rules });
-  else say(word("page-none-made"), true);
+  else say([...(record.notes ?? []), word("page-none-made")].join(" "), true);
 }
 
-/** A game that began in the same way goes on where it was left. @param {import("./sheet.js").Edit[]} edits @param {Facts} facts */
+/** A game that began in the same way goes on where it was left. One that has been played comes before an empty copy. @param {import("./sheet.js").Edit[]} edits @param {Facts} facts */
 function begin(edits, facts) {
   const fresh = newGame(edits, facts);
-  const origin = (/** @type {Facts} */ { start, name, rules, isSetting }) => JSON.stringify([start, name, rules, Boolean(isSetting)]);
-  const same = allGames().find((other) => origin(other) === origin(fresh) && !(other.isSetting && other.moves.length > 0));
+  // A puzzle that was made here has a level from the start, and a name that depends on the language.
+  const origin = (/** @type {Facts} */ { start, name, rules, isSetting, setter }) =>
+    JSON.stringify([start, facts.level || name, rules, Boolean(isSetting), setter ?? fresh.setter]);
+  const alike = allGames().filter((other) => origin(other) === origin(fresh) && !(other.isSetting && other.moves.length > 0));
+  const same = alike.find((other) => other.moves.length > 0) ?? alike[0];
   closeDialogs();
   game.open(same ?? fresh);
   if (same?.now) say(word("page-resumed"));
@@ -100,6 +138,6 @@ async function start() {
   const { puzzle, rules } = game.position;
   const { fault } = await panel.ask("board", { rules });
   if (fault) return say(word("page-rules-unfinished", { cause: fault }), true);
-  if (!(await inspect({ puzzle, rules }))) return;
+  if ((await inspect({ ...game.saved.setter, puzzle, rules })) !== "unique") return;
   game.open({ ...game.saved, rules, start: changesTo(editsOf(game.position)), moves: [], now: 0, isSetting: false });
 }

@@ -3,12 +3,22 @@
 import { byId } from "../dom.js";
 import { word } from "../words.js";
 import { selection } from "./selection.js";
-import { on, openDialog } from "./status.js";
+import { on, openDialog, say } from "./status.js";
 import { board, view } from "./view.js";
 
 export function offerRules() {
   on("show-rules", () => openDialog("rules"));
   for (const source of [view, selection]) source.addEventListener("change", draw);
+  view.addEventListener("change", tellBroken);
+}
+
+let told = "";
+
+/** It is said once, when it changes, and does not stay after the digit is gone. */
+function tellBroken() {
+  const isShown = told && byId("status").textContent === told;
+  if (view.broken !== told && (view.broken || isShown)) say(view.broken, Boolean(view.broken));
+  told = view.broken;
 }
 
 function draw() {

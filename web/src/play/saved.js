@@ -1,12 +1,13 @@
 // A game as it is stored and exported. Every later release must still read this form.
 
-import { LAYERS, edited } from "./sheet.js";
+import { LAYERS, edited, positionOf } from "./sheet.js";
 import { sideOf } from "./size.js";
 
 /**
  * @typedef {import("./sheet.js").Edit} Edit
- * @typedef {{technique: string, text: string, placements: object[], eliminations: object[]}} Choice
- * @typedef {{edits: Edit[], step?: Choice}} Move `step` if it was chosen from the list of steps
+ * @typedef {{technique: string, text: string, placements: object[], eliminations: object[], hint?: Hinted}} Choice
+ * @typedef {{step: number, without?: string}} Hinted which step of a hint it was, and the techniques that this left out
+ * @typedef {{edits: Edit[], step?: Choice}} Move `step` if it was applied from the list of steps or from a hint
  *
  * @typedef {object} Saved
  * @property {2} version
@@ -21,7 +22,11 @@ import { sideOf } from "./size.js";
  * @property {string} [level]
  * @property {number} [hints]
  * @property {boolean} [isSetting] while its givens are being typed in
+ * @property {number} [cursor] where that has got to
  * @property {boolean} [isSolved]
+ * @property {Setter} [setter]
+ *
+ * @typedef {{prose?: string, stated_solution?: string, given_candidates?: string[]}} Setter what came with the puzzle, as in the API
  */
 
 export const VERSION = 2;
@@ -36,6 +41,11 @@ export function newGame(start, facts = {}) {
 /** The sheet after so many moves. @param {Saved} game */
 export function sheetOf(game, now = game.now) {
   return edited([...game.start, ...game.moves.slice(0, now).flatMap((move) => move.edits)], sideOf(game));
+}
+
+/** The position after so many moves, as the engine takes it. @param {Saved} game */
+export function positionAt(game, now = game.now) {
+  return { ...game.setter, ...positionOf(sheetOf(game, now), game.rules) };
 }
 
 /** @param {any} game @returns {game is Saved} */
@@ -57,7 +67,7 @@ const VALUES = { givens: /^[1-9]?$/, digits: /^[1-9]?$/, colors: /^[a-z]?$/, mar
 const MARKS = /^[1-9]*$/;
 
 /** @param {any} edits @param {number} side */
-function areEdits(edits, side) {
+export function areEdits(edits, side) {
   const isEdit = (/** @type {any[]} */ [layer, cell, value]) =>
     LAYERS.includes(layer) && Number.isInteger(cell) && cell >= 0 && cell < side * side && typeof value === "string" && (VALUES[layer] ?? MARKS).test(value);
   return Array.isArray(edits) && edits.every((edit) => Array.isArray(edit) && isEdit(edit));

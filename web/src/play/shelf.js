@@ -1,6 +1,6 @@
 // The list of games. Each has a key of its own and is read afresh, so that tabs never overwrite each other.
 
-import { keysFrom, parse, read, write } from "../storage.js";
+import { askToKeep, keysFrom, parse, read, write } from "../storage.js";
 import { isSaved } from "./saved.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
@@ -34,6 +34,7 @@ export function allGames() {
 /** @param {Saved} game */
 export function putGame(game) {
   store(GAME + game.id, JSON.stringify(game));
+  if (game.moves.length > 0) askToKeep();
   announce();
 }
 

@@ -42,6 +42,7 @@ export function closeDialogs() {
 /** @param {Refusal} refusal */
 function explain({ record }) {
   if (!record) return word("page-no-engine");
+  if (record.internal) return word("page-bug");
   const { line, error: cause } = record;
   return line ? word("page-refused-line", { line, cause }) : word("page-refused", { cause });
 }

@@ -6,8 +6,7 @@ import { word } from "../words.js";
 import { copy, download } from "./files.js";
 import { game } from "./game.js";
 import { panel } from "./panel.js";
-import { sheetOf } from "./saved.js";
-import { positionOf } from "./sheet.js";
+import { positionAt } from "./saved.js";
 import { SIDE } from "./size.js";
 import { on } from "./status.js";
 import { restrictions, techniqueName } from "./techniques.js";
@@ -32,7 +31,7 @@ export function offerStudy() {
   on("available", preview, "change");
   on("step-back", () => game.travel(-1));
   on("path-file", async () => download("path.html", await exportPath("walkthrough"), "text/html"));
-  on("path-forum", async () => copy(await exportPath("forum"), word("page-path-copied")));
+  on("path-forum", () => copy(exportPath("forum"), word("page-path-copied")));
 }
 
 export async function listSteps() {
@@ -41,6 +40,7 @@ export async function listSteps() {
   const request = { input: game.position, marks: "candidates", ...restrictions(), sort: byId("sort").value };
   const record = await panel.ask("steps", { ...request, limit: MOST_STEPS, fields: FIELDS, html: true });
   available = record.available ?? [];
+  if (available.length > 0 && panel.kind !== "steps") game.countHelp();
   byId("available").replaceChildren(...available.map((step) => new Option(label(step))));
   Object.assign(byId("available"), { size: ROOMY.matches ? LIST_ROWS : 1, selectedIndex: 0, hidden: available.length === 0 });
   const count = available.length === 0 ? "page-steps-none" : record.more ? "page-steps-first" : "page-steps-count";
@@ -59,14 +59,18 @@ async function preview() {
   const { technique, text, placements, eliminations } = available[byId("available").selectedIndex];
   const step = { technique, text, placements, eliminations };
   const shown = await panel.ask("path", { steps: [{ ...step, input: game.position }], form: "html" });
-  panel.show("steps", shown.text, () => panel.make(step, true));
+  panel.show("steps", shown.text, () => panel.make(step));
 }
 
-/** The steps chosen so far, each with its position. */
+/** The steps applied so far, each with its position. */
 function path() {
   const { saved } = game;
   const made = saved.moves.slice(0, saved.now);
-  return made.flatMap(({ step }, index) => (step ? { ...step, input: positionOf(sheetOf(saved, index), saved.rules) } : []));
+  return made.flatMap(({ step }, index) => {
+    // A hint's steps are made one after another, so it was asked for that many moves before.
+    const hint = step?.hint && { ...step.hint, input: positionAt(saved, Math.max(index + 1 - step.hint.step, 0)) };
+    return step ? { ...step, hint, input: positionAt(saved, index) } : [];
+  });
 }
 
 /** @param {string} form @returns {Promise<string>} */

@@ -16,6 +16,8 @@ let drawn;
 class View extends EventTarget {
   /** @type {number[]} */
   clashes = [];
+  /** The rules that they break, in words. */
+  broken = "";
   /** For each cell, the digits that it sees. @type {string[]} */
   ruled_out = [];
   /** How many of each digit are still to be placed. @type {number[]} */

@@ -28,6 +28,17 @@ export function takeBackGiven() {
   write(["givens", "digits"], selection.cells, () => "");
 }
 
+/** Undo and Redo. While givens are typed, the cursor goes along, as it does in text. @param {1 | -1} way */
+export function travel(way) {
+  const { moves, now } = game.saved;
+  const typed = moves[way < 0 ? now - 1 : now]?.edits.find(([layer]) => layer === "givens");
+  game.travel(way);
+  if (!game.isSetting || !typed) return;
+  const [, cell, digit] = typed;
+  // Undoing an erasure, like redoing a digit, leaves a digit in the cell, and typing goes on after it.
+  selection.select(Math.min(cell + Number(way > 0 === Boolean(digit)), CELLS.length - 1));
+}
+
 /** The cells keep their marks under the digit, for when that is erased. @param {string} digit */
 export function writeDigit(digit) {
   const cells = selection.cells.filter((cell) => !game.sheet.givens[cell]);
