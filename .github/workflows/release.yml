@@ -14,8 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu makes programs that need an older glibc.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-15-intel, macos-15, windows-2025, windows-11-arm]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-15-intel, macos-15, windows-2025, windows-11-arm]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -27,7 +26,7 @@ jobs:
           python-version: "3.12"
       - run: .ci/release program
       - run: .ci/release wheel
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: target/release-files/
@@ -42,11 +41,13 @@ jobs:
           rustflags: ""
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
-      # The build script gets a recent wasm-opt with it.
-      - uses: mamba-org/setup-micromamba@v2
+          node-version: 24
+      - name: Get a recent wasm-opt
+        run: |
+          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/binaryen" --override-channels --channel conda-forge binaryen
+          echo "$RUNNER_TEMP/binaryen/bin" >>"$GITHUB_PATH"
       - run: .ci/release web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: web
           path: target/release-files/
@@ -57,7 +58,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: files
           merge-multiple: true

@@ -1,4 +1,5 @@
 import _thread
+import importlib.metadata
 import itertools
 import json
 import pickle
@@ -148,3 +149,9 @@ def test_records_are_as_the_schema_says():
     validate("Options", options)
     for lesson in stepdoku.techniques():
         validate("Lesson", lesson)
+
+
+def test_the_wheel_carries_the_projects_licences():
+    packed = {file.name: file.read_text() for file in importlib.metadata.files("stepdoku") if "LICENSE" in file.name}
+    assert packed == {file.name: file.read_text() for file in Path(__file__).parents[3].glob("LICENSE-*")}
+    assert len(packed) == 2
