@@ -1,9 +1,7 @@
 //! The grid's views, and plain boards of characters and integers.
 
-mod common;
-
-use common::*;
-use stepdoku::{Cell, Digit, Grid, View, is_valid_board, solve_board};
+use crate::common::*;
+use stepdoku::{Cell, Digit, View, is_valid_board, solve_board};
 
 fn rows<T>(text: &str, square: impl Fn(char) -> T) -> Vec<Vec<T>> {
     text.as_bytes().chunks(9).map(|row| row.iter().map(|&symbol| square(symbol.into())).collect()).collect()
@@ -11,15 +9,11 @@ fn rows<T>(text: &str, square: impl Fn(char) -> T) -> Vec<Vec<T>> {
 
 #[test]
 fn a_cell_is_at_its_location_in_every_view() {
-    let grid = *puzzle(EASY).givens();
     for (cell, view) in
         Cell::ALL.into_iter().flat_map(|cell| [View::Row, View::Column, View::Box].map(|view| (cell, view)))
     {
         let (house, place) = cell.location(view);
         assert_eq!(Cell::at(view, house, place), Some(cell));
-        let mut others = grid.view(view)[house].to_vec();
-        assert_eq!(others.remove(place), grid.get(cell).map_or(0, |digit| digit.get()));
-        assert_eq!(others, grid.region(cell, view));
     }
     assert_eq!((Cell::at(View::Box, 9, 0), Cell::new(0, 1), Cell::new(1, 10)), (None, None, None));
 }
@@ -58,13 +52,6 @@ fn search_agrees_with_the_reference_solutions() {
     for row in rated() {
         assert_eq!(stepdoku::solve(&puzzle(row[0])).unwrap().to_string(), row[1]);
     }
-}
-
-#[test]
-fn a_grid_comes_from_rows_of_numbers() {
-    let grid = *puzzle(EASY).givens();
-    assert_eq!(Grid::try_from(grid.view(View::Row)), Ok(grid));
-    assert!(Grid::try_from([[10; 9]; 9]).is_err());
 }
 
 #[test]

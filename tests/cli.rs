@@ -1,12 +1,10 @@
 //! The command line, as its users read it.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use serde_json::Value;
 
 fn starting_with(first: &str) -> String {
@@ -15,16 +13,16 @@ fn starting_with(first: &str) -> String {
 
 #[test]
 fn explain_groups_singles_and_draws_the_advanced_steps() {
-    snapshot!("explain", transcript(&["explain puzzles/expert.txt"]));
+    crate::snapshot!("explain", transcript(&["explain puzzles/expert.txt"]));
 }
 
 #[test]
 fn a_hint_gives_a_little_more_at_each_level() {
-    snapshot!(
+    crate::snapshot!(
         "hint_single",
         transcript(&["hint puzzles/easy.txt -l 1", "hint puzzles/easy.txt -l 3", "hint puzzles/easy.txt -l 4"])
     );
-    snapshot!(
+    crate::snapshot!(
         "hint_stuck",
         transcript(&[
             "hint puzzles/stuck.txt",
@@ -39,7 +37,7 @@ fn a_hint_gives_a_little_more_at_each_level() {
 
 #[test]
 fn compare_shows_one_puzzle_in_full_and_several_side_by_side() {
-    snapshot!(
+    crate::snapshot!(
         "compare",
         transcript(&[
             "compare puzzles/expert.txt --draw none",
@@ -52,7 +50,7 @@ fn compare_shows_one_puzzle_in_full_and_several_side_by_side() {
 
 #[test]
 fn the_small_commands_answer_plainly() {
-    snapshot!(
+    crate::snapshot!(
         "small_commands",
         transcript(&[
             "why puzzles/easy.txt --cell r3c3",
@@ -87,7 +85,7 @@ fn each_kind_of_bad_input_has_its_own_message() {
         "generate --needs wings",
         "generate --needs x-wing --level easy",
     ];
-    snapshot!("bad_input", transcript(&commands.iter().map(String::as_str).chain(more).collect::<Vec<_>>()));
+    crate::snapshot!("bad_input", transcript(&commands.iter().map(String::as_str).chain(more).collect::<Vec<_>>()));
 }
 
 #[test]

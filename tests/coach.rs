@@ -1,8 +1,6 @@
 //! Paths, hints, reasons, comparisons, mistakes and practice puzzles.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 use stepdoku::{
     Cell, Family, Generator, Highlight, Level, MistakeKind, Path, Pipeline, Problem, Puzzle, Scale, Solver, Step,
@@ -148,7 +146,8 @@ fn why_argues_what_the_player_wrote_from_the_rest_of_the_grid() {
 fn what_to_learn_leads_on_and_has_nothing_to_spare() {
     let singles = TechniqueSet::from(Family::Singles);
     for position in stuck_positions(40, 3) {
-        let Ok(hint @ stepdoku::Hint { learn: Some(_), .. }) = knowing(singles).hint(&position) else { continue };
+        let hint = knowing(singles).hint(&position).unwrap();
+        assert!(hint.steps.is_empty() && hint.learn.is_some(), "singles have run out in {}", position.cells());
         let leads_on = |more: TechniqueSet| !knowing(singles | more).hint(&position).unwrap().steps.is_empty();
         let advice: TechniqueSet = hint.to_learn.iter().copied().collect();
         assert!(leads_on(advice) && !advice.iter().any(|spare| leads_on(advice - spare.into())), "{advice:?}");

@@ -1,12 +1,10 @@
 //! Making, sifting and printing many puzzles.
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::fs;
 
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use fastrand::Rng;
 use serde_json::Value;
 
@@ -60,7 +58,7 @@ fn copies_share_a_canonical_form_and_no_other_puzzles_do() {
 fn dedupe_says_which_line_copies_which() {
     let copy = shuffled(&puzzle(EASY), &mut Rng::with_seed(1));
     let sifted = piped("dedupe", &format!("{EASY}\n{STUCK_ON_SINGLES}\n{}\n", copy.givens()));
-    snapshot!("dedupe", sifted.out + &sifted.err);
+    crate::snapshot!("dedupe", sifted.out + &sifted.err);
 }
 
 #[test]

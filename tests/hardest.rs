@@ -1,8 +1,6 @@
 //! The hardest puzzles: named patterns, and chains that use what those leave behind.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use fastrand::Rng;
 use serde_json::json;
 use stepdoku::{Command, Family, Puzzle, Request, Solver, Step, Technique, TechniqueSet};
@@ -110,7 +108,7 @@ fn a_post_has_notation_and_pencil_marks() {
         let request = Request::from_json(Command::Explain, &json!({"input": text, "forum": true}).to_string()).unwrap();
         serde_json::to_value(request.answer(|_| false).unwrap()).unwrap()["forum"].as_str().unwrap().to_owned()
     };
-    snapshot!("forum", [post(TWO_GUARDIANS), post(STUCK_ON_SINGLES)].join("\n"));
+    crate::snapshot!("forum", [post(TWO_GUARDIANS), post(STUCK_ON_SINGLES)].join("\n"));
     let with_nets = post(EASTER_MONSTER);
     assert!(with_nets.contains(";\n   (") && !with_nets.contains("; ("), "{with_nets}");
     assert!(with_nets.lines().last().unwrap().starts_with("In a net, *"));

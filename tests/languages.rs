@@ -2,10 +2,8 @@
 
 #![cfg(feature = "translations")]
 
-mod common;
-
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use serde_json::{Value, json};
 use stepdoku::{Family, Language, Solver, Technique};
 
@@ -15,7 +13,7 @@ const TAGS: [&str; 3] = ["de", "ja", "zh"];
 fn each_language_tells_a_hint_in_its_own_words() {
     for tag in TAGS {
         let commands = ["stuck.txt", "killer.json"].map(|file| format!("hint puzzles/{file} -l 4 --lang {tag}"));
-        snapshot!(format!("hint_{tag}"), transcript(&commands.each_ref().map(String::as_str)));
+        crate::snapshot!(format!("hint_{tag}"), transcript(&commands.each_ref().map(String::as_str)));
     }
 }
 

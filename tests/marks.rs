@@ -1,8 +1,6 @@
 //! Pencil marks as people keep them, through the request that every door answers.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::{Value, json};
 use stepdoku::{Candidate, Cell, Digit, Puzzle, View};
 

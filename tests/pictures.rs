@@ -24,7 +24,7 @@ fn a_single_is_drawn_among_digits_alone() {
     let (head, rest) = svg.split_once("<style>").unwrap();
     let body = rest.split_once("</style>\n").unwrap().1.replace("<g", "\n<g");
     let picture = format!("{head}{body}");
-    insta::with_settings!({snapshot_path => "../snapshots"}, { insta::assert_snapshot!("hidden_single", picture) });
+    crate::snapshot!("hidden_single", picture);
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! The checker and `verify`, on made-up proofs and on damaged ones.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use fastrand::Rng;
 use serde_json::{Value, json};
 use stepdoku::{Problem, Record, Solver, Technique, TechniqueSet, Verdict, VerifyError};

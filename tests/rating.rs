@@ -1,10 +1,8 @@
 //! The SE scale against reference ratings and steps, and the effort.
 
-mod common;
-
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use common::*;
+use crate::common::*;
 use fastrand::Rng;
 use serde_json::json;
 use stepdoku::{Level, Pipeline, Problem, Puzzle, Scale, Solver, Step};

@@ -1,10 +1,8 @@
 //! Every technique is sound, is proved, and deserves its name.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::*;
+use crate::common::*;
 use fastrand::Rng;
 use serde_json::{Value, json};
 use stepdoku::{Candidate, Cell, Family, Pipeline, Puzzle, Solver, Step, Technique, TechniqueSet};
@@ -43,7 +41,7 @@ fn each_technique_has_words_that_teach() {
         );
     }
     for (family, words) in families {
-        snapshot!(family, words);
+        crate::snapshot!(family, words);
     }
 }
 

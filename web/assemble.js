@@ -1,18 +1,15 @@
 // Puts the static site together. Only the pages, the manifest and the service worker keep their addresses. All else is
 // in a folder named for its content, so no cache can give a page the files of another version.
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 const SITE = "target/web";
-const ENGINE = "target/engine/site/stepdoku.wasm";
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
 const HEAD = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="manifest" href="site.webmanifest">
 <link rel="apple-touch-icon" href="icon.png">
-<script defer src="xz-decompress.min.js"></script>
 <script type="module" src="install.js"></script>`;
 
 /** @param {string} folder @param {RegExp} wanted @returns {[string, Buffer][]} */
@@ -35,10 +32,7 @@ const sources = new Map([
   ...readdirSync("locales").filter((name) => name !== "en" && !name.includes(".")).map(catalogueOf),
   ...filesOf("web/src"),
   ...filesOf("web/static"),
-  ...filesOf("target/engine/site", /^glue\.js$/),
-  ...filesOf("web/node_modules/xz-decompress/dist/package", /\.min\.js$/),
-  // A fifth smaller than with gzip, which many hosts do not even use on WebAssembly. Some serve only known suffixes.
-  ["stepdoku.xz.wasm", execFileSync("xz", ["--stdout", "--check=crc32", "--lzma2=preset=9e,dict=4MiB,pb=0,lc=2", ENGINE])],
+  ...filesOf("target/engine/site", /^(glue\.js|stepdoku\.wasm)$/),
 ]);
 const digest = createHash("sha256").update(HEAD);
 for (const [name, content] of sources) digest.update(name).update(content);

@@ -53,7 +53,7 @@ fn grid<'a, T: Square + 'a>(rows: impl ExactSizeIterator<Item = &'a [T]>) -> Opt
 
 /// Whether a board is 9x9, holds only digits and blanks, and repeats no digit in a house. It need not be solvable.
 pub fn is_valid_board<T: Square>(board: &[impl AsRef<[T]>]) -> bool {
-    grid(board.iter().map(AsRef::as_ref)).is_some_and(|grid| grid.conflicts().is_empty())
+    grid(board.iter().map(AsRef::as_ref)).is_some_and(|grid| grid.clashes(Rules::CLASSIC.layout()).is_empty())
 }
 
 /// Fills a board with a solution, and says whether there is one. If not, the board is left untouched.

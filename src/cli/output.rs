@@ -3,9 +3,10 @@
 use colored::Colorize;
 use serde::Serialize;
 use textwrap::WordSeparator;
+use unicode_width::UnicodeWidthChar;
 
 use super::batch::Chunk;
-use crate::language::{Language, Message, symbol_columns};
+use crate::language::{Language, Message};
 use crate::{OutputFormat, Puzzle};
 
 /// The exit status. A batch ends with the highest.
@@ -118,7 +119,7 @@ impl Output {
         let indent = " ".repeat(indent);
         let options = textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&indent);
         // Unicode's rules would also break a notation at its signs, so they serve only scripts without spaces.
-        let has_wide = text.chars().any(|symbol| symbol_columns(symbol) > 1);
+        let has_wide = text.chars().any(|symbol| symbol.width() > Some(1));
         let options = options.word_separator(if has_wide {
             WordSeparator::UnicodeBreakProperties
         } else {

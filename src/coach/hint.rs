@@ -1,6 +1,6 @@
 //! A hint is the path to the next digit, cut down to what that digit rests on.
 
-use crate::grid::{CandidateSet, OrderBy, Position};
+use crate::grid::{CandidateSet, Position};
 use crate::solver::{Engine, Goal, Step, prune, replay};
 use crate::techniques::{Cost, Deduction, Technique};
 
@@ -55,7 +55,7 @@ fn straight(engine: &Engine, singles: &Engine, start: Position) -> Option<Vec<St
         Some(vec![first, Step { position: position.clone(), deduction: singles.next(&position).ok()? }])
     };
     let mut choices = engine.every(&start);
-    choices.order_by(|choice| (choice.technique, choice.cost));
+    choices.sort_by_key(|choice| (choice.technique, choice.cost));
     choices.into_iter().find_map(to_digit)
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, Layout, OrderBy, Position, Puzzle};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit, Layout, Position, Puzzle};
 use crate::solver::{Engine, Goal, Step, prune, replay};
 use crate::techniques::{Deduction, Technique, Tier};
 
@@ -72,7 +72,7 @@ fn fewest_steps(engine: &Engine, start: Position, goal: Candidate) -> Option<Vec
             (support(step.rests_on(step.theorem().as_ref()), &ways), step.deduction)
         };
         let mut choices: Vec<_> = choices.into_iter().map(with_support).collect();
-        choices.order_by(|(support, step)| (support.len(), step.cost));
+        choices.sort_by_key(|(support, step)| (support.len(), step.cost));
         // Listing the harder steps is slow, so they are all taken at once.
         let most = if is_stalled { usize::MAX } else { choices[0].0.len() };
         choices.retain(|(support, _)| support.len() <= most);
@@ -94,7 +94,7 @@ fn fewest_steps(engine: &Engine, start: Position, goal: Candidate) -> Option<Vec
 /// its steps where they can.
 fn support(premises: CandidateSet, ways: &HashMap<Candidate, Vec<Support>>) -> Support {
     let mut needs: Vec<_> = premises.iter().filter_map(|premise| ways.get(&premise)).collect();
-    needs.order_by(|ways| ways.iter().map(Support::len).min());
+    needs.sort_by_cached_key(|ways| ways.iter().map(Support::len).min());
     needs.into_iter().rev().fold(Support::new(), |mut chosen, ways| {
         chosen.extend(ways.iter().min_by_key(|way| way.difference(&chosen).count()).into_iter().flatten());
         chosen

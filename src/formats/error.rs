@@ -1,10 +1,11 @@
 use std::fmt::Display;
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 use super::escape::printable;
 use super::limits;
 use super::size::is_small;
 use crate::grid::RulesError;
-use crate::language::{columns, symbol_columns};
 
 /// The width of a report.
 const COLUMNS: usize = 80;
@@ -89,19 +90,19 @@ fn excerpt(text: &str, index: usize, room: usize) -> (String, usize) {
     let before: String = before.chars().rev().take(2 * room).collect();
     let after: String = after.chars().take(2 * room).collect();
     let (before, after) = (printable(&before), printable(&after));
-    let before = cut(&before, room - columns(&after).clamp(1, room / 3));
-    let after = cut(after.trim_end(), room - columns(&before));
-    (before.chars().rev().chain(after.chars()).collect::<String>().trim_end().to_owned(), columns(&before))
+    let before = cut(&before, room - after.width().clamp(1, room / 3));
+    let after = cut(after.trim_end(), room - before.width());
+    (before.chars().rev().chain(after.chars()).collect::<String>().trim_end().to_owned(), before.width())
 }
 
 /// As much of the text as fits. The mark for the rest is not made of dots, which would look like blanks.
 fn cut(text: &str, room: usize) -> String {
-    if columns(text) <= room {
+    if text.width() <= room {
         return text.to_owned();
     }
     let mut used = 0;
     let fits = |symbol: &char| {
-        used += symbol_columns(*symbol);
+        used += symbol.width().unwrap_or(0);
         used < room
     };
     text.chars().take_while(fits).chain(['~']).collect()

@@ -4,6 +4,7 @@ use std::io::BufRead;
 use std::str::FromStr;
 
 use super::companion::{self, Companion, companion};
+use super::decoding::decode;
 use super::foreign::interactive;
 use super::json::{self, Json};
 use super::puzzle::only;
@@ -51,21 +52,11 @@ enum Document {
     Xml(Xml),
 }
 
-impl<'a> Reader<&'a [u8]> {
-    pub(crate) fn of_text(text: &'a str) -> Self {
-        Self::of(Source::of_text(text))
-    }
-}
-
 impl<R: BufRead> Reader<R> {
     /// A reader that detects the format of each entry.
     pub fn new(input: R) -> Self {
-        Self::of(Source::new(input))
-    }
-
-    fn of(source: Source<R>) -> Self {
         Self {
-            source,
+            source: Source::new(input),
             format: None,
             text: Text::default(),
             document: None,
@@ -178,7 +169,7 @@ impl<R: BufRead> Reader<R> {
         if let Some(table) = self.text.table() {
             length = table.record_length(&mut self.source, length);
         }
-        let line = Line::new(self.source.line(), &self.source.transcoder.decode(&self.source.buffered()[..length]));
+        let line = Line::new(self.source.line(), &decode(&self.source.buffered()[..length]));
         self.source.consume(length);
         self.source.skip_line();
         Ok(line)
@@ -261,6 +252,6 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        only(Reader::of_text(text))
+        only(Reader::new(text.as_bytes()))
     }
 }

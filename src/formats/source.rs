@@ -6,7 +6,7 @@ use std::io::{self, BufRead, ErrorKind, Read};
 
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
-use super::decoding::{Decoding, Transcoder};
+use super::decoding::Decoding;
 use super::{ReadError, limits};
 
 /// The most that is taken from the input at once.
@@ -14,7 +14,6 @@ const CHUNK: usize = 1 << 16;
 
 pub(super) struct Source<R> {
     input: R,
-    pub transcoder: Transcoder,
     /// `None` until the first bytes have shown the encoding.
     decoding: Option<Decoding>,
     buffer: Vec<u8>,
@@ -26,29 +25,9 @@ pub(super) struct Source<R> {
     indent: usize,
 }
 
-impl<'a> Source<&'a [u8]> {
-    pub fn of_text(text: &'a str) -> Self {
-        Self::with(text.as_bytes(), Transcoder::TEXT)
-    }
-}
-
 impl<R: BufRead> Source<R> {
     pub fn new(input: R) -> Self {
-        Self::with(input, Transcoder::BYTES)
-    }
-
-    fn with(input: R, transcoder: Transcoder) -> Self {
-        Self {
-            input,
-            transcoder,
-            decoding: None,
-            buffer: Vec::new(),
-            start: 0,
-            ended: false,
-            failure: None,
-            line: 1,
-            indent: 0,
-        }
+        Self { input, decoding: None, buffer: Vec::new(), start: 0, ended: false, failure: None, line: 1, indent: 0 }
     }
 
     /// The line of the next byte, from 1.
@@ -194,12 +173,12 @@ impl<R: BufRead> Source<R> {
         let Some(decoding) = &mut self.decoding else {
             let mut first = Vec::new();
             self.input.by_ref().take(2).read_to_end(&mut first)?;
-            self.decoding.insert(Decoding::for_start(&first)).append(&first, self.transcoder, &mut self.buffer);
+            self.decoding.insert(Decoding::for_start(&first)).append(&first, &mut self.buffer);
             return Ok(first.len());
         };
         let available = self.input.fill_buf()?;
         let count = available.len().min(CHUNK);
-        decoding.append(&available[..count], self.transcoder, &mut self.buffer);
+        decoding.append(&available[..count], &mut self.buffer);
         self.input.consume(count);
         Ok(count)
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use memchr::memchr;
 use quick_xml::events::{BytesStart, Event};
 
-use super::decoding::Transcoder;
+use super::decoding::decode;
 use super::foreign::opensudoku;
 use super::size::Size;
 use super::source::Source;
@@ -43,7 +43,7 @@ impl Xml {
             let event = reader.read_event_into(&mut buffer);
             let length = reader.into_inner().length;
             let entry = match event {
-                Ok(event) => self.follow(event, source.transcoder),
+                Ok(event) => self.follow(event),
                 Err(_) if length == limits::LINE => {
                     Some(Err(ReadError::new(format!("a tag is over {} MB long", limits::LINE >> 20))))
                 }
@@ -62,7 +62,7 @@ impl Xml {
         None
     }
 
-    fn follow(&mut self, event: Event, transcoder: Transcoder) -> Option<Entry> {
+    fn follow(&mut self, event: Event) -> Option<Entry> {
         let element = match event {
             Event::Start(element) => {
                 self.depth += 1;
@@ -81,7 +81,7 @@ impl Xml {
         }
         element
             .filter(|element| element.local_name().as_ref().eq_ignore_ascii_case(b"game"))
-            .map(|element| game(&element, transcoder))
+            .map(|element| game(&element))
     }
 }
 
@@ -119,9 +119,8 @@ impl<R: BufRead> Read for Markup<'_, R> {
     }
 }
 
-fn game(element: &BytesStart, transcoder: Transcoder) -> Entry {
-    let element =
-        BytesStart::from_content(transcoder.decode(element), transcoder.decode(element.name().as_ref()).len());
+fn game(element: &BytesStart) -> Entry {
+    let element = BytesStart::from_content(decode(element), decode(element.name().as_ref()).len());
     let attribute = |name: &str| match element.try_get_attribute(name).map_err(malformed)? {
         Some(attribute) => Ok(Some(attribute.decode_and_unescape_value(element.decoder()).map_err(malformed)?)),
         None => Ok::<_, ReadError>(None),

@@ -1,16 +1,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{CLASSIC, Candidate, Cell, CellSet, Digit, DigitSet, House, Layout, NotationError, View, serde_as_text};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, Layout, NotationError, serde_as_text};
 
 /// A digit or a blank for each cell, written as 81 characters with `.` for a blank.
 ///
 /// ```
-/// use stepdoku::{Grid, View};
-///
-/// let grid: Grid = "000000906302060000800703005003906000600050000004801000700408002508090000000000701".parse()?;
-/// assert_eq!(grid.view(View::Box)[0], [0, 0, 0, 3, 0, 2, 8, 0, 0]);
-/// assert_eq!(grid.region("r2c3".parse()?, View::Row), [3, 0, 0, 6, 0, 0, 0, 0]);
+/// let grid: stepdoku::Grid = "000000906302060000800703005003906000600050000004801000700408002508090000000000701".parse()?;
+/// assert_eq!(grid.get("r2c3".parse()?), stepdoku::Digit::new(2));
 /// # Ok::<(), stepdoku::NotationError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,22 +41,7 @@ impl Grid {
         self.0[cell.index()] = digit.map_or(0, Digit::get);
     }
 
-    /// The values house by house, with 0 for a blank.
-    pub fn view(&self, view: View) -> [[u8; 9]; 9] {
-        std::array::from_fn(|house| House::in_view(view, house).members().map(|cell| self.0[cell.index()]))
-    }
-
-    /// The other eight values of a cell's box, row or column, with 0 for a blank.
-    pub fn region(&self, cell: Cell, view: View) -> [u8; 8] {
-        let (house, skipped) = (cell.house(view), cell.location(view).1);
-        std::array::from_fn(|place| self.0[house.members()[place + usize::from(place >= skipped)].index()])
-    }
-
-    /// The digits that one of their houses holds twice, by the rules of classic Sudoku.
-    pub fn conflicts(&self) -> Vec<Candidate> {
-        self.clashes(CLASSIC)
-    }
-
+    /// The digits that one of their peers holds too.
     pub(crate) fn clashes(&self, layout: &Layout) -> Vec<Candidate> {
         self.entries()
             .filter(|entry| entry.cell.peers(layout).iter().any(|peer| self.get(peer) == Some(entry.digit)))
@@ -112,18 +94,6 @@ impl Grid {
     /// The 81 characters.
     pub(crate) fn to_ascii(self) -> [u8; 81] {
         self.0.map(|value| if value == 0 { b'.' } else { b'0' + value })
-    }
-}
-
-/// From nine rows, with 0 for a blank.
-impl TryFrom<[[u8; 9]; 9]> for Grid {
-    type Error = NotationError;
-
-    fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, Self::Error> {
-        match rows.as_flattened().iter().find(|&&value| value > 9) {
-            Some(value) => Err(NotationError::new(&value.to_string(), "a value from 0 to 9")),
-            None => Ok(Self(std::array::from_fn(|index| rows[index / 9][index % 9]), 9)),
-        }
     }
 }
 

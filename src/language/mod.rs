@@ -10,10 +10,8 @@ mod screening;
 #[cfg(test)]
 mod tests;
 mod variables;
-mod width;
 
 pub use catalogue::Language;
 pub(crate) use known::KNOWN;
 pub use known::LanguageError;
 pub(crate) use message::{Arg, Message, msg};
-pub(crate) use width::{columns, symbol_columns, wrap};

@@ -1,6 +1,6 @@
 //! Facts that several kinds of step speak of, as arguments for their sentences.
 
-use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact, Layout, OrderBy};
+use crate::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact, Layout};
 use crate::language::{Arg, Message, msg};
 use crate::techniques::Effect;
 use crate::techniques::chains::Node;
@@ -17,11 +17,11 @@ pub(crate) fn removals(victims: CandidateSet) -> Message {
     let same_loss = |lost: DigitSet| (lost, cells.filter(|other| victims.digits_in(other) == lost));
     let by_cell = cells.iter().map(|cell| same_loss(victims.digits_in(cell)));
     let mut groups = [by_digit.collect::<Vec<_>>(), by_cell.collect()].map(|mut groups| {
-        groups.order_by(|&(digits, cells)| (digits.first(), cells.first()));
+        groups.sort_by_key(|&(digits, cells)| (digits.first(), cells.first()));
         groups.dedup();
         groups
     });
-    groups.order_by(Vec::len);
+    groups.sort_by_key(Vec::len);
     let mut clauses = groups[0].iter().copied();
     let (digits, cells): (DigitSet, CellSet) = clauses.next().unwrap_or_default();
     let others = Arg::list(clauses.map(|(digits, cells)| msg!("digits-from-cells", digits, cells)));

@@ -53,7 +53,7 @@ fn checked_search(position: &Position, limit: usize) -> Solutions {
     for solution in [found.first, found.second].into_iter().flatten() {
         let allowed = |entry: &Candidate| position.has(*entry) || position.grid().get(entry.cell) == Some(entry.digit);
         assert_eq!(solution.entries().filter(allowed).count(), 81, "{position:?}");
-        assert_eq!(solution.conflicts(), []);
+        assert_eq!(solution.clashes(crate::grid::CLASSIC), []);
     }
     found
 }
@@ -162,7 +162,7 @@ fn counts_match_the_naive_solver() {
             grid.set(stray.cell, Some(stray.digit));
         }
         let (position, limit) = (Position::new(&grid, &Rules::CLASSIC), [1, 2, 300][round % 3]);
-        let expected = if grid.conflicts().is_empty() { naive_count(&position, limit) } else { 0 };
+        let expected = if grid.clashes(crate::grid::CLASSIC).is_empty() { naive_count(&position, limit) } else { 0 };
         assert_eq!(solve(&grid, &Rules::CLASSIC, limit).count, expected, "{grid}");
         assert_eq!(checked_search(&position, limit).count, expected, "{grid}");
     }

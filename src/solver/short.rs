@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Engine, Goal, Step, advanced, prune};
-use crate::grid::{OrderBy, Position};
+use crate::grid::Position;
 use crate::techniques::{Deduction, Technique};
 
 /// The beam narrows as the path to beat gets longer, which bounds the work.
@@ -78,7 +78,7 @@ impl Search<'_> {
                     }
                 }
             }
-            children.order_by(|child| child.0);
+            children.sort_by_key(|child| child.0);
             beam = children.into_iter().take(width).map(|(_, after, line, step)| line.then(step, after)).collect();
         }
         None
@@ -90,7 +90,7 @@ impl Search<'_> {
         if steps.is_empty() {
             steps.extend(self.narrow.next(position));
         }
-        steps.order_by(|step| step.cost);
+        steps.sort_by_key(|step| step.cost);
         steps
     }
 

@@ -1,6 +1,5 @@
 //! The one table of techniques. Its order is the default pipeline's, and that of `--upto`.
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -23,14 +22,12 @@ struct Row {
 }
 
 macro_rules! catalogue {
-    ($($variant:ident = $number:literal $id:literal $family:ident $tier:ident [$($assumes:ident),*] $cost:literal $finder:expr;)*) => {
+    ($($variant:ident $id:literal $family:ident $tier:ident [$($assumes:ident),*] $cost:literal $finder:expr;)*) => {
         /// A way of reasoning. Techniques compare by their order in the catalogue, easiest first.
-        ///
-        /// A variant's numeric value never changes, and says nothing of that order.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = concat!("`", $id, "`")] $variant = $number,)*
+            $(#[doc = concat!("`", $id, "`")] $variant,)*
         }
 
         const TECHNIQUES: &[Technique] = &[$(Technique::$variant,)*];
@@ -47,104 +44,94 @@ macro_rules! catalogue {
     };
 }
 
-// A new row takes the next free number, wherever it stands. Tiers never go down the table.
+// Tiers never go down the table.
 catalogue! {
-    FullHouse          =  0 "full-house"           Singles       Singles       []             10 singles::full_house;
-    HiddenSingle       =  1 "hidden-single"        Singles       Singles       []             12 singles::hidden;
-    DirectPointing     =  2 "direct-pointing"      Intersections Singles       []             17 direct::pointing;
-    DirectClaiming     =  3 "direct-claiming"      Intersections Singles       []             19 direct::claiming;
-    DirectHiddenPair   =  4 "direct-hidden-pair"   Subsets       Singles       []             20 direct::hidden::<2>;
-    NakedSingle        =  5 "naked-single"         Singles       Singles       []             23 singles::naked;
-    DirectHiddenTriple =  6 "direct-hidden-triple" Subsets       Basics        []             25 direct::hidden::<3>;
-    OddEven            = 75 "odd-even"             Clues         Basics        [Clues]        10 clues::odd_even;
-    ClueBounds         = 76 "clue-bounds"          Clues         Basics        [Clues]        16 clues::bounds;
-    CluePairs          = 77 "clue-pairs"           Clues         Basics        [Clues]        17 clues::pairs;
-    CageCombinations   = 78 "cage-combinations"    Clues         Basics        [Clues]        15 clues::cage_combinations;
-    ClueCombinations   = 79 "clue-combinations"    Clues         Basics        [Clues]        20 clues::combinations;
-    RuleOf45           = 80 "rule-of-45"           Clues         Basics        [Clues]        20 |at, sink| clues::rule_of_45(at, sink, Technique::RuleOf45);
-    Pointing           =  7 "pointing"             Intersections Basics        []             26 intersections::pointing;
-    Claiming           =  8 "claiming"             Intersections Basics        []             28 intersections::claiming;
-    LockedPlaces       = 73 "locked-places"        Layouts       Basics        [Variant]      28 layouts::locked_places;
-    CageDigit          = 81 "cage-digit"           Clues         Basics        [Clues]        28 |at, sink| clues::cage_digit(at, sink, Technique::CageDigit);
-    ClueDigit          = 82 "clue-digit"           Clues         Basics        [Clues]        28 |at, sink| clues::cage_digit(at, sink, Technique::ClueDigit);
-    NakedPair          =  9 "naked-pair"           Subsets       Basics        []             30 subsets::naked::<2>;
-    HiddenPair         = 10 "hidden-pair"          Subsets       Basics        []             34 subsets::hidden::<2>;
-    NakedTriple        = 11 "naked-triple"         Subsets       Basics        []             36 subsets::naked::<3>;
-    HiddenTriple       = 12 "hidden-triple"        Subsets       Basics        []             40 subsets::hidden::<3>;
-    NakedQuad          = 13 "naked-quad"           Subsets       Basics        []             50 subsets::naked::<4>;
-    HiddenQuad         = 14 "hidden-quad"          Subsets       Basics        []             54 subsets::hidden::<4>;
-    Leftovers          = 74 "leftovers"            Layouts       Patterns      [Variant]      32 layouts::leftovers;
-    ClueConflict       = 83 "clue-conflict"        Clues         Patterns      [Clues]        40 clues::conflict;
-    ExtendedRuleOf45   = 84 "extended-rule-of-45"  Clues         Patterns      [Clues]        42 |at, sink| clues::rule_of_45(at, sink, Technique::ExtendedRuleOf45);
-    XWing              = 15 "x-wing"               Fish          Patterns      []             32 fish::basic::<2>;
-    Swordfish          = 16 "swordfish"            Fish          Patterns      []             38 fish::basic::<3>;
-    Skyscraper         = 17 "skyscraper"           SingleDigit   Patterns      []             42 single_digit::skyscraper;
-    TwoStringKite      = 18 "two-string-kite"      SingleDigit   Patterns      []             42 single_digit::kite;
-    TurbotFish         = 19 "turbot-fish"          SingleDigit   Patterns      []             42 single_digit::turbot;
-    XyWing             = 20 "xy-wing"              Wings         Patterns      []             42 wings::xy;
-    EmptyRectangle     = 21 "empty-rectangle"      SingleDigit   Patterns      []             42 single_digit::empty_rectangle;
-    XyzWing            = 22 "xyz-wing"             Wings         Patterns      []             44 wings::xyz;
-    WWing              = 23 "w-wing"               Wings         Patterns      []             42 wings::w;
-    FinnedXWing        = 24 "finned-x-wing"        Fish          Patterns      []             42 |at, sink| fish::finned(at, sink, 2, Fins::Plain);
-    SashimiXWing       = 25 "sashimi-x-wing"       Fish          Patterns      []             42 |at, sink| fish::finned(at, sink, 2, Fins::Sashimi);
-    UniqueRectangle1   = 26 "unique-rectangle-1"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<1>;
-    UniqueRectangle2   = 27 "unique-rectangle-2"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<2>;
-    UniqueRectangle4   = 28 "unique-rectangle-4"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<4>;
-    UniqueRectangle3   = 29 "unique-rectangle-3"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<3>;
-    UniqueRectangle5   = 30 "unique-rectangle-5"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<5>;
-    UniqueRectangle6   = 31 "unique-rectangle-6"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<6>;
-    HiddenRectangle    = 32 "hidden-rectangle"     Uniqueness    Patterns      [OneSolution]  45 uniqueness::hidden_rectangle;
-    AvoidableRectangle = 33 "avoidable-rectangle"  Uniqueness    Patterns      [OneSolution]  45 uniqueness::avoidable_rectangle;
-    UniqueLoop         = 34 "unique-loop"          Uniqueness    Patterns      [OneSolution]  46 uniqueness::long_loops;
-    RemotePair         = 35 "remote-pair"          Chains        Patterns      []             50 chains::remote_pair;
-    Jellyfish          = 36 "jellyfish"            Fish          Patterns      []             52 fish::basic::<4>;
-    SimpleColoring     = 37 "simple-coloring"      Coloring      Patterns      []             53 coloring::simple;
-    FinnedSwordfish    = 38 "finned-swordfish"     Fish          Patterns      []             54 |at, sink| fish::finned(at, sink, 3, Fins::Plain);
-    SashimiSwordfish   = 39 "sashimi-swordfish"    Fish          Patterns      []             54 |at, sink| fish::finned(at, sink, 3, Fins::Sashimi);
-    BugPlusOne         = 40 "bug-plus-one"         Uniqueness    Patterns      [OneSolution]  56 uniqueness::bug_plus_one;
-    Bug                = 41 "bug"                  Uniqueness    Patterns      [OneSolution]  57 uniqueness::bug;
-    MultiColoring      = 42 "multi-coloring"       Coloring      Patterns      []             60 coloring::multi;
-    FinnedJellyfish    = 43 "finned-jellyfish"     Fish          Patterns      []             62 |at, sink| fish::finned(at, sink, 4, Fins::Plain);
-    SashimiJellyfish   = 44 "sashimi-jellyfish"    Fish          Patterns      []             62 |at, sink| fish::finned(at, sink, 4, Fins::Sashimi);
-    XChain             = 45 "x-chain"              Chains        Chains        []             65 chains::x_chain;
-    XyChain            = 46 "xy-chain"             Chains        Chains        []             65 chains::xy_chain;
-    SueDeCoq           = 47 "sue-de-coq"           Als           Chains        []             66 als::sue_de_coq;
-    AicLoop            = 48 "aic-loop"             Chains        Chains        []             70 chains::aic_loop;
-    Aic                = 49 "aic"                  Chains        Chains        []             70 chains::aic;
-    AlsXz              = 50 "als-xz"               Als           GroupedChains []             66 chains::als_xz;
-    AlignedExclusion   = 51 "aligned-exclusion"    Als           GroupedChains []             62 als::aligned_exclusion;
-    AlsXyWing          = 52 "als-xy-wing"          Als           GroupedChains []             70 chains::als_xy_wing;
-    AlsChain           = 53 "als-chain"            Als           GroupedChains []             70 chains::als_chain;
-    GroupedAicLoop     = 54 "grouped-aic-loop"     Chains        GroupedChains []             70 chains::grouped_aic_loop;
-    GroupedAic         = 55 "grouped-aic"          Chains        GroupedChains []             70 chains::grouped_aic;
-    DeathBlossom       = 56 "death-blossom"        Als           GroupedChains []             72 als::death_blossom;
-    FrankenFish        = 57 "franken-fish"         Fish          GroupedChains []             75 fish::franken;
-    MutantFish         = 58 "mutant-fish"          Fish          GroupedChains []             76 fish::mutant;
-    ExtendedRectangle  = 65 "extended-rectangle"   Uniqueness    ForcingChains [OneSolution, Boxes] 48 uniqueness::extended_rectangle;
-    Medusa             = 66 "medusa"               Coloring      ForcingChains []             70 medusa::medusa;
-    Firework           = 67 "firework"             Exotic        ForcingChains [Boxes]        76 exotic::firework;
-    Tridagon           = 68 "tridagon"             Exotic        ForcingChains [Boxes]        90 exotic::tridagon;
-    SkLoop             = 69 "sk-loop"              Exotic        ForcingChains [Boxes]        90 exotic::sk_loop;
-    DoubleExocet       = 70 "double-exocet"        Exotic        ForcingChains [Boxes]        94 exotic::double_exocet;
-    JuniorExocet       = 71 "junior-exocet"        Exotic        ForcingChains [Boxes]        92 exotic::junior_exocet;
-    Nishio             = 59 "nishio"               Forcing       ForcingChains []             75 forcing::nishio;
-    Template           = 60 "template"             SingleDigit   ForcingChains []             80 templates::template;
-    ForcingChain       = 61 "forcing-chain"        Forcing       ForcingChains []             80 forcing::multiple;
-    Msls               = 72 "msls"                 Exotic        ForcingChains [Boxes]        92 exotic::msls;
-    DynamicChain       = 62 "dynamic-chain"        Forcing       ForcingChains []             85 forcing::dynamic;
-    NestedChain        = 63 "nested-chain"         Forcing       ForcingChains []             95 forcing::nested;
-    Guess              = 64 "guess"                Search        ForcingChains []            200 |_, _| GO;
+    FullHouse          "full-house"           Singles       Singles       []             10 singles::full_house;
+    HiddenSingle       "hidden-single"        Singles       Singles       []             12 singles::hidden;
+    DirectPointing     "direct-pointing"      Intersections Singles       []             17 direct::pointing;
+    DirectClaiming     "direct-claiming"      Intersections Singles       []             19 direct::claiming;
+    DirectHiddenPair   "direct-hidden-pair"   Subsets       Singles       []             20 direct::hidden::<2>;
+    NakedSingle        "naked-single"         Singles       Singles       []             23 singles::naked;
+    DirectHiddenTriple "direct-hidden-triple" Subsets       Basics        []             25 direct::hidden::<3>;
+    OddEven            "odd-even"             Clues         Basics        [Clues]        10 clues::odd_even;
+    ClueBounds         "clue-bounds"          Clues         Basics        [Clues]        16 clues::bounds;
+    CluePairs          "clue-pairs"           Clues         Basics        [Clues]        17 clues::pairs;
+    CageCombinations   "cage-combinations"    Clues         Basics        [Clues]        15 clues::cage_combinations;
+    ClueCombinations   "clue-combinations"    Clues         Basics        [Clues]        20 clues::combinations;
+    RuleOf45           "rule-of-45"           Clues         Basics        [Clues]        20 |at, sink| clues::rule_of_45(at, sink, Technique::RuleOf45);
+    Pointing           "pointing"             Intersections Basics        []             26 intersections::pointing;
+    Claiming           "claiming"             Intersections Basics        []             28 intersections::claiming;
+    LockedPlaces       "locked-places"        Layouts       Basics        [Variant]      28 layouts::locked_places;
+    CageDigit          "cage-digit"           Clues         Basics        [Clues]        28 |at, sink| clues::cage_digit(at, sink, Technique::CageDigit);
+    ClueDigit          "clue-digit"           Clues         Basics        [Clues]        28 |at, sink| clues::cage_digit(at, sink, Technique::ClueDigit);
+    NakedPair          "naked-pair"           Subsets       Basics        []             30 subsets::naked::<2>;
+    HiddenPair         "hidden-pair"          Subsets       Basics        []             34 subsets::hidden::<2>;
+    NakedTriple        "naked-triple"         Subsets       Basics        []             36 subsets::naked::<3>;
+    HiddenTriple       "hidden-triple"        Subsets       Basics        []             40 subsets::hidden::<3>;
+    NakedQuad          "naked-quad"           Subsets       Basics        []             50 subsets::naked::<4>;
+    HiddenQuad         "hidden-quad"          Subsets       Basics        []             54 subsets::hidden::<4>;
+    Leftovers          "leftovers"            Layouts       Patterns      [Variant]      32 layouts::leftovers;
+    ClueConflict       "clue-conflict"        Clues         Patterns      [Clues]        40 clues::conflict;
+    ExtendedRuleOf45   "extended-rule-of-45"  Clues         Patterns      [Clues]        42 |at, sink| clues::rule_of_45(at, sink, Technique::ExtendedRuleOf45);
+    XWing              "x-wing"               Fish          Patterns      []             32 fish::basic::<2>;
+    Swordfish          "swordfish"            Fish          Patterns      []             38 fish::basic::<3>;
+    Skyscraper         "skyscraper"           SingleDigit   Patterns      []             42 single_digit::skyscraper;
+    TwoStringKite      "two-string-kite"      SingleDigit   Patterns      []             42 single_digit::kite;
+    TurbotFish         "turbot-fish"          SingleDigit   Patterns      []             42 single_digit::turbot;
+    XyWing             "xy-wing"              Wings         Patterns      []             42 wings::xy;
+    EmptyRectangle     "empty-rectangle"      SingleDigit   Patterns      []             42 single_digit::empty_rectangle;
+    XyzWing            "xyz-wing"             Wings         Patterns      []             44 wings::xyz;
+    WWing              "w-wing"               Wings         Patterns      []             42 wings::w;
+    FinnedXWing        "finned-x-wing"        Fish          Patterns      []             42 |at, sink| fish::finned(at, sink, 2, Fins::Plain);
+    SashimiXWing       "sashimi-x-wing"       Fish          Patterns      []             42 |at, sink| fish::finned(at, sink, 2, Fins::Sashimi);
+    UniqueRectangle1   "unique-rectangle-1"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<1>;
+    UniqueRectangle2   "unique-rectangle-2"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<2>;
+    UniqueRectangle4   "unique-rectangle-4"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<4>;
+    UniqueRectangle3   "unique-rectangle-3"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<3>;
+    UniqueRectangle5   "unique-rectangle-5"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<5>;
+    UniqueRectangle6   "unique-rectangle-6"   Uniqueness    Patterns      [OneSolution]  45 uniqueness::rectangle::<6>;
+    HiddenRectangle    "hidden-rectangle"     Uniqueness    Patterns      [OneSolution]  45 uniqueness::hidden_rectangle;
+    AvoidableRectangle "avoidable-rectangle"  Uniqueness    Patterns      [OneSolution]  45 uniqueness::avoidable_rectangle;
+    UniqueLoop         "unique-loop"          Uniqueness    Patterns      [OneSolution]  46 uniqueness::long_loops;
+    RemotePair         "remote-pair"          Chains        Patterns      []             50 chains::remote_pair;
+    Jellyfish          "jellyfish"            Fish          Patterns      []             52 fish::basic::<4>;
+    SimpleColoring     "simple-coloring"      Coloring      Patterns      []             53 coloring::simple;
+    FinnedSwordfish    "finned-swordfish"     Fish          Patterns      []             54 |at, sink| fish::finned(at, sink, 3, Fins::Plain);
+    SashimiSwordfish   "sashimi-swordfish"    Fish          Patterns      []             54 |at, sink| fish::finned(at, sink, 3, Fins::Sashimi);
+    BugPlusOne         "bug-plus-one"         Uniqueness    Patterns      [OneSolution]  56 uniqueness::bug_plus_one;
+    Bug                "bug"                  Uniqueness    Patterns      [OneSolution]  57 uniqueness::bug;
+    MultiColoring      "multi-coloring"       Coloring      Patterns      []             60 coloring::multi;
+    FinnedJellyfish    "finned-jellyfish"     Fish          Patterns      []             62 |at, sink| fish::finned(at, sink, 4, Fins::Plain);
+    SashimiJellyfish   "sashimi-jellyfish"    Fish          Patterns      []             62 |at, sink| fish::finned(at, sink, 4, Fins::Sashimi);
+    XChain             "x-chain"              Chains        Chains        []             65 chains::x_chain;
+    XyChain            "xy-chain"             Chains        Chains        []             65 chains::xy_chain;
+    SueDeCoq           "sue-de-coq"           Als           Chains        []             66 als::sue_de_coq;
+    AicLoop            "aic-loop"             Chains        Chains        []             70 chains::aic_loop;
+    Aic                "aic"                  Chains        Chains        []             70 chains::aic;
+    AlsXz              "als-xz"               Als           GroupedChains []             66 chains::als_xz;
+    AlignedExclusion   "aligned-exclusion"    Als           GroupedChains []             62 als::aligned_exclusion;
+    AlsXyWing          "als-xy-wing"          Als           GroupedChains []             70 chains::als_xy_wing;
+    AlsChain           "als-chain"            Als           GroupedChains []             70 chains::als_chain;
+    GroupedAicLoop     "grouped-aic-loop"     Chains        GroupedChains []             70 chains::grouped_aic_loop;
+    GroupedAic         "grouped-aic"          Chains        GroupedChains []             70 chains::grouped_aic;
+    DeathBlossom       "death-blossom"        Als           GroupedChains []             72 als::death_blossom;
+    FrankenFish        "franken-fish"         Fish          GroupedChains []             75 fish::franken;
+    MutantFish         "mutant-fish"          Fish          GroupedChains []             76 fish::mutant;
+    ExtendedRectangle  "extended-rectangle"   Uniqueness    ForcingChains [OneSolution, Boxes] 48 uniqueness::extended_rectangle;
+    Medusa             "medusa"               Coloring      ForcingChains []             70 medusa::medusa;
+    Firework           "firework"             Exotic        ForcingChains [Boxes]        76 exotic::firework;
+    Tridagon           "tridagon"             Exotic        ForcingChains [Boxes]        90 exotic::tridagon;
+    SkLoop             "sk-loop"              Exotic        ForcingChains [Boxes]        90 exotic::sk_loop;
+    DoubleExocet       "double-exocet"        Exotic        ForcingChains [Boxes]        94 exotic::double_exocet;
+    JuniorExocet       "junior-exocet"        Exotic        ForcingChains [Boxes]        92 exotic::junior_exocet;
+    Nishio             "nishio"               Forcing       ForcingChains []             75 forcing::nishio;
+    Template           "template"             SingleDigit   ForcingChains []             80 templates::template;
+    ForcingChain       "forcing-chain"        Forcing       ForcingChains []             80 forcing::multiple;
+    Msls               "msls"                 Exotic        ForcingChains [Boxes]        92 exotic::msls;
+    DynamicChain       "dynamic-chain"        Forcing       ForcingChains []             85 forcing::dynamic;
+    NestedChain        "nested-chain"         Forcing       ForcingChains []             95 forcing::nested;
+    Guess              "guess"                Search        ForcingChains []            200 |_, _| GO;
 }
-
-/// Each technique's place in the table, by its number.
-const PLACES: [u8; TECHNIQUES.len()] = {
-    let (mut places, mut place) = ([0; TECHNIQUES.len()], 0);
-    while place < TECHNIQUES.len() {
-        places[TECHNIQUES[place] as usize] = place as u8;
-        place += 1;
-    }
-    places
-};
 
 impl Technique {
     /// Every technique, easiest first. The four `Direct` ones belong to the SE pipeline alone.
@@ -152,7 +139,7 @@ impl Technique {
 
     /// Its index in [`Self::ALL`].
     pub(crate) const fn place(self) -> usize {
-        PLACES[self as usize] as usize
+        self as usize
     }
 
     fn row(self) -> &'static Row {
@@ -217,18 +204,6 @@ impl Technique {
     }
 }
 
-impl Ord for Technique {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.place().cmp(&other.place())
-    }
-}
-
-impl PartialOrd for Technique {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 impl From<Technique> for Arg {
     fn from(technique: Technique) -> Self {
         technique.message().into()
@@ -250,13 +225,6 @@ mod tests {
     #[test]
     fn tiers_never_go_down_the_table() {
         assert!(ROWS.is_sorted_by_key(|row| row.tier));
-    }
-
-    #[test]
-    fn released_numbers_stay() {
-        let released = TECHNIQUES.iter().map(|&technique| technique as usize).filter(|&number| number <= 64);
-        assert!(released.eq(0..=64));
-        assert_eq!([Technique::XWing, Technique::Aic, Technique::Guess].map(|known| known as u8), [15, 49, 64]);
     }
 
     #[test]

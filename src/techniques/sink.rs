@@ -1,7 +1,7 @@
 //! Where a finder's patterns go.
 
 use super::{Context, Deduction, Flow, GO, Pattern};
-use crate::grid::{OrderBy, Position};
+use crate::grid::Position;
 
 /// Offers its patterns to the sink, simplest first, until the sink has had enough.
 pub(crate) type Finder = fn(&Context, &mut Sink) -> Flow;
@@ -32,7 +32,7 @@ impl<'a> Sink<'a> {
         find: impl FnOnce(&mut Sink) -> Flow,
     ) -> Flow {
         let mut found = Self::gather(self.position, find);
-        found.order_by(key);
+        found.sort_by_cached_key(key);
         found.into_iter().try_for_each(|deduction| self.pass(deduction))
     }
 

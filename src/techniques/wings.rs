@@ -5,7 +5,7 @@
 use super::als::{Als, Blossom};
 use super::chains::{Chain, Link, Node, conjugates};
 use super::{Context, Flow, GO, Sink, Technique};
-use crate::grid::{Cell, Digit, OrderBy, Position};
+use crate::grid::{Cell, Digit, Position};
 
 pub(super) fn xy(at: &Context, sink: &mut Sink) -> Flow {
     pivots(at, sink, Technique::XyWing, 2)
@@ -34,7 +34,7 @@ fn pivots(at: &Context, sink: &mut Sink, technique: Technique, size: usize) -> F
                         position.marks(cell).without(digit).iter().map(move |key| (key, Als::cell(position, cell)))
                     };
                     let mut petals: Vec<_> = petal(first).chain(petal(second)).collect();
-                    petals.order_by(|petal| petal.0);
+                    petals.sort_by_key(|petal| petal.0);
                     sink.offer(Blossom::new(position, technique, stem, digit, petals))?;
                 }
             }

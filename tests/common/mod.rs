@@ -1,7 +1,5 @@
 //! Puzzles and positions for the tests.
 
-#![allow(dead_code, reason = "each test file uses some of these")]
-
 pub mod program;
 
 use fastrand::Rng;

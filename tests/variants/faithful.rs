@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 use stepdoku::{Problem, Puzzle, Reader, Solver};
 
+use super::generated;
 use crate::common::program::*;
 use crate::common::*;
-use crate::generated;
 
 fn refusal(text: &str) -> String {
     let entries: Vec<_> = Reader::new(text.as_bytes()).collect();

@@ -4,11 +4,11 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 use stepdoku::{Cell, Puzzle, Solver, Step, Technique, TechniqueSet};
 
+use super::draw::{KINDS, Solved};
+use super::{LAYOUTS, generated};
 use crate::common::*;
-use crate::draw::{KINDS, Solved};
-use crate::{LAYOUTS, generated};
 
-/// `SEEDS=40 cargo test --test variants jobs` looks further.
+/// `SEEDS=40 cargo test variants::jobs` looks further.
 fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("SEEDS").map_or(1, |count| count.parse().unwrap())
 }

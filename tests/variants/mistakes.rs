@@ -4,9 +4,9 @@ use fastrand::Rng;
 use serde_json::json;
 use stepdoku::{Problem, Solver};
 
+use super::draw::{KINDS, Solved};
+use super::solutions;
 use crate::common::program::*;
-use crate::draw::{KINDS, Solved};
-use crate::solutions;
 
 #[test]
 fn every_kind_of_clue_is_named_when_a_digit_breaks_it() {

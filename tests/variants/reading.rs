@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 use stepdoku::Puzzle;
 
+use super::draw::KINDS;
 use crate::common::program::*;
 use crate::common::*;
-use crate::draw::KINDS;
 
 fn refusal(text: &str) -> String {
     text.parse::<Puzzle>().unwrap_err().to_string()
@@ -36,7 +36,7 @@ fn a_one_line_killer_has_its_cages() {
 
 #[test]
 fn every_kind_of_clue_comes_back_from_a_link() {
-    let (mut rng, solved) = (fastrand::Rng::with_seed(3), crate::solutions(6, 1).remove(0));
+    let (mut rng, solved) = (fastrand::Rng::with_seed(3), super::solutions(6, 1).remove(0));
     // A link has no sign for `greater`, and writes the same rule as a thermometer.
     for kind in KINDS.into_iter().filter(|&kind| kind != "greater") {
         let clues: Vec<_> = solved.true_clue(kind, &mut rng).into_iter().collect();

@@ -22,10 +22,8 @@ export async function speak(tag) {
 
 async function compile() {
   try {
-    /** @type {typeof import("xz-decompress")} */
-    const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
-    const packed = await (await fetch(new URL("stepdoku.xz.wasm", import.meta.url))).blob();
-    return await WebAssembly.compile(await new Response(new XzReadableStream(packed.stream())).arrayBuffer());
+    // Streaming would need the host to know the type of WebAssembly.
+    return await WebAssembly.compile(await (await fetch(new URL("stepdoku.wasm", import.meta.url))).arrayBuffer());
   } catch {
     compiled = undefined;
     throw new Refusal();

@@ -8,7 +8,7 @@ use super::reply::Outcome;
 use crate::api::solver::Solver;
 use crate::api::step::Step;
 use crate::coach::Problem;
-use crate::grid::{Candidate, OrderBy, Puzzle};
+use crate::grid::{Candidate, Puzzle};
 
 impl Request {
     pub(super) fn available(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Outcome, Problem> {
@@ -18,8 +18,8 @@ impl Request {
         let mut available = solver.choices(puzzle, self.only.is_none())?;
         available.retain(|step: &Step| step.taken.deduction.effect.facts().any(|fact| is_asked(fact.candidate)));
         match self.sort {
-            Some(Sort::Cost) => available.order_by(|step| step.taken.deduction.cost),
-            Some(Sort::Progress) => available.order_by(|step| (Reverse(step.progress), step.taken.deduction.cost)),
+            Some(Sort::Cost) => available.sort_by_key(|step| step.taken.deduction.cost),
+            Some(Sort::Progress) => available.sort_by_key(|step| (Reverse(step.progress), step.taken.deduction.cost)),
             None => {}
         }
         let most = self.limit.map_or(usize::MAX, |limit| limit.get() as usize);

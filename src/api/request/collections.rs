@@ -13,7 +13,7 @@ use crate::api::solver::Solver;
 #[cfg(feature = "cli")]
 use crate::coach::Problem;
 use crate::formats::{OutputFormat, printable};
-use crate::grid::{OrderBy, Puzzle};
+use crate::grid::Puzzle;
 use crate::render::html::{self, Leaf};
 use crate::render::svg;
 
@@ -119,7 +119,7 @@ impl Request {
     pub(crate) fn bound(&self, mut leaves: Vec<Leaf>) -> Book {
         if self.order == Some(Order::Effort) {
             // No effort is negative, so its bits are in order.
-            leaves.order_by(|leaf| (leaf.level, leaf.effort.to_bits()));
+            leaves.sort_by_key(|leaf| (leaf.level, leaf.effort.to_bits()));
         }
         let (language, per_page) = (self.language(), self.per_page.unwrap_or(4));
         let pictures = leaves

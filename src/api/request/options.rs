@@ -78,14 +78,14 @@ impl Input {
     pub(super) fn read(&self, format: Option<InputFormat>, size: Size) -> Result<Puzzle, ReadError> {
         match self {
             Self::Puzzle(puzzle) => Ok(Puzzle::clone(puzzle)),
-            Self::Text(text) => crate::formats::only(Reader::of_text(text).with(format, size)),
+            Self::Text(text) => crate::formats::only(Reader::new(text.as_bytes()).with(format, size)),
         }
     }
 
     pub(super) fn read_all(&self, format: Option<InputFormat>, size: Size) -> Result<Vec<Puzzle>, ReadError> {
         match self {
             Self::Puzzle(puzzle) => Ok(vec![Puzzle::clone(puzzle)]),
-            Self::Text(text) => Reader::of_text(text).with(format, size).collect(),
+            Self::Text(text) => Reader::new(text.as_bytes()).with(format, size).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 use super::Solver;
 use crate::api::step::Step;
 use crate::coach::{self, Allowance, Problem, Proper};
-use crate::grid::{OrderBy, Position, Puzzle};
+use crate::grid::{Position, Puzzle};
 use crate::solver::{self, Engine, Pipeline};
 use crate::techniques::{Technique, TechniqueSet};
 
@@ -26,7 +26,7 @@ impl Solver {
     pub(in crate::api) fn choices(&self, puzzle: &Puzzle, once: bool) -> Result<Vec<Step>, Problem> {
         let (position, proper) = self.searching(puzzle, |allowance| as_given(puzzle, allowance))?;
         let mut found = self.in_time(Pipeline::Default, proper.as_ref(), |engine| engine.every(&position))?;
-        found.order_by(|deduction| (deduction.technique, deduction.cost));
+        found.sort_by_key(|deduction| (deduction.technique, deduction.cost));
         let mut steps =
             found.into_iter().map(|deduction| solver::Step::take(deduction, &mut position.clone())).collect();
         if once {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::grids::{any_of, below, shuffled};
-use crate::grid::{Cell, CellSet, Clue, DigitSet, Grid, OrderBy, Rules};
+use crate::grid::{Cell, CellSet, Clue, DigitSet, Grid, Rules};
 
 /// No cage grows past this, even to take in a cell that would be left alone.
 const LARGEST: usize = 5;
@@ -29,7 +29,7 @@ pub(super) fn cut(mut loose: CellSet, solution: &Grid, largest: usize, cages: &m
 }
 
 pub(super) fn killer(plain: &Rules, cages: &mut [CellSet], solution: &Grid) -> Option<Rules> {
-    cages.order_by(|cage| cage.first());
+    cages.sort_by_key(|cage| cage.first());
     let mut rules = plain.description().clone();
     rules.clues.extend(cages.iter().map(|&cage| Clue::cage(cage, Some(digits(cage, solution).sum() as u32))));
     rules.try_into().ok()

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::meter::Meter;
-use crate::grid::{Cell, CellSet, Description, Grid, OrderBy, Regions, Rules};
+use crate::grid::{Cell, CellSet, Description, Grid, Regions, Rules};
 
 /// A jigsaw's regions change in so many rounds.
 const ROUNDS: usize = 16;
@@ -45,7 +45,7 @@ pub(super) fn random_jigsaw(rules: &Rules, meter: &Meter, rng: &mut Rng) -> Opti
         for _ in 0..regions.len().pow(2) {
             trade(&mut regions, rng);
         }
-        regions.order_by(|region| region.first());
+        regions.sort_by_key(|region| region.first());
         let next = Rules::try_from(Description { regions: Some(Regions(regions)), ..rules.description().clone() }).ok();
         jigsaw = next.filter(|next| meter.solve(&empty, next, 1).count > 0).unwrap_or(jigsaw);
     }

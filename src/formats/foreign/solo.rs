@@ -3,7 +3,7 @@
 use super::address::Address;
 use crate::formats::error::{counted, not_a_cell_of, quoted};
 use crate::formats::{Entry, Puzzle, ReadError};
-use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, OrderBy, Regions, board, boxes_of};
+use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Regions, board, boxes_of};
 
 pub(super) fn link(address: &Address) -> Option<Entry> {
     code(address.text().split_once("solo.html#")?.1.trim_end_matches(['.', ',']))
@@ -125,7 +125,7 @@ fn patches(walls: &str, size: usize) -> Result<Vec<CellSet>, ReadError> {
         let joined = patches.extract_if(.., |patch| patch.meets(CellSet::from_iter(edge))).collect();
         patches.push(joined);
     }
-    patches.order_by(|patch| patch.first());
+    patches.sort_by_key(|patch| patch.first());
     Ok(patches)
 }
 

@@ -3,6 +3,7 @@
 
 use std::io::BufRead;
 
+use crate::formats::decoding::decode;
 use crate::formats::source::Source;
 use crate::formats::{ReadError, limits};
 
@@ -97,10 +98,7 @@ impl Scanner {
         let (line, indent) = (source.line(), source.indent());
         Some(match entry_length(source, margin) {
             Ok(length) => {
-                let entry = read(&Piece {
-                    text: &source.transcoder.decode(&source.buffered()[..length]),
-                    place: Place { line, indent },
-                });
+                let entry = read(&Piece { text: &decode(&source.buffered()[..length]), place: Place { line, indent } });
                 source.consume(length);
                 entry
             }

@@ -6,7 +6,6 @@ use super::scan::Piece;
 use super::value::{Members, Value};
 use super::{board, record};
 use crate::formats::{ReadError, Size, limits};
-use crate::grid::OrderBy;
 
 /// A value to read as a record or a board.
 pub(super) struct Found {
@@ -61,7 +60,7 @@ fn search(value: Value, depth: usize, found: &mut Vec<Found>) -> Result<(), Read
     // In a list of puzzles, anything else is a damaged one.
     if found.len() > start {
         others.into_iter().try_for_each(|other| push(other, found))?;
-        found[start..].order_by(|board| board.range.start);
+        found[start..].sort_by_key(|board| board.range.start);
     } else if looks_like_a_board(value) {
         push(value, found)?;
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::equation::LONGEST_SIDE;
 use super::{Condition, Origin};
-use crate::grid::{Cell, CellSet, House, HouseSet, Layout, OrderBy, View};
+use crate::grid::{Cell, CellSet, House, HouseSet, Layout, View};
 
 /// Nobody adds up more houses at once.
 const MOST_HOUSES: usize = 4;
@@ -40,7 +40,7 @@ pub(in crate::grid) fn implied_sums(own: &[Arc<Condition>], layout: &Layout) -> 
         let area = houses.cells(layout);
         let mut near: Vec<_> =
             known.iter().filter(|known| known.area.meets(area)).map(|known| (known, known.area - area)).collect();
-        near.order_by(|(_, outside)| !outside.is_empty());
+        near.sort_by_key(|(_, outside)| !outside.is_empty());
         // Only innies, only outies, or whichever part of each cage is smaller.
         let choices: [fn(&Known, CellSet) -> bool; 3] =
             [|_, outside| outside.is_empty(), |_, _| true, |known, outside| 2 * outside.len() < known.area.len()];
@@ -60,7 +60,7 @@ pub(in crate::grid) fn implied_sums(own: &[Arc<Condition>], layout: &Layout) -> 
             }
         }
     }
-    found.order_by(|condition| condition.cells.len());
+    found.sort_by_key(|condition| condition.cells.len());
     found
 }
 

@@ -1,8 +1,12 @@
 //! One step as a file of its own: the board, its legend, and the words as a caption.
 
+use textwrap::Options;
+use textwrap::WordSplitter::NoHyphenation;
+use textwrap::core::display_width;
+
 use super::geometry::{GRID, MARGIN};
 use super::{Picture, STYLE};
-use crate::language::{Language, columns, msg, wrap};
+use crate::language::{Language, msg};
 use crate::render::markup::{Escaped, put};
 use crate::render::words;
 use crate::solver::Step;
@@ -30,9 +34,9 @@ pub(crate) fn standalone(step: &Step, language: &Language) -> String {
     }
     y += 42.0;
     put!(below, "<text class=\"caption title\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(title));
-    for line in wrap(&story.text, CAPTION_COLUMNS) {
+    for line in textwrap::wrap(&story.text, Options::new(CAPTION_COLUMNS).word_splitter(NoHyphenation)) {
         y += LINE_HEIGHT;
-        put!(below, "<text class=\"caption\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(line));
+        put!(below, "<text class=\"caption\" x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", Escaped(&line));
     }
 
     let (width, height, board) = (room + MARGIN, y + MARGIN, picture.board(&language.text(&msg!("grid-label"))));
@@ -54,7 +58,7 @@ pub(crate) fn standalone(step: &Step, language: &Language) -> String {
 
 /// An estimate for the swatch and its words.
 fn key_width(meaning: &str) -> f64 {
-    51.0 + 5.0 * columns(meaning) as f64
+    51.0 + 5.0 * display_width(meaning) as f64
 }
 
 /// A board alone, for a layout program.

@@ -1,5 +1,5 @@
 use super::{Teller, say};
-use crate::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, Layout, OrderBy};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, Layout};
 use crate::language::{Message, msg};
 use crate::render::Role;
 use crate::render::phrases::sight;
@@ -56,7 +56,7 @@ impl Teller<'_> {
         let (grid, layout) = (self.position.grid(), self.position.layout());
         let (mut rest, mut reasons) = (layout.digits().without(digit), Vec::new());
         let mut houses: Vec<_> = cell.houses(layout).iter().collect();
-        houses.order_by(|house| (house.cells(layout) & self.position.open()).len());
+        houses.sort_by_cached_key(|house| (house.cells(layout) & self.position.open()).len());
         let holders = |cells: CellSet, digits: DigitSet| {
             cells.filter(|peer| grid.get(peer).is_some_and(|held| digits.contains(held)))
         };

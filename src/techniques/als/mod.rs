@@ -14,7 +14,7 @@ pub(super) use sue_de_coq::sue_de_coq;
 
 use super::Context;
 use super::node::Node;
-use crate::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, OrderBy, Position, View, bits};
+use crate::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position, View, bits};
 use crate::proof::Proof;
 use crate::techniques::Lock;
 
@@ -69,7 +69,7 @@ fn all(position: &Position) -> Vec<Als> {
             }
         });
     }
-    sets.order_by(|set| set.digits.len());
+    sets.sort_by_key(|set| set.digits.len());
     sets
 }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::graph::Graph;
 use super::{Bond, Chain, Link, Reach};
-use crate::grid::{CandidateSet, CellSet, OrderBy, Position};
+use crate::grid::{CandidateSet, CellSet, Position};
 use crate::techniques::matrix::Row;
 use crate::techniques::{Context, Flow, GO, Sink, Technique};
 
@@ -66,7 +66,7 @@ pub(super) fn search(at: &Context, sink: &mut Sink, graph: &Graph, wanted: &Want
             }
         }
         let spread = |hit: &Hit| graph.nodes[hit.start].cells.len() + graph.nodes[hit.end].cells.len();
-        hits.order_by(|hit| (spread(hit), Reverse(hit.victims.len()), !hit.closes));
+        hits.sort_by_cached_key(|hit| (spread(hit), Reverse(hit.victims.len()), !hit.closes));
         for hit in hits {
             let is_new = !hit.victims.is_empty() && !offered.contains(&(hit.victims, hit.closes));
             for chain in is_new.then(|| wanted.chains(graph, &hit, length, |_| true)).into_iter().flatten() {

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::squeeze::line;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Condition, DigitSet, Domains, Layout, OrderBy, Position};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Condition, DigitSet, Domains, Layout, Position};
 use crate::proof::{Proof, check};
 use crate::techniques::{Context, Cost, Effect, Flow, Logic, Sink, Technique};
 
@@ -102,7 +102,7 @@ pub(in crate::techniques) fn conflict(at: &Context, sink: &mut Sink) -> Flow {
         at.stop.poll()?;
         found.extend(against(condition, &small, position));
     }
-    found.order_by(|conflict| conflict.cost(position));
+    found.sort_by_cached_key(|conflict| conflict.cost(position));
     // The checker's work is bounded, and nothing here bounds it.
     let is_checkable = |conflict: &Conflict| {
         let mut proof = Proof::new(rules);

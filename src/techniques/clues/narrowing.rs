@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Squeeze, partners};
 use crate::grid::{
-    Candidate, CandidateSet, CellSet, ClueKind, Condition, Constraint, Demand, Digit, DigitSet, Domains, OrderBy,
-    Origin, Position,
+    Candidate, CandidateSet, CellSet, ClueKind, Condition, Constraint, Demand, Digit, DigitSet, Domains, Origin,
+    Position,
 };
 use crate::proof::Proof;
 use crate::techniques::{Context, Cost, Deduction, Effect, Flow, GO, Logic, Sink, Technique};
@@ -178,7 +178,7 @@ fn offer<const IMPLIED: bool>(at: &Context, sink: &mut Sink, technique: Techniqu
         let mut found = Sink::gather(at.position, |sink| {
             useful.try_for_each(|condition| sink.offer(Narrowing::new(condition, at.position)))
         });
-        found.order_by(|deduction| deduction.cost);
+        found.sort_by_key(|deduction| deduction.cost);
         Narrowings::<IMPLIED>(found)
     };
     at.shared(find).0.iter().filter(|found| found.technique == technique).try_for_each(|found| sink.pass(found.clone()))

@@ -5,7 +5,7 @@
 use crate::grid::CLASSIC;
 use std::cmp::Reverse;
 
-use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, OrderBy, Position};
+use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position};
 use crate::proof::Proof;
 use crate::techniques::{Effect, Flow, GO, Lock, Logic, Sink, Technique};
 
@@ -83,7 +83,7 @@ pub(super) fn offer(position: &Position, outline: Outline, cells: CellSet, house
     let victims =
         |digit, cover: HouseSet| position.places(digit) & ((cover.cells(CLASSIC) - cells) | cover.overlap(CLASSIC));
     for (covers, digit) in covers.iter_mut().zip(Digit::ALL) {
-        covers.order_by(|&cover| Reverse(victims(digit, cover).len()));
+        covers.sort_by_cached_key(|&cover| Reverse(victims(digit, cover).len()));
     }
     let best = LockedSet { outline, cells, links: covers.each_ref().map(|covers| covers[0]) };
     sink.offer(best)?;

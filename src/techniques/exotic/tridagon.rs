@@ -6,7 +6,7 @@
 //!
 //! So one of the twelve cells' other candidates, the guardians, is true.
 
-use crate::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, OrderBy, Position, View};
+use crate::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, Position, View};
 use crate::proof::Proof;
 use crate::techniques::prover::live;
 use crate::techniques::{Context, Effect, Flow, Logic, Sink, Technique};
@@ -95,7 +95,7 @@ pub(super) fn tridagons<'a>(at: &'a Context) -> &'a [Tridagon] {
                 choose_diagonals(position, &live(position), &boxes, &mut pattern, &mut found);
             }
         }
-        found.order_by(|pattern| pattern.guardians(position).len());
+        found.sort_by_cached_key(|pattern| pattern.guardians(position).len());
         found
     })
 }

@@ -8,9 +8,7 @@ pub(super) use finned::{Fins, finned, franken, mutant};
 
 use super::locked::locked_rows;
 use super::{Context, Cost, Effect, Flow, GO, Lock, Logic, Sink, Technique};
-use crate::grid::{
-    CandidateSet, CellSet, Constraint, Digit, Fact, House, HouseSet, OrderBy, Position, View, bits, transposed,
-};
+use crate::grid::{CandidateSet, CellSet, Constraint, Digit, Fact, House, HouseSet, Position, View, bits, transposed};
 use crate::proof::Proof;
 
 #[derive(Clone, Copy, Debug)]
@@ -114,7 +112,7 @@ pub(super) fn basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
                 GO
             })?;
         }
-        found.order_by(|fish| fish.bases);
+        found.sort_by_key(|fish| fish.bases);
         found.into_iter().try_for_each(|fish| sink.offer(fish))?;
     }
     GO

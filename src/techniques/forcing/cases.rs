@@ -5,7 +5,7 @@ use super::contest::Contest;
 use super::lemma::Rule;
 use super::worth::READABLE;
 use super::{Forcing, sweep, unary_chains};
-use crate::grid::{Fact, OrderBy};
+use crate::grid::Fact;
 use crate::techniques::{Context, Cost, Deduction, Flow, GO, Pattern, Sink, Technique, fish, intersections, subsets};
 
 const INTERSECTIONS: Rule = Rule::Quick(|at, sink| {
@@ -50,7 +50,7 @@ pub(in crate::techniques) fn dynamic(at: &Context, sink: &mut Sink) -> Flow {
             break;
         }
     }
-    steps.order_by(|step| lines(step).max(READABLE));
+    steps.sort_by_cached_key(|step| lines(step).max(READABLE));
     steps.into_iter().try_for_each(|step| sink.pass(step))
 }
 

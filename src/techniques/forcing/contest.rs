@@ -3,7 +3,7 @@
 use super::branch::{Branch, End, Mode};
 use super::web::{Id, Web};
 use super::{Argument, lemma, worth};
-use crate::grid::{Fact, OrderBy};
+use crate::grid::Fact;
 use crate::techniques::Context;
 
 /// How many of the best arguments are tightened before one is taken.
@@ -80,7 +80,7 @@ impl<'a> Contest<'a> {
     pub fn run(mut self, mode: Mode) -> Vec<(usize, Argument)> {
         self.enter_all(mode);
         let (web, mut winners) = (self.web, self.best.iter().flatten().copied().collect::<Vec<_>>());
-        winners.order_by(|entry| entry.key);
+        winners.sort_by_key(|entry| entry.key);
         // In a cell of two, a placement and the other candidate's removal are the same step.
         let mut removed = Vec::new();
         winners.retain(|&Entry { claim: (id, on), .. }| {
@@ -94,7 +94,7 @@ impl<'a> Contest<'a> {
         }
         let mut shortlist: Vec<_> = winners.iter().take(SHORTLIST).map(|entry| self.tightened(entry)).collect();
         shortlist.retain(|&(_, complexity, _)| complexity <= self.longest);
-        shortlist.order_by(|&(price, ..)| price);
+        shortlist.sort_by_key(|&(price, ..)| price);
         shortlist.into_iter().map(|(_, complexity, argument)| (complexity, argument)).collect()
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::branch::{Branch, Mode};
 use super::lemma::Lemma;
 use super::{Argument, Forcing, cases, sweep, worth};
-use crate::grid::{Candidate, Digit, Fact, OrderBy};
+use crate::grid::{Candidate, Digit, Fact};
 use crate::techniques::{Context, Deduction, Flow, GO, Sink, Technique};
 
 /// Each level of supposition settles at least one more place of a digit, or one more cell.
@@ -25,7 +25,7 @@ pub(in crate::techniques) fn nested(at: &Context, sink: &mut Sink) -> Flow {
         let wanted = if at.all && depth == 1 { usize::MAX } else { shortlist(depth) };
         let mut found = Refuter { digit: None }.several(at, depth, wanted);
         let progress = |forcing: &Forcing| worth::progress(at, at.web(), forcing.argument.claim);
-        found.order_by(|forcing| worth::price(forcing.argument.lines(), progress(forcing)));
+        found.sort_by_cached_key(|forcing| worth::price(forcing.argument.lines(), progress(forcing)));
         at.stop.poll()?;
         if !found.is_empty() {
             return found.into_iter().try_for_each(|forcing| sink.offer(forcing));
@@ -69,11 +69,11 @@ impl Refuter {
         if depth > 0 {
             // Much that follows from a supposition makes it quick to refute, and much that follows from its fall makes that worth while.
             let reach = |fact| Branch::grow(at, web, Mode::SINGLES, fact).known(false).len();
-            victims.order_by(|&victim| Reverse(reach(Fact::on(victim)) + reach(Fact::off(victim))));
+            victims.sort_by_cached_key(|&victim| Reverse(reach(Fact::on(victim)) + reach(Fact::off(victim))));
         }
         let mut found: Vec<_> =
             victims.into_iter().filter_map(|victim| self.refute(at, Fact::on(victim), depth)).take(wanted).collect();
-        found.order_by(|forcing| forcing.complexity);
+        found.sort_by_key(|forcing| forcing.complexity);
         found
     }
 

@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet, Layout, OrderBy, Position, View};
+use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet, Layout, Position, View};
 use crate::proof::Proof;
 use crate::techniques::{Context, Cost, Effect, Flow, Lock, Logic, Sink, Technique};
 
@@ -59,7 +59,7 @@ pub(in crate::techniques) fn leftovers(at: &Context, sink: &mut Sink) -> Flow {
         for band in cuts.chain((1..=all.len() / 2).flat_map(|width| all[1..all.len() - 1].windows(width))) {
             let lines: HouseSet = band.iter().copied().collect();
             let mut regions: Vec<_> = layout.all_in(View::Box).iter().collect();
-            regions.order_by(|region| Reverse((region.cells(layout) & lines.cells(layout)).len()));
+            regions.sort_by_cached_key(|region| Reverse((region.cells(layout) & lines.cells(layout)).len()));
             let regions = regions[..band.len()].iter().copied().collect();
             for (bases, covers) in [(lines, regions), (regions, lines)] {
                 let [part, other] = Leftovers { bases, covers, digits: DigitSet::EMPTY }.parts(layout);
@@ -68,7 +68,7 @@ pub(in crate::techniques) fn leftovers(at: &Context, sink: &mut Sink) -> Flow {
             }
         }
     }
-    found.order_by(|&(size, _)| size);
+    found.sort_by_key(|&(size, _)| size);
     found.into_iter().filter(|&(size, _)| size <= MOST_CELLS).try_for_each(|(_, pattern)| sink.offer(pattern))
 }
 

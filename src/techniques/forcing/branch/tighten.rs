@@ -3,7 +3,6 @@
 use super::trail::Seen;
 use super::why::Why;
 use super::{Branch, End, Mode};
-use crate::grid::OrderBy;
 use crate::techniques::forcing::web::Id;
 use crate::techniques::forcing::worth::READABLE;
 
@@ -43,7 +42,7 @@ impl Branch<'_> {
             self.clue_uses(&self.ends(claim)).into_iter().rfind(|&(number, _)| number < done)
         {
             let mut parents = self.clued.iter().flat_map(|clued| clued.parents(number)).copied().collect::<Vec<_>>();
-            parents.order_by(|&parent| usize::MAX - self.size(self.end(parent), usize::MAX));
+            parents.sort_by_cached_key(|&parent| usize::MAX - self.size(self.end(parent), usize::MAX));
             self.clued.iter_mut().for_each(|clued| clued.loosen(self.web, number, victims, &parents));
             done = number;
         }

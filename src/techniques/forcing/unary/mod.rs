@@ -9,7 +9,7 @@ use pairs::{Pairs, Sweep};
 use search::Search;
 use survey::Survey;
 
-use crate::grid::{CandidateSet, OrderBy, Position};
+use crate::grid::{CandidateSet, Position};
 use crate::techniques::chains::Chain;
 use crate::techniques::{Context, Cost, Deduction, Flow, GO, Sink, Technique};
 
@@ -32,7 +32,7 @@ pub(in crate::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow
     if found.can_win(Sweep::Xy, 4) {
         found.sweep(&pairs, Sweep::Xy, &mixed);
     }
-    found.steps.order_by(|(key, _)| *key);
+    found.steps.sort_by_key(|(key, _)| *key);
     let mut removed = Vec::new();
     for (_, step) in found.steps {
         let removals = step.effect.as_removals(at.position);

@@ -1,7 +1,5 @@
 //! Other boards and clues: no step is false under their rules, and the words name what does the work.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod draw;
 mod faithful;
 mod jobs;
@@ -10,11 +8,11 @@ mod reading;
 
 use std::collections::BTreeSet;
 
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use draw::{KINDS, Solved};
 use fastrand::Rng;
-use serde_json::{Value, json};
+use serde_json::json;
 use stepdoku::{Family, Puzzle, Solver, Technique, TechniqueSet};
 
 const LAYOUTS: [&str; 14] = [
@@ -133,22 +131,23 @@ fn a_proof_fails_under_other_rules() {
         let step = Solver::new().techniques(technique.into()).next_step(&position).unwrap().unwrap();
         let mut forged = record(&position, "steps", &[step]);
         assert_eq!(rejection(&forged), None);
-        if technique == Technique::RuleOf45 {
-            let sums = forged["rules"]["clues"].as_array_mut().unwrap().iter_mut().map(|cage| &mut cage["sum"]);
-            sums.filter(|sum| (8..16).contains(&sum.as_u64().unwrap())).for_each(|sum| *sum = json!(9));
-        } else {
-            forged["rules"] = Value::Null;
+        // The position stays, and still has solutions under these looser rules. So only the proof can be at fault.
+        let size = position.rules().size();
+        let rows: String = (0..size * size).map(|cell| (cell / size).to_string()).collect();
+        let no_rule =
+            vec![json!({"kind": "cage", "cells": ["r1c1"]}); forged["rules"]["clues"].as_array().unwrap().len()];
+        forged["rules"]["clues"] = json!(no_rule);
+        if technique.family() == Family::Layouts {
+            forged["rules"]["regions"] = json!(rows);
         }
-        assert!(
-            !matches!(stepdoku::verify(&forged.to_string()), Ok(stepdoku::Verdict::Verified { .. })),
-            "{technique}"
-        );
+        let reason = rejection(&forged).unwrap();
+        assert!(reason.contains("the proof"), "{technique}: {reason}");
     }
 }
 
 #[test]
 fn a_killer_and_a_jigsaw_read_as_a_player_would_say_them() {
-    snapshot!(
+    crate::snapshot!(
         "variants",
         transcript(&[
             "hint puzzles/killer.json -l 3",

@@ -554,7 +554,7 @@ fn reports_name_the_cause_and_the_place() {
     };
     let reports = inputs.iter().map(report).collect::<Vec<_>>().join("\n\n");
     assert!(reports.lines().all(|line| line.chars().count() <= 80), "{reports}");
-    insta::with_settings!({snapshot_path => "../../snapshots"}, { insta::assert_snapshot!("read_errors", reports) });
+    crate::snapshot!("read_errors", reports);
 }
 
 #[test]

@@ -1,0 +1,17 @@
+//! The tests of the library and the program, as one program.
+
+mod boards;
+mod cli;
+mod coach;
+mod collections;
+mod common;
+mod formats;
+mod hardest;
+mod languages;
+mod marks;
+mod pictures;
+mod proofs;
+mod rating;
+mod serve;
+mod techniques;
+mod variants;
