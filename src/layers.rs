@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// From the top.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "cli",
     "api",
     "render",
@@ -19,6 +19,7 @@ const LAYERS: [&str; 12] = [
     "formats",
     "language",
     "grid",
+    "message",
 ];
 
 /// Every file in a folder of the project.

@@ -45,6 +45,7 @@ mod grid;
 mod language;
 #[cfg(test)]
 mod layers;
+mod message;
 mod proof;
 mod rating;
 mod render;

@@ -291,7 +291,9 @@ fn no_output_replaces_a_file_of_another_kind() {
 #[test]
 fn a_folder_of_pictures_holds_only_the_latest_book() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("cover.svg"), "<svg/>").unwrap();
+    for foreign in ["cover.svg", "puzzle-77.svg"] {
+        std::fs::write(folder.path().join(foreign), "<svg/>").unwrap();
+    }
     for count in [10, 1] {
         assert_eq!(
             piped(&format!("book --svg {}", folder.path().display()), &format!("{EASY}\n").repeat(count)).status,
@@ -300,7 +302,7 @@ fn a_folder_of_pictures_holds_only_the_latest_book() {
     }
     let mut names: Vec<_> = std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["cover.svg", "puzzle-1.svg", "solution-1.svg"]);
+    assert_eq!(names, ["cover.svg", "puzzle-1.svg", "puzzle-77.svg", "solution-1.svg"]);
 }
 
 #[test]

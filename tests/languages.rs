@@ -18,6 +18,26 @@ fn each_language_tells_a_hint_in_its_own_words() {
 }
 
 #[test]
+fn errors_and_help_are_in_the_language_too() {
+    for tag in TAGS {
+        let commands =
+            ["solve no-such-file.txt", "hint --level 9", "rate --cvs", "cell r0c0 puzzles/easy.txt", "solve -h"];
+        let commands = commands.map(|command| format!("{command} --lang {tag}"));
+        crate::snapshot!(format!("errors_{tag}"), transcript(&commands.each_ref().map(String::as_str)));
+    }
+}
+
+#[test]
+fn an_error_names_what_its_reader_can_change() {
+    let input = json!({"puzzle": EASY, "thermos": [["r1c1", "r1c2"]]}).to_string();
+    let refusal =
+        |request: Value| stepdoku::answer_json("solve", &request.to_string(), |_| false).unwrap_err().to_string();
+    assert!(refusal(json!({"input": input})).contains("inside `rules`"));
+    assert!(refusal(json!({"input": input, "door": "page"})).contains("paste its link"));
+    assert!(!refusal(json!({"input": input, "lang": "de"})).contains("the puzzle"));
+}
+
+#[test]
 fn only_the_words_of_a_step_change() {
     let is_told =
         |technique: &&Technique| !technique.id().starts_with("direct") && technique.family() != Family::Search;

@@ -6,3 +6,4 @@ loss-unmarked = welche Zellen keine Notizen hatten
 loss-singles = welche Zellen mit nur einem Kandidaten noch frei sind
 loss-name = der Name
 loss-prose = die Regeln in Worten
+loss-solution = die angegebene Lösung

@@ -8,3 +8,4 @@ loss-unmarked = which cells had no pencil marks
 loss-singles = which cells with one candidate are still open
 loss-name = the name
 loss-prose = the rules in words
+loss-solution = the stated solution

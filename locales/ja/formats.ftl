@@ -6,3 +6,4 @@ loss-unmarked = メモのなかったマスの区別
 loss-singles = 候補が1つの未確定マスの区別
 loss-name = 名前
 loss-prose = 文章で書かれたルール
+loss-solution = 付属の解答

@@ -6,3 +6,4 @@ loss-unmarked = 哪些格没有标记
 loss-singles = 哪些只剩一个候选数的格尚未填入
 loss-name = 名称
 loss-prose = 文字写成的规则
+loss-solution = 附带的答案

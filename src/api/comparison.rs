@@ -8,6 +8,7 @@ use super::answers::{Advice, solved_or_stuck};
 use super::step::Step;
 use crate::coach::{Reach, TechniqueUse};
 use crate::grid::{Position, Puzzle};
+use crate::message::msg;
 use crate::techniques::{Technique, TechniqueSet, UnknownTechnique};
 
 /// What [`Solver::compare`](crate::Solver::compare) finds.
@@ -51,7 +52,7 @@ impl FromStr for Versus {
         let side = |id: &str| Ok::<_, UnknownTechnique>((id.trim().to_lowercase(), id.parse()?));
         match text.split(',').collect::<Vec<_>>()[..] {
             [first, second] => Ok(Self([side(first)?, side(second)?])),
-            _ => Err("give two techniques or families, such as x-wing,skyscraper".into()),
+            _ => Err(msg!("give-two-techniques").into()),
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use super::page;
 use super::request::{Request, RequestError};
+use crate::language::{Door, Language};
 
 /// Answers a [`Request`] in JSON with the record that `stepdoku COMMAND --json` prints. `stop` is as for
 /// [`Request::answer`].
@@ -22,8 +25,21 @@ pub fn answer_json(
         if page::has(command) {
             return page::answer(command, request, stop);
         }
-        serde_json::to_string(&Request::from_json(command.parse()?, request)?.answer(stop)?).map_err(RequestError::new)
+        serde_json::to_string(&Request::from_json(command.parse()?, request)?.answer(stop)?)
+            .map_err(RequestError::unreadable)
     })
+    .map_err(|error| {
+        // A request that cannot be read as a whole may still say who is asking.
+        let Asker { lang, door } = serde_json::from_str(request).unwrap_or_default();
+        error.worded(&lang.unwrap_or_default(), door)
+    })
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Asker {
+    lang: Option<Language>,
+    door: Door,
 }
 
 #[cfg(feature = "serve")]

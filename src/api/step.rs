@@ -128,9 +128,8 @@ impl FromStr for StepFields {
 
     fn from_str(list: &str) -> Result<Self, Self::Err> {
         let names = || list.split(',').map(str::trim);
-        let known = "one of: technique cost placements eliminations text lines notation highlight proof after";
         match names().find(|name| !FIELDS.contains(name)) {
-            Some(unknown) => Err(NotationError::new(unknown, known)),
+            Some(unknown) => Err(NotationError::among(unknown, FIELDS)),
             None => Ok(Self(FIELDS.map(|field| names().any(|name| name == field)))),
         }
     }

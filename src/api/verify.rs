@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::coach::{Allowance, Problem, examine};
-use crate::formats::printable;
 use crate::grid::{Candidate, Position, Puzzle, Rules};
+use crate::language::{Door, Language};
+use crate::message::{Message, msg};
 use crate::proof::{self, Proof, Theorem};
 use crate::search;
 use crate::techniques::Technique;
@@ -78,29 +79,36 @@ struct Claim {
 
 /// Checks the JSON record of an explanation, a hint, a why or a list of steps. See [`Record`](crate::Record) for an example.
 pub fn verify(record: &str) -> Result<Verdict, VerifyError> {
-    verify_from(&read(record)?, record)
+    let unreadable = |cause: Message| VerifyError::Unreadable { cause: cause.to_string() };
+    let puzzle = read(record).map_err(unreadable)?;
+    verify_from(&puzzle, record, Language::english()).map_err(unreadable)?.map_err(VerifyError::Position)
 }
 
-pub(crate) fn read<'a, T: Deserialize<'a>>(record: &'a str) -> Result<T, VerifyError> {
+pub(crate) fn read<'a, T: Deserialize<'a>>(record: &'a str) -> Result<T, Message> {
     serde_json::from_str(record)
-        .map_err(|error| VerifyError::Unreadable { cause: printable(&error.to_string()).chars().take(300).collect() })
+        .map_err(|error| msg!("bad-request", cause = error.to_string().chars().take(300).collect::<String>()))
 }
 
 /// The version comes first, because another one may have other rules.
-fn theorem(proof: &RawValue, rules: &Rules) -> Result<Theorem, String> {
+fn theorem(proof: &RawValue, rules: &Rules) -> Result<Theorem, Message> {
     #[derive(Deserialize)]
     struct Head {
         version: u32,
     }
-    let unreadable = |error| format!("the proof cannot be read: {error}");
+    let unreadable = |error: Message| msg!("proof-unreadable", error);
     let proof = match read(proof.get()).map_err(unreadable)? {
         Head { version: 1..=proof::VERSION } => read(proof.get()).map_err(unreadable)?,
         Head { version } => Proof { version, lines: Vec::new() },
     };
-    proof::check(&proof, rules).map_err(|flaw| flaw.to_string())
+    proof::check(&proof, rules)
 }
 
-pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, VerifyError> {
+/// The outer error says why the record cannot be read.
+pub(crate) fn verify_from(
+    puzzle: &Puzzle,
+    record: &str,
+    language: &Language,
+) -> Result<Result<Verdict, Problem>, Message> {
     let (trace, start): (Trace, _) = (read(record)?, puzzle.position());
     // Here a `solution` is one more claim of the record's, which the replay tests.
     let puzzle = &Puzzle { stated_solution: None, ..puzzle.clone() };
@@ -110,23 +118,28 @@ pub(crate) fn verify_from(puzzle: &Puzzle, record: &str) -> Result<Verdict, Veri
         Err(Problem::Timeout { .. }) => false,
         Err(Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => false,
         Err(Problem::Multiple { .. } | Problem::NoSolution { within_marks: true, .. }) => {
-            return Err(VerifyError::Position(Problem::mistakes_in(puzzle, Vec::new(), false)));
+            return Ok(Err(Problem::mistakes_in(puzzle, Vec::new(), false)));
         }
-        Err(problem) => return Err(VerifyError::Position(problem)),
+        Err(problem) => return Ok(Err(problem)),
     };
     if trace.steps.is_none() && trace.available.is_none() {
-        let cause = "the record has no steps; give it the JSON of explain, hint, why or steps".into();
-        return Err(VerifyError::Unreadable { cause });
+        return Err(msg!("no-steps-to-verify"));
     }
     let shown = puzzle.allowed().candidates();
     let assumed = (puzzle.cells.filled() - start.givens()).len() + (shown - start.candidates()).len();
     let mut replay = Replay { unique, checked: 0, guesses: 0 };
     let outcome = replay.trace(&trace, start);
     let Replay { checked, guesses, .. } = replay;
-    Ok(match outcome {
+    Ok(Ok(match outcome {
         Ok(()) => Verdict::Verified { checked, guesses, assumed },
-        Err(reason) => Verdict::Rejected { checked, guesses, assumed, step: checked + guesses + 1, reason },
-    })
+        Err(reason) => Verdict::Rejected {
+            checked,
+            guesses,
+            assumed,
+            step: checked + guesses + 1,
+            reason: language.worded(&reason, Door::Program),
+        },
+    }))
 }
 
 struct Replay {
@@ -136,50 +149,47 @@ struct Replay {
 }
 
 impl Replay {
-    fn trace(&mut self, trace: &Trace, start: Position) -> Result<(), String> {
+    fn trace(&mut self, trace: &Trace, start: Position) -> Result<(), Message> {
         let end = trace.steps.iter().flatten().try_fold(start.clone(), |position, claim| self.step(claim, position))?;
         trace.available.iter().flatten().try_for_each(|claim| self.step(claim, start.clone()).map(drop))?;
         if trace.solution.as_ref().is_some_and(|solution| !end.is_solved() || *solution != end.grid().to_string()) {
-            return Err("the steps do not end in the record's solution".into());
+            return Err(msg!("other-ending"));
         }
         match trace.guesses {
-            Some(claimed) if claimed != self.guesses => {
-                Err(format!("the record counts {claimed} guesses, and has {}", self.guesses))
-            }
+            Some(claimed) if claimed != self.guesses => Err(msg!("other-guess-count", claimed, count = self.guesses)),
             _ => Ok(()),
         }
     }
 
-    fn step(&mut self, claim: &Claim, mut position: Position) -> Result<Position, String> {
+    fn step(&mut self, claim: &Claim, mut position: Position) -> Result<Position, Message> {
         let Claim { technique, placements, eliminations, proof } = claim;
         if let Some(gone) = placements.iter().chain(eliminations).find(|&&candidate| !position.has(candidate)) {
-            return Err(format!("{} has no candidate {} at this point", gone.cell, gone.digit));
+            return Err(msg!("candidate-gone", cell = gone.cell, digit = gone.digit));
         }
         if technique == Technique::Guess.id() {
             let ([guess], []) = (&placements[..], &eliminations[..]) else {
-                return Err("a guess must place one digit and remove nothing".into());
+                return Err(msg!("bad-guess"));
             };
             self.guesses += 1;
             position.place(*guess);
             return Ok(position);
         }
         if placements.is_empty() && eliminations.is_empty() {
-            return Err("the step places nothing and removes nothing".into());
+            return Err(msg!("idle-step"));
         }
-        let theorem =
-            theorem(proof.as_ref().ok_or("the step has no proof, and is not called a guess")?, position.rules())?;
-        theorem.applies(&position, self.unique).map_err(|flaw| flaw.to_string())?;
+        let theorem = theorem(proof.as_ref().ok_or(msg!("no-proof"))?, position.rules())?;
+        theorem.applies(&position, self.unique)?;
         if self.guesses > 0 && search::solve_within(&position, 1).count == 0 {
-            return Err("a guess before it has left no solution, so anything would follow".into());
+            return Err(msg!("after-wrong-guess"));
         }
         if let Some(unproved) = eliminations.iter().find(|&&victim| !theorem.falsehoods.contains(victim)) {
-            return Err(format!("the proof does not show that {} is not {}", unproved.cell, unproved.digit));
+            return Err(msg!("removal-unproved", cell = unproved.cell, digit = unproved.digit));
         }
         eliminations.iter().for_each(|&victim| position.remove(victim));
         for &placement in placements {
             let is_repeated = position.grid().get(placement.cell) == Some(placement.digit);
             if !theorem.truths.contains(placement) || !position.has(placement) && !is_repeated {
-                return Err(format!("the proof does not show that {} is {}", placement.cell, placement.digit));
+                return Err(msg!("placement-unproved", cell = placement.cell, digit = placement.digit));
             }
             position.place(placement);
         }

@@ -5,9 +5,12 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::args::Puzzles;
-use super::failure::Failure;
+use super::failure::{Failure, worded};
 use super::input::{self, Input};
+use super::language;
 use crate::formats::Size;
+use crate::language::Door;
+use crate::message::{Message, msg};
 use crate::{Command, Puzzle, ReadError, Reader};
 
 pub(super) struct Entry<T> {
@@ -27,7 +30,8 @@ pub(super) struct Unreadable {
 
 impl Unreadable {
     pub fn summary(&self) -> String {
-        self.error.line().map_or_else(|| self.error.to_string(), |line| format!("line {line}: {}", self.error))
+        let cause = Message::from(self.error.clone());
+        worded(&self.error.line().into_iter().fold(cause, |cause, line| msg!("on-line", line, cause)))
     }
 }
 
@@ -94,9 +98,9 @@ pub(super) fn numbered<T>(
 fn only_puzzle(Input { name, bytes, .. }: Input) -> Result<Puzzle, Failure> {
     let mut entries = Reader::new(bytes)
         .with(None, Size::Any)
-        .map(|entry| entry.map_err(|error| Failure::Report(error.report(name))));
+        .map(|entry| entry.map_err(|error| Failure::Report(error.report_in(name, language::chosen(), Door::Terminal))));
     match (entries.next().transpose()?, entries.next().transpose()?) {
         (Some(puzzle), None) => Ok(puzzle),
-        _ => Err(Failure::Usage(format!("--progress needs one grid, and {name} holds several"))),
+        _ => Err(Failure::Usage(msg!("progress-several", name))),
     }
 }

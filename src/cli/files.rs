@@ -13,13 +13,12 @@ use super::output::{Exit, Output};
 use super::session::Session;
 use super::{entries, problems};
 use crate::api::{Outcome, options};
-use crate::formats::printable;
+use crate::message::{Arg, msg};
 use crate::{Puzzle, Request};
 
 #[derive(Args, Clone)]
 pub(super) struct Html {
-    /// Also write a walkthrough for a browser, as one file
-    #[arg(long, value_name = "FILE", help_heading = "Pictures")]
+    #[arg(long, value_name = "FILE", help_heading = "pictures")]
     pub html: Option<PathBuf>,
 }
 
@@ -27,11 +26,9 @@ pub(super) struct Html {
 pub(super) struct Files {
     #[command(flatten)]
     html: Html,
-    /// Also write the picture of one whole step, with its conclusion
-    #[arg(long, value_name = "FILE", requires = "step", help_heading = "Pictures")]
+    #[arg(long, value_name = "FILE", requires = "step", help_heading = "pictures")]
     svg: Option<PathBuf>,
-    /// Which step --svg draws, from 1
-    #[arg(long, value_name = "N", requires = "svg", value_parser = options::step_number, help_heading = "Pictures")]
+    #[arg(long, value_name = "N", requires = "svg", value_parser = options::step_number, help_heading = "pictures")]
     pub step: Option<NonZero<usize>>,
 }
 
@@ -70,7 +67,7 @@ impl Files {
                 }
             }
             _ => {
-                return Err(Failure::Usage("--html and --svg take one puzzle, and the input holds several".to_owned()));
+                return Err(Failure::Usage(msg!("pictures-one-puzzle")));
             }
         }
         session.finish(out)
@@ -93,7 +90,7 @@ impl Kind {
         let mut head = Vec::new();
         if path.is_file() {
             let read = fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut head));
-            read.map_err(|error| cannot_write(path, &error.to_string()))?;
+            read.map_err(|error| cannot_write(path, error.to_string()))?;
         }
         let head = String::from_utf8_lossy(&head).to_lowercase();
         let head = head.trim_start_matches('\u{feff}').trim_start();
@@ -104,10 +101,7 @@ impl Kind {
         {
             return Ok(());
         }
-        Err(cannot_write(
-            path,
-            &format!("it is there already, and is not {name}. Name another file, or delete this one"),
-        ))
+        Err(cannot_write(path, msg!("file-of-other-kind", name)))
     }
 }
 
@@ -122,7 +116,8 @@ pub(super) fn earlier_pictures(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let paths: Vec<_> =
         files.filter(|file| file.file_name().to_str().is_some_and(is_named_so)).map(|file| file.path()).collect();
     paths.iter().try_for_each(|path| Kind::Svg.may_replace(path))?;
-    Ok(paths)
+    let is_a_board = |path: &PathBuf| fs::read_to_string(path).is_ok_and(|text| text.contains(r#"<svg class="board"#));
+    Ok(paths.into_iter().filter(is_a_board).collect())
 }
 
 /// No file may take the place of an input, of the other one, or of a file of another kind.
@@ -132,11 +127,11 @@ pub(super) fn check_paths(paths: [Option<&Path>; 2], puzzles: &Puzzles) -> Resul
     for (path, kind) in paths.into_iter().zip([Kind::Html, Kind::Svg]).filter_map(|(path, kind)| Some((path?, kind))) {
         let target = resolved(path);
         if path == Path::new("-") {
-            return Err(Failure::Usage("--html and --svg need the name of a file".to_owned()));
+            return Err(Failure::Usage(msg!("pictures-need-file")));
         } else if inputs.contains(&target) {
-            return Err(cannot_write(path, "it is an input, and would be overwritten"));
+            return Err(cannot_write(path, msg!("file-is-input")));
         } else if taken.replace(target.clone()) == Some(target) {
-            return Err(cannot_write(path, "--html and --svg name the same file"));
+            return Err(cannot_write(path, msg!("same-file")));
         }
         kind.may_replace(path)?;
     }
@@ -150,7 +145,7 @@ fn resolved(path: &Path) -> PathBuf {
 }
 
 pub(super) fn write(path: &Path, content: &str) -> Result<(), Failure> {
-    save(path, content).map_err(|error| cannot_write(path, &error.to_string()))
+    save(path, content).map_err(|error| cannot_write(path, error.to_string()))
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old one whole.
@@ -167,6 +162,6 @@ fn save(path: &Path, content: &str) -> io::Result<()> {
     draft.persist(target).map(drop).map_err(io::Error::from)
 }
 
-pub(super) fn cannot_write(path: &Path, why: &str) -> Failure {
-    Failure::Usage(format!("cannot write {}: {why}", printable(&path.to_string_lossy())))
+pub(super) fn cannot_write(path: &Path, why: impl Into<Arg>) -> Failure {
+    Failure::Usage(msg!("cannot-write", file = path.to_string_lossy().into_owned(), why = why.into()))
 }

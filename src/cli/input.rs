@@ -5,8 +5,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor};
 use std::path::Path;
 
-use super::failure::Failure;
-use crate::formats::{is_link_or_code, printable};
+use super::failure::{Failure, worded};
+use crate::formats::is_link_or_code;
+use crate::language::printable;
+use crate::message::{Arg, msg};
 
 /// Goes before a puzzle that starts with a dash, so that it is not taken for an option.
 const SHIELD: &str = "\u{e000}";
@@ -32,28 +34,26 @@ pub(super) fn open(argument: &OsStr) -> Result<Input, Failure> {
     const BUFFER: usize = 1 << 16;
     if argument == "-" {
         return Ok(Input {
-            name: "standard input",
+            name: worded(&msg!("standard-input")).leak(),
             stem: None,
             bytes: Box::new(BufReader::with_capacity(BUFFER, io::stdin())),
         });
     }
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
     let name = printable(&text);
-    let cannot_open = |why: &dyn std::fmt::Display| Failure::Usage(format!("cannot open {name}: {why}"));
+    let cannot_open = |why: Arg| Failure::Usage(msg!("cannot-open", name = name.clone(), why));
     match File::open(path) {
-        Ok(_) if path.is_dir() => Err(cannot_open(&"it is a folder")),
+        Ok(_) if path.is_dir() => Err(cannot_open(msg!("is-a-folder").into())),
         Ok(file) => {
             let stem = path.file_stem().map(|stem| printable(&stem.to_string_lossy()));
             Ok(Input { name: name.leak(), stem, bytes: Box::new(BufReader::with_capacity(BUFFER, file)) })
         }
         Err(_) if looks_like_a_puzzle(&text) => {
             let text = text.strip_prefix(SHIELD).unwrap_or(&text).to_owned();
-            Ok(Input { name: "the argument", stem: None, bytes: Box::new(Cursor::new(text)) })
+            Ok(Input { name: worded(&msg!("the-argument")).leak(), stem: None, bytes: Box::new(Cursor::new(text)) })
         }
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            Err(cannot_open(&"there is no such file, and it is not a puzzle either"))
-        }
-        Err(error) => Err(cannot_open(&error)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(cannot_open(msg!("no-such-file").into())),
+        Err(error) => Err(cannot_open(error.to_string().into())),
     }
 }
 

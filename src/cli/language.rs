@@ -2,30 +2,33 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::path::Path;
 use std::sync::OnceLock;
 
-use super::args::Global;
 use super::failure::Failure;
-use crate::Language;
-use crate::formats::printable;
+use crate::message::{Message, msg};
+use crate::{Language, LanguageError};
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
-/// Programs read JSON, so it does not follow the locale.
-pub(super) fn choose(Global { lang, catalogue, json, .. }: &Global) -> Result<(), Failure> {
-    let usage = |cause: &dyn std::fmt::Display| Failure::Usage(printable(&cause.to_string()));
+/// Programs read JSON, so it does not follow the locale. If the choice fails, the error is in the language that is left.
+pub(super) fn choose(lang: Option<&str>, catalogue: Option<&Path>, json: bool) -> Result<(), Failure> {
     let by_locale = || (!json).then(of_locale).flatten().unwrap_or_default();
     let language = match (catalogue, lang) {
-        (Some(path), _) => {
-            let mut text = String::new();
-            let read = File::open(path).and_then(|file| file.take(2 << 20).read_to_string(&mut text));
-            read.map_err(|error| usage(&format!("cannot read {}: {error}", path.display())))?;
-            Language::from_catalogue(lang.as_deref().unwrap_or(by_locale().tag()), &text)
-        }
-        (None, Some(tag)) => tag.parse(),
+        (Some(path), _) => read(path).and_then(|text| {
+            Language::from_catalogue(lang.unwrap_or(by_locale().tag()), &text).map_err(|error| error.0)
+        }),
+        (None, Some(tag)) => tag.parse().map_err(|error: LanguageError| error.0),
         (None, None) => Ok(by_locale()),
     };
-    language.map(|language| drop(CHOSEN.set(language))).map_err(|error| usage(&error))
+    CHOSEN.get_or_init(|| language.clone().ok().or_else(|| lang?.parse().ok()).unwrap_or_else(by_locale));
+    language.map(drop).map_err(Failure::Usage)
+}
+
+fn read(catalogue: &Path) -> Result<String, Message> {
+    let mut text = String::new();
+    let read = File::open(catalogue).and_then(|file| file.take(2 << 20).read_to_string(&mut text));
+    read.map(|_| text).map_err(|why| msg!("cannot-open", name = catalogue.display().to_string(), why = why.to_string()))
 }
 
 /// The first of the user's languages that we have. As with gettext, the locale `C` overrides the list in `LANGUAGE`.

@@ -9,6 +9,7 @@ mod entries;
 mod failure;
 mod files;
 mod frame;
+mod help;
 mod input;
 mod language;
 mod output;
@@ -18,6 +19,7 @@ mod report;
 mod server;
 mod session;
 mod steps;
+mod usage;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -31,7 +33,7 @@ pub fn main() -> ExitCode {
         Ok(exit) => exit,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Success,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "{failure}");
+            let _ = writeln!(io::stderr(), "{}", failure.report());
             Exit::Unreadable
         }
     };

@@ -2,16 +2,16 @@
 
 use super::entries::Unreadable;
 use super::output::Output;
-use super::{board, clues};
-use crate::language::msg;
+use super::{board, clues, failure};
+use crate::language::{Door, Message, msg};
 use crate::{Highlight, Problem, Puzzle, RequestError};
 
 /// The report goes to standard error. Where the output is JSON, a record holds the entry's place.
 pub(super) fn unreadable(Unreadable { error, source, .. }: &Unreadable, json: bool, out: &mut Output) {
     if json {
-        out.json(&RequestError::from(error.clone()));
+        out.json(&RequestError::from(error.clone()).worded(out.language, Door::Terminal));
     }
-    out.error(&error.report(source));
+    out.error(&error.report_in(source, out.language, Door::Terminal));
 }
 
 /// In output with a line for each puzzle, a comment holds the place of a bad entry.
@@ -24,10 +24,10 @@ pub(super) fn unreadable_line(entry: &Unreadable, json: bool, out: &mut Output) 
 
 pub(super) fn refused(error: &RequestError, json: bool, out: &mut Output) {
     if json {
-        out.json(error);
+        out.json(&error.clone().worded(out.language, Door::Terminal));
     }
-    let place = error.line().filter(|_| error.is_internal()).map(|line| format!("line {line}: "));
-    out.error(&format!("error: {}{error}", place.unwrap_or_default()));
+    let line = error.line().filter(|_| error.is_internal()).into_iter();
+    out.error(&failure::error(line.fold(Message::from(error.clone()), |cause, line| msg!("on-line", line, cause))));
 }
 
 pub(super) fn tell(puzzle: &Puzzle, problem: &Problem, level: usize, out: &mut Output) {

@@ -14,7 +14,7 @@ use colored::Colorize;
 use super::args::{Global, Puzzles};
 use super::batch::Batch;
 use super::entries::{self, Entry};
-use super::failure::Failure;
+use super::failure::{Failure, worded};
 use super::output::{Exit, Output};
 use super::{language, problems};
 use crate::api::Outcome;
@@ -140,7 +140,7 @@ impl Session {
     /// A comment stands for the answer that a bug has cost, so that the others keep their lines.
     fn hold_place(&self, error: &RequestError, out: &mut Output) {
         if error.is_internal() && !self.json {
-            out.line(format!("# {error}"));
+            out.line(format!("# {}", worded(&error.clone().into())));
         }
     }
 

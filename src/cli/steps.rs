@@ -17,10 +17,8 @@ use crate::{OutputFormat, Puzzle, Step, Technique};
 
 #[derive(Args)]
 pub(super) struct Detail {
-    /// Which steps get a picture
     #[arg(long, value_name = "STEPS")]
     pub draw: Option<Draw>,
-    /// Spell out every single, and the whole of long arguments
     #[arg(long)]
     pub full: bool,
 }
@@ -28,7 +26,6 @@ pub(super) struct Detail {
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Draw {
     All,
-    /// Those beyond singles, intersections and subsets
     Advanced,
     None,
 }

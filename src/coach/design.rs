@@ -87,8 +87,7 @@ impl FromStr for Symmetry {
             other => other,
         };
         let found = NAMES.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
-        let expected = "none, rotational, quarter-turn, mirror, flip, diagonal or anti-diagonal";
-        found.map(|(symmetry, _)| symmetry).ok_or_else(|| NotationError::new(text, expected))
+        found.map(|(symmetry, _)| symmetry).ok_or_else(|| NotationError::among(text, NAMES.map(|(_, name)| name)))
     }
 }
 

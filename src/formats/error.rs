@@ -2,10 +2,11 @@ use std::fmt::Display;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::escape::printable;
 use super::limits;
 use super::size::is_small;
 use crate::grid::RulesError;
+use crate::language::{Door, Language, printable};
+use crate::message::{Message, msg};
 
 /// The width of a report.
 const COLUMNS: usize = 80;
@@ -21,7 +22,7 @@ const COLUMNS: usize = 80;
 #[error("{cause}")]
 #[non_exhaustive]
 pub struct ReadError {
-    cause: String,
+    cause: Message,
     place: Option<Box<Place>>,
 }
 
@@ -48,7 +49,17 @@ impl ReadError {
 
     /// The cause, the place and the offending text, on several lines and without a final newline.
     pub fn report(&self, source_name: &str) -> String {
-        let mut report = format!("error: {}\n  --> {}", self.cause, printable(source_name));
+        self.report_in(source_name, Language::english(), Door::Program)
+    }
+
+    /// The cause alone, in another language.
+    pub fn describe(&self, language: &Language) -> String {
+        language.worded(&self.cause, Door::Program)
+    }
+
+    pub(crate) fn report_in(&self, source_name: &str, language: &Language, door: Door) -> String {
+        let heading = language.worded(&msg!("error", cause = self.cause.clone()), door);
+        let mut report = format!("{heading}\n  --> {}", printable(source_name));
         let Some(Place { line, column, excerpt, caret }) = self.place.as_deref() else { return report };
         report += &column.map_or_else(|| format!(":{line}"), |column| format!(":{line}:{column}"));
         if !excerpt.is_empty() {
@@ -61,8 +72,8 @@ impl ReadError {
         report
     }
 
-    pub(crate) fn new(cause: impl AsRef<str>) -> Self {
-        Self { cause: printable(cause.as_ref()), place: None }
+    pub(crate) fn new(cause: impl Into<Message>) -> Self {
+        Self { cause: cause.into(), place: None }
     }
 
     /// Places the error on a line, with no text to show.
@@ -78,9 +89,15 @@ impl ReadError {
     }
 }
 
+impl From<ReadError> for Message {
+    fn from(error: ReadError) -> Self {
+        error.cause
+    }
+}
+
 impl From<RulesError> for ReadError {
     fn from(error: RulesError) -> Self {
-        Self::new(error.to_string())
+        Self::new(error)
     }
 }
 
@@ -113,55 +130,51 @@ pub(super) fn quoted(text: &str) -> String {
     format!("`{}`", cut(&text.chars().take(40).collect::<String>(), 20))
 }
 
-/// `1 cell`, `8 cells`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// The cause for a grid that is too large, if `side` is the side of a known kind of Sudoku.
-pub(super) fn other_size(side: usize) -> Option<String> {
-    [12, 16, 25].contains(&side).then(|| format!("this is a {side}x{side} grid, and only sizes 4 to 9 are supported"))
+pub(super) fn other_size(side: usize) -> Option<Message> {
+    [12, 16, 25].contains(&side).then(|| msg!("size-unsupported", side))
 }
 
 /// For a format whose other sizes are not known.
-pub(super) fn only_nine(side: impl Display) -> String {
-    format!("the grid is {side}x{side}, and this format is read only at 9x9")
+pub(super) fn only_nine(side: impl Display) -> Message {
+    msg!("only-nine", side = side.to_string())
 }
 
 pub(super) fn too_large_unpacked() -> ReadError {
-    ReadError::new(format!("the code unpacks to more than the limit of {} MB", limits::LINE >> 20))
+    ReadError::new(msg!("code-unpacks-too-large", most = limits::LINE >> 20))
 }
 
 /// The cause for a puzzle that does not have 81 cells.
-pub(super) fn wrong_cell_count(count: usize) -> String {
+pub(super) fn wrong_cell_count(count: usize) -> Message {
     let side = Some(count.isqrt()).filter(|side| side * side == count).unwrap_or(0);
-    let needs = format!("the puzzle has {}, and needs 81", counted(count, "cell"));
+    let cells = msg!("count-of-cells", count);
+    let needs = msg!("cell-count", cells = cells.clone(), needed = 81_usize);
     match other_size(side) {
-        Some(size) => format!("{}: {size}", counted(count, "cell")),
-        None if is_small(side) => format!("{needs}; if it is a {side}x{side} board, state its size"),
+        Some(size) => msg!("cells-of-other-size", cells, size),
+        None if is_small(side) => msg!("cells-of-small-board", needs, side),
         None => needs,
     }
 }
 
 /// The cause for a row, counted from 0, that does not have nine cells.
-pub(super) fn wrong_row_length(row: usize, count: usize) -> String {
-    format!("row {} has {}, and needs 9", row + 1, counted(count, "cell"))
+pub(super) fn wrong_row_length(row: usize, count: usize) -> Message {
+    msg!("row-length", row = row + 1, cells = msg!("count-of-cells", count), size = 9_usize)
 }
 
 /// The cause for a grid that does not have nine rows.
-pub(super) fn wrong_row_count(count: usize) -> String {
-    format!("the grid has {}, and needs 9", counted(count, "row"))
+pub(super) fn wrong_row_count(count: usize) -> Message {
+    msg!("row-count", rows = msg!("count-of-rows", count), size = 9_usize)
 }
 
 /// The cause for something else in the place of a cell, counted from 0.
-pub(super) fn not_a_cell(text: &str, cell: usize) -> String {
+pub(super) fn not_a_cell(text: &str, cell: usize) -> Message {
     not_a_cell_of(9, text, cell)
 }
 
-pub(super) fn not_a_cell_of(size: usize, text: &str, cell: usize) -> String {
-    format!("{} in r{}c{} is not a digit from 1 to {size} or a blank", quoted(text), cell / size + 1, cell % size + 1)
+pub(super) fn not_a_cell_of(size: usize, text: &str, cell: usize) -> Message {
+    msg!("not-a-cell", text = quoted(text), cell = format!("r{}c{}", cell / size + 1, cell % size + 1), size)
 }
 
-pub(super) fn not_a_puzzle(text: &str) -> String {
-    format!("{} is not a puzzle", quoted(text))
+pub(super) fn not_a_puzzle(text: &str) -> Message {
+    msg!("not-a-puzzle", text = quoted(text))
 }

@@ -37,7 +37,7 @@ macro_rules! formats {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let found = Self::ALL.iter().copied().find(|format| format.id().eq_ignore_ascii_case(text));
-                found.ok_or_else(|| NotationError::new(text, concat!("one of:", $(" ", $id),*)))
+                found.ok_or_else(|| NotationError::among(text, [$($id),*]))
             }
         }
     };

@@ -56,6 +56,11 @@ impl OutputFormat {
             (msg!("loss-singles"), "which cells with one candidate are still open", self == Marks && has_single()),
             (msg!("loss-prose"), "the rules in words", !matches!(self, Json | Fpuzzles) && puzzle.prose.is_some()),
             (
+                msg!("loss-solution"),
+                "the stated solution",
+                !matches!(self, Json | Fpuzzles) && puzzle.stated_solution.is_some(),
+            ),
+            (
                 msg!("loss-name"),
                 "the name",
                 matches!(self, Line | Leetcode | Hodoku | SudokuWiki | Coach) && puzzle.name.is_some(),

@@ -26,7 +26,7 @@ mod xml;
 
 pub(crate) use canonical::canonical;
 pub use error::ReadError;
-pub(crate) use escape::{csv_row, printable};
+pub(crate) use escape::csv_row;
 pub use format::{InputFormat, OutputFormat};
 #[cfg(feature = "cli")]
 pub(crate) use json::records::json_records;

@@ -11,5 +11,5 @@ pub(super) fn read(line: &Line) -> Option<Entry> {
     let (start, fragment) = line.record_in_link()?;
     let record = percent_decode_str(&fragment).decode_utf8_lossy();
     let entry = Json::default().next(&mut Source::new(record.as_bytes()))?;
-    Some(entry.map_err(|error| line.error(start, error.to_string())))
+    Some(entry.map_err(|error| line.error(start, error)))
 }

@@ -1,9 +1,10 @@
 //! Putting a puzzle together from the parts that were read.
 
-use super::error::{counted, not_a_cell_of, quoted};
+use super::error::{not_a_cell_of, quoted};
 use super::size::bare_rules;
 use super::{Entry, ReadError, escape};
 use crate::grid::{CandidateSet, Cell, Description, Digit, DigitSet, Grid, Marks, Puzzle, Regions, Rules, board};
+use crate::message::msg;
 
 /// What a format that keeps them apart says of one cell.
 #[derive(Clone, Copy)]
@@ -32,14 +33,12 @@ impl Puzzle {
     pub fn with_progress(self, progress: &Puzzle) -> Result<Puzzle, ReadError> {
         let (mut cells, [own, theirs]) = (progress.cells, [&self, progress].map(|puzzle| puzzle.rules.size()));
         if own != theirs {
-            return Err(ReadError::new(format!(
-                "the puzzle is {own}x{own}, and the player's grid is {theirs}x{theirs}"
-            )));
+            return Err(ReadError::new(msg!("progress-size", own, theirs)));
         }
         for given in self.givens.entries() {
             if let Some(other) = cells.get(given.cell).filter(|&digit| digit != given.digit) {
                 let (cell, digit) = (given.cell, given.digit);
-                return Err(ReadError::new(format!("{cell} is given as {digit}, but the player's grid has {other}")));
+                return Err(ReadError::new(msg!("progress-differs", cell, digit, other)));
             }
             cells.set(given.cell, Some(given.digit));
         }
@@ -79,9 +78,7 @@ impl Puzzle {
     pub(super) fn under(self, rules: Rules) -> Entry {
         match [self.rules.size(), rules.size()] {
             [own, stated] if own == stated => Ok(Self { rules, states_rules: true, ..self }),
-            [own, stated] => {
-                Err(ReadError::new(format!("the grid is {own}x{own}, and its rules are for {stated}x{stated}")))
-            }
+            [own, stated] => Err(ReadError::new(msg!("rules-size", own, stated))),
         }
     }
 
@@ -161,17 +158,17 @@ fn open_only(mut marks: Marks, cells: &Grid) -> Marks {
 /// The pencil marks in a string for each cell, such as `179`, from the field or column `key`.
 pub(super) fn written_marks(key: &str, written: &[impl AsRef<str>], size: usize) -> Result<Marks, ReadError> {
     if written.len() != size * size {
-        return Err(ReadError::new(format!(
-            "`{key}` has {}, and needs {}",
-            counted(written.len(), "cell"),
-            size * size
+        return Err(ReadError::new(msg!(
+            "field-length",
+            key = key.to_owned(),
+            cells = msg!("count-of-cells", count = written.len()),
+            needed = size * size
         )));
     }
     let mut marks = Marks::none();
     for (cell, text) in board(size).iter().zip(written.iter().map(AsRef::as_ref)) {
         let digits: Option<DigitSet> = text.trim().chars().map(Digit::from_char).collect();
-        let cause =
-            || ReadError::new(format!("the candidates {} of {cell} are not digits from 1 to {size}", quoted(text)));
+        let cause = || ReadError::new(msg!("marks-not-digits", text = quoted(text), cell, size));
         marks[cell] = digits.filter(|digits| digits.is_subset(DigitSet::up_to(size))).ok_or_else(cause)?;
     }
     Ok(marks)
@@ -179,9 +176,9 @@ pub(super) fn written_marks(key: &str, written: &[impl AsRef<str>], size: usize)
 
 /// The one puzzle among these entries.
 pub(crate) fn only(mut entries: impl Iterator<Item = Entry>) -> Entry {
-    let puzzle = entries.next().ok_or_else(|| ReadError::new("no puzzle found"))??;
+    let puzzle = entries.next().ok_or_else(|| ReadError::new(msg!("no-puzzle")))??;
     match entries.next().transpose()? {
-        Some(_) => Err(ReadError::new("there are several puzzles, where one is needed")),
+        Some(_) => Err(ReadError::new(msg!("several-puzzles"))),
         None => Ok(puzzle),
     }
 }

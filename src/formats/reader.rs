@@ -14,6 +14,7 @@ use super::text::{self, Line, Text};
 use super::xml::Xml;
 use super::{Entry, InputFormat, Puzzle, ReadError, limits, page};
 use crate::grid::Grid;
+use crate::message::msg;
 
 /// How much of a line shows whether JSON or XML starts on it.
 const HEAD: usize = 256;
@@ -135,8 +136,8 @@ impl<R: BufRead> Reader<R> {
         let (json, xml) = (json::start(head), Xml::starts(head, first));
         if first && !head.trim_ascii().is_empty() {
             let cause = match self.format {
-                Some(format) => format!("no puzzle found in the `{format}` format"),
-                None => "no puzzle found: expected 81 cells, nine rows, JSON, CSV or XML".to_owned(),
+                Some(format) => msg!("no-puzzle-in-format", format = format.id()),
+                None => msg!("no-puzzle-at-all"),
             };
             self.first_line = Some(self.source.error(cause));
         }
@@ -162,7 +163,7 @@ impl<R: BufRead> Reader<R> {
     fn take_line(&mut self) -> Result<Line, ReadError> {
         let mut length = self.source.peek_line(limits::LINE + 1).len();
         if length > limits::LINE {
-            let error = self.source.error(format!("the line is longer than the limit of {} MB", limits::LINE >> 20));
+            let error = self.source.error(msg!("line-too-long", most = limits::LINE >> 20));
             self.source.skip_line();
             return Err(self.source.take_failure().unwrap_or(error));
         }
@@ -213,10 +214,7 @@ impl<R: BufRead> Reader<R> {
 
     fn last_error(&mut self) -> Option<ReadError> {
         let nothing = || {
-            self.text
-                .take_unfetched()
-                .or(self.first_line.take())
-                .unwrap_or_else(|| ReadError::new("the input is empty"))
+            self.text.take_unfetched().or(self.first_line.take()).unwrap_or_else(|| ReadError::new(msg!("empty-input")))
         };
         self.source.take_failure().or_else(|| (!self.any_entry).then(nothing))
     }
@@ -232,9 +230,7 @@ impl<R: BufRead> Iterator for Reader<R> {
             let line = puzzle.line;
             let entry = match leader.filter(|_| is_bare).and_then(|leader| companion(&leader, &puzzle.givens)) {
                 Some(Companion::Needless) => continue,
-                Some(Companion::Regions(_)) => {
-                    Err(ReadError::new("this jigsaw's map came too late; put it on its puzzle's line"))
-                }
+                Some(Companion::Regions(_)) => Err(ReadError::new(msg!("map-too-late"))),
                 None => {
                     self.leader = companion::leader(&puzzle);
                     let entry = if is_bare { self.with_its_rules(puzzle) } else { Ok(puzzle) };

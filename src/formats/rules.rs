@@ -6,7 +6,8 @@ use super::error::quoted;
 use super::map::Map;
 use super::size::Size;
 use super::{Entry, ReadError, limits};
-use crate::grid::{Description, Puzzle, Regions, Rules};
+use crate::grid::{ClueKind, Description, Puzzle, Regions, Rules};
+use crate::message::{Arg, msg};
 
 /// Words by which a field such as `variant` names a variant.
 const VARIANTS: &str = "killer jigsaw irregular diagonal sudokux windoku hyper samurai thermo kropki knight antiking \
@@ -36,16 +37,13 @@ fn variant_in(text: &str) -> Option<&'static str> {
     VARIANTS.split(' ').find(|name| text.contains(name))
 }
 
-pub(super) fn refusal(rule: &str) -> ReadError {
-    let rule: String = rule.chars().take(100).collect();
-    ReadError::new(format!("the puzzle has other rules, which are not supported: {rule}"))
+pub(super) fn refusal(rule: impl Into<Arg>) -> ReadError {
+    ReadError::new(msg!("rules-unsupported", rule = rule.into()))
 }
 
 /// For a rule that we have, in a form that does not say enough.
 pub(super) fn unread(rule: &str) -> ReadError {
-    ReadError::new(format!(
-        "the puzzle has other rules, which are not read in this form: {rule}. Put them inside `rules`, as a list of `clues`"
-    ))
+    ReadError::new(msg!("rules-unread", rule = rule.to_owned()))
 }
 
 /// What starts the word by which a line of cells names rules that it cannot hold. Such a line is not read.
@@ -55,7 +53,7 @@ pub(super) const TAG: &str = "rules=";
 #[cfg(feature = "cli")]
 pub(crate) fn rules_tag(rules: &Rules) -> Option<String> {
     let stated = rules.description();
-    let kinds = crate::grid::ClueKind::ALL.iter().filter(|&&kind| stated.has(kind)).map(|kind| kind.id());
+    let kinds = ClueKind::ALL.iter().filter(|&&kind| stated.has(kind)).map(|kind| kind.id());
     let names: Vec<_> = stated.regions.iter().map(|_| "jigsaw").chain(kinds).collect();
     (!names.is_empty()).then(|| format!("{TAG}{}", names.join(",")))
 }
@@ -138,19 +136,25 @@ impl Stated {
 /// Our own `rules`, unless it is another program's with nothing turned on.
 fn record(written: &str, content: impl Fn() -> Value) -> Result<Option<Rules>, ReadError> {
     if written.len() > limits::LINE {
-        return Err(ReadError::new(format!("the rules are larger than the limit of {} MB", limits::LINE >> 20)));
+        return Err(ReadError::new(msg!("rules-too-large", most = limits::LINE >> 20)));
     }
     if let Ok(description) = serde_json::from_str::<Description>(written) {
         return Ok(Some(description.try_into()?));
     }
-    content()["size"].as_u64().map(|size| Description::check_size(size as usize)).transpose()?;
+    let stated = content();
+    for (index, clue) in stated["clues"].as_array().into_iter().flatten().enumerate() {
+        if let Some(Err(cause)) = clue["kind"].as_str().map(str::parse::<ClueKind>) {
+            return Err(ReadError::new(msg!("rules-malformed", path = format!("clues[{index}].kind"), cause)));
+        }
+    }
+    stated["size"].as_u64().map(|size| Description::check_size(size as usize)).transpose()?;
     let fault =
         serde_path_to_error::deserialize::<_, Description>(&mut serde_json::Deserializer::from_str(written)).err();
     match fault.filter(|_| is_set(&content())) {
         Some(fault) => {
             let cause = fault.inner().to_string();
             let cause: String = cause.split(" at line ").next().unwrap_or_default().chars().take(200).collect();
-            Err(ReadError::new(format!("in the rules, at `{}`: {cause}", fault.path())))
+            Err(ReadError::new(msg!("rules-malformed", path = fault.path().to_string(), cause)))
         }
         None => Ok(None),
     }

@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use crate::grid::{Description, Puzzle, Regions, Rules, usual_boxes};
+use crate::message::msg;
 
 /// What is known of the size of the boards to come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,9 +41,7 @@ pub(super) fn require_map(Puzzle { rules, states_rules, .. }: &Puzzle, stated: S
         && !stated.takes(size * size)
         && rules.description().regions == Some(Regions::rows(size))
     {
-        return Err(ReadError::new(format!(
-            "a {size}x{size} board has no usual boxes, and needs the map of its regions"
-        )));
+        return Err(ReadError::new(msg!("needs-map", size)));
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use super::decoding::Decoding;
 use super::{ReadError, limits};
+use crate::message::{Message, msg};
 
 /// The most that is taken from the input at once.
 const CHUNK: usize = 1 << 16;
@@ -20,7 +21,7 @@ pub(super) struct Source<R> {
     /// Where the bytes not yet consumed start in `buffer`.
     start: usize,
     ended: bool,
-    failure: Option<io::Error>,
+    failure: Option<Message>,
     line: usize,
     indent: usize,
 }
@@ -113,7 +114,7 @@ impl<R: BufRead> Source<R> {
             self.start = self.buffer.len();
             if skipped > limits::ENTRY {
                 self.stop();
-                self.failure = Some(io::Error::other(format!("the line has no end within {} MB", limits::ENTRY >> 20)));
+                self.failure = Some(msg!("endless-line", most = limits::ENTRY >> 20));
             }
         }
     }
@@ -127,11 +128,11 @@ impl<R: BufRead> Source<R> {
     /// Why the input ended early, if it did.
     pub fn take_failure(&mut self) -> Option<ReadError> {
         let failure = self.failure.take()?;
-        Some(ReadError::new(format!("cannot read further: {failure}")).on_line(self.line))
+        Some(ReadError::new(failure).on_line(self.line))
     }
 
     /// An error at the next byte.
-    pub fn error(&mut self, cause: impl AsRef<str>) -> ReadError {
+    pub fn error(&mut self, cause: impl Into<Message>) -> ReadError {
         let (line, indent) = (self.line, self.indent);
         ReadError::new(cause).at(line, indent, &String::from_utf8_lossy(self.peek_line(400)), 0)
     }
@@ -148,11 +149,7 @@ impl<R: BufRead> Source<R> {
         let is_hodoku = line.starts_with(ZIP)
             && self.peek(39).is_some()
             && memmem::find(&self.buffered()[..40], b"SudokuData").is_some();
-        let cause = if is_hodoku {
-            "this is HoDoKu's own `.hsol` file; open it there, and save it as text"
-        } else {
-            "this is an image or other binary data, and only text can be read"
-        };
+        let cause = if is_hodoku { msg!("hodoku-file") } else { msg!("binary-input") };
         Some(ReadError::new(cause).on_line(self.line))
     }
 
@@ -165,7 +162,7 @@ impl<R: BufRead> Source<R> {
         match self.read_chunk() {
             Ok(count) => self.ended = count == 0,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => (self.ended, self.failure) = (true, Some(error)),
+            Err(error) => (self.ended, self.failure) = (true, Some(msg!("cannot-read-on", cause = error.to_string()))),
         }
     }
 

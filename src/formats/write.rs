@@ -84,7 +84,10 @@ impl OutputFormat {
                 line(&canonical(&puzzle.givens), out);
             }
             Self::Canonical => {
-                let unplayed = Puzzle { cells: puzzle.givens, name: None, stated_solution: None, ..puzzle.clone() };
+                // A table has no room for line breaks.
+                let prose = puzzle.prose().map(|prose| prose.split_whitespace().collect::<Vec<_>>().join(" ").into());
+                let unplayed =
+                    Puzzle { cells: puzzle.givens, name: None, stated_solution: None, prose, ..puzzle.clone() };
                 json(&unplayed.without_marks(), out);
             }
             Self::Grid => grid(puzzle, out),

@@ -10,6 +10,7 @@ use super::foreign::opensudoku;
 use super::size::Size;
 use super::source::Source;
 use super::{Entry, ReadError, limits, text};
+use crate::message::msg;
 
 /// The place in one XML document.
 #[derive(Default)]
@@ -34,7 +35,7 @@ impl Xml {
             source.skip_while(|byte| byte != b'<');
             if source.peek(0).is_none() {
                 self.finished = true;
-                return (self.depth > 0).then(|| Err(source.error("the XML ends before its elements are closed")));
+                return (self.depth > 0).then(|| Err(source.error(msg!("xml-cut"))));
             }
             // Each tag has a reader of its own, because a reader does not go on after an error.
             let mut reader = quick_xml::Reader::from_reader(Markup { source, length: 0 });
@@ -45,11 +46,11 @@ impl Xml {
             let entry = match event {
                 Ok(event) => self.follow(event),
                 Err(_) if length == limits::LINE => {
-                    Some(Err(ReadError::new(format!("a tag is over {} MB long", limits::LINE >> 20))))
+                    Some(Err(ReadError::new(msg!("tag-too-long", most = limits::LINE >> 20))))
                 }
                 Err(error) => Some(Err(malformed(error))),
             };
-            let entry = entry.map(|entry| entry.map_err(|error| source.error(error.to_string())));
+            let entry = entry.map(|entry| entry.map_err(|error| source.error(error)));
             source.consume(length);
             if self.depth > limits::DEPTH || length == limits::LINE {
                 self.finished = true;
@@ -77,7 +78,7 @@ impl Xml {
         };
         self.finished = self.depth == 0;
         if self.depth > limits::DEPTH {
-            return Some(Err(ReadError::new(format!("the XML is nested more than {} deep", limits::DEPTH))));
+            return Some(Err(ReadError::new(msg!("too-deep", format = "XML", most = limits::DEPTH))));
         }
         element
             .filter(|element| element.local_name().as_ref().eq_ignore_ascii_case(b"game"))
@@ -125,11 +126,11 @@ fn game(element: &BytesStart) -> Entry {
         Some(attribute) => Ok(Some(attribute.decode_and_unescape_value(element.decoder()).map_err(malformed)?)),
         None => Ok::<_, ReadError>(None),
     };
-    let data = attribute("data")?.ok_or_else(|| ReadError::new("the game has no `data` attribute"))?;
+    let data = attribute("data")?.ok_or_else(|| ReadError::new(msg!("no-data")))?;
     let name = attribute("name")?.or(attribute("id")?);
     Ok(opensudoku::read(&data).unwrap_or_else(|| text::field(&data, Size::Unstated))?.named(&name.unwrap_or_default()))
 }
 
 fn malformed(error: impl std::error::Error) -> ReadError {
-    ReadError::new(format!("malformed XML: {}", error.to_string().chars().take(100).collect::<String>()))
+    ReadError::new(msg!("malformed", format = "XML", cause = error.to_string().chars().take(100).collect::<String>()))
 }

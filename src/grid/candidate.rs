@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sets::set_operators;
 use super::{Cell, CellSet, Digit, DigitSet, NotationError};
+use crate::message::msg;
 
 /// A digit in a cell, written `r4c5:7`. In JSON it is `{"row": 4, "col": 5, "digit": 7}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -48,7 +49,7 @@ impl FromStr for Candidate {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let parts = text.split_once(':').and_then(|(cell, digit)| Some((cell.parse().ok()?, digit.parse().ok()?)));
-        let (cell, digit) = parts.ok_or_else(|| NotationError::new(text, "a candidate such as r4c5:7"))?;
+        let (cell, digit) = parts.ok_or_else(|| NotationError::new(text, msg!("a-candidate")))?;
         Ok(Self::new(cell, digit))
     }
 }

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{House, NotationError, all, serde_as_text};
+use crate::message::msg;
 
 /// One of the 81 cells, written `r4c7`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -142,7 +143,7 @@ impl FromStr for Cell {
             [b'r' | b'R', row, b'c' | b'C', col] => Self::new(row.wrapping_sub(b'0'), col.wrapping_sub(b'0')),
             _ => None,
         }
-        .ok_or_else(|| NotationError::new(text, "a cell from r1c1 to r9c9"))
+        .ok_or_else(|| NotationError::new(text, msg!("a-cell")))
     }
 }
 

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, CellSet, Digit, DigitSet, House, NotationError, serde_as_text};
+use crate::message::msg;
 
 /// A set of candidates of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,7 +68,7 @@ impl FromStr for Constraint {
             Some((name, digit)) => house(name).zip(digit.parse().ok()).map(|(house, digit)| Self::Digit(house, digit)),
             None => text.parse().ok().map(Self::Cell),
         }
-        .ok_or_else(|| NotationError::new(text, "a set such as r4c5 or b5:7"))
+        .ok_or_else(|| NotationError::new(text, msg!("a-set")))
     }
 }
 

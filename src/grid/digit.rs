@@ -2,6 +2,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::{NotationError, all};
+use crate::message::msg;
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,7 +55,7 @@ impl FromStr for Digit {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().ok().and_then(Self::new).ok_or_else(|| NotationError::new(text, "a digit from 1 to 9"))
+        text.parse().ok().and_then(Self::new).ok_or_else(|| NotationError::new(text, msg!("a-digit")))
     }
 }
 

@@ -37,15 +37,22 @@ pub use values::Grid;
 
 /// Text that does not name the digit, cell, house or grid that was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not {expected}")]
-pub struct NotationError {
-    text: String,
-    expected: &'static str,
-}
+#[error("{0}")]
+pub struct NotationError(Message);
 
 impl NotationError {
-    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
-        Self { text: text.chars().take(100).collect(), expected }
+    pub(crate) fn new(text: &str, expected: Message) -> Self {
+        Self(msg!("is-not", text = text.chars().take(100).collect::<String>(), expected))
+    }
+
+    pub(crate) fn among(text: &str, names: impl IntoIterator<Item = &'static str>) -> Self {
+        Self::new(text, msg!("one-of", names = Arg::list(names)))
+    }
+}
+
+impl From<NotationError> for Message {
+    fn from(error: NotationError) -> Self {
+        error.0
     }
 }
 
@@ -79,4 +86,5 @@ macro_rules! serde_as_text {
         }
     };
 }
+use crate::message::{Arg, Message, msg};
 pub(crate) use serde_as_text;

@@ -107,6 +107,11 @@ impl Puzzle {
         self.prose.as_deref()
     }
 
+    /// The solution that came with the puzzle, whole or in part. It need not be the true one.
+    pub fn stated_solution(&self) -> Option<&Grid> {
+        self.stated_solution.as_deref()
+    }
+
     /// The digits that the solver takes a cell to have left. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> Vec<Digit> {
         self.position().marks(cell).iter().collect()

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, Layout, NotationError, serde_as_text};
+use crate::message::msg;
 
 /// A digit or a blank for each cell, written as 81 characters with `.` for a blank.
 ///
@@ -121,7 +122,7 @@ impl FromStr for Grid {
             .map(|bytes| bytes.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }))
             .filter(|values| values.iter().all(|&value| value <= 9))
             .map(Self::from_values)
-            .ok_or_else(|| NotationError::new(text, "81 digits and dots"))
+            .ok_or_else(|| NotationError::new(text, msg!("a-grid")))
     }
 }
 

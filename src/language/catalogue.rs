@@ -8,8 +8,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
 use super::known::KNOWN;
-use super::message::{Arg, Message, msg};
 use super::variables::{self, Part};
+use crate::message::split;
+use crate::message::{Arg, Message, msg};
 
 /// The words of one language. It parses from a tag: `en`, and with the feature `translations` also `de`, `ja` and `zh`.
 ///
@@ -57,6 +58,11 @@ impl Language {
 
     pub(crate) fn text(&self, message: &Message) -> String {
         self.0.text(message, "")
+    }
+
+    /// The attribute of that name, or else the message itself.
+    pub(super) fn text_in_form(&self, message: &Message, form: &str) -> String {
+        self.0.text(message, form)
     }
 
     /// Something that stands alone, as in a table.
@@ -200,7 +206,7 @@ impl Catalogue {
             Arg::Phrase(phrase) => self.write(phrase, forms, out),
             Arg::List(items) | Arg::Grouped(_, items) => {
                 let Joints { items: comma, clauses, and, or, .. } = &self.joints;
-                let (between, before_last) = match variables::split(forms).0 {
+                let (between, before_last) = match split(forms).0 {
                     "or" => (comma, or),
                     "commas" => (comma, comma),
                     "clauses" => (clauses, clauses),

@@ -9,6 +9,8 @@ use fluent_syntax::ast::{Entry, Message};
 use serde::{Deserialize, Deserializer};
 
 use super::{Language, screening, variables};
+use crate::message::msg;
+use crate::message::split;
 
 /// Each folder of `locales/`, English first: its tag, its own name for itself, and its messages if they are built in.
 pub(crate) const KNOWN: &[(&str, &str, Option<&str>)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -19,7 +21,7 @@ const LARGEST: usize = 1 << 20;
 /// A language that is not known, or a catalogue that is broken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct LanguageError(String);
+pub struct LanguageError(pub(crate) crate::message::Message);
 
 impl Language {
     /// The language of a [`Solver`](crate::Solver) that was given no other.
@@ -53,15 +55,15 @@ impl Language {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_catalogue(tag: &str, text: &str) -> Result<Self, LanguageError> {
-        let fault = |cause: String| Err(LanguageError(format!("the catalogue {cause}")));
+        let fault = |cause| Err(LanguageError(cause));
         if text.len() > LARGEST {
-            return fault(format!("is larger than the limit of {} MB", LARGEST >> 20));
+            return fault(msg!("catalogue-too-large", most = LARGEST >> 20));
         } else if tag.parse::<unic_langid::LanguageIdentifier>().is_err() {
-            return fault(format!("has the tag {:?}, which is not one such as fr or pt-BR", shortened(tag)));
+            return fault(msg!("catalogue-tag", tag = shortened(tag)));
         }
         let text = text.trim_start_matches('\u{feff}');
         if let Some((line, cause)) = screening::fault(text) {
-            return fault(format!("has {cause} in line {line}"));
+            return fault(msg!("catalogue-screened", cause, line));
         }
         let resource = match FluentResource::try_new(text.into()) {
             Ok(resource) => resource,
@@ -71,29 +73,20 @@ impl Language {
                     text[..start].matches('\n').count() + 1,
                     text[start..].split([' ', '=', '\n']).next().unwrap_or_default(),
                 );
-                return fault(format!(
-                    "is broken in the message {:?}, from line {line}: {}",
-                    shortened(id),
-                    faults[0].kind
-                ));
+                return fault(msg!("catalogue-broken", id = shortened(id), line, cause = faults[0].kind.to_string()));
             }
         };
         for entry in resource.entries() {
             let Entry::Message(message) = entry else { continue };
             let id = shortened(message.id.name);
             let Some(given) = ARGUMENTS.get(message.id.name) else {
-                return fault(format!("has the message {id:?}, which is not known"));
+                return fault(msg!("catalogue-unknown-id", id));
             };
             if id == "number" && variables_of(message).iter().any(|variable| variable.ends_with("-word")) {
-                return fault(
-                    "asks in the message \"number\" for a number as a word, which is that very message".into(),
-                );
+                return fault(msg!("catalogue-endless"));
             }
             if let Some(unknown) = arguments(message).into_iter().find(|name| !given.contains(*name)) {
-                return fault(format!(
-                    "asks in the message {id:?} for ${}, which that is not given",
-                    shortened(unknown)
-                ));
+                return fault(msg!("catalogue-unknown-variable", id, name = format!("${}", shortened(unknown))));
             }
         }
         Ok(Self::new(tag, resource, Some(tag.parse().unwrap_or_default())))
@@ -118,7 +111,7 @@ pub(super) static ARGUMENTS: LazyLock<HashMap<&str, BTreeSet<&str>>> = LazyLock:
 });
 
 fn arguments<'a>(message: &Message<&'a str>) -> BTreeSet<&'a str> {
-    variables_of(message).into_iter().map(|variable| variables::split(variable).0).collect()
+    variables_of(message).into_iter().map(|variable| split(variable).0).collect()
 }
 
 fn variables_of<'a>(message: &Message<&'a str>) -> BTreeSet<&'a str> {
@@ -144,7 +137,7 @@ impl FromStr for Language {
         let found = KNOWN.iter().position(|(known, ..)| known.eq_ignore_ascii_case(language)).and_then(Self::known);
         found.cloned().ok_or_else(|| {
             let tags: Vec<_> = KNOWN.iter().filter(|(.., text)| text.is_some()).map(|&(tag, ..)| tag).collect();
-            LanguageError(format!("there is no language {:?}; the known ones are {}", shortened(tag), tags.join(", ")))
+            LanguageError(msg!("unknown-language", tag = shortened(tag), known = tags.join(", ")))
         })
     }
 }
@@ -163,7 +156,7 @@ impl<'de> Deserialize<'de> for Language {
                     Self::from_catalogue(tag, text).inspect(|language| *last = Some((given.clone(), language.clone())))
                 }
             },
-            _ => Err(LanguageError("give a tag such as de, or an object with a `tag` and a `catalogue`".into())),
+            _ => Err(LanguageError(msg!("give-language"))),
         };
         language.map_err(serde::de::Error::custom)
     }

@@ -1,15 +1,18 @@
 //! What must not be in a catalogue that a user brings, and has to be found before it is parsed.
 
+use crate::message::{Message, msg};
+
 /// Fluent's parser and resolver recurse, and no message needs more.
 const DEEPEST: usize = 12;
 
 /// The first line, from 1, that cannot be let through, and what it has.
-pub(super) fn fault(text: &str) -> Option<(usize, String)> {
+pub(super) fn fault(text: &str) -> Option<(usize, Message)> {
     let mut depths = [0; 2];
     (1..).zip(text.lines()).find_map(|(number, line)| {
         let unprintable = line.chars().chain(escaped(line)).find(|&symbol| drives_a_terminal(symbol));
-        let cause = unprintable.map(|symbol| format!("the control character U+{:04X}", u32::from(symbol)));
-        let nesting = || is_too_deep(line, &mut depths).then(|| format!("more than {DEEPEST} levels of nesting"));
+        let cause =
+            unprintable.map(|symbol| msg!("a-control-character", code = format!("U+{:04X}", u32::from(symbol))));
+        let nesting = || is_too_deep(line, &mut depths).then(|| msg!("deep-nesting", most = DEEPEST));
         Some((number, cause.or_else(nesting)?))
     })
 }

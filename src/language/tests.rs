@@ -9,6 +9,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::known::KNOWN;
 use super::{Arg, Language, msg, variables};
 use crate::grid::{CellSet, House, HouseSet};
+use crate::message::split;
 
 type Names = BTreeSet<String>;
 
@@ -20,7 +21,7 @@ fn catalogue() -> BTreeMap<String, Names> {
         let Entry::Message(message) = entry else { continue };
         let mut names = Names::new();
         for pattern in message.value.iter().chain(message.attributes.iter().map(|attribute| &attribute.value)) {
-            variables::each(pattern, &mut |variable| names.extend([variables::split(variable).0.to_owned()]));
+            variables::each(pattern, &mut |variable| names.extend([split(variable).0.to_owned()]));
         }
         assert!(messages.insert(message.id.name.to_owned(), names).is_none(), "{} is there twice", message.id.name);
     }

@@ -2,11 +2,6 @@
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
-/// `$cells-or` asks for the argument `cells` in the form `or`.
-pub(super) fn split(variable: &str) -> (&str, &str) {
-    variable.split_once('-').unwrap_or((variable, ""))
-}
-
 /// A piece of a pattern that needs no resolving.
 pub(super) enum Part<'a> {
     Text(&'a str),

@@ -7,6 +7,7 @@ use crate::grid::{
     Candidate, CandidateSet, Cell, CellSet, ClueKind, Constraint, Description, Diagonal, Digit, DigitSet, House,
     HouseKind, Rules,
 };
+use crate::message::{Message, msg};
 
 #[derive(Clone)]
 pub(super) struct Board {
@@ -52,14 +53,14 @@ impl Board {
         Self { is_classic: *rules == Description::CLASSIC, cells, digits, houses, peers }
     }
 
-    pub fn members(&self, set: Constraint) -> Result<CandidateSet, &'static str> {
+    pub fn members(&self, set: Constraint) -> Result<CandidateSet, Message> {
         let members = match set {
             Constraint::Cell(cell) => CandidateSet::product(CellSet::of(cell) & self.cells, self.digits),
             Constraint::Digit(house, digit) => {
                 CandidateSet::product(self.houses[house.index()], DigitSet::of(digit) & self.digits)
             }
         };
-        if members.is_empty() { Err("names a set that these rules do not have") } else { Ok(members) }
+        if members.is_empty() { Err(msg!("line-unknown-set")) } else { Ok(members) }
     }
 
     /// The candidates that are false if this one is true.

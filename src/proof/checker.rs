@@ -6,7 +6,8 @@
 
 use super::board::Board;
 use super::{Line, Pair, Proof, Unfillable, VERSION, fillings};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Description, Digit, DigitSet, Position, Rules};
+use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, Description, Digit, DigitSet, Position, Rules};
+use crate::message::{Message, msg};
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_DEPTH: usize = 64;
@@ -21,57 +22,37 @@ pub(crate) struct Theorem {
     pub falsehoods: CandidateSet,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Flaw {
-    #[error("the proof has version {0}, and this program reads versions 1 to {VERSION}")]
-    Version(u32),
-    #[error("the proof has version 1, which is for classic rules alone")]
-    ClassicOnly,
-    #[error("the proof has more than {MAX_LINES} lines")]
-    TooLong,
-    #[error("line {0} of the proof {1}")]
-    Line(usize, &'static str),
-    #[error("the proof leaves a supposition open")]
-    Unclosed,
-    #[error("the proof needs {0} to be ruled out, and it is not")]
-    Premise(Candidate),
-    #[error("the proof needs the puzzle to have one solution, and it does not")]
-    NotUnique,
-    #[error("the proof swaps {0}, which is a given")]
-    Given(Cell),
-}
-
 impl Theorem {
     /// Whether the theorem can be used in this position.
-    pub fn applies(&self, position: &Position, unique: bool) -> Result<(), Flaw> {
+    pub fn applies(&self, position: &Position, unique: bool) -> Result<(), Message> {
         let placed = position.grid().entries().find(|&entry| self.premises.contains(entry));
         if let Some(live) = (self.premises & position.candidates()).iter().next().or(placed) {
-            return Err(Flaw::Premise(live));
+            return Err(msg!("proof-premise", candidate = live.to_string()));
         }
         if !self.swapped.is_empty() && !unique {
-            return Err(Flaw::NotUnique);
+            return Err(msg!("proof-not-unique"));
         }
-        (self.swapped & position.givens()).first().map_or(Ok(()), |cell| Err(Flaw::Given(cell)))
+        (self.swapped & position.givens()).first().map_or(Ok(()), |cell| Err(msg!("proof-swaps-given", cell)))
     }
 }
 
-pub(crate) fn check(proof: &Proof, rules: &Rules) -> Result<Theorem, Flaw> {
+pub(crate) fn check(proof: &Proof, rules: &Rules) -> Result<Theorem, Message> {
     if !(1..=VERSION).contains(&proof.version) {
-        return Err(Flaw::Version(proof.version));
+        return Err(msg!("proof-version", version = proof.version.to_string(), latest = VERSION as usize));
     }
     if proof.lines.len() > MAX_LINES {
-        return Err(Flaw::TooLong);
+        return Err(msg!("proof-too-long", most = MAX_LINES));
     }
     if proof.version < 2 && !rules.is_classic() {
-        return Err(Flaw::ClassicOnly);
+        return Err(msg!("proof-classic-only"));
     }
     let (board, (premises, swapped, known, scopes)) = (&Board::of(rules), Default::default());
     let mut checker = Checker { board, rules: rules.description(), premises, swapped, known, scopes };
     for (index, line) in proof.lines.iter().enumerate() {
-        checker.read(line, proof.version).map_err(|fault| Flaw::Line(index + 1, fault))?;
+        checker.read(line, proof.version).map_err(|fault| msg!("proof-line", line = index + 1, fault))?;
     }
     let Checker { premises, swapped, known: Known { truths, falsehoods, .. }, scopes, .. } = checker;
-    if scopes.is_empty() { Ok(Theorem { premises, swapped, truths, falsehoods }) } else { Err(Flaw::Unclosed) }
+    if scopes.is_empty() { Ok(Theorem { premises, swapped, truths, falsehoods }) } else { Err(msg!("proof-unclosed")) }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -91,7 +72,7 @@ struct Checker<'a> {
     scopes: Vec<(Candidate, bool, Known)>,
 }
 
-type Checked = Result<(), &'static str>;
+type Checked = Result<(), Message>;
 
 impl Checker<'_> {
     fn read(&mut self, line: &Line, version: u32) -> Checked {
@@ -103,7 +84,7 @@ impl Checker<'_> {
             Line::Last { set, candidate } => self.last(*set, candidate.0),
             Line::Count { bases, covers } => self.count(bases, covers),
             Line::Swap { pairs } => self.swap(pairs),
-            Line::Unfillable(_) if version < 2 => Err("uses a rule of version 2"),
+            Line::Unfillable(_) if version < 2 => Err(msg!("line-version")),
             Line::Unfillable(line) => self.unfillable(line),
             Line::Suppose { candidate, holds } => self.suppose(candidate.0, *holds),
             Line::End => self.end(),
@@ -113,7 +94,7 @@ impl Checker<'_> {
     fn last(&mut self, set: Constraint, candidate: Candidate) -> Checked {
         let members = self.board.members(set)?;
         if !members.contains(candidate) {
-            return Err("names a candidate that is not in its set");
+            return Err(msg!("line-not-in-set"));
         }
         self.require_false(members - CandidateSet::of(candidate));
         self.learn(candidate, true);
@@ -122,7 +103,7 @@ impl Checker<'_> {
 
     fn count(&mut self, bases: &[Constraint], covers: &[Constraint]) -> Checked {
         if covers.len() > bases.len() {
-            return Err("has more covers than bases");
+            return Err(msg!("line-covers"));
         }
         let ((based, based_twice), (covered, covered_twice)) = (tally(self.board, bases)?, tally(self.board, covers)?);
         self.require_false((based - covered) | based_twice);
@@ -136,19 +117,19 @@ impl Checker<'_> {
 
     fn swap(&mut self, pairs: &[Pair]) -> Checked {
         if !self.board.is_classic {
-            return Err("swaps digits, which only classic rules allow");
+            return Err(msg!("line-swap-variant"));
         }
         let mut allowed = CandidateSet::EMPTY;
         for &Pair { cell, digits } in pairs {
             let digits: DigitSet = digits.into_iter().filter_map(Digit::new).collect();
             if digits.len() != 2 || allowed.cells().contains(cell) {
-                return Err("must give each of its cells once, with two digits");
+                return Err(msg!("line-pairs"));
             }
             allowed |= CandidateSet::product(CellSet::of(cell), digits);
         }
         let balanced = |digit| self.board.houses.iter().all(|&house| matches!((allowed[digit] & house).len(), 0 | 2));
         if pairs.is_empty() || !Digit::ALL.into_iter().all(balanced) {
-            return Err("must have each digit in none or two of each house's pairs");
+            return Err(msg!("line-unbalanced"));
         }
         self.require_false(CandidateSet::product(allowed.cells(), DigitSet::ALL) - allowed);
         self.swapped |= allowed.cells();
@@ -168,10 +149,10 @@ impl Checker<'_> {
 
     fn suppose(&mut self, candidate: Candidate, holds: bool) -> Checked {
         if !self.board.members(Constraint::Cell(candidate.cell))?.contains(candidate) {
-            return Err("supposes a digit that the board does not have");
+            return Err(msg!("line-off-board"));
         }
         if self.scopes.len() == MAX_DEPTH {
-            return Err("is nested too deeply");
+            return Err(msg!("line-too-deep"));
         }
         self.scopes.push((candidate, holds, self.known));
         self.learn(candidate, holds);
@@ -179,9 +160,9 @@ impl Checker<'_> {
     }
 
     fn end(&mut self) -> Checked {
-        let (candidate, holds, outer) = self.scopes.pop().ok_or("ends a scope that was never opened")?;
+        let (candidate, holds, outer) = self.scopes.pop().ok_or(msg!("line-never-opened"))?;
         if !self.known.absurd && !self.known.truths.meets(&self.known.falsehoods) {
-            return Err("ends a scope that met no contradiction");
+            return Err(msg!("line-no-contradiction"));
         }
         self.known = outer;
         self.learn(candidate, !holds);
@@ -202,7 +183,7 @@ impl Checker<'_> {
 }
 
 /// The candidates in at least one of the sets, and those in at least two.
-fn tally(board: &Board, sets: &[Constraint]) -> Result<(CandidateSet, CandidateSet), &'static str> {
+fn tally(board: &Board, sets: &[Constraint]) -> Result<(CandidateSet, CandidateSet), Message> {
     sets.iter().try_fold((CandidateSet::EMPTY, CandidateSet::EMPTY), |(once, twice), &set| {
         board.members(set).map(|members| (once | members, twice | (once & members)))
     })

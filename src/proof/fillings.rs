@@ -4,6 +4,7 @@ use super::Unfillable;
 use super::board::Board;
 use super::clues::{Marks, Reading, readings};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Description, Digit, DigitSet};
+use crate::message::{Message, msg};
 
 /// How many digits may be tried in the cells, in all.
 const MAX_FILLINGS: usize = 10_000;
@@ -20,21 +21,21 @@ struct Search<'a> {
 }
 
 /// If the line is right, the candidates that it leaves to its cells.
-pub(super) fn check(line: &Unfillable, board: &Board, rules: &Description) -> Result<CandidateSet, &'static str> {
+pub(super) fn check(line: &Unfillable, board: &Board, rules: &Description) -> Result<CandidateSet, Message> {
     let (mut marks, mut listed, mut allowed) = ([board.digits; 81], CellSet::EMPTY, CandidateSet::EMPTY);
     for confined in &line.cells {
         let digits: Option<DigitSet> = confined.digits.iter().map(|&digit| Digit::new(digit)).collect();
         let digits = digits.filter(|_| (board.cells - listed).contains(confined.cell));
-        marks[confined.cell.index()] &= digits.ok_or("must give each of its cells once, with digits from 1 to 9")?;
+        marks[confined.cell.index()] &= digits.ok_or(msg!("line-cells"))?;
         listed.insert(confined.cell);
         allowed |= CandidateSet::product(CellSet::of(confined.cell), marks[confined.cell.index()]);
     }
     if line.clues.len() + line.sums.len() > MAX_NAMED || line.with.len() > 729 {
-        return Err("names too many clues, sums or candidates");
+        return Err(msg!("line-too-many"));
     }
     let mut search = Search { board, listed, readings: Vec::new(), fillings: 0, moves: 0 };
     for &number in &line.clues {
-        let clue = rules.clues.get(number.wrapping_sub(1)).ok_or("names a clue that these rules do not have")?;
+        let clue = rules.clues.get(number.wrapping_sub(1)).ok_or(msg!("line-unknown-clue"))?;
         search.readings.extend(readings(clue, rules, board).into_iter().filter(|reading| reading.is_within(listed)));
     }
     for sum in &line.sums {
@@ -51,8 +52,8 @@ pub(super) fn check(line: &Unfillable, board: &Board, rules: &Description) -> Re
 
 impl Search<'_> {
     /// Every way to fill these cells must fail.
-    fn fill(&mut self, cells: &[Cell], marks: Marks) -> Result<(), &'static str> {
-        let (&cell, rest) = cells.split_first().ok_or("names cells that can be filled")?;
+    fn fill(&mut self, cells: &[Cell], marks: Marks) -> Result<(), Message> {
+        let (&cell, rest) = cells.split_first().ok_or(msg!("line-fillable"))?;
         marks[cell.index()].iter().try_for_each(|digit| self.attempt(Candidate::new(cell, digit), rest, marks))
     }
 
@@ -61,13 +62,13 @@ impl Search<'_> {
         Candidate { cell, digit }: Candidate,
         rest: &[Cell],
         mut marks: Marks,
-    ) -> Result<(), &'static str> {
+    ) -> Result<(), Message> {
         if !marks[cell.index()].contains(digit) {
             return Ok(());
         }
         self.fillings += 1;
         if self.fillings > MAX_FILLINGS {
-            return Err("has too many fillings to try");
+            return Err(msg!("line-fillings"));
         }
         marks[cell.index()] = DigitSet::of(digit);
         (self.board.peers[cell.index()] & self.listed).iter().for_each(|peer| marks[peer.index()].remove(digit));
@@ -75,10 +76,10 @@ impl Search<'_> {
     }
 
     /// Each clue and sum, once and in order, keeps the digits that it can use. `None` if a cell has none left.
-    fn narrowed(&mut self, mut marks: Marks) -> Result<Option<Marks>, &'static str> {
+    fn narrowed(&mut self, mut marks: Marks) -> Result<Option<Marks>, Message> {
         for reading in &self.readings {
             let spent = reading.narrow(&mut marks, MAX_MOVES - self.moves);
-            self.moves += spent.ok_or("takes too long to check")?;
+            self.moves += spent.ok_or(msg!("line-too-slow"))?;
             if reading.cells.iter().any(|cell| marks[cell.index()].is_empty()) {
                 return Ok(None);
             }

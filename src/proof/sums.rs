@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::clues::{Reading, stretches};
 use crate::grid::{Cell, CellSet, ClueKind, Constraint, Description, House, NotationError, serde_as_text};
+use crate::message::{Message, msg};
 
 const MAX_TERMS: usize = 500;
 
@@ -35,7 +36,7 @@ pub(crate) enum Term {
 
 impl Sum {
     /// Checks that the equation follows. Its machine knows the total so far, and the values of the present group.
-    pub(super) fn reading(&self, rules: &Description, board: &Board) -> Result<Reading<'static>, &'static str> {
+    pub(super) fn reading(&self, rules: &Description, board: &Board) -> Result<Reading<'static>, Message> {
         let groups = || {
             [(&self.plus, 1), (&self.minus, -1)]
                 .into_iter()
@@ -44,13 +45,12 @@ impl Sum {
         if self.add.len() + self.subtract.len() > MAX_TERMS
             || !(1..=81).contains(&groups().map(|(group, _)| group.len()).sum::<usize>())
         {
-            return Err("has a sum with no cells, or with too many cells or terms");
+            return Err(msg!("line-sum-size"));
         }
         let (mut weights, mut total) = ([0; 81], 0);
         for (terms, sign) in [(&self.add, 1), (&self.subtract, -1)] {
             for term in terms {
-                let ([plus, minus], sum) =
-                    term.equation(rules, board).ok_or("names a sum that these rules do not have")?;
+                let ([plus, minus], sum) = term.equation(rules, board).ok_or(msg!("line-unknown-sum"))?;
                 plus.iter().for_each(|cell| weights[cell.index()] += sign);
                 minus.iter().for_each(|cell| weights[cell.index()] -= sign);
                 total += sign * sum as i32;
@@ -62,7 +62,7 @@ impl Sum {
                 if !board.cells.contains(cell)
                     || !group[..at].iter().copied().collect::<CellSet>().is_subset(board.peers[cell.index()])
                 {
-                    return Err("has a group whose cells do not see each other");
+                    return Err(msg!("line-group"));
                 }
                 weights[cell.index()] -= sign;
                 cells.push(cell);
@@ -70,7 +70,7 @@ impl Sum {
             }
         }
         if weights != [0; 81] || total != self.total {
-            return Err("has an equation that does not follow from its terms");
+            return Err(msg!("line-equation"));
         }
         Ok(Reading::new(&cells, move |state, place, value| {
             let (sign, ends_group) = places[place];
@@ -129,7 +129,7 @@ impl FromStr for Term {
             Some(Err(clue)) => clue.parse().ok().map(Self::Clue),
             None => format!("{text}:1").parse::<Constraint>().ok()?.house().map(Self::House),
         };
-        term().ok_or_else(|| NotationError::new(text, "a sum such as r1, k5 or k5.2"))
+        term().ok_or_else(|| NotationError::new(text, msg!("a-sum")))
     }
 }
 

@@ -82,6 +82,6 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let found = Self::NAMES.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
-        found.map(|(level, _)| level).ok_or_else(|| NotationError::new(text, "easy, medium, hard, expert or extreme"))
+        found.map(|(level, _)| level).ok_or_else(|| NotationError::among(text, Self::NAMES.map(|(_, name)| name)))
     }
 }

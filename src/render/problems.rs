@@ -1,7 +1,7 @@
 //! What to tell a player whose puzzle or position is wrong.
 
 use super::phrases::sight;
-use super::{Highlight, Role, rules};
+use super::{Highlight, Role};
 use crate::coach::{Mistake, MistakeKind, Problem};
 use crate::grid::{BrokenClue, Candidate, CellSet, Digit, House, HouseSet, Layout, Rules, View};
 use crate::language::{Arg, Language, Message, msg};
@@ -90,7 +90,7 @@ impl Problem {
 /// What anyone can see in the grid, so it gives nothing away.
 pub(crate) fn broken_rules(conflicts: &[Candidate], broken: &[BrokenClue], rules: &Rules) -> Vec<Message> {
     let breach = |BrokenClue { clue, digits }: &BrokenClue| {
-        msg!("clue-broken", digits = digits.clone(), clue = rules::clue(&rules.clues()[clue - 1], rules.size()))
+        msg!("clue-broken", digits = digits.clone(), clue = rules.clues()[clue - 1].name(rules.size()))
     };
     let more = Some(broken.len().saturating_sub(MOST_BROKEN)).filter(|&more| more > 0);
     let repeats = (!conflicts.is_empty()).then(|| conflict(conflicts, rules));
@@ -106,7 +106,7 @@ fn conflict(conflicts: &[Candidate], rules: &Rules) -> Message {
         for (digit, cells) in Digit::ALL.map(|digit| (digit, holding(digit) & clue.area())) {
             if cells.has_many() && !told.contains(&cells) {
                 told.push(cells);
-                clauses.push(msg!("fact-repeats-in-clue", cells, digit, clue = rules::clue(clue, rules.size())));
+                clauses.push(msg!("fact-repeats-in-clue", cells, digit, clue = clue.name(rules.size())));
             }
         }
     }

@@ -6,13 +6,12 @@ use crate::grid::{
 use crate::language::rules::about;
 #[cfg(feature = "cli")]
 use crate::language::rules::by_kind;
-pub(crate) use crate::language::rules::clue;
 use crate::language::{Arg, Message, msg};
 
 /// A clue, or a sum that the rule of 45 gives.
 pub(crate) fn condition(condition: &Condition, rules: &Rules) -> Message {
     match (&condition.origin, condition.sides()) {
-        (&Origin::Clue(index) | &Origin::Stretches(index, _), _) => clue(&rules.clues()[index], rules.size()),
+        (&Origin::Clue(index) | &Origin::Stretches(index, _), _) => rules.clues()[index].name(rules.size()),
         (Origin::Houses(houses, _), [innies, outies]) => {
             let total = condition.equation().map_or(0, |equation| equation.total);
             msg!("implied-sum", houses = *houses, fact = balance([innies.to_vec(), outies.to_vec()], total))
@@ -81,9 +80,9 @@ pub(crate) fn titles(rules: &Description) -> Vec<Message> {
 #[cfg(feature = "cli")]
 pub(crate) fn listed(rules: &Description, is_drawn: impl Fn(&Clue) -> bool) -> Vec<Message> {
     let list = |mut clues: Vec<&Clue>| {
-        let kind = clue(clues[0], rules.size);
+        let kind = clues[0].name(rules.size);
         clues.retain(|clue| !clue.kind.is_global() && !is_drawn(clue));
-        let clues = Arg::list(clues.into_iter().map(|own| clue(own, rules.size)));
+        let clues = Arg::list(clues.into_iter().map(|own| own.name(rules.size)));
         msg!("rules-listed", kind, clues)
     };
     numbering(rules).into_iter().chain(by_kind(rules).map(list)).collect()

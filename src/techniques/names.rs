@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::{Technique, TechniqueSet};
 use crate::language::Language;
+use crate::message::{Message, msg};
 
 impl Technique {
     /// The other names that its lesson lists, without the remarks in brackets.
@@ -56,10 +57,13 @@ fn with_id(id: &str) -> Option<Technique> {
 
 /// A name that no technique has. The message suggests the id of the nearest one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no technique {typed:?}; did you mean {nearest:?}?")]
-pub struct UnknownTechnique {
-    typed: String,
-    nearest: String,
+#[error("{0}")]
+pub struct UnknownTechnique(Message);
+
+impl From<UnknownTechnique> for Message {
+    fn from(error: UnknownTechnique) -> Self {
+        error.0
+    }
 }
 
 impl UnknownTechnique {
@@ -69,7 +73,7 @@ impl UnknownTechnique {
         let wanted = folded(&typed);
         let likeness = |name: &str| strsim::jaro(&wanted, name) + strsim::normalized_damerau_levenshtein(&wanted, name);
         let nearest = choices.map(|(name, id)| (likeness(&folded(&name)), id)).max_by(|a, b| a.0.total_cmp(&b.0));
-        Self { typed, nearest: nearest.unwrap_or_default().1 }
+        Self(msg!("unknown-technique", typed, nearest = nearest.unwrap_or_default().1))
     }
 }
 

@@ -138,7 +138,9 @@ fn a_puzzle_must_have_the_solution_that_it_came_with() {
             let done = piped(&format!("{command} --json"), &converted(&text, "--json"));
             assert_eq!((done.status, &records(&done)[0]["status"]), (1, &json!("misread")), "{command}");
         }
+        assert_eq!(records(&piped("solve --json", &piped("rate --csv", &text).out))[0]["status"], "misread");
     }
+    assert!(piped("convert --to line", &format!("quizzes,solutions\n{EASY},{other}")).err.contains("stated solution"));
     assert_eq!(piped("solve", &format!("quizzes,solutions\n{EASY},{right}")).status, 0);
 }
 

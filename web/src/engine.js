@@ -16,7 +16,7 @@ export async function speak(tag) {
  */
 export async function ask(command, request, signal) {
   const headers = { "Content-Type": "application/json" };
-  const record = await fetch(`api/${command}`, { method: "POST", headers, body: JSON.stringify({ ...request, lang }), signal })
+  const record = await fetch(`api/${command}`, { method: "POST", headers, body: JSON.stringify({ ...request, lang, door: "page" }), signal })
     .then((response) => response.json())
     .catch((error) => {
       throw signal?.aborted ? error : new Refusal();

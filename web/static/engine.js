@@ -37,7 +37,7 @@ async function compile() {
  * @returns {Promise<any>} the command's record
  */
 export async function ask(command, request, signal) {
-  const text = JSON.stringify({ ...request, lang });
+  const text = JSON.stringify({ ...request, lang, door: "page" });
   const engine = await (compiled ??= compile());
   signal?.throwIfAborted();
   const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });

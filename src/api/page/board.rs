@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::sheet::{Sheet, seen};
 use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Grid, Position, Regions, Rules};
-use crate::language::{Language, msg};
+use crate::language::{Door, Language, msg};
+use crate::message::Message;
 use crate::render::svg::{Frame, Picture};
 use crate::render::{Highlight, problems, rules};
 
@@ -19,7 +20,7 @@ pub(super) struct Draft {
 
 impl Draft {
     /// What can be drawn of them, the rules to go by meanwhile, and what is still wrong.
-    pub fn read(self) -> (Description, Rules, Option<String>) {
+    pub fn read(self) -> (Description, Rules, Option<Message>) {
         let size = self.size.unwrap_or(9).clamp(4, 9);
         let labels =
             self.regions.map(|map| map.chars().collect::<Vec<_>>()).filter(|labels| labels.len() == size * size);
@@ -31,7 +32,7 @@ impl Draft {
             Err(fault) => {
                 drawn.clues.retain(|clue| Clue { sum: clue.sum.map(|_| 0), ..clue.clone() }.fault(size).is_none());
                 let lines = Description { regions: Some(Regions::rows(size)), ..Description::plain(size) };
-                (drawn, lines.try_into().unwrap_or_default(), Some(fault.to_string()))
+                (drawn, lines.try_into().unwrap_or_default(), Some(fault.into()))
             }
         }
     }
@@ -67,7 +68,7 @@ pub(super) fn empty(Asked { rules }: Asked, language: &Language) -> Board {
             .clues
             .iter()
             .filter(move |clue| clue.cells.contains(&cell))
-            .map(|clue| msg!("clue-says", clue = rules::clue(clue, drawn.size)))
+            .map(|clue| msg!("clue-says", clue = clue.name(drawn.size)))
     };
     Board {
         svg: picture.board(""),
@@ -81,7 +82,7 @@ pub(super) fn empty(Asked { rules }: Asked, language: &Language) -> Board {
             .collect(),
         about: language.paragraph(rules::as_drawn(&drawn)),
         clues: cells().map(|cell| language.paragraph(in_clues(cell))).collect(),
-        fault,
+        fault: fault.map(|fault| language.worded(&fault, Door::Page)),
     }
 }
 

@@ -41,7 +41,8 @@ pub(super) fn answer(
     stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
 ) -> Result<String, RequestError> {
     let asked = || stop(Some(PATIENCE));
-    let (stop, read) = (Stop::new(&asked), || serde_json::from_str::<Request>(request).map_err(RequestError::new));
+    let (stop, read) =
+        (Stop::new(&asked), || serde_json::from_str::<Request>(request).map_err(RequestError::unreadable));
     let record = match command {
         "course" => course(language),
         "glossary" => json!({ "terms": glossary::terms(language) }),
@@ -62,7 +63,7 @@ impl Request {
             _ => drill::along_the_example(self.technique, self.round, stop),
         };
         let step = step.filter(|_| drill::is_drilled(self.technique));
-        step.ok_or_else(|| RequestError::new(format!("there is no drill for {}", self.technique)))
+        step.ok_or_else(|| RequestError::new(msg!("no-drill", technique = self.technique.id())))
     }
 }
 
@@ -129,7 +130,7 @@ fn judge(request: &Request, language: &Language, stop: &Stop) -> Result<Value, R
     let marks: Vec<_> = placed.map(Fact::on).chain(removed.map(Fact::off)).collect();
     let miss =
         |mark: Fact, why: Message| json!({ "verdict": "miss", "text": language.text(&why), "mark": mark.candidate });
-    Ok(match drill::judge(&drill, &marks, stop).ok_or_else(|| RequestError::new("nothing is marked"))? {
+    Ok(match drill::judge(&drill, &marks, stop).ok_or_else(|| RequestError::new(msg!("nothing-marked")))? {
         Verdict::Right(step) => json!({ "verdict": "right", "walkthrough": walkthrough(&step, language) }),
         Verdict::Unplaced => {
             json!({ "verdict": "incomplete", "text": language.text(&msg!("drill-also-places")) })

@@ -43,9 +43,9 @@ pub(super) fn answer(
 }
 
 fn read<T: DeserializeOwned>(request: &str) -> Result<T, RequestError> {
-    serde_json::from_str(request).map_err(RequestError::new)
+    serde_json::from_str(request).map_err(RequestError::unreadable)
 }
 
 fn write(record: impl Serialize) -> Result<String, RequestError> {
-    serde_json::to_string(&record).map_err(RequestError::new)
+    serde_json::to_string(&record).map_err(RequestError::unreadable)
 }

@@ -8,8 +8,8 @@ use super::sheet::Change;
 use crate::api::request::RequestError;
 use crate::api::solver::Solver;
 use crate::api::step;
-use crate::formats::printable;
 use crate::grid::Puzzle;
+use crate::language::printable;
 use crate::language::{Language, msg};
 use crate::render::forum::forum;
 use crate::render::html::{Slide, Walkthrough};
@@ -92,13 +92,14 @@ impl Choice {
         let (own, puzzle) = (technique.parse::<TechniqueSet>().map_err(RequestError::new)?, input.with_all_marks());
         // Its own technique alone is quick, but a few patterns are found only when another is allowed too.
         for allowed in [own, TechniqueSet::ALL - Family::Forcing.into()] {
-            let mut found = solver.clone().techniques(allowed).choices(&puzzle, false).map_err(RequestError::new)?;
+            let mut found =
+                solver.clone().techniques(allowed).choices(&puzzle, false).map_err(RequestError::unreadable)?;
             found.retain(|step| own.contains(step.technique()) && does_it(step));
             // Several patterns may have one effect. The words tell them apart, as long as they have not changed.
             if let Some(step) = found.into_iter().min_by_key(|step| step.text() != text) {
                 return Ok(step.taken);
             }
         }
-        Err(RequestError::new("a step of the path is not in its position"))
+        Err(RequestError::new(msg!("step-not-found")))
     }
 }

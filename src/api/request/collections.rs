@@ -12,8 +12,10 @@ use super::reply::{Outcome, Reply};
 use crate::api::solver::Solver;
 #[cfg(feature = "cli")]
 use crate::coach::Problem;
-use crate::formats::{OutputFormat, printable};
+use crate::formats::OutputFormat;
 use crate::grid::Puzzle;
+use crate::language::printable;
+use crate::message::msg;
 use crate::render::html::{self, Leaf};
 use crate::render::svg;
 
@@ -93,7 +95,13 @@ impl Request {
         let puzzles = self.puzzles()?;
         self.check_book(puzzles.len())?;
         let leaf = |(puzzle, number): (Puzzle, usize)| {
-            solver.leaf(puzzle).map_err(|problem| RequestError::new(format!("puzzle {number}: {problem}")))
+            solver.leaf(puzzle).map_err(|problem| {
+                RequestError::new(msg!(
+                    "unfit-for-book",
+                    number,
+                    problem = self.language().paragraph(problem.messages(3))
+                ))
+            })
         };
         let leaves = puzzles.into_iter().zip(1..).map(leaf).collect::<Result<_, _>>()?;
         Ok(Reply::new(None, Ok(Outcome::Book(self.bound(leaves)))))
@@ -101,9 +109,9 @@ impl Request {
 
     pub(crate) fn check_book(&self, count: usize) -> Result<(), RequestError> {
         match self.per_page {
-            _ if count > MOST_LEAVES => Err(RequestError::new(format!("a book has at most {MOST_LEAVES} puzzles"))),
+            _ if count > MOST_LEAVES => Err(RequestError::new(msg!("book-too-large", most = MOST_LEAVES))),
             None | Some(1 | 2 | 4 | 6) => Ok(()),
-            Some(_) => Err(RequestError::new("a page has 1, 2, 4 or 6 puzzles")),
+            Some(_) => Err(RequestError::new(msg!("bad-per-page"))),
         }
     }
 

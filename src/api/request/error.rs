@@ -2,10 +2,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::Serialize;
 
-use crate::formats::{ReadError, printable};
+use crate::formats::ReadError;
 use crate::grid::NotationError;
+use crate::language::{Door, Language, Message, msg};
 
-/// A request that has no answer, because its input or an option is bad, or through a bug. It serialises as the record of an error.
+/// A request that has no answer, because its input or an option is bad, or through a bug. It serialises as the record
+/// of an error, in the request's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "status", rename = "error")]
@@ -17,6 +19,8 @@ pub struct RequestError {
     /// Whether the fault is stepdoku's own, and not the request's.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     internal: bool,
+    #[serde(skip)]
+    cause: Box<Message>,
 }
 
 impl RequestError {
@@ -30,17 +34,27 @@ impl RequestError {
         self.column
     }
 
-    pub(super) fn in_field(self, name: &str) -> Self {
-        Self { error: format!("{name}: {}", self.error), ..self }
-    }
-
-    pub(crate) fn new(cause: impl ToString) -> Self {
-        Self { line: None, column: None, error: printable(&cause.to_string()), internal: false }
-    }
-
     /// Whether it is a bug in stepdoku, which has cost this one answer.
     pub fn is_internal(&self) -> bool {
         self.internal
+    }
+
+    pub(crate) fn new(cause: impl Into<Message>) -> Self {
+        let cause = cause.into();
+        Self { line: None, column: None, error: cause.to_string(), internal: false, cause: cause.into() }
+    }
+
+    /// For a library's own account of what it could not read, which is in English.
+    pub(crate) fn unreadable(cause: impl ToString) -> Self {
+        Self::new(msg!("bad-request", cause = cause.to_string()))
+    }
+
+    pub(crate) fn worded(self, language: &Language, door: Door) -> Self {
+        Self { error: language.worded(&self.cause, door), ..self }
+    }
+
+    pub(super) fn in_field(self, field: &'static str) -> Self {
+        Self { line: self.line, column: self.column, ..Self::new(msg!("in-field", field, cause = *self.cause)) }
     }
 
     /// Turns a panic into an error, so that a bug costs only the puzzle that meets it. That starts on `line`, or 0.
@@ -48,9 +62,15 @@ impl RequestError {
         // Nothing that is changed outlives one puzzle.
         catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
             let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-            let error = Self::new(format!("a bug in stepdoku has cost this answer: {}", cause.unwrap_or("a panic")));
+            let error = Self::new(msg!("bug", cause = cause.unwrap_or_default().to_owned()));
             Err(Self { line: (line > 0).then_some(line), internal: true, ..error })
         })
+    }
+}
+
+impl From<RequestError> for Message {
+    fn from(error: RequestError) -> Self {
+        *error.cause
     }
 }
 

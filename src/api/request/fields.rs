@@ -15,7 +15,7 @@ use crate::api::step::StepFields;
 use crate::coach::Symmetry;
 use crate::formats::{InputFormat, OutputFormat};
 use crate::grid::{Cell, Digit};
-use crate::language::Language;
+use crate::language::{Door, Language};
 use crate::solver::Pipeline;
 use crate::techniques::{Technique, TechniqueSet};
 
@@ -59,6 +59,9 @@ pub struct Request {
 
     /// The language of all words, by default English.
     pub lang: Option<Language>,
+    /// Who reads the errors and the notes.
+    #[cfg_attr(test, schemars(skip))]
+    pub(crate) door: Door,
     /// Use exactly these techniques.
     #[serde(deserialize_with = "parsed")]
     pub only: Option<TechniqueSet>,
@@ -166,8 +169,8 @@ impl Request {
     /// Reads a JSON object with these fields, spelt as their flags are.
     pub fn from_json(command: Command, json: &str) -> Result<Self, RequestError> {
         let mut reader = serde_json::Deserializer::from_str(json);
-        let fields = serde_path_to_error::deserialize(&mut reader).map_err(RequestError::new)?;
-        reader.end().map_err(RequestError::new)?;
+        let fields = serde_path_to_error::deserialize(&mut reader).map_err(RequestError::unreadable)?;
+        reader.end().map_err(RequestError::unreadable)?;
         Ok(Self { command, ..fields })
     }
 }

@@ -57,6 +57,9 @@ fn partial_notes(puzzle: Puzzle, allowance: &Allowance) -> Settled {
             wrong_notes if wrong_notes.is_empty() => {
                 used(with_mixed_marks(unmarked, marks), Some(msg!("note-mixed-marks")))
             }
+            wrong_notes if box_faults.len() < wrong_notes.len() && marks.could_be_box_marks(puzzle.layout()) => {
+                Settled { wrong_notes: box_faults, ..used(unmarked, None) }
+            }
             wrong_notes => Settled { wrong_notes, ..used(unmarked, None) },
         },
     }

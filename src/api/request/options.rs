@@ -13,6 +13,7 @@ use serde_json::value::RawValue;
 
 use crate::formats::{InputFormat, ReadError, Reader, Size};
 use crate::grid::{NotationError, Puzzle};
+use crate::message::{Message, msg};
 use crate::rating::Level;
 use crate::techniques::{Technique, TechniqueSet};
 
@@ -60,7 +61,7 @@ impl FromStr for Command {
     type Err = NotationError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        choice(name).map_err(|_| NotationError::new(name, "a command"))
+        choice(name).map_err(|_| NotationError::new(name, msg!("a-command")))
     }
 }
 
@@ -164,7 +165,7 @@ impl FromStr for LevelOption {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.parse::<i64>() {
             Ok(level @ 1..=4) => Ok(Self::Hint(level as u8)),
-            Ok(_) => Err(NotationError::new(text, "a hint's level, from 1 to 4")),
+            Ok(_) => Err(NotationError::new(text, msg!("a-hint-level"))),
             Err(_) => text.parse().map(Self::Puzzle),
         }
     }
@@ -176,18 +177,18 @@ pub(crate) fn choice<T: DeserializeOwned>(name: &str) -> Result<T, value::Error>
 }
 
 /// A technique, or the last one of a family.
-pub(crate) fn last_technique(id: &str) -> Result<Technique, String> {
-    let named = id.parse::<TechniqueSet>().map_err(|error| error.to_string())?;
-    named.iter().last().filter(|_| !id.contains(',')).ok_or_else(|| "give a single id".to_owned())
+pub(crate) fn last_technique(id: &str) -> Result<Technique, Message> {
+    let named = id.parse::<TechniqueSet>()?;
+    named.iter().last().filter(|_| !id.contains(',')).ok_or_else(|| msg!("give-one-id"))
 }
 
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> Result<Duration, Message> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("give a number of seconds, such as 0.5")
+    seconds.ok_or(msg!("give-seconds"))
 }
 
-pub(crate) fn step_number(text: &str) -> Result<NonZero<usize>, &'static str> {
-    text.parse().map_err(|_| "give a step's number, from 1")
+pub(crate) fn step_number(text: &str) -> Result<NonZero<usize>, Message> {
+    text.parse().map_err(|_| msg!("give-step"))
 }
 
 /// Reads a field as its flag is read. A list stands for its items with commas between, and an empty one for nothing.

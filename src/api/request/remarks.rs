@@ -5,7 +5,7 @@ use super::options::Command;
 use super::reply::{Outcome, Reply, Warning};
 use crate::coach::{Allowance, Mistake, Problem, examine};
 use crate::grid::{Puzzle, Reading};
-use crate::language::{Arg, Message, msg};
+use crate::language::{Arg, Door, Message, msg};
 use crate::search;
 use crate::techniques::{Technique, TechniqueSet};
 
@@ -26,7 +26,8 @@ impl Request {
                 .then(|| msg!("note-variant")),
             (puzzle.has_unread_rules() && puzzle.given_marks.is_none() && count(&puzzle.givens) != 1)
                 .then(|| msg!("note-unread-rules")),
-            matches!(reply.problem(), Some(Problem::Timeout { gave_up: true, .. })).then(|| msg!("note-time-limit")),
+            matches!(reply.problem(), Some(Problem::Timeout { gave_up: true, .. }) if self.door != Door::Page)
+                .then(|| msg!("note-time-limit")),
             (self.command == Command::Rate && !puzzle.rules.is_classic()).then(|| msg!("note-classic-ratings")),
             self.only
                 .filter(|&only| {

@@ -12,11 +12,12 @@ use crate::api::cell::CellFacts;
 use crate::api::check::{Report, report};
 use crate::api::solver::{Scale, Solver};
 use crate::api::step::Step;
-use crate::api::verify::{self, VerifyError};
+use crate::api::verify;
 use crate::coach::{Allowance, Problem, examine};
 use crate::formats::{OutputFormat, Size};
 use crate::grid::{Puzzle, Reading};
 use crate::language::Language;
+use crate::message::msg;
 use crate::render::LessonRecord;
 use crate::render::forum::forum;
 use crate::solver::Pipeline;
@@ -36,7 +37,7 @@ impl Request {
         &self,
         stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static,
     ) -> Result<Reply, RequestError> {
-        RequestError::contain(0, || self.dispatch(stop))
+        RequestError::contain(0, || self.dispatch(stop)).map_err(|error| error.worded(self.language(), self.door))
     }
 
     fn dispatch(&self, stop: impl Fn(Option<Duration>) -> bool + Send + Sync + 'static) -> Result<Reply, RequestError> {
@@ -48,8 +49,8 @@ impl Request {
             (Command::Dedupe, _) => self.dedupe(),
             (Command::Book, _) => self.book(&self.solver(move || stop(limit))),
             (Command::Verify, _) => match self.input()? {
-                Input::Text(record) => Self::verify(record),
-                Input::Puzzle(_) => Err(RequestError::new("`verify` needs the text of a record")),
+                Input::Text(record) => self.verify(record),
+                Input::Puzzle(_) => Err(RequestError::new(msg!("verify-needs-text"))),
             },
             _ => {
                 let puzzle = self.input()?.read(self.from, self.size_of_boards())?;
@@ -61,7 +62,7 @@ impl Request {
     }
 
     pub(super) fn input(&self) -> Result<&Input, RequestError> {
-        self.input.as_ref().ok_or_else(|| RequestError::new("`input` is missing"))
+        self.input.as_ref().ok_or_else(|| RequestError::new(msg!("field-missing", field = "input")))
     }
 
     /// As [`answer`](Self::answer), for one of many puzzles.
@@ -95,7 +96,7 @@ impl Request {
         let outcome = self.outcome(&mut puzzle, few_marks, move || stop(limit))?;
         let mut reply = Reply::new(Some(puzzle), outcome);
         reply.extras.notes =
-            note.into_iter().chain(self.remarks(&reply)).map(|note| self.language().text(&note)).collect();
+            note.into_iter().chain(self.remarks(&reply)).map(|note| self.language().worded(&note, self.door)).collect();
         reply.extras.warning = self.warning(&reply, wrong_notes);
         self.add_extras(reply)
     }
@@ -110,12 +111,15 @@ impl Request {
             Command::Rate => self.scale == Some(Scale::Se),
             command => command == Command::Explain && self.pipeline == Some(Pipeline::Se),
         };
-        let off_board = self.cell.filter(|&cell| !layout.cells().contains(cell)).map(|cell| format!("cell {cell}"));
-        let too_high =
-            self.digit.filter(|&digit| !layout.digits().contains(digit)).map(|digit| format!("digit {digit}"));
+        let off_board =
+            self.cell.filter(|&cell| !layout.cells().contains(cell)).map(|cell| msg!("no-such-cell", size, cell));
+        let too_high = self
+            .digit
+            .filter(|&digit| !layout.digits().contains(digit))
+            .map(|digit| msg!("no-such-digit", size, digit));
         match off_board.or(too_high) {
-            Some(missing) => Err(RequestError::new(format!("a {size}x{size} board has no {missing}"))),
-            None if wants_se => Err(RequestError::new("the SE scale is for classic Sudoku only")),
+            Some(missing) => Err(RequestError::new(missing)),
+            None if wants_se => Err(RequestError::new(msg!("se-classic-only"))),
             None => Ok(()),
         }
     }
@@ -125,9 +129,7 @@ impl Request {
         match self.to.filter(|format| {
             !(format.holds_puzzle(puzzle) || self.command == Command::Solve && format.is_digits_only())
         }) {
-            Some(format) => {
-                Err(RequestError::new(format!("the {format} format cannot hold this puzzle's rules; json can")))
-            }
+            Some(format) => Err(RequestError::new(msg!("format-lacks-rules", format = format.id()))),
             None => Ok(()),
         }
     }
@@ -139,7 +141,7 @@ impl Request {
         few_marks: bool,
         stop: impl Fn() -> bool + Send + Sync + 'static,
     ) -> Result<Result<Outcome, Problem>, RequestError> {
-        let cell = || self.cell.ok_or_else(|| RequestError::new("`cell` is missing"));
+        let cell = || self.cell.ok_or_else(|| RequestError::new(msg!("field-missing", field = "cell")));
         let is_timed = self.time_limit.is_some();
         Ok(match self.command {
             Command::Solve => examine(puzzle, &Allowance::new(puzzle, is_timed, &stop))
@@ -192,7 +194,7 @@ impl Request {
             (Ok(Outcome::Steps { available, .. }), Some(chosen)) => std::slice::from_ref(nth(available, chosen)?),
             _ => return Ok(outcome),
         };
-        made.iter().try_for_each(|step| puzzle.apply(step)).map_err(RequestError::new)?;
+        made.iter().try_for_each(|step| puzzle.apply(step)).map_err(|_| RequestError::new(msg!("stale-step")))?;
         Ok(Ok(Outcome::Position))
     }
 
@@ -256,13 +258,10 @@ impl Request {
         Ok(reply)
     }
 
-    fn verify(record: &str) -> Result<Reply, RequestError> {
+    fn verify(&self, record: &str) -> Result<Reply, RequestError> {
         let puzzle = verify::read(record).map_err(RequestError::new)?;
-        let outcome = match verify::verify_from(&puzzle, record) {
-            Ok(verdict) => Ok(Outcome::Verdict(verdict)),
-            Err(VerifyError::Position(problem)) => Err(problem),
-            Err(unreadable) => return Err(RequestError::new(unreadable)),
-        };
+        let outcome =
+            verify::verify_from(&puzzle, record, self.language()).map_err(RequestError::new)?.map(Outcome::Verdict);
         Ok(Reply::new(Some(puzzle), outcome))
     }
 
@@ -284,6 +283,6 @@ impl Request {
 }
 
 fn nth(steps: &[Step], number: NonZero<usize>) -> Result<&Step, RequestError> {
-    let missing = || RequestError::new(format!("there is no step {number}: the answer has {}", steps.len()));
+    let missing = || RequestError::new(msg!("no-such-step", number = number.get(), count = steps.len()));
     steps.get(number.get() - 1).ok_or_else(missing)
 }

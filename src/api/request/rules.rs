@@ -7,6 +7,7 @@ use super::fields::Request;
 use crate::coach::Generator;
 use crate::formats::Size;
 use crate::grid::{ClueKind, Description, NotationError, Puzzle, Regions, Rules, usual_boxes};
+use crate::message::msg;
 
 /// The kinds of rule that need no fields, such as `diagonals` and `anti-knight`, and for `generate` also `jigsaw` and
 /// `killer`. It parses from their names with commas between.
@@ -21,14 +22,15 @@ impl FromStr for RuleKinds {
     type Err = NotationError;
 
     fn from_str(list: &str) -> Result<Self, Self::Err> {
-        const KNOWN: &str = "one of: diagonals windows disjoint-groups anti-knight anti-king non-consecutive all-dots all-xv jigsaw killer";
+        let known =
+            || ClueKind::ALL.iter().filter(|kind| kind.is_global()).map(|kind| kind.id()).chain(["jigsaw", "killer"]);
         let mut all = Self::default();
         for name in list.split(',').map(|name| name.trim().to_lowercase()) {
             let kind = || name.parse().ok().filter(|kind: &ClueKind| kind.is_global());
             match name.as_str() {
                 "jigsaw" => all.jigsaw = true,
                 "killer" => all.killer = true,
-                _ => all.kinds.push(kind().ok_or_else(|| NotationError::new(&name, KNOWN))?),
+                _ => all.kinds.push(kind().ok_or_else(|| NotationError::among(&name, known()))?),
             }
         }
         all.kinds.sort_unstable();
@@ -63,13 +65,9 @@ impl Request {
             .map()?
             .or_else(|| own.regions.clone().filter(|regions| self.size.is_none() || *regions != Regions::rows(size)));
         match self.size.filter(|&stated| stated != size) {
-            Some(stated) => Err(RequestError::new(format!("the puzzle is {size}x{size}, and `size` is {stated}"))),
-            None if kinds.jigsaw && regions.is_none() => {
-                Err(RequestError::new("a jigsaw needs its map: give `regions`"))
-            }
-            None if kinds.killer && !own.has(ClueKind::Cage) => Err(RequestError::new(
-                "a killer needs its cages: give a record with `rules`, a link or a killer's line",
-            )),
+            Some(stated) => Err(RequestError::new(msg!("size-differs", size, stated))),
+            None if kinds.jigsaw && regions.is_none() => Err(RequestError::new(msg!("jigsaw-needs-map"))),
+            None if kinds.killer && !own.has(ClueKind::Cage) => Err(RequestError::new(msg!("killer-needs-cages"))),
             None => Ok(Puzzle { rules: kinds.added_to(Description { regions, ..own.clone() })?, ..puzzle }),
         }
     }

@@ -39,9 +39,7 @@ impl FromStr for Bounds {
         let range = end(low, 0.0)
             .zip(end(high, f64::INFINITY))
             .filter(|&(low, high)| 0.0 <= low && low <= high && !text.is_empty());
-        range
-            .map(|(low, high)| Self(low..=high))
-            .ok_or_else(|| NotationError::new(text, "a range such as 4..6.5, with the lower end first"))
+        range.map(|(low, high)| Self(low..=high)).ok_or_else(|| NotationError::new(text, msg!("a-range")))
     }
 }
 
@@ -83,14 +81,14 @@ impl Request {
         RequestError::contain(0, || match self.generator()?.generate(index, &|tries| give_up(tries) || tries >= most) {
             Ok(puzzle) => self.add_extras(Reply::new(Some(puzzle), Ok(Outcome::Generated))),
             Err(WishError::GaveUp { unmet, .. }) => Ok(self.given_up(unmet)),
-            Err(impossible) => Err(RequestError::new(impossible)),
+            Err(WishError::Impossible { cause, .. }) => Err(RequestError::new(cause.0)),
         })
     }
 
     /// The list ends with the first puzzle that is given up.
     pub(super) fn generate_several(&self, count: u64, stop: &dyn Fn() -> bool) -> Result<Reply, RequestError> {
         if count > MOST_PUZZLES {
-            return Err(RequestError::new(format!("`count` is over the limit of {MOST_PUZZLES}")));
+            return Err(RequestError::new(msg!("count-too-large", most = MOST_PUZZLES as usize)));
         }
         let (mut replies, mut run) = (Vec::new(), Run::default());
         for index in 0.. {
@@ -105,8 +103,7 @@ impl Request {
     fn generator(&self) -> Result<Generator, RequestError> {
         let plain = Generator::new(self.seed).techniques(self.techniques()).minimal(self.minimal).at_step(self.at_step);
         if let Some(format) = self.to.filter(|format| self.at_step && !format.holds_candidates()) {
-            let cause =
-                format!("the {format} format cannot hold the candidates that make the position; json and hodoku can");
+            let cause = msg!("format-lacks-candidates", format = format.id());
             return Err(RequestError::new(cause));
         }
         let mut generator = self.with_wished_rules(plain)?.persist(self.tries.is_some() || self.time_limit.is_some());
@@ -119,7 +116,7 @@ impl Request {
         });
         match self.level {
             Some(LevelOption::Puzzle(level)) => Ok(generator.level(level)),
-            Some(LevelOption::Hint(_)) => Err(RequestError::new("`level` must be a name, such as easy or hard")),
+            Some(LevelOption::Hint(_)) => Err(RequestError::new(msg!("level-needs-name"))),
             None => Ok(generator),
         }
     }

@@ -15,26 +15,18 @@ use crate::language::msg;
 use crate::render::html::Leaf;
 use crate::{Command, Order, Problem, Puzzle, Request, RequestError};
 
-const ORDERS: [(&str, &str); 2] =
-    [("input", "As they come"), ("effort", "By level, and within it from the least work to the most")];
-
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("files").required(true).multiple(true)))]
 pub(in crate::cli) struct Args {
-    /// Write the book as one file, to print on A4 or Letter
     #[arg(long, value_name = "FILE", group = "files")]
     html: Option<PathBuf>,
-    /// Write each grid and each solution into this folder, for a layout program
     #[arg(long, value_name = "FOLDER", group = "files")]
     svg: Option<PathBuf>,
-    /// The book's title
     #[arg(long)]
     title: Option<String>,
-    /// 1, 2, 4 or 6 puzzles to a page [default: 4]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
-    /// The order of the puzzles [default: input]
-    #[arg(long, value_parser = choices::<Order>(&ORDERS))]
+    #[arg(long, value_parser = choices::<Order>(&["input", "effort"]))]
     order: Option<Order>,
     #[command(flatten)]
     puzzles: Puzzles,
@@ -74,7 +66,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let book = request.bound(leaves);
     args.html.iter().try_for_each(|path| files::write(path, &book.book))?;
     if let Some(folder) = &args.svg {
-        fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error.to_string()))?;
+        fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, error.to_string()))?;
         for (pictures, number) in book.pictures.iter().zip(1..) {
             let name =
                 |kind| folder.join(format!("{kind}-{number:0digits$}.svg", digits = book.count.to_string().len()));
@@ -85,7 +77,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
             earlier.retain(|path| *path != name("puzzle") && *path != name("solution"));
         }
         for path in earlier {
-            fs::remove_file(&path).map_err(|error| files::cannot_write(&path, &error.to_string()))?;
+            fs::remove_file(&path).map_err(|error| files::cannot_write(&path, error.to_string()))?;
         }
     }
     if session.json {

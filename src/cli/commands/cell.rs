@@ -9,7 +9,6 @@ use crate::{Cell, Command, Puzzle, Request, View};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// The cell, such as r2c3
     #[arg(long)]
     cell: Cell,
     #[command(flatten)]

@@ -11,7 +11,6 @@ use crate::{Command, Problem, Puzzle, Report, Request};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// Count no more solutions than this [default: 1000]
     #[arg(long, value_name = "N")]
     limit: Option<NonZero<u32>>,
     #[command(flatten)]

@@ -18,7 +18,6 @@ use crate::{Command, Comparison, Highlight, Puzzle, Reply, Request, Step, Techni
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// Two techniques or families to set side by side
     #[arg(long, value_name = "A,B")]
     versus: Option<Versus>,
     #[command(flatten)]

@@ -8,7 +8,6 @@ use crate::{Command, OutputFormat, Request};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// The format to write [default: line; json for a variant that a line cannot hold]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
     #[command(flatten)]

@@ -12,7 +12,6 @@ use crate::{Command, OutputFormat, Puzzle, Record, Request};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// The format to write [default: line, with the name as a comment; json for what a line cannot keep]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
     #[command(flatten)]

@@ -9,21 +9,12 @@ use crate::cli::{board, clues, problems};
 use crate::render::forum::forum;
 use crate::{Command, Explanation, Highlight, Path, Pipeline, Problem, Puzzle, Request};
 
-const PATHS: [(&str, &str); 3] = [
-    ("plain", "Every step that the pipeline took"),
-    ("pruned", "Without the steps that nothing rests on"),
-    ("short", "Search for few advanced steps"),
-];
-
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// Which steps to show [default: pruned, or plain with --pipeline se]
-    #[arg(long, value_parser = choices::<Path>(&PATHS))]
+    #[arg(long, value_parser = choices::<Path>(&["plain", "pruned", "short"]))]
     path: Option<Path>,
-    /// The order in which techniques are tried
     #[arg(long, value_parser = pipelines())]
     pipeline: Option<Pipeline>,
-    /// Write the steps in notation, with pencil marks at the hard ones, to paste into a post
     #[arg(long, conflicts_with_all = ["full", "draw"])]
     forum: bool,
     #[command(flatten)]

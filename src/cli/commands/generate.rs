@@ -17,43 +17,30 @@ use crate::{Bounds, Command, Level, LevelOption, OutputFormat, Reply, Request, S
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// How many puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// The same seed and wishes give the same puzzles [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Stuck without this technique, solved with it, and needing nothing harder
     #[arg(long, value_name = "ID")]
     needs: Option<Technique>,
-    /// easy, medium, hard, expert or extreme
     #[arg(long, value_name = "L")]
     level: Option<Level>,
-    /// The range of the SE rating, such as 4.2..6.6
     #[arg(long, value_name = "LOW..HIGH")]
     se: Option<Bounds>,
-    /// The range of the minutes that a person is predicted to take
     #[arg(long, value_name = "LOW..HIGH")]
     minutes: Option<Bounds>,
-    /// The range of the number of givens
     #[arg(long, value_name = "LOW..HIGH")]
     clues: Option<Bounds>,
-    /// none, rotational, quarter-turn, mirror, flip, diagonal or anti-diagonal
     #[arg(long, value_name = "S")]
     symmetry: Option<Symmetry>,
-    /// No given can be left out, whatever else is wished
     #[arg(long)]
     minimal: bool,
-    /// Give the position just before the hardest technique's step
     #[arg(long)]
     at_step: bool,
-    /// The format to write [default: line; marks or hodoku with --at-step; json for a variant]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
-    /// Give up on a puzzle after this many grids [default: after about ten seconds' work]
     #[arg(long, value_name = "N")]
     tries: Option<u64>,
-    /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]

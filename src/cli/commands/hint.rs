@@ -1,5 +1,7 @@
 use std::num::NonZero;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::api::{Outcome, options};
 use crate::cli::args::{Puzzles, StepRecords};
 use crate::cli::failure::Failure;
@@ -14,13 +16,11 @@ use crate::{Command, Hint, LevelOption, Request};
 
 #[derive(clap::Args)]
 #[command(mut_arg("step", |step| {
-    step.requires(clap::builder::Resettable::Reset).help("Which of the hint's steps to show or to draw, from 1").help_heading(None)
+    step.requires(clap::builder::Resettable::Reset).help_heading(None)
 }))]
 pub(in crate::cli) struct Args {
-    /// How much to give away: 1 where, 2 which technique, 3 the pattern, 4 the answer
-    #[arg(long, short, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
+    #[arg(long, short, default_value_t = 2, value_parser = PossibleValuesParser::new(["1", "2", "3", "4"]).try_map(|level| level.parse::<u8>()))]
     level: u8,
-    /// Print the position after the hint's steps up to this one
     #[arg(long, value_name = "N", value_parser = options::step_number)]
     apply: Option<NonZero<usize>>,
     #[command(flatten)]

@@ -24,23 +24,12 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::args::Global;
 use super::failure::Failure;
-use super::language;
 use super::output::Exit;
 use super::session::Session;
+use super::{help, language, usage};
 
-const EXAMPLES: &str = "\
-Examples:
-  stepdoku explain monday.txt
-  stepdoku hint monday.txt --progress mine.txt --level 3
-  stepdoku compare monday.txt tuesday.txt
-  stepdoku rate --csv bank.sdm > ratings.csv
-  stepdoku techniques x-wing
-
-Exit status: 0 for success, 1 for a negative answer, 2 for bad usage or input.";
-
-/// A Sudoku solver that reasons like a person and proves every step.
 #[derive(Parser)]
-#[command(name = "stepdoku", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "stepdoku", version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -50,58 +39,42 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Show the whole solution, step by step
     Explain(explain::Args),
-    /// Show the next thing to see, a little at a time
     Hint(hint::Args),
-    /// Show only the steps that one cell rests on
     Why(why::Args),
-    /// Show each technique's part in a puzzle, or in several side by side
     Compare(compare::Args),
-    /// List every step that is available, easiest first
     Steps(steps::Args),
-    /// Rate puzzles on the SE scale, and by a person's effort
     Rate(rate::Args),
-    /// Find the solution by search
     Solve(solve::Args),
-    /// Tell whether a puzzle is proper, and whether the player is right so far
     Check(check::Args),
-    /// Check the proofs in the JSON of explain, hint, why or steps
     Verify(verify::Args),
-    /// Write puzzles in another format
     Convert(convert::Args),
-    /// Show a cell's value, candidates, coordinates and houses
     Cell(cell::Args),
-    /// Make practice puzzles
     Generate(generate::Args),
-    /// Drop the puzzles that are copies of earlier ones, however disguised
     Dedupe(dedupe::Args),
-    /// Lay out puzzles, hints and solutions for print
     Book(book::Args),
-    /// List the techniques, or give a lesson on one
     Techniques(techniques::Args),
-    /// Play in a browser, with hints and pictures
     #[cfg(feature = "serve")]
     Serve(serve::Args),
-    /// Print shell completions
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Runs the command that the arguments name.
 pub(super) fn run(arguments: impl Iterator<Item = OsString>) -> Result<Exit, Failure> {
-    let matches = Cli::command().get_matches_from(arguments);
-    let Cli { command, global } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    language::choose(&global)?;
+    let arguments: Vec<_> = arguments.collect();
+    let parsed = Cli::command()
+        .try_get_matches_from(&arguments)
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let Ok((Cli { command, global }, matches)) = parsed else { return usage::answer(Cli::command(), &arguments) };
+    language::choose(global.lang.as_deref(), global.catalogue.as_deref(), global.json)?;
     dispatch(command, &Session::new(&global)).map_err(|failure| match failure {
-        Failure::NoInput => Failure::Report(help(matches.subcommand_name().unwrap_or_default())),
+        Failure::NoInput => {
+            Failure::Report(help::of_command(Cli::command(), matches.subcommand_name().unwrap_or_default()))
+        }
         other => other,
     })
-}
-
-fn help(command: &str) -> String {
-    let mut cli = Cli::command();
-    cli.build();
-    cli.find_subcommand_mut(command).map(|command| command.render_help().to_string()).unwrap_or_default()
 }
 
 fn dispatch(command: Command, session: &Session) -> Result<Exit, Failure> {
@@ -125,7 +98,7 @@ fn dispatch(command: Command, session: &Session) -> Result<Exit, Failure> {
         Command::Serve(args) => serve::run(&args, session),
         Command::Completions { shell } => {
             let mut out = session.output();
-            clap_complete::generate(shell, &mut Cli::command(), "stepdoku", &mut out.results);
+            clap_complete::generate(shell, &mut help::described(Cli::command()), "stepdoku", &mut out.results);
             session.finish(out)
         }
     }

@@ -1,7 +1,7 @@
 use crate::api::Outcome;
 use crate::cli::args::{Puzzles, choices};
 use crate::cli::entries::Entry;
-use crate::cli::failure::Failure;
+use crate::cli::failure::{Failure, worded};
 use crate::cli::output::Exit;
 use crate::cli::problems;
 use crate::cli::session::Session;
@@ -10,25 +10,18 @@ use crate::grid::Marks;
 use crate::language::{Language, msg};
 use crate::{Command, Problem, Puzzle, Rating, Reply, Request, Scale};
 
-const SCALES: [(&str, &str); 2] = [
-    ("se", "ER/EP/ED, as Sudoku Explainer 1.2.1 gives them"),
-    ("effort", "A person's predicted minutes, a level, and the hardest technique"),
-];
-
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// Compute just this rating [default: both]
-    #[arg(long, value_parser = choices::<Scale>(&SCALES))]
+    #[arg(long, value_parser = choices::<Scale>(&["se", "effort"]))]
     scale: Option<Scale>,
-    /// Print a table for a spreadsheet
     #[arg(long)]
     csv: bool,
     #[command(flatten)]
     puzzles: Puzzles,
 }
 
-/// The last three make a row read back as the puzzle that was rated.
-const HEADER: [&str; 14] = [
+/// The last four make a row read back as the puzzle that was rated.
+const HEADER: [&str; 15] = [
     "puzzle",
     "name",
     "status",
@@ -43,11 +36,12 @@ const HEADER: [&str; 14] = [
     "rules",
     "candidates",
     "prose",
+    "stated_solution",
 ];
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     if args.csv && session.json {
-        return Err(Failure::Usage("choose either --csv or --json".to_owned()));
+        return Err(Failure::Usage(msg!("csv-or-json")));
     }
     let request = Request { scale: args.scale, ..args.puzzles.request(Command::Rate) };
     session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
@@ -57,7 +51,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         let reply = match content {
             Ok(puzzle) if args.csv => {
                 let reply = session.try_ask(&request, puzzle, out);
-                reply.inspect_err(|refusal| out.raw(&error_row(&refusal.to_string()))).ok()
+                reply.inspect_err(|refusal| out.raw(&error_row(&worded(&refusal.clone().into())))).ok()
             }
             Ok(puzzle) => session.ask(&request, puzzle, out),
             Err(unreadable) if args.csv && !unreadable.alone => {
@@ -134,5 +128,6 @@ fn row(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, language: &Language) 
         &text((!puzzle.rules().is_classic()).then(|| serde_json::json!(puzzle.rules()))),
         &text(has_marks.then(|| Marks::new(|cell| position.marks(cell)).to_strings(puzzle.layout()).join(","))),
         puzzle.prose().unwrap_or_default(),
+        &text(puzzle.stated_solution()),
     ])
 }

@@ -10,7 +10,6 @@ use crate::{Command, OutputFormat, Request};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// How to write the solution [default: grid on a terminal, else line]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
     #[command(flatten)]

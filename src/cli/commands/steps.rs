@@ -14,26 +14,18 @@ use crate::language::msg;
 use crate::render::phrases;
 use crate::{Cell, Command, Digit, Request, Sort, Step};
 
-const ORDERS: [(&str, &str); 2] =
-    [("cost", "Cheapest first"), ("progress", "First those after which the basics fill most cells")];
-
 #[derive(clap::Args)]
 #[command(after_help = "Each effect is listed once, under its simplest name, unless --only names the techniques.
 The forcing family is listed only when --only or --upto names it.")]
 pub(in crate::cli) struct Args {
-    /// The order of the list [default: the catalogue's]
-    #[arg(long, value_name = "ORDER", value_parser = choices::<Sort>(&ORDERS))]
+    #[arg(long, value_name = "ORDER", value_parser = choices::<Sort>(&["cost", "progress"]))]
     sort: Option<Sort>,
-    /// Only the steps that change this cell
     #[arg(long)]
     cell: Option<Cell>,
-    /// Only the steps that place or remove this digit
     #[arg(long)]
     digit: Option<Digit>,
-    /// List no more steps than this
     #[arg(long, value_name = "N")]
     limit: Option<NonZero<u32>>,
-    /// Print the position after this step of the list
     #[arg(long, value_name = "N", value_parser = options::step_number)]
     apply: Option<NonZero<usize>>,
     #[command(flatten)]

@@ -14,13 +14,10 @@ use crate::{Command, Pipeline, Puzzle, Request, Solver, Step, Technique, Techniq
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// A technique, for a lesson on it; or a family, to list its members
     #[arg(value_name = "ID")]
     id: Option<TechniqueSet>,
-    /// Whose techniques to list
     #[arg(long, value_parser = pipelines())]
     pipeline: Option<Pipeline>,
-    /// Print every lesson, as the page docs/techniques.md
     #[arg(long, conflicts_with = "id")]
     markdown: bool,
     #[command(flatten)]

@@ -13,7 +13,6 @@ use crate::{Command, Puzzle, ReadError, Request, Verdict};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// A file of JSON records, the JSON itself, or - [default: standard input]
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
 }
@@ -28,8 +27,12 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     // A record can take megabytes, so few are read ahead.
     session.stream(entries::numbered(records, session.json), 2, |Entry { content, source, .. }, out| {
         let answered = content.and_then(|record| {
-            let request = Request { input: Some(crate::Input::Text(record.text)), ..Request::new(Command::Verify) };
-            let on_its_line = |error: crate::RequestError| ReadError::new(error.to_string()).on_line(record.line);
+            let request = Request {
+                input: Some(crate::Input::Text(record.text)),
+                lang: Some(out.language.clone()),
+                ..Request::new(Command::Verify)
+            };
+            let on_its_line = |error: crate::RequestError| ReadError::new(error).on_line(record.line);
             let reply = request.answer(|_| false);
             Ok((reply.map_err(|error| Unreadable { error: on_its_line(error), source, alone: false })?, request))
         });

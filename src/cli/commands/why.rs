@@ -9,10 +9,8 @@ use crate::{Cell, Command, Digit, Request};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// The cell, such as r5c5
     #[arg(long)]
     cell: Cell,
-    /// Ask instead why this digit is not there
     #[arg(long)]
     digit: Option<Digit>,
     #[command(flatten)]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::message::{Message, msg};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{CONTENT_TYPE, HOST, HeaderName, ORIGIN};
@@ -11,7 +12,7 @@ use tokio::time::timeout;
 /// How long a client may take to send a request's head, and again its body.
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
-pub(super) struct Rejection(pub StatusCode, pub &'static str);
+pub(super) struct Rejection(pub StatusCode, pub Message);
 
 /// Another name for this address would be another site's, which has pointed it here to get past the browser.
 pub(super) fn check_host(headers: &HeaderMap) -> Result<(), Rejection> {
@@ -21,7 +22,7 @@ pub(super) fn check_host(headers: &HeaderMap) -> Result<(), Rejection> {
     if name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost") {
         Ok(())
     } else {
-        Err(Rejection(StatusCode::FORBIDDEN, "the host must be 127.0.0.1 or localhost"))
+        Err(Rejection(StatusCode::FORBIDDEN, msg!("http-host")))
     }
 }
 
@@ -31,10 +32,7 @@ pub(super) fn check_origin(headers: &HeaderMap, is_allowed: bool) -> Result<(), 
         && !is_allowed
         && text(headers, ORIGIN).strip_prefix("http://") != Some(text(headers, HOST))
     {
-        Err(Rejection(
-            StatusCode::FORBIDDEN,
-            "requests from other sites are refused, unless serve --allow-origin names them",
-        ))
+        Err(Rejection(StatusCode::FORBIDDEN, msg!("http-origin")))
     } else {
         Ok(())
     }
@@ -44,7 +42,7 @@ pub(super) fn check_origin(headers: &HeaderMap, is_allowed: bool) -> Result<(), 
 pub(super) fn check_type(headers: &HeaderMap) -> Result<(), Rejection> {
     let media_type = text(headers, CONTENT_TYPE).split(';').next().unwrap_or_default().trim();
     if !media_type.eq_ignore_ascii_case("application/json") {
-        Err(Rejection(StatusCode::UNSUPPORTED_MEDIA_TYPE, "the content type must be application/json"))
+        Err(Rejection(StatusCode::UNSUPPORTED_MEDIA_TYPE, msg!("http-type")))
     } else {
         Ok(())
     }
@@ -53,8 +51,8 @@ pub(super) fn check_type(headers: &HeaderMap) -> Result<(), Rejection> {
 pub(super) async fn read_body(mut body: Incoming, command: &str) -> Result<Bytes, Rejection> {
     // A trace to verify is far larger than any puzzle.
     let (most, too_large) = match command {
-        "verify" => (16 << 20, "the request is larger than 16 MB"),
-        _ => (256 << 10, "the request is larger than 256 kB"),
+        "verify" => (16 << 20, msg!("http-too-large", most = "16 MB")),
+        _ => (256 << 10, msg!("http-too-large", most = "256 kB")),
     };
     match timeout(PATIENCE, Limited::new(&mut body, most).collect()).await {
         Ok(Ok(whole)) => Ok(whole.to_bytes()),
@@ -63,8 +61,8 @@ pub(super) async fn read_body(mut body: Incoming, command: &str) -> Result<Bytes
             let _ = timeout(PATIENCE, async { while let Some(Ok(_)) = body.frame().await {} }).await;
             Err(Rejection(StatusCode::PAYLOAD_TOO_LARGE, too_large))
         }
-        Ok(Err(_)) => Err(Rejection(StatusCode::BAD_REQUEST, "the request broke off")),
-        Err(_) => Err(Rejection(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive")),
+        Ok(Err(_)) => Err(Rejection(StatusCode::BAD_REQUEST, msg!("http-broke-off"))),
+        Err(_) => Err(Rejection(StatusCode::REQUEST_TIMEOUT, msg!("http-too-slow"))),
     }
 }
 

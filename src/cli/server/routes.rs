@@ -10,6 +10,9 @@ use super::guards::{self, Rejection};
 use super::workers::Workers;
 use crate::RequestError;
 use crate::api::is_command;
+use crate::cli::language;
+use crate::language::Door;
+use crate::message::msg;
 
 type Response = hyper::Response<Full<Bytes>>;
 
@@ -24,7 +27,9 @@ pub(super) async fn respond(request: Request<Incoming>, workers: &Workers, origi
         .filter(|origin| origins.iter().any(|known| known.as_bytes() == origin.as_bytes()))
         .cloned();
     let routed = route(request, workers, guest.is_some()).await;
-    let mut response = routed.unwrap_or_else(|Rejection(status, cause)| refuse(status, &RequestError::new(cause)));
+    let mut response = routed.unwrap_or_else(|Rejection(status, cause)| {
+        refuse(status, &RequestError::new(cause).worded(language::chosen(), Door::Terminal))
+    });
     if let Some(origin) = guest {
         response.headers_mut().extend([
             (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin),
@@ -54,7 +59,7 @@ async fn route(request: Request<Incoming>, workers: &Workers, is_guest: bool) ->
             Err(refusal) => refuse(StatusCode::BAD_REQUEST, &refusal),
         });
     }
-    let (media_type, content) = assets::find(path).ok_or(Rejection(StatusCode::NOT_FOUND, "there is no such page"))?;
+    let (media_type, content) = assets::find(path).ok_or(Rejection(StatusCode::NOT_FOUND, msg!("http-no-page")))?;
     Ok(match *request.method() {
         Method::GET | Method::HEAD => response(StatusCode::OK, media_type, content),
         _ => allow_only("GET, HEAD"),
@@ -62,7 +67,10 @@ async fn route(request: Request<Incoming>, workers: &Workers, is_guest: bool) ->
 }
 
 fn allow_only(methods: &'static str) -> Response {
-    let mut response = refuse(StatusCode::METHOD_NOT_ALLOWED, &RequestError::new(format!("use {methods}")));
+    let mut response = refuse(
+        StatusCode::METHOD_NOT_ALLOWED,
+        &RequestError::new(msg!("http-method", methods)).worded(language::chosen(), Door::Terminal),
+    );
     response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(methods));
     response
 }

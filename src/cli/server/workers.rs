@@ -8,6 +8,7 @@ use hyper::body::Bytes;
 use tokio::sync::Semaphore;
 
 use super::guards::Rejection;
+use crate::message::msg;
 use crate::{RequestError, answer_json};
 
 /// More than there are cores, so that an easy request does not queue behind hard ones.
@@ -25,7 +26,7 @@ impl Workers {
     }
 
     pub async fn answer(&self, command: String, body: Bytes) -> Result<Result<String, RequestError>, Rejection> {
-        let busy = |_| Rejection(StatusCode::SERVICE_UNAVAILABLE, "the server is busy; try again shortly");
+        let busy = |_| Rejection(StatusCode::SERVICE_UNAVAILABLE, msg!("http-busy"));
         let place = Arc::clone(&self.places).try_acquire_owned().map_err(busy)?;
         // When the client hangs up this future is dropped, and `waiter` with it.
         let waiter = Arc::new(());
@@ -35,8 +36,8 @@ impl Workers {
             let stop = move |asked: Option<Duration>| {
                 waiting.strong_count() == 0 || began.elapsed() >= asked.unwrap_or(most).min(most)
             };
-            answer_json(&command, str::from_utf8(&body).map_err(RequestError::new)?, stop)
+            answer_json(&command, str::from_utf8(&body).map_err(RequestError::unreadable)?, stop)
         });
-        work.await.map_err(|_| Rejection(StatusCode::INTERNAL_SERVER_ERROR, "the solver failed"))
+        work.await.map_err(|_| Rejection(StatusCode::INTERNAL_SERVER_ERROR, msg!("http-failed")))
     }
 }

@@ -20,6 +20,7 @@ use wish::{Miss, Trial, Wish};
 use super::design::Symmetry;
 use super::drill;
 use crate::grid::{Grid, Puzzle, Rules, Transformation};
+use crate::message::Message;
 use crate::rating::Level;
 use crate::techniques::{Technique, TechniqueSet, Tier};
 
@@ -85,6 +86,9 @@ pub enum WishError {
     Impossible {
         /// Why not.
         reason: String,
+        /// The same, for any language.
+        #[doc(hidden)]
+        cause: Cause,
     },
     /// The caller gave up, or the usual work was done.
     #[error("none of {tries} random grids gave such a puzzle")]
@@ -96,6 +100,9 @@ pub enum WishError {
         unmet: WishPart,
     },
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause(pub(crate) Message);
 
 impl Generator {
     /// With no further wish, its puzzles are minimal.
@@ -171,7 +178,9 @@ impl Generator {
 
     /// The seed's puzzle with this index. `give_up` is asked now and then, with the number of grids tried.
     pub fn generate(&self, index: u64, give_up: &dyn Fn(u64) -> bool) -> Result<Puzzle, WishError> {
-        self.wish.fault().map_or(Ok(()), |reason| Err(WishError::Impossible { reason: reason.into() }))?;
+        self.wish
+            .fault()
+            .map_or(Ok(()), |cause| Err(WishError::Impossible { reason: cause.to_string(), cause: Cause(cause) }))?;
         // Different wishes draw different grids.
         let stirred = |state: u64, part: u64| Rng::with_seed(state ^ part).u64(..);
         let state = format!("{:?}", self.wish).bytes().map(u64::from).fold(Rng::with_seed(self.seed).u64(..), stirred);

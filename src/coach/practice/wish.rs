@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::meter::Meter;
 use crate::coach::design::{Symmetry, redundant_givens};
 use crate::grid::{CellSet, ClueKind, Digit, Grid, Position, Rules};
+use crate::message::{Message, msg};
 use crate::rating::{self, Level};
 use crate::search;
 use crate::solver::{Engine, Pipeline, Step};
@@ -111,7 +112,7 @@ impl Wish {
     }
 
     /// Why no puzzle could fit, if that is plain.
-    pub fn fault(&self) -> Option<&'static str> {
+    pub fn fault(&self) -> Option<Message> {
         let (has_clues, needs) =
             (self.killer || self.rules.has_clues(), self.hardest.as_ref().map(|range| *range.end()));
         let holds = |assumption: &Assumption| match assumption {
@@ -129,45 +130,27 @@ impl Wish {
         };
         let cells = self.rules.layout().cells().len() as f64;
         let faults = [
-            (
-                self.jigsaw && self.rules.description().has(ClueKind::DisjointGroups),
-                "disjoint groups need the usual boxes",
-            ),
-            (self.jigsaw && self.rules.description().has(ClueKind::RegionSum), "a region sum line needs fixed regions"),
-            (
-                !self.is_classic() && (self.se.is_some() || self.minutes.is_some()),
-                "the SE rating and the minutes are for classic Sudoku only",
-            ),
+            (self.jigsaw && self.rules.description().has(ClueKind::DisjointGroups), msg!("wish-groups-boxes")),
+            (self.jigsaw && self.rules.description().has(ClueKind::RegionSum), msg!("wish-line-regions")),
+            (!self.is_classic() && (self.se.is_some() || self.minutes.is_some()), msg!("wish-classic-ratings")),
             (
                 self.killer && (self.symmetry != Symmetry::None || self.minimal || self.clues.is_some()),
-                "a killer has no givens to count or to arrange",
+                msg!("wish-killer-givens"),
             ),
-            (
-                misses(&self.clues, if self.is_classic() { 17.0 } else { 0.0 }, cells - 1.0),
-                "no proper puzzle has that many givens",
-            ),
-            (misses(&self.se, 1.0, 12.0) || misses(&self.minutes, 0.0, f64::MAX), "no puzzle is within that range"),
-            (
-                needs.is_some_and(|needs| needs.is_direct() || needs == Technique::Guess),
-                "the default pipeline never needs that technique",
-            ),
-            (
-                needs.is_some_and(|needs| !needs.assumes().iter().all(holds)),
-                "that technique is not used under those rules",
-            ),
-            (
-                needs.is_some_and(|needs| !self.techniques.contains(needs)),
-                "the technique that is needed is not allowed",
-            ),
+            (misses(&self.clues, if self.is_classic() { 17.0 } else { 0.0 }, cells - 1.0), msg!("wish-givens")),
+            (misses(&self.se, 1.0, 12.0) || misses(&self.minutes, 0.0, f64::MAX), msg!("wish-range")),
+            (needs.is_some_and(|needs| needs.is_direct() || needs == Technique::Guess), msg!("wish-never-needed")),
+            (needs.is_some_and(|needs| !needs.assumes().iter().all(holds)), msg!("wish-unfit-technique")),
+            (needs.is_some_and(|needs| !self.techniques.contains(needs)), msg!("wish-not-allowed")),
             (
                 needs.zip(self.level).is_some_and(|(needs, level)| !levels(needs).contains(&level)),
-                "no puzzle of that level has that technique as its hardest",
+                msg!("wish-level-technique"),
             ),
             (
                 self.level.is_some_and(|level| self.techniques.iter().all(|allowed| *levels(allowed).end() < level)),
-                "the allowed techniques solve no puzzle of that level",
+                msg!("wish-level-allowed"),
             ),
-            (!self.rules.is_classic() && self.has_no_grid(), "no grid obeys all of those rules"),
+            (!self.rules.is_classic() && self.has_no_grid(), msg!("wish-no-grid")),
         ];
         faults.into_iter().find_map(|(is_so, fault)| is_so.then_some(fault))
     }

@@ -3,18 +3,19 @@
 use serde_json::Value;
 
 use crate::formats::ReadError;
-use crate::formats::error::{counted, other_size, quoted};
+use crate::formats::error::{other_size, quoted};
 use crate::grid::{Cell, Digit, DigitSet};
+use crate::message::msg;
 
 /// The cells of so many lists, from the field `key`.
 pub(super) fn in_rows<'a>(rows: &'a Value, key: &str, size: usize) -> Result<Vec<&'a Value>, ReadError> {
     let rows: Option<Vec<_>> = rows.as_array().and_then(|rows| rows.iter().map(Value::as_array).collect());
-    let rows = rows.ok_or_else(|| ReadError::new(format!("`{key}` is not a list of rows")))?;
+    let rows = rows.ok_or_else(|| ReadError::new(msg!("not-rows", key = key.to_owned())))?;
     let cause = match rows.iter().position(|row| row.len() != size) {
         _ if rows.len() != size => {
-            other_size(rows.len()).unwrap_or(format!("the grid has {}, and needs {size}", counted(rows.len(), "row")))
+            other_size(rows.len()).unwrap_or(msg!("row-count", rows = msg!("count-of-rows", count = rows.len()), size))
         }
-        Some(row) => format!("row {} has {}, and needs {size}", row + 1, counted(rows[row].len(), "cell")),
+        Some(row) => msg!("row-length", row = row + 1, cells = msg!("count-of-cells", count = rows[row].len()), size),
         None => return Ok(rows.into_iter().flatten().collect()),
     };
     Err(ReadError::new(cause))
@@ -34,6 +35,6 @@ pub(super) fn digit_in(value: &Value) -> Option<Option<Digit>> {
 /// The marks of a cell: a list of digits, or null.
 pub(super) fn digits_in(list: &Value, cell: Cell) -> Result<DigitSet, ReadError> {
     let marks = list.as_array().and_then(|digits| digits.iter().map(|digit| digit_in(digit)?).collect());
-    let cause = || format!("the marks {} of {cell} are not digits from 1 to 9", quoted(&list.to_string()));
+    let cause = || msg!("marks-not-digits", text = quoted(&list.to_string()), cell, size = 9_usize);
     marks.or(list.is_null().then_some(DigitSet::EMPTY)).ok_or_else(|| ReadError::new(cause()))
 }

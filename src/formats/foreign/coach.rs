@@ -10,6 +10,7 @@ use crate::formats::error::{only_nine, quoted, too_large_unpacked};
 use crate::formats::map::Map;
 use crate::formats::{Entry, Puzzle, ReadError, limits, rules};
 use crate::grid::{Cell, ClueKind, Description, DigitSet, Grid, Marks, Rules};
+use crate::message::msg;
 
 const PREFIX: &str = "SCv7_32_";
 
@@ -20,7 +21,7 @@ pub(super) fn link(address: &Address) -> Option<Entry> {
 pub(super) fn code(word: &str) -> Option<Entry> {
     let (version, _) = word.strip_prefix("SCv")?.split_once('_')?;
     let version: u8 = version.parse().ok()?;
-    let other = || format!("this is sudoku.coach's `SCv{version}`, and only `{PREFIX}` is read; export it there again");
+    let other = || msg!("coach-version", version = usize::from(version), known = PREFIX);
     Some(
         word.strip_prefix(PREFIX)
             .ok_or_else(|| ReadError::new(other()))
@@ -30,7 +31,7 @@ pub(super) fn code(word: &str) -> Option<Entry> {
 }
 
 fn unpack(packed: &str) -> Result<Value, ReadError> {
-    let damaged = || ReadError::new("the sudoku.coach code is damaged or cut short");
+    let damaged = || ReadError::new(msg!("code-damaged", program = "sudoku.coach"));
     // It may end on any bit, and what follows the zlib stream does not count.
     let filling = "0".repeat(packed.len().next_multiple_of(8) - packed.len());
     let bytes = BASE32HEX_NOPAD.decode((packed.to_ascii_uppercase() + &filling).as_bytes()).map_err(|_| damaged())?;
@@ -52,7 +53,13 @@ fn read_rules(state: &Value) -> Result<Rules, ReadError> {
     let regions = match Map::in_field(&regions.to_string()) {
         Some(map) => map.jigsaw(),
         None if regions.is_null() => None,
-        None => return Err(if rules::is_set(regions) { rules::unread("jigsaw") } else { rules::refusal("no boxes") }),
+        None => {
+            return Err(if rules::is_set(regions) {
+                rules::unread("jigsaw")
+            } else {
+                rules::refusal(msg!("no-boxes"))
+            });
+        }
     };
     Ok(Description { size: 9, regions, clues }.try_into()?)
 }
@@ -62,14 +69,14 @@ pub(in crate::formats) fn read(state: &Value) -> Entry {
         return Err(ReadError::new(only_nine(size)));
     }
     let rules = read_rules(state)?;
-    let wrong = |key, what| ReadError::new(format!("sudoku.coach's `{key}` is not 81 {what}"));
-    let grid = |key| state[key].as_str().and_then(|text| text.parse::<Grid>().ok()).ok_or_else(|| wrong(key, "digits"));
+    let wrong = |key: &'static str| ReadError::new(msg!("coach-field", key));
+    let grid = |key| state[key].as_str().and_then(|text| text.parse::<Grid>().ok()).ok_or_else(|| wrong(key));
     let mut puzzle = Puzzle::new(grid("givenDigits")?, rules);
     if rules::is_set(&state["userDigits"]) {
         puzzle = puzzle.with_progress(&grid("userDigits")?.into())?;
     }
     if rules::is_set(&state["userCellCandidates"]) {
-        let marks = marks(&state["userCellCandidates"]).ok_or_else(|| wrong("userCellCandidates", "sets of marks"))?;
+        let marks = marks(&state["userCellCandidates"]).ok_or_else(|| wrong("userCellCandidates"))?;
         puzzle = puzzle.with_notes(marks);
     }
     Ok(puzzle)

@@ -4,6 +4,7 @@ use super::address::Address;
 use crate::formats::error::{quoted, wrong_cell_count};
 use crate::formats::{Entry, ReadError};
 use crate::grid::Grid;
+use crate::message::msg;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
@@ -15,7 +16,7 @@ pub(super) fn link(address: &Address) -> Option<Entry> {
 fn read(code: &str) -> Entry {
     let mut values = Vec::new();
     for symbol in code.chars() {
-        let stranger = || ReadError::new(format!("a Sudoku Exchange link cannot hold {}", quoted(&symbol.to_string())));
+        let stranger = || ReadError::new(msg!("exchange-stranger", text = quoted(&symbol.to_string())));
         let place = ALPHABET.find(symbol).ok_or_else(stranger)?;
         values.push(place as u8 % 10);
         values.resize(values.len() + place / 10, 0);

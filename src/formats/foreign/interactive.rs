@@ -3,6 +3,7 @@
 use super::address::Address;
 use crate::formats::error::quoted;
 use crate::formats::{Entry, ReadError};
+use crate::message::msg;
 
 pub(super) fn link(address: &Address) -> Option<Entry> {
     address.parameter("q").and_then(refusal).map(Err)
@@ -25,8 +26,7 @@ pub(in crate::formats) fn refusal(word: &str) -> Option<ReadError> {
     names.sort_unstable();
     names.dedup();
     let names: Vec<_> = names.into_iter().take(5).map(quoted).collect();
-    let cause = "Interactive Sudoku Solver's constraints are not read, and the puzzle is not the same without them";
-    (!names.is_empty()).then(|| ReadError::new(format!("{cause}: {}", names.join(", "))))
+    (!names.is_empty()).then(|| ReadError::new(msg!("constraints-unread", names)))
 }
 
 /// Whether the first word of this text that has a letter or a digit is such a string.

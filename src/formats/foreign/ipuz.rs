@@ -7,6 +7,7 @@ use crate::formats::error::{not_a_cell, quoted};
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError, rules};
 use crate::grid::{Cell, ClueKind, Description, Rules};
+use crate::message::msg;
 
 fn read_rules(file: &Value) -> Result<Rules, ReadError> {
     let kinds = file["kind"].as_array().map_or(std::slice::from_ref(&file["kind"]), Vec::as_slice);
@@ -15,7 +16,7 @@ fn read_rules(file: &Value) -> Result<Rules, ReadError> {
         "diagonalsudoku" => Ok(ClueKind::Diagonals.into()),
         "hypersudoku" => Ok(ClueKind::Windows.into()),
         name @ ("jigsawsudoku" | "killersudoku") => Err(rules::unread(&quoted(name))),
-        name => Err(rules::refusal(&quoted(name))),
+        name => Err(rules::refusal(quoted(name))),
     };
     let clues = names
         .map(|name| name.trim_end_matches('/'))
@@ -23,7 +24,7 @@ fn read_rules(file: &Value) -> Result<Rules, ReadError> {
         .map(clue)
         .collect::<Result<_, _>>()?;
     if file["boxes"] == false {
-        Err(rules::refusal("no boxes"))
+        Err(rules::refusal(msg!("no-boxes")))
     } else {
         Ok(Description { clues, ..Description::CLASSIC }.try_into()?)
     }

@@ -1,8 +1,9 @@
 //! The one-line killers of the forums. They have no givens.
 
-use crate::formats::error::{counted, quoted};
+use crate::formats::error::quoted;
 use crate::formats::{Entry, Puzzle, ReadError};
 use crate::grid::{Cell, Clue, ClueKind, Description, Grid, Regions};
+use crate::message::msg;
 
 /// For each cell, a label that its cage shares, and that cage's sum. 0 is no sum.
 type Cages = Vec<(usize, u32)>;
@@ -51,12 +52,12 @@ fn require_81(count: usize) -> Result<(), ReadError> {
     if count == 81 {
         Ok(())
     } else {
-        Err(ReadError::new(format!("the killer has {}, and needs 81", counted(count, "cell"))))
+        Err(ReadError::new(msg!("cell-count", cells = msg!("count-of-cells", count = count), needed = 81_usize)))
     }
 }
 
 fn stranger(text: &str, index: usize) -> ReadError {
-    ReadError::new(format!("{} in {} is not a cell of a killer", quoted(text), Cell::ALL[index]))
+    ReadError::new(msg!("not-a-killer-cell", text = quoted(text), cell = Cell::ALL[index]))
 }
 
 /// Each number is 256 times the sum, plus the label. With no sum, the cell is in no cage.
@@ -101,11 +102,9 @@ fn pointed(word: &str) -> Result<Cages, ReadError> {
                     .map(|sum| (cell.index(), sum as u32))
                     .ok_or_else(|| stranger(&symbol.to_string(), cell.index()));
             };
-            cell = cell
-                .moved(down, right)
-                .ok_or_else(|| ReadError::new(format!("the killer's {cell} points off the grid")))?;
+            cell = cell.moved(down, right).ok_or_else(|| ReadError::new(msg!("pointer-off-grid", cell)))?;
         }
-        Err(ReadError::new(format!("the killer's pointers from {start} go round in a loop")))
+        Err(ReadError::new(msg!("pointers-loop", start)))
     };
     Cell::ALL.into_iter().map(cage).collect()
 }

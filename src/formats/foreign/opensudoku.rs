@@ -4,6 +4,7 @@ use crate::formats::error::quoted;
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError};
 use crate::grid::{Cell, Digit, DigitSet};
+use crate::message::msg;
 
 /// `None` for data without a version, which is plain cells.
 pub(in crate::formats) fn read(data: &str) -> Option<Entry> {
@@ -16,14 +17,14 @@ fn cells(version: &str, records: &str) -> Entry {
     let width = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
-        _ => return Err(ReadError::new(format!("OpenSudoku's version {} is not known; 1 to 4 are", quoted(version)))),
+        _ => return Err(ReadError::new(msg!("opensudoku-version", version = quoted(version)))),
     };
     let pieces: Vec<&str> = records.split('|').map(str::trim).filter(|piece| !piece.is_empty()).collect();
     if pieces.len() != 81 * width {
-        return Err(ReadError::new(format!("the game's data has {} values, and needs {}", pieces.len(), 81 * width)));
+        return Err(ReadError::new(msg!("value-count", count = pieces.len(), needed = 81 * width)));
     }
     let read = |(cell, record): (Cell, &[&str])| {
-        let cause = || format!("{} in {cell} is not a cell of an OpenSudoku game", quoted(&record.join("|")));
+        let cause = || msg!("not-their-cell", text = quoted(&record.join("|")), cell, program = "OpenSudoku");
         content(version, record).ok_or_else(|| ReadError::new(cause()))
     };
     Cell::ALL.into_iter().zip(pieces.chunks(width)).map(read).collect::<Result<_, _>>().and_then(Puzzle::of)

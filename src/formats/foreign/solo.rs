@@ -1,9 +1,10 @@
 //! Simon Tatham's Solo: a game id `PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]`, bare, in a link or in a save file.
 
 use super::address::Address;
-use crate::formats::error::{counted, not_a_cell_of, quoted};
+use crate::formats::error::{not_a_cell_of, quoted};
 use crate::formats::{Entry, Puzzle, ReadError};
 use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Regions, board, boxes_of};
+use crate::message::msg;
 
 pub(super) fn link(address: &Address) -> Option<Entry> {
     code(address.text().split_once("solo.html#")?.1.trim_end_matches(['.', ',']))
@@ -19,7 +20,7 @@ pub(in crate::formats) fn code(word: &str) -> Option<Entry> {
                 || params == "3" && rest.contains(char::is_lowercase) && rest.len() > 30 && !rest.contains('.'))
     })?;
     match rest.split_at(1) {
-        ("#", _) => has_digit.then(|| Err(ReadError::new("this is only Solo's random seed; copy the game id instead"))),
+        ("#", _) => has_digit.then(|| Err(ReadError::new(msg!("solo-seed")))),
         // Anything else is a title, such as `3x3:easy`.
         (_, cells) => {
             (has_digit && cells.len() > 5 || cells.contains("zz") || params.contains(['j', 'k']) && !cells.is_empty())
@@ -55,11 +56,10 @@ impl<'a> Params<'a> {
 }
 
 fn read(params: &str, game: &str) -> Entry {
-    let Params { boxes, letters } =
-        Params::new(params).ok_or_else(|| ReadError::new("the Solo game does not state its size"))?;
+    let Params { boxes, letters } = Params::new(params).ok_or_else(|| ReadError::new(msg!("solo-no-size")))?;
     let (size, mut parts) = (boxes[0] * boxes[1], game.split(','));
     Description::check_size(size)?;
-    let mut next = |what: &str| parts.next().ok_or_else(|| ReadError::new(format!("the Solo game lacks its {what}")));
+    let mut next = |what: &'static str| parts.next().ok_or_else(|| ReadError::new(msg!("solo-lacks", what)));
     let givens = Puzzle::of_values(&numbers(next("cells")?, size, size)?)?;
     let regions = if letters.contains('j') { patches(next("regions")?, size)? } else { boxes_of(boxes) };
     let mut clues = Vec::from_iter(letters.contains('x').then(|| ClueKind::Diagonals.into()));
@@ -75,7 +75,7 @@ fn read(params: &str, game: &str) -> Entry {
         clues.extend(cages.into_iter().map(|cage| Clue::cage(cage, sum(cage))));
     }
     if let Ok(rest) = next("") {
-        return Err(ReadError::new(format!("the Solo game goes on past its rules, with {}", quoted(rest))));
+        return Err(ReadError::new(msg!("solo-goes-on", rest = quoted(rest))));
     }
     givens.under(Description { size, regions: Some(Regions::new(regions, size)?), clues }.try_into()?)
 }
@@ -100,7 +100,9 @@ fn numbers(text: &str, size: usize, most: usize) -> Result<Vec<u8>, ReadError> {
     }
     match values.len() {
         count if count == size * size => Ok(values),
-        count => Err(ReadError::new(format!("the puzzle has {}, and needs {}", counted(count, "cell"), size * size))),
+        count => {
+            Err(ReadError::new(msg!("cell-count", cells = msg!("count-of-cells", count = count), needed = size * size)))
+        }
     }
 }
 
@@ -115,7 +117,7 @@ fn patches(walls: &str, size: usize) -> Result<Vec<CellSet>, ReadError> {
     if is_open.len() != 2 * size * (size - 1) + 1
         || !walls.bytes().all(|symbol| symbol == b'_' || symbol.is_ascii_lowercase())
     {
-        return Err(ReadError::new(format!("the walls {} of the Solo game do not fit its board", quoted(walls))));
+        return Err(ReadError::new(msg!("solo-walls", walls = quoted(walls))));
     }
     let within = |[line, place]: [usize; 2]| {
         (0..size).flat_map(move |at| (1..size).map(move |to| [to - 1, to].map(|to| Cell::ALL[line * at + place * to])))
@@ -151,10 +153,9 @@ impl SaveFile {
             "GAME" => value.clone_into(&mut self.game),
             "PARAMS" | "CPARAMS" => value.clone_into(&mut self.params),
             "DESC" if self.game == "Solo" => return Some(read(&self.params, value)),
-            "DESC" => return Some(Err(ReadError::new("this save file is of another game than Solo"))),
+            "DESC" => return Some(Err(ReadError::new(msg!("solo-other-game")))),
             "MOVE" if !std::mem::replace(&mut self.has_moves, true) => {
-                let cause =
-                    "the moves in a save file of Solo are not read; give its game id, and your grid as progress";
+                let cause = msg!("solo-moves");
                 return Some(Err(ReadError::new(cause)));
             }
             _ => {}

@@ -5,6 +5,7 @@ use crate::formats::error::{only_nine, quoted};
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError, rules};
 use crate::grid::{Cell, Digit, DigitSet};
+use crate::message::msg;
 
 const TYPES: [(u8, &str); 8] = [
     (b'x', "diagonal"),
@@ -83,9 +84,9 @@ fn headed([_, size, version]: [u8; 3], board: &str) -> Entry {
                 _ => Content::masked(number.saturating_sub(MARKED)),
             });
         }
-        (b'9', b'b') => format!("the SudokuWiki board has {} characters, and needs 165", board.len()),
+        (b'9', b'b') => msg!("wiki-length", count = board.len()),
         (_, b'b') => only_nine(side(size)),
-        _ => format!("SudokuWiki's format {} is not known; only `S9B` is", quoted(&board[..3])),
+        _ => msg!("wiki-format", text = quoted(&board[..3])),
     };
     Err(ReadError::new(cause))
 }
@@ -105,7 +106,7 @@ fn cells(numbers: &str, radix: u32, content: impl Fn(u16) -> Option<Content>) ->
     let read = |(cell, pair): (Cell, &[u8])| {
         let pair = String::from_utf8_lossy(pair);
         let number = u16::from_str_radix(&pair, radix).ok().filter(|_| !pair.starts_with('+'));
-        let cause = || format!("{} in {cell} is not a cell of a SudokuWiki board", quoted(&pair));
+        let cause = || msg!("not-their-cell", text = quoted(&pair), cell, program = "SudokuWiki");
         number.and_then(&content).ok_or_else(|| ReadError::new(cause()))
     };
     let contents: Vec<_> =

@@ -6,6 +6,7 @@ use crate::formats::error::{
 };
 use crate::formats::size::{Size, is_small};
 use crate::formats::{Entry, Puzzle, ReadError, text};
+use crate::message::msg;
 
 pub(super) fn read(board: Value, size: Size) -> Entry {
     if let Some(string) = board.small()?.string() {
@@ -43,8 +44,7 @@ fn row(row: Value, index: usize, size: usize) -> Result<Vec<u8>, ReadError> {
             (index * size..).zip(cells).map(|(index, item)| cell(item, index, size)).collect::<Result<_, _>>()?
         }
         None => {
-            let string =
-                row.string().ok_or_else(|| row.error(format!("row {} is not a list or a string", index + 1)))?;
+            let string = row.string().ok_or_else(|| row.error(msg!("row-not-list", row = index + 1)))?;
             text::row_values(&string, index).map_err(|cause| row.error(cause))?
         }
     };

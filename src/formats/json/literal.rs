@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
-use crate::formats::escape::is_invisible;
+use crate::language::is_invisible;
 
 pub(super) fn to_json(literal: &str) -> String {
     // In `{{5, 3}, {6, 0}}` braces are lists.

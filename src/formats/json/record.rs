@@ -8,6 +8,7 @@ use crate::formats::rules::Stated;
 use crate::formats::size::{Size, require_map};
 use crate::formats::{Entry, ReadError};
 use crate::grid::{Marks, Puzzle};
+use crate::message::{Message, msg};
 
 /// The keys of the givens, the likeliest first.
 const BOARD: [&str; 6] = ["puzzle", "board", "grid", "quizzes", "question", "sudoku"];
@@ -103,18 +104,18 @@ pub(super) fn name(fields: &Members) -> Option<String> {
 fn check_keys(fields: &Members) -> Result<(), ReadError> {
     for key in BOARD.into_iter().chain(PROGRESS).chain(["rules"]) {
         if let Some((_, second)) = fields.0.iter().filter(|(own, _)| own.eq_ignore_ascii_case(key)).nth(1) {
-            return Err(second.error(format!("the object has `{key}` twice")));
+            return Err(second.error(msg!("key-twice", key)));
         }
     }
     Ok(())
 }
 
-fn why_no_givens(fields: &Members) -> String {
+fn why_no_givens(fields: &Members) -> Message {
     if fields.get("status").is_some_and(|status| status.text == "\"error\"") {
         let cause = fields.get("error").and_then(Value::label).unwrap_or_default();
-        return format!("an earlier error: {}", cause.chars().take(200).collect::<String>());
+        return msg!("earlier-error", cause = cause.chars().take(200).collect::<String>());
     }
-    "the object has no `puzzle`, `board` or `grid`".to_owned()
+    msg!("no-board-key")
 }
 
 fn marks(list: Value, key: &str, size: usize) -> Result<Marks, ReadError> {

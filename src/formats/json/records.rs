@@ -5,6 +5,7 @@ use std::io::BufRead;
 use super::scan::{self, Lists, Scanner};
 use crate::formats::ReadError;
 use crate::formats::source::Source;
+use crate::message::msg;
 
 /// The text of one JSON object, and the line on which it starts.
 #[derive(Debug)]
@@ -32,17 +33,15 @@ pub(crate) fn json_records<R: BufRead>(input: R) -> impl Iterator<Item = Result<
                 Some(b'{' | b'[') => scanner = Some(Scanner::default()),
                 Some(byte) if byte.is_ascii_whitespace() => {}
                 Some(_) => return Some(Err(skip_other_line(&mut source, first))),
-                None => return source.take_failure().or(first.then(|| ReadError::new("the input is empty"))).map(Err),
+                None => return source.take_failure().or(first.then(|| ReadError::new(msg!("empty-input")))).map(Err),
             }
         }
     })
 }
 
-const NOT_AN_OBJECT: &str = "expected a JSON object";
-
 fn record(piece: &scan::Piece) -> Result<JsonRecord, ReadError> {
     if !piece.text.starts_with('{') {
-        return Err(piece.error(0, NOT_AN_OBJECT));
+        return Err(piece.error(0, msg!("not-an-object")));
     }
     Ok(JsonRecord { line: piece.place.line, text: piece.text.to_owned() })
 }
@@ -52,7 +51,7 @@ fn skip_other_line(source: &mut Source<impl BufRead>, first: bool) -> ReadError 
     if first && binary.is_some() {
         source.stop();
     }
-    let error = binary.unwrap_or_else(|| source.error(NOT_AN_OBJECT));
+    let error = binary.unwrap_or_else(|| source.error(msg!("not-an-object")));
     source.skip_line();
     source.take_failure().unwrap_or(error)
 }

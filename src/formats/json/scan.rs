@@ -6,6 +6,7 @@ use std::io::BufRead;
 use crate::formats::decoding::decode;
 use crate::formats::source::Source;
 use crate::formats::{ReadError, limits};
+use crate::message::{Message, msg};
 
 /// What a list at the top is.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +45,7 @@ impl<'a> Piece<'a> {
     }
 
     /// An error at a byte of the text.
-    pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
+    pub fn error(&self, offset: usize, cause: impl Into<Message>) -> ReadError {
         let offset = (0..=offset.min(self.text.len())).rfind(|&offset| self.text.is_char_boundary(offset)).unwrap_or(0);
         let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
         let text = self.text[start..].split('\n').next().unwrap_or_default();
@@ -89,7 +90,7 @@ impl Scanner {
                 }
                 None => {
                     *self = Self::Finished;
-                    return Some(Err(ReadError::new("the list is not closed").on_line(opened)));
+                    return Some(Err(ReadError::new(msg!("list-unclosed")).on_line(opened)));
                 }
                 Some(_) if source.line() == opened => {}
                 Some(_) => margin = source.indent(),
@@ -148,14 +149,14 @@ fn collects(source: &mut Source<impl BufRead>) -> bool {
 }
 
 /// The length of the value that comes next, or why it has no end.
-fn entry_length(source: &mut Source<impl BufRead>, margin: usize) -> Result<usize, String> {
-    let unclosed = || "the JSON is cut short: a bracket or quote is not closed".to_owned();
+fn entry_length(source: &mut Source<impl BufRead>, margin: usize) -> Result<usize, Message> {
+    let unclosed = || msg!("json-cut");
     let mut closers = Vec::new();
     let (mut offset, mut line_start, mut previous) = (0, None, b',');
     loop {
         let token = Token::at(source, offset).ok_or_else(unclosed)?;
         if offset + token.length > limits::ENTRY {
-            return Err(format!("the JSON entry is larger than the limit of {} MB", limits::ENTRY >> 20));
+            return Err(msg!("json-too-large", most = limits::ENTRY >> 20));
         }
         match token.first {
             b'\n' => line_start = Some(offset + 1),
@@ -166,7 +167,7 @@ fn entry_length(source: &mut Source<impl BufRead>, margin: usize) -> Result<usiz
                 match byte {
                     _ if starts_afresh || !token.closed => return Err(unclosed()),
                     b'[' | b'{' if closers.len() == limits::DEPTH => {
-                        return Err(format!("the JSON is nested more than {} deep", limits::DEPTH));
+                        return Err(msg!("too-deep", format = "JSON", most = limits::DEPTH));
                     }
                     b'[' => closers.push(b']'),
                     b'{' => closers.push(b'}'),

@@ -6,6 +6,7 @@ use super::scan::Piece;
 use super::value::{Members, Value};
 use super::{board, record};
 use crate::formats::{ReadError, Size, limits};
+use crate::message::msg;
 
 /// A value to read as a record or a board.
 pub(super) struct Found {
@@ -69,7 +70,7 @@ fn search(value: Value, depth: usize, found: &mut Vec<Found>) -> Result<(), Read
 
 fn push(value: Value, found: &mut Vec<Found>) -> Result<(), ReadError> {
     if found.len() == limits::MEMBERS {
-        return Err(value.error(format!("the object holds more than the limit of {} puzzles", limits::MEMBERS)));
+        return Err(value.error(msg!("too-many-boards", most = limits::MEMBERS)));
     }
     found.push(Found { range: value.range(), name: None });
     Ok(())

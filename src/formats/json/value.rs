@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 
 use super::scan::Piece;
 use crate::formats::{ReadError, limits};
+use crate::message::{Message, msg};
 
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
@@ -66,7 +67,7 @@ impl<'a> Value<'a> {
 
     /// The same value, if it is small enough to be built.
     pub fn small(self) -> Result<Self, ReadError> {
-        let too_large = || self.error(format!("the value is larger than the limit of {} MB", limits::LINE >> 20));
+        let too_large = || self.error(msg!("value-too-large", most = limits::LINE >> 20));
         (self.text.len() <= limits::LINE).then_some(self).ok_or_else(too_large)
     }
 
@@ -76,7 +77,7 @@ impl<'a> Value<'a> {
             let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
             let message = error.to_string();
             let cause: String = message.split(" at line ").next().unwrap_or_default().chars().take(100).collect();
-            self.entry.error(self.range().start + offset, format!("malformed JSON: {cause}"))
+            self.entry.error(self.range().start + offset, msg!("malformed", format = "JSON", cause))
         })
     }
 
@@ -91,14 +92,14 @@ impl<'a> Value<'a> {
         start..start + self.text.len()
     }
 
-    pub fn error(self, cause: impl AsRef<str>) -> ReadError {
+    pub fn error(self, cause: impl Into<Message>) -> ReadError {
         self.entry.error(self.range().start, cause)
     }
 
     /// Moves an error about this value, or about this string's contents, to its place in the entry.
     pub fn locate(self, error: ReadError) -> ReadError {
         let column = error.column().filter(|_| self.text.is_ascii() && !self.text.contains('\\'));
-        self.entry.error(self.range().start + column.unwrap_or(0), error.to_string())
+        self.entry.error(self.range().start + column.unwrap_or(0), error)
     }
 }
 

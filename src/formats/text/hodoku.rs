@@ -5,6 +5,7 @@ use super::square::{self, Square};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
 use crate::formats::{Entry, Puzzle};
 use crate::grid::{Candidate, Cell, Digit};
+use crate::message::msg;
 
 /// The line's position, if it starts like a library line.
 pub(super) fn read(line: &Line) -> Option<Entry> {
@@ -30,7 +31,7 @@ pub(super) fn removals_after(line: &Line, end: usize) -> Option<Span<'_>> {
 
 pub(super) fn without(puzzle: Puzzle, line: &Line, removals: Span) -> Entry {
     let read = |triple: Span| {
-        let cause = |text| format!("the removed candidate {text} is not a digit, a row and a column");
+        let cause = |text| msg!("bad-removal", text);
         candidate(triple).ok_or_else(|| line.error(triple.start, cause(quoted(&line.original(triple.range())))))
     };
     Ok(puzzle.with_removals(words(removals).map(read).collect::<Result<_, _>>()?))

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::symbol::simplify;
 use crate::formats::ReadError;
-use crate::formats::escape::visible;
+use crate::language::visible;
+use crate::message::Message;
 
 /// What forums, Markdown and web pages put around a grid.
 const MARKUP: [&str; 9] = ["[code]", "[/code]", "[quote]", "[/quote]", "<pre>", "</pre>", "<code>", "</code>", "<br>"];
@@ -66,12 +67,12 @@ impl Line {
     }
 
     /// An error at an offset in the simplified form.
-    pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
+    pub fn error(&self, offset: usize, cause: impl Into<Message>) -> ReadError {
         ReadError::new(cause).at(self.number, 0, &self.written, self.column(offset))
     }
 
     /// An error at the start of the text.
-    pub(super) fn rejected(&self, cause: impl AsRef<str>) -> ReadError {
+    pub(super) fn rejected(&self, cause: impl Into<Message>) -> ReadError {
         self.error(self.span().trim().start, cause)
     }
 }

@@ -7,6 +7,7 @@ use super::run;
 use super::symbol::{count_cells, count_digits, is_cells};
 use crate::formats::foreign::{self, Address, fpuzzles};
 use crate::formats::{Entry, ReadError};
+use crate::message::msg;
 
 pub(super) fn is_link(text: &str) -> bool {
     const SIGNS: [&str; 9] =
@@ -27,7 +28,7 @@ pub(super) fn find(line: &Line) -> Option<Range<usize>> {
 
 /// The error for an input that has this line and no puzzle.
 pub(super) fn not_fetched(line: &Line) -> Option<ReadError> {
-    let cause = "the link's puzzle is on a server, and stepdoku does not fetch; open it, and export the puzzle itself";
+    let cause = msg!("link-to-server");
     links(line).next().map(|link| line.error(link.start, cause))
 }
 
@@ -43,7 +44,7 @@ pub(super) fn read(line: &Line) -> Option<Entry> {
                 unpacked(&decoded, decoded.span())?
             }
         };
-        Some(entry.map_err(|error| line.error(link.start, error.to_string())))
+        Some(entry.map_err(|error| line.error(link.start, error)))
     };
     sole(line, links(line).filter_map(|link| Some((read(link)?, link.range())))).map(|(entry, _)| entry)
 }
@@ -55,7 +56,7 @@ pub(super) fn code(line: &Line) -> Option<(Entry, Range<usize>)> {
     let read = |word: Span| {
         let word = with_lost_pluses(line, word.trim_any(".!?*[]"));
         let entry = foreign::code(word.text.strip_prefix("bd=").unwrap_or(word.text))?;
-        Some((entry.map_err(|error| line.error(word.start, error.to_string())), word.range()))
+        Some((entry.map_err(|error| line.error(word.start, error)), word.range()))
     };
     sole(line, words.filter(|word| word.len() > 4).filter_map(read))
 }
@@ -65,7 +66,7 @@ fn sole(line: &Line, mut found: impl Iterator<Item = (Entry, Range<usize>)>) -> 
     let (first, range) = found.next()?;
     let other = first.as_ref().ok().and_then(|_| found.find(|(other, _)| *other != first));
     Some(match other {
-        Some((other, place)) => (other.and(Err(line.error(place.start, run::TWO_PUZZLES))), place),
+        Some((other, place)) => (other.and(Err(line.error(place.start, msg!("two-puzzles")))), place),
         None => (first, range),
     })
 }
@@ -86,7 +87,7 @@ fn with_lost_pluses<'a>(line: &'a Line, word: Span<'a>) -> Span<'a> {
 /// The 81 cells in a link.
 fn unpacked(line: &Line, link: Span) -> Option<Entry> {
     if link.text.contains("#{") {
-        return Some(Err(line.error(link.start, "a link to stepdoku's page is read only on a line of its own")));
+        return Some(Err(line.error(link.start, msg!("own-link-alone"))));
     }
     let parameter = |name: &str| {
         let pair = link.words(|symbol| "?&#".contains(symbol)).find(|pair| pair.text.starts_with(name))?;
@@ -111,5 +112,5 @@ fn unpacked(line: &Line, link: Span) -> Option<Entry> {
     }
     let is_code = |word: &Span| word.len() >= 40 && count_digits(word.text) > 0;
     let packed = named.or_else(|| link.words(|symbol| !symbol.is_ascii_alphanumeric()).find(is_code))?;
-    Some(Err(line.error(packed.start, "the link is packed in a form that is not known, or is damaged")))
+    Some(Err(line.error(packed.start, msg!("link-unknown"))))
 }

@@ -29,6 +29,7 @@ use super::foreign::solo::SaveFile;
 use super::puzzle::only;
 use super::size::Size;
 use super::{Entry, InputFormat, Puzzle, ReadError};
+use crate::message::msg;
 use block::Block;
 pub(super) use line::Line;
 use row::Row;
@@ -223,7 +224,7 @@ impl Text {
         }
         let Some(file) = &mut self.save_file else { return false };
         if let Some(entry) = file.take(key, value) {
-            self.whole_line(line, entry.map_err(|error| line.rejected(error.to_string())), &[InputFormat::Line]);
+            self.whole_line(line, entry.map_err(|error| line.rejected(error)), &[InputFormat::Line]);
         }
         true
     }
@@ -253,7 +254,7 @@ impl Text {
 
     fn check_format(&self, line: &Line, formats: &[InputFormat]) -> Result<(), ReadError> {
         match self.format.filter(|format| !formats.contains(format)) {
-            Some(format) => Err(line.rejected(format!("this is not in the `{format}` format"))),
+            Some(format) => Err(line.rejected(msg!("not-in-format", format = format.id()))),
             None => Ok(()),
         }
     }

@@ -12,6 +12,7 @@ use crate::formats::foreign::{killer, solo};
 use crate::formats::map::Map;
 use crate::formats::{Entry, Puzzle, ReadError};
 use crate::grid::{Digit, DigitSet, Grid};
+use crate::message::msg;
 
 /// More cells than any row has, with its labels.
 pub(super) const MORE_THAN_A_ROW: usize = 21;
@@ -112,7 +113,7 @@ fn candidates(line: &Line, word: Span) -> Entry {
     for (index, written) in word.text.bytes().enumerate() {
         let Some(digit) = symbol::value(written).and_then(Digit::new) else { continue };
         if digit.index() != index % 9 {
-            let cause = format!("among 729 candidates, this place is for {} and not for {digit}", index % 9 + 1);
+            let cause = msg!("misplaced-candidate", place = index % 9 + 1, digit);
             return Err(line.error(word.start + index, cause));
         }
         marks[index / 9].insert(digit);
@@ -191,7 +192,7 @@ pub(super) fn damage(line: &Line) -> Option<ReadError> {
 fn damaged_word(line: &Line, ignored: &Range<usize>) -> Option<ReadError> {
     let words = || words(line).filter(|word| !ignored.contains(&word.start));
     if let Some(number) = words().find(|word| is_huge_number(word.text)) {
-        let cause = format!("a spreadsheet has rounded the puzzle to {}; store it as text", quoted(number.text));
+        let cause = msg!("rounded-by-sheet", text = quoted(number.text));
         return Some(line.error(number.start, cause));
     }
     let is_attempt = |word: &Span| {
@@ -207,7 +208,7 @@ fn damaged_word(line: &Line, ignored: &Range<usize>) -> Option<ReadError> {
 fn damaged_groups(line: &Line) -> Option<ReadError> {
     let (plain, digits) = (&line.plain, count_digits(&line.plain));
     if is_digits_and_spaces(plain) && plain.len() > 40 && digits >= 8 && plain.contains("  ") {
-        return Some(line.error(plain.len(), wrong_cell_count(plain.len()) + ", with spaces as blanks"));
+        return Some(line.error(plain.len(), msg!("cells-with-spaces", needs = wrong_cell_count(plain.len()))));
     }
     let symbols: Vec<Span> = words(line).flat_map(Span::symbols).collect();
     let cells = count_cells(plain);
@@ -217,7 +218,7 @@ fn damaged_groups(line: &Line) -> Option<ReadError> {
     let stranger = symbols.iter().position(|symbol| !is_cells(symbol.text)).filter(|_| symbols.len() == 81);
     Some(match stranger {
         Some(index) => line.error(symbols[index].start, not_a_cell(&line.original(symbols[index].range()), index)),
-        None if cells == 81 => line.rejected("the 81 cells are in uneven groups, so the rows are in doubt"),
+        None if cells == 81 => line.rejected(msg!("uneven-groups")),
         None => line.rejected(wrong_cell_count(cells)),
     })
 }

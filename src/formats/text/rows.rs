@@ -6,6 +6,7 @@ use super::small;
 use super::square::{self, Square};
 use crate::formats::error::{not_a_cell, other_size, quoted, wrong_cell_count, wrong_row_count, wrong_row_length};
 use crate::formats::{Entry, InputFormat, ReadError};
+use crate::message::msg;
 
 /// `None` if the rows are all rules and headings.
 pub(super) fn read(rows: Vec<Row>, format: Option<InputFormat>) -> Option<Entry> {
@@ -34,7 +35,7 @@ fn nine_rows(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
     let first = &rows[optional.iter().position(|optional| !optional).unwrap_or(0)];
     let cause = match nine::anywhere(&optional) {
         Nine::These(places) => return Ok(keep(rows, &places)),
-        Nine::Ambiguous => "the blank rows leave it open where the grid starts; write 0 for blanks".to_owned(),
+        Nine::Ambiguous => msg!("blank-rows"),
         Nine::None if rows.len() == 1 && first.width() != 9 => wrong_cell_count(first.width()),
         Nine::None => {
             let size = other_size(rows.len()).filter(|_| rows.iter().all(|row| row.width() == rows.len()));
@@ -72,9 +73,7 @@ fn drop_margins(rows: &mut [Row]) -> Result<(), ReadError> {
                 rows.iter_mut().for_each(|row| row.squares = keep(std::mem::take(&mut row.squares), &places))
             }
             Nine::Ambiguous => {
-                return Err(rows[0]
-                    .line
-                    .error(0, "the empty columns leave it open where the grid starts; write 0 for blanks"));
+                return Err(rows[0].line.error(0, msg!("empty-columns")));
             }
             Nine::None => {}
         }
@@ -114,7 +113,7 @@ fn check_marks(rows: &[Row], format: Option<InputFormat>) -> Result<(), ReadErro
         Some(InputFormat::Marks) => return Ok(()),
         Some(InputFormat::Grid) => not_a_cell(&text, cell),
         _ if marked().count() > rows.iter().flat_map(Row::blanks).count() => return Ok(()),
-        _ => format!("{} is not one digit; put pencil marks in braces, or choose the `marks` format", quoted(&text)),
+        _ => msg!("not-one-digit", text = quoted(&text)),
     };
     Err(row.line.error(placed.range.start, cause))
 }

@@ -6,8 +6,7 @@ use crate::formats::companion::{Companion, companion};
 use crate::formats::error::{not_a_cell, wrong_cell_count};
 use crate::formats::{Entry, Puzzle, ReadError};
 use crate::grid::Grid;
-
-pub(super) const TWO_PUZZLES: &str = "the line holds two puzzles; give each its own line";
+use crate::message::msg;
 
 /// The puzzle among runs of 81 cells, of which the others may be its solution or the map of its regions.
 pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {
@@ -21,9 +20,9 @@ pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {
             Some(Companion::Needless) => puzzle,
             Some(Companion::Regions(regions)) => puzzle.in_regions(regions)?,
             None if is_full(&other_grid) => {
-                return Err(line.error(other.start, "the full grid beside the puzzle is not its solution"));
+                return Err(line.error(other.start, msg!("not-its-solution")));
             }
-            None => return Err(line.error(other.start, TWO_PUZZLES)),
+            None => return Err(line.error(other.start, msg!("two-puzzles"))),
         };
     }
     Ok(puzzle)

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::line::Line;
 use crate::formats::error::quoted;
-use crate::formats::{Entry, Puzzle, ReadError};
+use crate::formats::{Entry, Puzzle};
 use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Marks};
+use crate::message::msg;
 
 /// How a grid is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +82,7 @@ impl Held {
     pub fn push_move(&mut self, line: &Line, ready: &mut VecDeque<Entry>) -> bool {
         let (mut entry, mut removed) = match std::mem::take(self) {
             Self::Answered if parse(line).is_some() => {
-                let cause = "moves are read only after a grid with rows like `4..|.8.|..7`";
+                let cause = msg!("moves-without-grid");
                 (Err(line.rejected(cause)), CandidateSet::EMPTY)
             }
             Self::Nothing | Self::Answered => return false,
@@ -126,11 +127,11 @@ fn parse(line: &Line) -> Option<(bool, Candidate)> {
 }
 
 fn play(mut puzzle: Puzzle, line: &Line, removed: &mut CandidateSet) -> Entry {
-    let wrong = |why: &str| -> ReadError { line.rejected(format!("the move {} {why}", quoted(line.plain.trim()))) };
-    match parse(line).ok_or_else(|| wrong("does not name a cell and a digit"))? {
+    let text = || quoted(line.plain.trim());
+    match parse(line).ok_or_else(|| line.rejected(msg!("move-unreadable", text = text())))? {
         (false, candidate) => removed.insert(candidate),
         (true, Candidate { cell, digit }) if puzzle.givens.get(cell).is_some_and(|given| given != digit) => {
-            return Err(wrong(&format!("changes the given in {cell}")));
+            return Err(line.rejected(msg!("move-on-given", text = text(), cell)));
         }
         (true, Candidate { cell, digit }) => puzzle.cells.set(cell, Some(digit)),
     }

@@ -23,7 +23,7 @@ pub(super) fn line(line: &Line, size: Size) -> Option<Entry> {
         let puzzle =
             Puzzle::of_values(&values).and_then(|puzzle| regions.into_iter().try_fold(puzzle, Puzzle::in_regions));
         let whole = boards[0].start..boards[boards.len() - 1].end();
-        puzzle.map(|puzzle| with_name(puzzle, line, whole)).map_err(|error| line.error(givens.start, error.to_string()))
+        puzzle.map(|puzzle| with_name(puzzle, line, whole)).map_err(|error| line.error(givens.start, error))
     })
 }
 

@@ -1,8 +1,9 @@
 //! What a character means in a grid.
 
 use crate::formats::error::not_a_cell;
-use crate::formats::escape::is_invisible;
 use crate::grid::Grid;
+use crate::language::is_invisible;
+use crate::message::Message;
 
 /// The ASCII character that plays the same part. Any other letter is `z`, and any other sign `~`.
 pub(super) fn simplify(symbol: char) -> char {
@@ -73,8 +74,8 @@ pub(in crate::formats) fn cell_value(field: &str) -> Option<u8> {
     }
 }
 
-/// The values in a string that holds one row, counted from 0.
-pub(in crate::formats) fn row_values(text: &str, row: usize) -> Result<Vec<u8>, String> {
+/// The values in a string that holds one row from 0.
+pub(in crate::formats) fn row_values(text: &str, row: usize) -> Result<Vec<u8>, Message> {
     let spaces_are_blanks = text.len() == 9 && is_digits_and_spaces(text);
     let cells = text.chars().filter(|&symbol| spaces_are_blanks || !" ,|".contains(simplify(symbol)));
     let read = |(col, symbol): (usize, char)| {

@@ -10,6 +10,7 @@ use crate::formats::escape::unguarded;
 use crate::formats::puzzle::written_marks;
 use crate::formats::source::Source;
 use crate::formats::{Entry, ReadError, limits, rules};
+use crate::message::msg;
 
 /// Names for the column of puzzles, the likeliest first.
 const PUZZLE: [&str; 15] = [
@@ -110,7 +111,7 @@ impl Table {
         let field = |column: Option<usize>| fields.get(column?).filter(|field| !field.trim().is_empty());
         let locate = |field: &str, error: ReadError| {
             let start = line.written.find(field).map_or(0, |offset| line.written[..offset].chars().count());
-            ReadError::new(error.to_string()).at(
+            ReadError::new(error.clone()).at(
                 line.number,
                 0,
                 &line.written,
@@ -123,10 +124,9 @@ impl Table {
         {
             stated.read(title, field).map_err(|refusal| locate(field, refusal))?;
         }
-        stated.check().map_err(|refusal| line.rejected(refusal.to_string()))?;
+        stated.check().map_err(|refusal| line.rejected(refusal))?;
         let size = stated.size().unwrap_or_default();
-        let givens =
-            field(Some(self.puzzle)).ok_or_else(|| line.rejected("the row has nothing in the puzzle's column"))?;
+        let givens = field(Some(self.puzzle)).ok_or_else(|| line.rejected(msg!("empty-column")))?;
         let mut puzzle = super::field(givens.trim_start_matches('\''), size)
             .and_then(|puzzle| stated.applied_to(puzzle))
             .map_err(|error| locate(givens, error))?;

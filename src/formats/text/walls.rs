@@ -7,6 +7,7 @@ use super::row::Row;
 use crate::formats::ReadError;
 use crate::formats::map::Map;
 use crate::grid::Regions;
+use crate::message::msg;
 
 /// The signs of a wall down and of one across. Where every cell has a thin frame, only the thick lines are walls.
 const STRENGTHS: [[&str; 2]; 2] = [["┃║‖#", "━═=#"], ["┃║‖#|│!", "━═=#-─_–—"]];
@@ -34,10 +35,7 @@ impl Walls {
             Some(map) => Ok(map.jigsaw()),
             // With few rules, an uneven bar is a slip in a classic frame.
             None if 2 * ruled < rows.len() || drawings.iter().all(Drawing::is_straight) => Ok(None),
-            None => Err(rows[0].line.rejected(format!(
-                "the grid is drawn with walls, which do not make {0} regions of {0} cells",
-                rows.len()
-            ))),
+            None => Err(rows[0].line.rejected(msg!("walls-unfit", size = rows.len()))),
         }
     }
 }

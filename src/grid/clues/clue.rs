@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::kinds::{self, Definition, Presence, Repeats, Setting};
 use super::{Condition, Domains};
 use crate::grid::{Cell, CellSet, Layout, board, serde_as_text};
+use crate::message::{Arg, Message, msg};
 
 /// One constraint beyond the rows, the columns and the regions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,10 +111,10 @@ impl fmt::Display for Kind {
 }
 
 impl FromStr for Kind {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(id: &str) -> Result<Self, String> {
-        let unknown = || format!("the rule {:?} is not supported", id.chars().take(40).collect::<String>());
+    fn from_str(id: &str) -> Result<Self, Message> {
+        let unknown = || msg!("rule-unsupported", kind = id.chars().take(40).collect::<String>());
         Self::ALL.iter().copied().find(|kind| kind.id() == id).ok_or_else(unknown)
     }
 }
@@ -139,6 +140,28 @@ impl Clue {
         self.cells.iter().copied().collect()
     }
 
+    /// Its name, whose attributes say what this one demands, and what any of its kind does.
+    pub fn name(&self, size: usize) -> Message {
+        let (first, rest) = self.cells.split_first().map_or((None, &[][..]), |(first, rest)| (Some(*first), rest));
+        let which = match self.which {
+            Some(Diagonal::Main) => "main",
+            Some(Diagonal::Anti) => "anti",
+            None => "both",
+        };
+        let args = [
+            ("cells", self.cells.clone().into()),
+            ("first", first.into()),
+            ("rest", rest.to_vec().into()),
+            ("last", rest.last().copied().into()),
+            ("sum", Arg::from(self.sum.map(|sum| sum as usize))),
+            ("digits", Arg::list(self.digits.iter().map(|&digit| digit as usize))),
+            ("which", which.into()),
+            ("size", size.into()),
+            ("gap", size.div_ceil(2).into()),
+        ];
+        Message::new(self.kind.message(), args.into())
+    }
+
     /// Whether it is a cage that holds every digit.
     pub fn is_house(&self, size: usize) -> bool {
         self.kind == Kind::Cage && self.cells.len() == size
@@ -161,7 +184,7 @@ impl Clue {
     }
 
     /// Why its fields make no sense on a board of this size, as the end of a sentence.
-    pub fn fault(&self, size: usize) -> Option<String> {
+    pub fn fault(&self, size: usize) -> Option<Message> {
         let (Definition { cells, sum, repeats, fault, .. }, count) = (self.kind.definition(), self.cells.len());
         let most = if *repeats == Repeats::NoDigit { size } else { *cells.end() };
         let fields = [
@@ -172,32 +195,35 @@ impl Clue {
         ];
         let is_repeated = |&(index, cell): &(usize, &Cell)| self.cells[..index].contains(cell);
         Some(if let Some((field, _)) = fields.into_iter().find(|&(_, is_foreign)| is_foreign) {
-            format!("takes no `{field}`")
+            msg!("clue-foreign-field", field)
         } else if !(*cells.start()..=most).contains(&count) {
-            let wanted = if *cells.start() == most { most.to_string() } else { format!("{} to {most}", cells.start()) };
-            format!("needs {wanted} cells, and has {count}")
+            msg!("clue-cell-count", least = *cells.start(), most, count, exact = *cells.start() == most)
         } else if let Some(outside) = (self.area() - board(size)).first() {
-            format!("has {outside}, which is off the {size}x{size} board")
+            msg!("clue-off-board", outside, size)
         } else if let Some((_, twice)) =
             self.cells.iter().enumerate().filter(|_| *repeats != Repeats::Any).find(is_repeated)
         {
-            format!("has {twice} twice")
+            msg!("clue-cell-twice", twice = *twice)
         } else if self.sum.is_none() && *sum == Presence::Always {
-            "needs a `sum`".to_owned()
+            msg!("clue-needs-sum")
         } else if let Some(sum) = self.sum.filter(|&sum| sum as usize > size * count) {
-            format!("cannot make {sum}")
+            msg!("clue-cannot-make", sum = sum as usize)
         } else {
             fault(self, size)?
         })
     }
 
     /// What `clues[index]` demands. Its fields must make sense.
-    pub(in crate::grid) fn conditions(clues: &[Self], index: usize, layout: &Layout) -> Result<Vec<Condition>, String> {
+    pub(in crate::grid) fn conditions(
+        clues: &[Self],
+        index: usize,
+        layout: &Layout,
+    ) -> Result<Vec<Condition>, Message> {
         let clue = &clues[index];
         let conditions = (clue.kind.definition().conditions)(clue, &Setting { index, clues, layout });
         if conditions.iter().all(|condition| condition.is_possible(&Domains::all(layout))) {
             return Ok(conditions);
         }
-        Err(clue.sum.map_or_else(|| "cannot be filled with any digits".to_owned(), |sum| format!("cannot make {sum}")))
+        Err(clue.sum.map_or_else(|| msg!("clue-unfillable"), |sum| msg!("clue-cannot-make", sum = sum as usize)))
     }
 }

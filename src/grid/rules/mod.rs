@@ -112,7 +112,7 @@ impl TryFrom<Description> for Rules {
         let (layout, mut conditions) = (houses::layout(&description), Vec::new());
         for index in 0..description.clues.len() {
             let own = Clue::conditions(&description.clues, index, &layout);
-            conditions.extend(own.map_err(|fault| description.fault_of(index, &fault))?.into_iter().map(Arc::new));
+            conditions.extend(own.map_err(|fault| description.fault_of(index, fault))?.into_iter().map(Arc::new));
         }
         Ok(Self(Some(Arc::new(Variant {
             description,

@@ -9,11 +9,18 @@ use crate::grid::clues::{Clue, Kind};
 use crate::grid::house::Kind as HouseKind;
 use crate::grid::layout::{board, boxes_of, usual_boxes};
 use crate::grid::{Cell, CellSet, serde_as_text};
+use crate::message::{Message, msg};
 
 /// Rules that make no sense, or that are not supported. It names the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct RulesError(String);
+pub(crate) struct RulesError(Message);
+
+impl From<RulesError> for Message {
+    fn from(error: RulesError) -> Self {
+        error.0
+    }
+}
 
 const MOST_CLUES: usize = 400;
 
@@ -54,7 +61,7 @@ impl Description {
     pub fn check_size(size: usize) -> Result<(), RulesError> {
         match size {
             4..=9 => Ok(()),
-            _ => Err(RulesError(format!("the board is {size}x{size}, and only sizes 4 to 9 are supported"))),
+            _ => Err(RulesError(msg!("size-unsupported", side = size))),
         }
     }
 
@@ -65,36 +72,28 @@ impl Description {
         self.regions.take_if(|regions| Some(&regions.0) == usual_boxes(size).as_ref());
         match &self.regions {
             Some(Regions(regions)) if regions.len() != size => {
-                return Err(RulesError(format!(
-                    "the regions are those of a {0}x{0} board, and the size is {size}",
-                    regions.len()
-                )));
+                return Err(RulesError(msg!("regions-size", own = regions.len(), size)));
             }
             None if usual_boxes(size).is_none() => {
-                return Err(RulesError(format!(
-                    "a {size}x{size} board has no usual boxes, so its rules need `regions`"
-                )));
+                return Err(RulesError(msg!("needs-regions", size)));
             }
             _ => {}
         }
         if self.clues.len() > MOST_CLUES {
-            return Err(RulesError(format!(
-                "the rules have {} clues, and the limit is {MOST_CLUES}",
-                self.clues.len()
-            )));
+            return Err(RulesError(msg!("too-many-clues", count = self.clues.len(), most = MOST_CLUES)));
         }
         let mut extra_regions = 0;
         for (index, clue) in self.clues.iter().enumerate() {
             extra_regions += usize::from(clue.is_house(size));
             let fault = match clue.kind {
-                Kind::Windows if size != 9 => Some("needs a 9x9 board".to_owned()),
-                Kind::DisjointGroups if self.regions.is_some() => Some("needs the usual boxes".to_owned()),
+                Kind::Windows if size != 9 => Some(msg!("clue-needs-nine")),
+                Kind::DisjointGroups if self.regions.is_some() => Some(msg!("clue-needs-boxes")),
                 _ if extra_regions > HouseKind::MOST_EXTRA => {
-                    Some(format!("is past the limit of {} extra regions", HouseKind::MOST_EXTRA))
+                    Some(msg!("clue-past-limit", most = HouseKind::MOST_EXTRA))
                 }
                 _ => clue.fault(size),
             };
-            fault.map_or(Ok(()), |fault| Err(self.fault_of(index, &fault)))?;
+            fault.map_or(Ok(()), |fault| Err(self.fault_of(index, fault)))?;
         }
         let boxes = self.boxes();
         self.clues
@@ -110,10 +109,16 @@ impl Description {
         Ok(self)
     }
 
-    pub(super) fn fault_of(&self, index: usize, fault: &str) -> RulesError {
-        let Clue { kind, cells, .. } = &self.clues[index];
-        let place = cells.first().map(|cell| format!(" at {cell}")).unwrap_or_default();
-        RulesError(format!("clue {} of the rules, `{kind}`{place}, {fault}", index + 1))
+    pub(super) fn fault_of(&self, index: usize, fault: Message) -> RulesError {
+        let clue = &self.clues[index];
+        RulesError(msg!(
+            "clue-fault",
+            number = index + 1,
+            kind = clue.kind.id(),
+            first = clue.cells.first().copied(),
+            clue = clue.name(self.size),
+            fault
+        ))
     }
 }
 
@@ -138,9 +143,7 @@ impl Regions {
     pub fn new(regions: Vec<CellSet>, size: usize) -> Result<Self, RulesError> {
         match regions.iter().find_map(|region| region.first().filter(|_| region.len() != size).zip(Some(region.len())))
         {
-            Some((first, count)) => {
-                Err(RulesError(format!("the region at {first} has {count} cells, and needs {size}")))
-            }
+            Some((first, count)) => Err(RulesError(msg!("region-size", first, count, size))),
             None => Ok(Self(regions)),
         }
     }
@@ -154,10 +157,7 @@ impl Regions {
     pub fn from_labels(labels: &[char]) -> Result<Self, RulesError> {
         let size = labels.len().isqrt();
         if size * size != labels.len() || !(4..=9).contains(&size) {
-            return Err(RulesError(format!(
-                "the map of the regions has {} cells, and needs one for each cell of a board from 4x4 to 9x9",
-                labels.len()
-            )));
+            return Err(RulesError(msg!("map-size", count = labels.len())));
         }
         Self::new(Self::patches(labels), size)
     }

@@ -45,7 +45,7 @@ impl Teller<'_> {
 
     pub(super) fn clue_pair(&mut self, pattern @ &Partners { clue, source }: &Partners) {
         let (rules, position) = (self.position.rules(), self.position);
-        say!(self, "clue-says", clue = rules::clue(&rules.clues()[clue], rules.size()));
+        say!(self, "clue-says", clue = rules.clues()[clue].name(rules.size()));
         let cells = self.victims() | CellSet::from_iter(source);
         match source.map(|cell| (cell, position.domains().of(cell))) {
             None => say!(self, "partners-none", digits = self.effect.victims().digits()),

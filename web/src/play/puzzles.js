@@ -44,7 +44,10 @@ export function offerPuzzles() {
     chooseTool(tool);
   });
   on("edit", editGivens);
-  game.addEventListener("open", () => (byId("return").hidden = true));
+  game.addEventListener("open", () => {
+    byId("return").hidden = true;
+    wayBack = undefined;
+  });
   on("start", start);
   on("puzzles", () => making.abort(), "close");
   addEventListener("paste", (event) => {
@@ -53,12 +56,15 @@ export function offerPuzzles() {
   });
 }
 
+/** The last game that could be played, while a grid that cannot has the screen. @type {import("./saved.js").Saved | undefined} */
+let wayBack;
+
 /** @param {string} input a puzzle in any format */
 export async function load(input) {
   const record = await ask("convert", { input });
   const { rules, name, prose, stated_solution, given_candidates, notes = [] } = record;
   const setter = prose || stated_solution || given_candidates ? { prose, stated_solution, given_candidates } : undefined;
-  const before = findGame(game.saved.id);
+  const before = wayBack ?? findGame(game.saved.id);
   begin(changesTo([...editsOf(record), ...colorsIn(input, sideOf(record))]), { name, rules, setter });
   byId("text").value = "";
   if (game.canUndo) return;
@@ -79,6 +85,7 @@ function colorsIn(input, side) {
 /** A grid that cannot be played has taken the screen. @param {import("./saved.js").Saved} before */
 function offerWayBack(before) {
   const broken = game.saved.id;
+  wayBack = before;
   byId("return").hidden = false;
   byId("return").onclick = () => {
     const isUntouched = game.saved.moves.length === 0;

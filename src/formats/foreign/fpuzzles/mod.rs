@@ -14,6 +14,7 @@ use crate::formats::error::{not_a_cell_of, too_large_unpacked};
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError, limits};
 use crate::grid::{Cell, Clue, ClueKind, Description, DigitSet, Marks, board};
+use crate::message::msg;
 
 /// How a packed object starts.
 pub(in crate::formats) const START: &str = "N4Ig";
@@ -27,7 +28,7 @@ pub(super) fn link(address: &Address) -> Option<Entry> {
     let path = host.and_then(|rest| rest.split_once('/')).map(|(_, path)| path.strip_prefix("sudoku/").unwrap_or(path));
     let id = address.parameter("puzzleid").or(path).or(address.after("/fpuzzles"))?;
     if id.len() > 60 && ["scl", "ctc", "scf"].iter().any(|format| id.starts_with(format)) {
-        let cause = "SudokuPad's own format has its rules only as drawings, and is not read; use the f-puzzles link";
+        let cause = msg!("sudokupad-unread");
         return Some(Err(ReadError::new(cause)));
     }
     code(id)
@@ -42,12 +43,9 @@ fn packed(payload: &str) -> Entry {
     // A space is a `+` that was damaged on the way, and `-` is the `/` of LZ-String's alphabet for links.
     let payload = Address::new(payload).text().replace(' ', "+").replace('-', "/");
     if payload.len() > limits::LZ_STRING {
-        return Err(ReadError::new(format!(
-            "the f-puzzles code is over the limit of {} characters",
-            limits::LZ_STRING
-        )));
+        return Err(ReadError::new(msg!("code-too-long", most = limits::LZ_STRING)));
     }
-    let damaged = || ReadError::new("the f-puzzles code is damaged or cut short");
+    let damaged = || ReadError::new(msg!("code-damaged", program = "f-puzzles"));
     let units = lz_str::decompress_from_base64(&payload).ok_or_else(damaged)?;
     if units.len() > limits::LINE {
         return Err(too_large_unpacked());

@@ -7,6 +7,7 @@ use crate::formats::ReadError;
 use crate::formats::error::quoted;
 use crate::formats::rules::{is_rule_key, is_set, refusal};
 use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Diagonal, Regions, board, usual_boxes, windows};
+use crate::message::msg;
 
 /// Add-ons keep inventing keys, so any that is not here and is not read is taken for a rule.
 const WITHOUT_RULES: [&str; 11] = [
@@ -40,7 +41,7 @@ pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
         }
     }
     if !unknown.is_empty() {
-        return Err(refusal(&unknown.join(", ")));
+        return Err(refusal(unknown[..unknown.len().min(5)].join(", ")));
     }
     for (word, kind) in [("odd", ClueKind::Odd), ("even", ClueKind::Even)] {
         let has_it = |(_, fields): &(Cell, &&Value)| {
@@ -73,7 +74,7 @@ fn regions(cells: &[&Value]) -> Read<Regions> {
             .get("region")
             .map_or(usual.iter().position(|region| region.contains(cell)).map(|index| index as u64), Value::as_u64);
         own.and_then(|index| char::from_digit(index.try_into().ok()?, 36))
-            .ok_or_else(|| ReadError::new(format!("{cell} is in no region")))
+            .ok_or_else(|| ReadError::new(msg!("in-no-region", cell)))
     };
     Ok(Regions::from_labels(&board(size).iter().zip(cells).map(label).collect::<Read<Vec<_>>>()?)?)
 }
@@ -83,14 +84,14 @@ fn negatives(file: &Value) -> Read<Vec<Clue>> {
     let names: Vec<_> =
         file["negative"].as_array().into_iter().flatten().map(|name| name.as_str().unwrap_or_default()).collect();
     if let Some(other) = names.iter().find(|name| !["ratio", "xv"].contains(name)) {
-        return Err(refusal(&format!("the negative constraint {}", quoted(other))));
+        return Err(refusal(msg!("negative-rule", name = quoted(other))));
     }
     let dots = match (flag(file, "nonconsecutive"), names.contains(&"ratio")) {
         (true, true) => Some(ClueKind::AllDots),
         (false, false) => None,
-        (false, true) => return Err(refusal("a negative constraint on black dots alone")),
+        (false, true) => return Err(refusal(msg!("negative-black"))),
         _ if is_set(&file["difference"]) || is_set(&file["ratio"]) => {
-            return Err(refusal("a negative constraint on white dots alone"));
+            return Err(refusal(msg!("negative-white")));
         }
         _ => Some(ClueKind::NonConsecutive),
     };
@@ -151,7 +152,7 @@ impl Field<'_> {
             || entry["value"].as_f64().map(|number| number.to_string()).unwrap_or_default(),
             |text| text.trim().to_owned(),
         );
-        let other_value = || refusal(&format!("`{}` with the value {}", self.key, quoted(&text)));
+        let other_value = || refusal(msg!("rule-with-value", key = self.key.to_owned(), value = quoted(&text)));
         let number = || (!text.is_empty()).then(|| text.parse::<u32>().map_err(|_| other_value())).transpose();
         let usual =
             |value: usize| if number()?.is_none_or(|own| own as usize == value) { Ok(()) } else { Err(other_value()) };
@@ -191,7 +192,7 @@ impl Field<'_> {
                         .map(|line| Clue::on(ClueKind::Arrow, [circle].into_iter().chain(line.into_iter().skip(1))))
                         .collect()
                 }
-                _ => return Err(refusal("an `arrow` from a pill of several cells")),
+                _ => return Err(refusal(msg!("arrow-from-pill"))),
             },
             "littlekillersum" | "sandwichsum" => {
                 number()?.map(|sum| self.outside(entry, sum)).transpose()?.into_iter().collect()
@@ -242,11 +243,7 @@ impl Field<'_> {
     }
 
     fn damaged(&self, value: &Value) -> ReadError {
-        ReadError::new(format!(
-            "the rule `{}` has {}, which has no place on its board",
-            self.key,
-            quoted(&value.to_string())
-        ))
+        ReadError::new(msg!("rule-off-board", key = self.key.to_owned(), value = quoted(&value.to_string())))
     }
 }
 

@@ -20,6 +20,7 @@ use std::ops::RangeInclusive;
 
 use super::{Clue, Condition, Demand, Kind, Origin};
 use crate::grid::{Cell, CellSet, DigitSet, Layout};
+use crate::message::Message;
 
 pub(super) struct Definition {
     /// How many it may have.
@@ -27,7 +28,7 @@ pub(super) struct Definition {
     pub sum: Presence,
     pub repeats: Repeats,
     /// What else is wrong with a clue on a board of this size.
-    pub fault: fn(&Clue, usize) -> Option<String>,
+    pub fault: fn(&Clue, usize) -> Option<Message>,
     pub conditions: fn(&Clue, &Setting) -> Vec<Condition>,
 }
 

@@ -3,6 +3,7 @@
 use super::{Definition, LAYOUT};
 use crate::grid::clues::Clue;
 use crate::grid::{Digit, DigitSet};
+use crate::message::{Message, msg};
 
 pub(in crate::grid::clues) const QUADRUPLE: Definition = Definition {
     cells: 4..=4,
@@ -19,9 +20,9 @@ pub(in crate::grid::clues) const QUADRUPLE: Definition = Definition {
     ..LAYOUT
 };
 
-fn fault(Clue { digits, .. }: &Clue, size: usize) -> Option<String> {
+fn fault(Clue { digits, .. }: &Clue, size: usize) -> Option<Message> {
     let fits = (1..=4).contains(&digits.len()) && digits.iter().all(|&digit| (1..=size).contains(&(digit as usize)));
-    (!fits).then(|| format!("needs one to four `digits` from 1 to {size}"))
+    (!fits).then(|| msg!("clue-needs-digits", size))
 }
 
 /// Notes the candidates of every way to give each listed digit a cell of its own.

@@ -3,6 +3,7 @@
 use super::{Definition, LAYOUT, Presence};
 use crate::grid::clues::{Clue, Combinations};
 use crate::grid::{Digit, DigitSet};
+use crate::message::{Message, msg};
 
 pub(in crate::grid::clues) const SANDWICH: Definition = Definition {
     cells: 4..=9,
@@ -15,11 +16,11 @@ pub(in crate::grid::clues) const SANDWICH: Definition = Definition {
     ..LAYOUT
 };
 
-fn fault(Clue { cells, .. }: &Clue, size: usize) -> Option<String> {
+fn fault(Clue { cells, .. }: &Clue, size: usize) -> Option<Message> {
     let is_straight =
         cells.iter().all(|cell| cell.row() == cells[0].row()) || cells.iter().all(|cell| cell.col() == cells[0].col());
     let is_line = is_straight && cells.len() == size && (cells.is_sorted() || cells.iter().rev().is_sorted());
-    (!is_line).then(|| "needs a whole row or column, in order".to_owned())
+    (!is_line).then(|| msg!("clue-needs-line"))
 }
 
 /// Tries each two places for the crusts.

@@ -1,0 +1,29 @@
+clue-foreign-field = 不能带有`{ $field }`
+clue-cell-count = 需要{ $exact ->
+    [yes] { $most }
+   *[no] { $least }到{ $most }
+  }格，却有{ $count }格
+clue-off-board = 含有{ $size }x{ $size }盘面之外的{ $outside }
+clue-cell-twice = 两次含有{ $twice }
+clue-needs-sum = 需要`sum`
+clue-cannot-make = 凑不出{ $sum }
+clue-unfillable = 用任何数字都填不出来
+clue-circle-on-shaft = 的圆圈落在箭身上
+clue-needs-digits = 需要在`digits`中给出一到四个1到{ $size }的数字
+clue-needs-line = 需要按顺序给出完整的一行或一列
+clue-beside-itself = 中{ $cell }与自身相邻
+regions-size = 区域属于{ $own }x{ $own }的盘面，而大小是{ $size }
+needs-regions = { $size }x{ $size }的盘面没有常规的宫，规则中需要`regions`
+    .page = { $size }x{ $size }的盘面没有常规的宫，请画出区域
+too-many-clues = 规则有{ $count }条线索，上限是{ $most }条
+clue-needs-nine = 需要9x9的盘面
+clue-needs-boxes = 需要常规的宫
+clue-past-limit = 超出了{ $most }个额外区域的上限
+clue-fault = 规则中的第{ $number }条线索`{ $kind }`{ $first-count ->
+    [0] { "" }
+   *[other] （{ $first }）
+  }{ $fault }
+    .page = { $clue }{ $fault }
+region-size = { $first }所在的区域有{ $count }格，应为{ $size }格
+map-size = 区域图有{ $count }格，应与4x4到9x9盘面的格子一一对应
+rule-unsupported = 不支持规则`{ $kind }`
