@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { PUZZLE, click, record, sees, test, until } from "./harness.js";
-import { CLIPBOARD, SOLUTION, before, cell, digits, indexOf, labels, marks, open, press, saved, write } from "./support/player.js";
+import { CLIPBOARD, before, cell, digits, indexOf, labels, marks, open, press, saved, write } from "./support/player.js";
 
 const text = (page) => page.locator("body").innerText();
 
@@ -43,8 +43,10 @@ test("coach: Apply makes the one step that is shown, and keeps the player's note
   const own = [...cells].findIndex((digit, index) => digit === "." && !touched.includes(index));
   assert.ok(steps.length > 2);
   await open(page, address, { puzzle: PUZZLE, cells });
-  const note = SOLUTION[own];
-  await write(page, own, `Shift+Digit${note}`);
+  // Notes that rule nothing out, so that the hint stays the same.
+  await write(page, own, ...[..."123456789"].map((digit) => `Shift+Digit${digit}`));
+  const note = await marks(page, own);
+  assert.ok(note.length > 1);
   for (const step of steps) {
     const old = await labels(page);
     await applyHint(page);
