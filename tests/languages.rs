@@ -38,6 +38,14 @@ fn an_error_names_what_its_reader_can_change() {
 }
 
 #[test]
+fn a_record_with_notes_is_the_same_at_every_door() {
+    let input = format!("{:.<81}", "11");
+    let answer = stepdoku::answer_json("check", &json!({"input": input}).to_string(), |_| false).unwrap();
+    assert!(answer.contains("--rules"));
+    assert_eq!(piped("check --json", &input).out.trim(), answer);
+}
+
+#[test]
 fn only_the_words_of_a_step_change() {
     let is_told =
         |technique: &&Technique| !technique.id().starts_with("direct") && technique.family() != Family::Search;

@@ -16,6 +16,7 @@ use crate::api::verify;
 use crate::coach::{Allowance, Problem, examine};
 use crate::formats::{OutputFormat, Size};
 use crate::grid::{Puzzle, Reading};
+use crate::language::Door;
 use crate::language::Language;
 use crate::message::msg;
 use crate::render::LessonRecord;
@@ -95,8 +96,10 @@ impl Request {
         }
         let outcome = self.outcome(&mut puzzle, few_marks, move || stop(limit))?;
         let mut reply = Reply::new(Some(puzzle), outcome);
+        // A record is the same for the program, the packages and HTTP.
+        let door = if self.door == Door::Page { Door::Page } else { Door::Terminal };
         reply.extras.notes =
-            note.into_iter().chain(self.remarks(&reply)).map(|note| self.language().worded(&note, self.door)).collect();
+            note.into_iter().chain(self.remarks(&reply)).map(|note| self.language().worded(&note, door)).collect();
         reply.extras.warning = self.warning(&reply, wrong_notes);
         self.add_extras(reply)
     }
