@@ -58,18 +58,21 @@ impl OutputFormat {
     pub(crate) fn write_in<'a>(self, puzzle: &Puzzle, language: impl Fn() -> &'a Language, out: &mut String) {
         match &puzzle.rules.description().regions {
             _ if !self.holds_puzzle(puzzle) => json(puzzle, out),
-            _ if self == Self::Fpuzzles => *out += &(fpuzzles::write(puzzle, language()).unwrap_or_default() + "\n"),
             Some(regions) if self == Self::Line => *out += &format!("{} {regions}\n", puzzle.cells),
-            _ => self.write_entry(puzzle, out),
+            _ => self.write_entry(puzzle, language, out),
         }
     }
 
     /// The same, but a format of digits has the digits alone, whatever the rules.
     pub(crate) fn write_solution(self, solution: &Puzzle, out: &mut String) {
-        if self.is_digits_only() { self.write_entry(solution, out) } else { self.write(solution, out) }
+        if self.is_digits_only() {
+            self.write_entry(solution, Language::english, out)
+        } else {
+            self.write(solution, out)
+        }
     }
 
-    fn write_entry(self, puzzle: &Puzzle, out: &mut String) {
+    fn write_entry<'a>(self, puzzle: &Puzzle, language: impl Fn() -> &'a Language, out: &mut String) {
         match self {
             Self::Line => line(&puzzle.cells, out),
             // Fewer than 17 givens have many solutions.
@@ -104,7 +107,7 @@ impl OutputFormat {
             }
             Self::SudokuWiki => *out += &(sudokuwiki::write(puzzle) + "\n"),
             Self::Coach => *out += &(coach::write(puzzle) + "\n"),
-            Self::Fpuzzles => self.write(puzzle, out),
+            Self::Fpuzzles => *out += &(fpuzzles::write(puzzle, language()).unwrap_or_default() + "\n"),
         }
     }
 }
