@@ -3,17 +3,9 @@
 import assert from "node:assert/strict";
 
 import { PUZZLE, click, record, sees, test, until } from "./harness.js";
-import { CLIPBOARD, before, cell, digits, indexOf, labels, marks, open, press, saved, write } from "./support/player.js";
+import { CLIPBOARD, applyHint, before, cell, digits, indexOf, labels, marks, open, press, saved, write } from "./support/player.js";
 
 const text = (page) => page.locator("body").innerText();
-
-async function applyHint(page) {
-  await press(page, "h");
-  await sees(page, /Hint 1 of 4/);
-  await page.keyboard.type("hhh");
-  await click(page, "Apply");
-  await page.locator("#coach").waitFor({ state: "hidden" });
-}
 
 test("coach: a mistake, then a hint, is given away level by level, and leads to its lesson", async (page, address) => {
   await open(page, address);

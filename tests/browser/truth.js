@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { PUZZLE, click, record, sees, test, until } from "./harness.js";
-import { SOLUTION, before, cell, digits, marks, open, paste, press, saved, write } from "./support/player.js";
+import { SOLUTION, applyHint, before, cell, digits, marks, open, paste, press, saved, write } from "./support/player.js";
 
 const file = (name) => readFileSync(new URL(`../../${name}`, import.meta.url), "utf8");
 const text = (page) => page.locator("body").innerText();
@@ -16,14 +16,6 @@ function snyderMarks() {
   const box = (index) => `${Math.floor(index / 27)}${Math.floor((index % 9) / 3)}`;
   const isPair = (index, digit) => candidates.filter((own, other) => box(other) === box(index) && own.includes(digit)).length === 2;
   return candidates.map((own, index) => [...own].filter((digit) => isPair(index, digit)).join(""));
-}
-
-async function applyHint(page) {
-  await click(page, "Hint");
-  await sees(page, /Hint 1 of 4/);
-  await page.keyboard.type("hhh");
-  await click(page, "Apply");
-  await page.locator("#coach").waitFor({ state: "hidden" });
 }
 
 test("truth: crossed-out truths are found, and placed, whatever cell has no marks", async (page, address) => {

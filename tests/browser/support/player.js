@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { PUZZLE, click, record, until } from "../harness.js";
+import { PUZZLE, click, record, sees, until } from "../harness.js";
 
 export const SOLUTION = record("solve", PUZZLE).solution;
 export const OTHER = record("generate", "--seed", "1").puzzle;
@@ -30,6 +30,14 @@ export async function press(page, ...keys) {
 export async function write(page, index, ...keys) {
   await cell(page, index).click();
   await press(page, ...keys);
+}
+
+export async function applyHint(page) {
+  await press(page, "h");
+  await sees(page, /Hint 1 of 4/);
+  await page.keyboard.type("hhh");
+  await click(page, "Apply");
+  await page.locator("#coach").waitFor({ state: "hidden" });
 }
 
 export async function paste(page, text) {
