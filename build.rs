@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// Their style sheets and scripts are served beside the page's own.
-const RENDERERS: [&str; 2] = ["src/render/html", "src/render/svg"];
+const RENDERERS: [&str; 2] = ["src/show/html", "src/show/svg"];
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);

@@ -39,33 +39,30 @@ mod api;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod coach;
+mod engine;
 mod formats;
-mod grid;
 mod language;
 #[cfg(test)]
 mod layers;
-mod message;
+mod model;
 mod proof;
-mod rating;
-mod render;
-mod search;
-mod solver;
-mod techniques;
+mod show;
 
 pub use api::{
     Answer, Bounds, Command, Comparison, Explanation, Hint, Input, LevelOption, MarksMeaning, Order, Path, Rating,
     Record, Reply, Report, Request, RequestError, RuleKinds, Scale, Solver, Sort, Square, Step, StepFields, Verdict,
     VerifyError, Versus, Why, answer_json, check, count_solutions, is_valid_board, solve, solve_board, verify,
 };
-pub use coach::{Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError, WishPart};
+pub use engine::coach::{Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError, WishPart};
+pub use engine::grid::{
+    BrokenClue, Candidate, Cell, Digit, EditError, Grid, House, NotationError, Puzzle, Rules, View,
+};
+pub use engine::rating::{Level, SeRating};
+pub use engine::solver::Pipeline;
 pub use formats::{InputFormat, OutputFormat, ReadError, Reader};
-pub use grid::{BrokenClue, Candidate, Cell, Digit, EditError, Grid, House, NotationError, Puzzle, Rules, View};
 pub use language::{Language, LanguageError};
-pub use rating::{Level, SeRating};
-pub use render::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role, Span};
-pub use solver::Pipeline;
-pub use techniques::{Family, Technique, TechniqueSet, UnknownTechnique};
+pub use model::{Family, Technique, TechniqueSet, UnknownTechnique};
+pub use show::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role, Span};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,7 +1,8 @@
 //! The grid's views, and plain boards of characters and integers.
 
-use crate::common::*;
 use stepdoku::{Cell, Digit, View, is_valid_board, solve_board};
+
+use crate::common::*;
 
 fn rows<T>(text: &str, square: impl Fn(char) -> T) -> Vec<Vec<T>> {
     text.as_bytes().chunks(9).map(|row| row.iter().map(|&symbol| square(symbol.into())).collect()).collect()

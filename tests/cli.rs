@@ -3,9 +3,10 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use serde_json::Value;
+
 use crate::common::program::*;
 use crate::common::*;
-use serde_json::Value;
 
 fn starting_with(first: &str) -> String {
     format!("{first}{}", &STUCK_ON_SINGLES[1..])

@@ -1,11 +1,12 @@
 //! Paths, hints, reasons, comparisons, mistakes and practice puzzles.
 
-use crate::common::*;
 use serde_json::json;
 use stepdoku::{
     Cell, Family, Generator, Highlight, Level, MistakeKind, Path, Pipeline, Problem, Puzzle, Scale, Solver, Step,
     Symmetry, Technique, TechniqueSet, WishError,
 };
+
+use crate::common::*;
 
 fn advanced(steps: &[Step]) -> usize {
     steps.iter().filter(|step| !step.technique().is_basic()).count()

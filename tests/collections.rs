@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::common::program::*;
-use crate::common::*;
 use fastrand::Rng;
 use serde_json::Value;
+
+use crate::common::program::*;
+use crate::common::*;
 
 fn made(wishes: &str) -> String {
     let made = run(&format!("generate {wishes}"));

@@ -1,9 +1,10 @@
 //! The hardest puzzles: named patterns, and chains that use what those leave behind.
 
-use crate::common::*;
 use fastrand::Rng;
 use serde_json::json;
 use stepdoku::{Command, Family, Puzzle, Request, Solver, Step, Technique, TechniqueSet};
+
+use crate::common::*;
 
 const EASTER_MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 const EXOCET: &str = "1.......9..67...2..8....4......75.3...5..2....6.3......9....8..6...4...1..25...6.";

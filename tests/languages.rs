@@ -2,10 +2,11 @@
 
 #![cfg(feature = "translations")]
 
-use crate::common::program::*;
-use crate::common::*;
 use serde_json::{Value, json};
 use stepdoku::{Family, Language, Solver, Technique};
+
+use crate::common::program::*;
+use crate::common::*;
 
 const TAGS: [&str; 3] = ["de", "ja", "zh"];
 

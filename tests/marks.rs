@@ -1,8 +1,9 @@
 //! Pencil marks as people keep them, through the request that every door answers.
 
-use crate::common::*;
 use serde_json::{Value, json};
 use stepdoku::{Candidate, Cell, Digit, Puzzle, View};
+
+use crate::common::*;
 
 fn ask(command: &str, request: Value) -> Value {
     serde_json::from_str(&stepdoku::answer_json(command, &request.to_string(), |_| false).unwrap()).unwrap()

@@ -1,9 +1,10 @@
 //! The checker and `verify`, on made-up proofs and on damaged ones.
 
-use crate::common::*;
 use fastrand::Rng;
 use serde_json::{Value, json};
 use stepdoku::{Problem, Record, Solver, Technique, TechniqueSet, Verdict, VerifyError};
+
+use crate::common::*;
 
 /// A step that removes 1 from r1c1, which may be 1, 3, 5 or 6.
 fn removal(lines: Value) -> Value {

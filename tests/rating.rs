@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::common::*;
 use fastrand::Rng;
 use serde_json::json;
 use stepdoku::{Level, Pipeline, Problem, Puzzle, Scale, Solver, Step};
+
+use crate::common::*;
 
 #[test]
 fn se_ratings_match_the_reference() {

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::common::*;
 use fastrand::Rng;
 use serde_json::{Value, json};
 use stepdoku::{Candidate, Cell, Family, Pipeline, Puzzle, Solver, Step, Technique, TechniqueSet};
+
+use crate::common::*;
 
 /// Each technique's first step in the example of its lesson.
 fn examples() -> Vec<Step> {

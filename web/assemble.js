@@ -27,8 +27,8 @@ function catalogueOf(tag) {
 
 // The later ones replace the earlier: the engine is in a Worker here.
 const sources = new Map([
-  ...filesOf("src/render/html", /\.(css|js)$/),
-  ...filesOf("src/render/svg", /\.css$/),
+  ...filesOf("src/show/html", /\.(css|js)$/),
+  ...filesOf("src/show/svg", /\.css$/),
   ...readdirSync("locales").filter((name) => name !== "en" && !name.includes(".")).map(catalogueOf),
   ...filesOf("web/src"),
   ...filesOf("web/static"),

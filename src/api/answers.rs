@@ -3,12 +3,13 @@
 use serde::{Serialize, Serializer};
 
 use super::step::Step;
-use crate::coach::{Mistake, Problem};
-use crate::grid::{Candidate, Cell, Grid, Position, Puzzle};
+use crate::engine::coach::{Mistake, Problem};
+use crate::engine::grid::{Candidate, Cell, Grid, Position, Puzzle};
+use crate::engine::rating::{Level, SeRating};
+use crate::engine::words::hints;
 use crate::language::Message;
-use crate::rating::{Level, SeRating};
-use crate::render::{Highlight, hints};
-use crate::techniques::Technique;
+use crate::model::Technique;
+use crate::show::Highlight;
 
 /// A solution, or as much of one as was reached, step by step.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Plain 9x9 boards, of characters or of integers.
 
-use crate::grid::{Digit, Grid, Rules};
-use crate::search;
+use crate::engine::grid::{Digit, Grid, Rules};
+use crate::engine::search;
 
 /// What a board may hold: `char`, with `.` for a blank, or an integer, with 0.
 pub trait Square: sealed::Square {}

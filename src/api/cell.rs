@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::grid::{Cell, Digit, Puzzle, View};
+use crate::engine::grid::{Cell, Digit, Puzzle, View};
 
 /// A cell's value, candidates, coordinates and houses.
 #[derive(Clone, Debug, Serialize)]

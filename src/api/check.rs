@@ -2,9 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::coach::{Allowance, Mistake, Problem, Symmetry, examine, judge, redundant_givens, solutions_of};
-use crate::grid::{BrokenClue, Candidate, Cell, Grid, Puzzle, Rules};
-use crate::search;
+use crate::engine::coach::{Allowance, Mistake, Problem, Symmetry, examine, judge, redundant_givens, solutions_of};
+use crate::engine::grid::{BrokenClue, Candidate, Cell, Grid, Puzzle, Rules};
+use crate::engine::search;
 
 /// The one solution, by search.
 ///

@@ -6,10 +6,10 @@ use serde::{Serialize, Serializer};
 
 use super::answers::{Advice, solved_or_stuck};
 use super::step::Step;
-use crate::coach::{Reach, TechniqueUse};
-use crate::grid::{Position, Puzzle};
-use crate::message::msg;
-use crate::techniques::{Technique, TechniqueSet, UnknownTechnique};
+use crate::engine::coach::{Reach, TechniqueUse};
+use crate::engine::grid::{Position, Puzzle};
+use crate::language::msg;
+use crate::model::{Technique, TechniqueSet, UnknownTechnique};
 
 /// What [`Solver::compare`](crate::Solver::compare) finds.
 #[derive(Clone, Debug)]

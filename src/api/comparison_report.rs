@@ -3,10 +3,10 @@
 use super::comparison::{Comparison, Side};
 use super::step::Step;
 use super::summary::learn;
-use crate::coach::Reach;
+use crate::engine::coach::Reach;
 use crate::language::{Arg, Message, msg};
-use crate::render::report::{Bar, Block};
-use crate::techniques::TechniqueSet;
+use crate::model::TechniqueSet;
+use crate::show::report::{Bar, Block};
 
 /// What a person wants to know, in a sentence or two.
 pub(crate) fn answer(comparison: &Comparison) -> Vec<Message> {

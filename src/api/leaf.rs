@@ -1,13 +1,13 @@
 //! What a book says of one puzzle.
 
 use super::solver::{Path, Solver};
-use crate::coach::Problem;
-use crate::grid::Puzzle;
+use crate::engine::coach::Problem;
+use crate::engine::grid::Puzzle;
+use crate::engine::rating::{self, Level};
+use crate::engine::solver::{self, Goal};
+use crate::engine::words::hints::whereabouts;
 use crate::language::msg;
-use crate::rating::{self, Level};
-use crate::render::hints::whereabouts;
-use crate::render::html::Leaf;
-use crate::solver::{self, Goal};
+use crate::show::html::Leaf;
 
 impl Solver {
     /// A book has the givens alone, and no hint of it may point to a guess.

@@ -5,8 +5,8 @@ use super::check::Report;
 use super::comparison::Comparison;
 use super::step::Step;
 use super::verify::Verdict;
-use crate::coach::Problem;
-use crate::grid::{Grid, Puzzle};
+use crate::engine::coach::Problem;
+use crate::engine::grid::{Grid, Puzzle};
 
 /// A puzzle with its answer, or its problem. It serialises as the JSON record that the command line prints.
 ///
@@ -64,7 +64,7 @@ mod sealed {
         fn fields(&self) -> impl serde::Serialize;
 
         /// The position that its steps start from, if that is not the one asked about.
-        fn position(&self) -> Option<&crate::grid::Puzzle> {
+        fn position(&self) -> Option<&crate::engine::grid::Puzzle> {
             None
         }
     }

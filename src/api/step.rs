@@ -2,13 +2,13 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use crate::grid::{Candidate, EditError, NotationError, Puzzle};
+use crate::engine::grid::{Candidate, EditError, NotationError, Puzzle};
+use crate::engine::solver;
+use crate::engine::words::{self, Story};
 use crate::language::Language;
+use crate::model::Technique;
 use crate::proof::Proof;
-use crate::render::words::{self, Story};
-use crate::render::{Highlight, Line, svg};
-use crate::solver;
-use crate::techniques::Technique;
+use crate::show::{Highlight, Line, svg};
 
 /// One deduction, in the position in which it is made.
 #[derive(Clone, Debug)]

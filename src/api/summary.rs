@@ -2,10 +2,10 @@
 
 use super::answers::Explanation;
 use super::step::Step;
-use crate::coach::Problem;
-use crate::grid::Puzzle;
+use crate::engine::coach::Problem;
+use crate::engine::grid::Puzzle;
 use crate::language::{Arg, Language, Message, msg};
-use crate::techniques::{Technique, TechniqueSet};
+use crate::model::{Technique, TechniqueSet};
 
 /// How it ends, its hardest step, and on a second line the techniques used.
 pub(crate) fn explanation(explanation: &Explanation, language: &Language) -> String {

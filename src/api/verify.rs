@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::coach::{Allowance, Problem, examine};
-use crate::grid::{Candidate, Position, Puzzle, Rules};
-use crate::language::{Door, Language};
-use crate::message::{Message, msg};
+use crate::engine::coach::{Allowance, Problem, examine};
+use crate::engine::grid::{Candidate, Position, Puzzle, Rules};
+use crate::engine::search;
+use crate::language::{Door, Language, Message, msg};
+use crate::model::Technique;
 use crate::proof::{self, Proof, Theorem};
-use crate::search;
-use crate::techniques::Technique;
 
 /// What [`verify`] finds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

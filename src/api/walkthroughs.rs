@@ -6,13 +6,14 @@ use super::answers::{Explanation, Hint, Why};
 use super::comparison::Comparison;
 use super::step::Step;
 use super::{comparison_report, summary};
-use crate::coach::Problem;
-use crate::grid::{CellSet, Position, Puzzle};
+use crate::engine::coach::Problem;
+use crate::engine::grid::{CellSet, Position, Puzzle};
+use crate::engine::words::hints;
 use crate::language::{Language, Message, msg};
-use crate::render::html::{Slide, Walkthrough};
-use crate::render::report::Block;
-use crate::render::svg::Picture;
-use crate::render::{Highlight, Role, hints};
+use crate::show::html::{Slide, Walkthrough};
+use crate::show::report::Block;
+use crate::show::svg::Picture;
+use crate::show::{Highlight, Role};
 
 pub(super) struct Shown<'a> {
     pub start: Position,

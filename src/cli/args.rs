@@ -11,8 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::language;
 use crate::api::options::{choice, last_technique, seconds};
-use crate::language::Door;
-use crate::message::{Message, msg};
+use crate::language::{Door, Message, msg};
 use crate::{
     Command, InputFormat, MarksMeaning, OutputFormat, Pipeline, Request, RuleKinds, StepFields, Technique, TechniqueSet,
 };

@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 
 use super::frame::Frame;
 use super::output::Output;
-use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House, Position, View};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, House, Position, View};
 use crate::language::{Message, msg};
 use crate::{Highlight, Role, Span};
 

@@ -3,8 +3,8 @@
 use super::frame::Frame;
 use super::output::Output;
 use super::report::padded;
-use crate::grid::{Cell, CellSet, Clue, ClueKind, Rules};
-use crate::render::rules;
+use crate::engine::grid::{Cell, CellSet, Clue, ClueKind, Rules};
+use crate::show::rules;
 
 const MARGIN: &str = "      ";
 

@@ -9,8 +9,7 @@ use super::failure::{Failure, worded};
 use super::input::{self, Input};
 use super::language;
 use crate::formats::Size;
-use crate::language::Door;
-use crate::message::{Message, msg};
+use crate::language::{Door, Message, msg};
 use crate::{Command, Puzzle, ReadError, Reader};
 
 pub(super) struct Entry<T> {

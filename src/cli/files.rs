@@ -13,7 +13,7 @@ use super::output::{Exit, Output};
 use super::session::Session;
 use super::{entries, problems};
 use crate::api::{Outcome, options};
-use crate::message::{Arg, msg};
+use crate::language::{Arg, msg};
 use crate::{Puzzle, Request};
 
 #[derive(Args, Clone)]

@@ -3,7 +3,7 @@
 use colored::Colorize;
 
 use super::report::padded;
-use crate::grid::{Cell, CellSet, View};
+use crate::engine::grid::{Cell, CellSet, View};
 
 pub(super) struct Frame {
     size: usize,

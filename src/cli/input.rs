@@ -7,8 +7,7 @@ use std::path::Path;
 
 use super::failure::{Failure, worded};
 use crate::formats::is_link_or_code;
-use crate::language::printable;
-use crate::message::{Arg, msg};
+use crate::language::{Arg, msg, printable};
 
 /// Goes before a puzzle that starts with a dash, so that it is not taken for an option.
 const SHIELD: &str = "\u{e000}";

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use super::failure::Failure;
-use crate::message::{Message, msg};
+use crate::language::{Message, msg};
 use crate::{Language, LanguageError};
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();

@@ -4,7 +4,7 @@ use colored::Colorize;
 use textwrap::core::display_width;
 
 use super::output::Output;
-use crate::render::report::{Bar, Block};
+use crate::show::report::{Bar, Block};
 
 pub(super) fn print(blocks: &[Block], out: &mut Output) {
     let language = out.language;

@@ -9,10 +9,10 @@ use textwrap::core::display_width;
 use super::board;
 use super::output::Output;
 use super::report::padded;
+use crate::engine::techniques::Pattern;
+use crate::engine::techniques::singles::Kind;
+use crate::engine::words::MOST_LINES;
 use crate::language::msg;
-use crate::render::words::MOST_LINES;
-use crate::techniques::Pattern;
-use crate::techniques::singles::Kind;
 use crate::{OutputFormat, Puzzle, Step, Technique};
 
 #[derive(Args)]

@@ -5,7 +5,7 @@
 
 use std::array::from_fn;
 
-use crate::grid::Grid;
+use crate::engine::grid::Grid;
 
 /// For the nine rows, the nine columns and the nine digits.
 type Colors = [u64; 27];

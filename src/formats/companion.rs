@@ -1,7 +1,7 @@
 //! A grid that comes with a puzzle, and is not one itself: its solution, or the map of its regions.
 
 use super::map::Map;
-use crate::grid::{Grid, Puzzle, Regions, board};
+use crate::engine::grid::{Grid, Puzzle, Regions, board};
 
 pub(super) enum Companion {
     /// The solution, or the map of the usual boxes.

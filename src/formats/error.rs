@@ -4,9 +4,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::limits;
 use super::size::is_small;
-use crate::grid::RulesError;
-use crate::language::{Door, Language, printable};
-use crate::message::{Message, msg};
+use crate::engine::grid::RulesError;
+use crate::language::{Door, Language, Message, msg, printable};
 
 /// The width of a report.
 const COLUMNS: usize = 80;

@@ -2,7 +2,7 @@
 
 use super::write::candidates;
 use super::{OutputFormat, Puzzle};
-use crate::grid::{Cell, Reading};
+use crate::engine::grid::{Cell, Reading};
 use crate::language::{Message, msg};
 
 impl OutputFormat {

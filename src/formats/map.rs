@@ -1,6 +1,6 @@
 //! The map of a jigsaw's regions, as people write it beside the givens.
 
-use crate::grid::{CellSet, Regions, board, usual_boxes};
+use crate::engine::grid::{CellSet, Regions, board, usual_boxes};
 
 /// What the symbols of a grid show, if each stands as often as there are rows, in one connected patch.
 #[derive(Clone, PartialEq)]

@@ -39,7 +39,7 @@ pub(crate) use size::Size;
 pub(crate) use text::is_link_or_code;
 pub(crate) use write::write_marks;
 
-use crate::grid::Puzzle;
+use crate::engine::grid::Puzzle;
 
 /// One item of the input: a puzzle, or why it could not be read.
 type Entry = Result<Puzzle, ReadError>;

@@ -3,8 +3,10 @@
 use super::error::{not_a_cell_of, quoted};
 use super::size::bare_rules;
 use super::{Entry, ReadError, escape};
-use crate::grid::{CandidateSet, Cell, Description, Digit, DigitSet, Grid, Marks, Puzzle, Regions, Rules, board};
-use crate::message::msg;
+use crate::engine::grid::{
+    CandidateSet, Cell, Description, Digit, DigitSet, Grid, Marks, Puzzle, Regions, Rules, board,
+};
+use crate::language::msg;
 
 /// What a format that keeps them apart says of one cell.
 #[derive(Clone, Copy)]

@@ -13,8 +13,8 @@ use super::source::Source;
 use super::text::{self, Line, Text};
 use super::xml::Xml;
 use super::{Entry, InputFormat, Puzzle, ReadError, limits, page};
-use crate::grid::Grid;
-use crate::message::msg;
+use crate::engine::grid::Grid;
+use crate::language::msg;
 
 /// How much of a line shows whether JSON or XML starts on it.
 const HEAD: usize = 256;

@@ -6,8 +6,8 @@ use super::error::quoted;
 use super::map::Map;
 use super::size::Size;
 use super::{Entry, ReadError, limits};
-use crate::grid::{ClueKind, Description, Puzzle, Regions, Rules};
-use crate::message::{Arg, msg};
+use crate::engine::grid::{ClueKind, Description, Puzzle, Regions, Rules};
+use crate::language::{Arg, msg};
 
 /// Words by which a field such as `variant` names a variant.
 const VARIANTS: &str = "killer jigsaw irregular diagonal sudokux windoku hyper samurai thermo kropki knight antiking \

@@ -1,8 +1,8 @@
 //! Boards smaller than 9x9. A line of 36 cells may be a classic one that was cut short, so something must say its size.
 
 use super::ReadError;
-use crate::grid::{Description, Puzzle, Regions, Rules, usual_boxes};
-use crate::message::msg;
+use crate::engine::grid::{Description, Puzzle, Regions, Rules, usual_boxes};
+use crate::language::msg;
 
 /// What is known of the size of the boards to come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -8,7 +8,7 @@ use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use super::decoding::Decoding;
 use super::{ReadError, limits};
-use crate::message::{Message, msg};
+use crate::language::{Message, msg};
 
 /// The most that is taken from the input at once.
 const CHUNK: usize = 1 << 16;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::foreign::{coach, fpuzzles, sudokuwiki};
 use super::map::Map;
 use super::{OutputFormat, Puzzle, canonical, csv_row};
-use crate::grid::{Cell, Grid, Marks, Reading, Rules, usual_boxes};
+use crate::engine::grid::{Cell, Grid, Marks, Reading, Rules, usual_boxes};
 use crate::language::Language;
 
 impl OutputFormat {

@@ -10,7 +10,7 @@ use super::foreign::opensudoku;
 use super::size::Size;
 use super::source::Source;
 use super::{Entry, ReadError, limits, text};
-use crate::message::msg;
+use crate::language::msg;
 
 /// The place in one XML document.
 #[derive(Default)]

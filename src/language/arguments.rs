@@ -1,7 +1,7 @@
 //! Each kind of thing as the argument of a message.
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Fact, House, HouseKind, HouseSet};
-use crate::message::{Arg, Message, msg};
+use crate::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Fact, House, HouseKind, HouseSet};
+use crate::language::{Arg, Message, msg};
 
 macro_rules! arguments {
     ($($value:pat_param in $kind:ty => $arg:expr;)*) => {$(

@@ -8,9 +8,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
 use super::known::KNOWN;
+use super::message::split;
 use super::variables::{self, Part};
-use crate::message::split;
-use crate::message::{Arg, Message, msg};
+use crate::language::{Arg, Message, msg};
 
 /// The words of one language. It parses from a tag: `en`, and with the feature `translations` also `de`, `ja` and `zh`.
 ///

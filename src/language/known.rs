@@ -8,9 +8,9 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Message};
 use serde::{Deserialize, Deserializer};
 
+use super::message::split;
 use super::{Language, screening, variables};
-use crate::message::msg;
-use crate::message::split;
+use crate::language::msg;
 
 /// Each folder of `locales/`, English first: its tag, its own name for itself, and its messages if they are built in.
 pub(crate) const KNOWN: &[(&str, &str, Option<&str>)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -21,7 +21,7 @@ const LARGEST: usize = 1 << 20;
 /// A language that is not known, or a catalogue that is broken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct LanguageError(pub(crate) crate::message::Message);
+pub struct LanguageError(pub(crate) crate::language::Message);
 
 impl Language {
     /// The language of a [`Solver`](crate::Solver) that was given no other.

@@ -5,6 +5,7 @@
 mod arguments;
 mod catalogue;
 mod known;
+mod message;
 mod printable;
 pub(crate) mod rules;
 mod screening;
@@ -13,9 +14,9 @@ mod tests;
 mod variables;
 mod wording;
 
-pub(crate) use crate::message::{Arg, Message, msg};
 pub use catalogue::Language;
 pub(crate) use known::KNOWN;
 pub use known::LanguageError;
+pub(crate) use message::{Arg, Message, msg};
 pub(crate) use printable::{is_invisible, printable, visible};
 pub(crate) use wording::Door;

@@ -1,7 +1,7 @@
 //! What the kinds of clue in some rules demand.
 
 use super::{Message, msg};
-use crate::grid::{Clue, ClueKind, Description};
+use crate::engine::grid::{Clue, ClueKind, Description};
 
 /// A sentence for each kind of clue that the rules have.
 pub(crate) fn about(rules: &Description) -> Vec<Message> {

@@ -1,6 +1,6 @@
 //! What must not be in a catalogue that a user brings, and has to be found before it is parsed.
 
-use crate::message::{Message, msg};
+use crate::language::{Message, msg};
 
 /// Fluent's parser and resolver recurse, and no message needs more.
 const DEEPEST: usize = 12;

@@ -7,9 +7,9 @@ use fluent_syntax::ast::Entry;
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::known::KNOWN;
+use super::message::split;
 use super::{Arg, Language, msg, variables};
-use crate::grid::{CellSet, House, HouseSet};
-use crate::message::split;
+use crate::engine::grid::{CellSet, House, HouseSet};
 
 type Names = BTreeSet<String>;
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::{Language, printable};
-use crate::message::{Message, msg};
+use crate::language::{Message, msg};
 
 /// The catalogue speaks to the command line. A message may have another wording for the page, as its attribute `.page`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use crate::grid::{
+use crate::engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, ClueKind, Constraint, Description, Diagonal, Digit, DigitSet, House,
     HouseKind, Rules,
 };
-use crate::message::{Message, msg};
+use crate::language::{Message, msg};
 
 #[derive(Clone)]
 pub(super) struct Board {

@@ -6,8 +6,10 @@
 
 use super::board::Board;
 use super::{Line, Pair, Proof, Unfillable, VERSION, fillings};
-use crate::grid::{Candidate, CandidateSet, CellSet, Constraint, Description, Digit, DigitSet, Position, Rules};
-use crate::message::{Message, msg};
+use crate::engine::grid::{
+    Candidate, CandidateSet, CellSet, Constraint, Description, Digit, DigitSet, Position, Rules,
+};
+use crate::language::{Message, msg};
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_DEPTH: usize = 64;

@@ -1,7 +1,7 @@
 //! The checker's own account of each kind of clue, as a machine that reads its cells one by one.
 
 use super::board::Board;
-use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, DigitSet, HouseKind};
+use crate::engine::grid::{Cell, CellSet, Clue, ClueKind, Description, DigitSet, HouseKind};
 
 pub(super) type Marks = [DigitSet; 81];
 

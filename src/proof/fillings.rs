@@ -3,8 +3,8 @@
 use super::Unfillable;
 use super::board::Board;
 use super::clues::{Marks, Reading, readings};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Description, Digit, DigitSet};
-use crate::message::{Message, msg};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Description, Digit, DigitSet};
+use crate::language::{Message, msg};
 
 /// How many digits may be tried in the cells, in all.
 const MAX_FILLINGS: usize = 10_000;

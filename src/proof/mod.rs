@@ -9,13 +9,13 @@ mod sums;
 use std::fmt;
 use std::str::FromStr;
 
+pub(crate) use checker::{Theorem, check};
 use serde::{Deserialize, Serialize};
+pub(crate) use sums::{Sum, Term};
 
-use crate::grid::{
+use crate::engine::grid::{
     Candidate, CandidateSet, Cell, Constraint, Digit, DigitSet, Fact, NotationError, Rules, serde_as_text,
 };
-pub(crate) use checker::{Theorem, check};
-pub(crate) use sums::{Sum, Term};
 
 /// The latest version of the JSON form of a proof. A proof bears the first version that has all its rules.
 pub(crate) const VERSION: u32 = 2;

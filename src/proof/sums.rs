@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::clues::{Reading, stretches};
-use crate::grid::{Cell, CellSet, ClueKind, Constraint, Description, House, NotationError, serde_as_text};
-use crate::message::{Message, msg};
+use crate::engine::grid::{Cell, CellSet, ClueKind, Constraint, Description, House, NotationError, serde_as_text};
+use crate::language::{Message, msg};
 
 const MAX_TERMS: usize = 500;
 

@@ -8,12 +8,13 @@ mod reading;
 
 use std::collections::BTreeSet;
 
-use crate::common::program::*;
-use crate::common::*;
 use draw::{KINDS, Solved};
 use fastrand::Rng;
 use serde_json::json;
 use stepdoku::{Family, Puzzle, Solver, Technique, TechniqueSet};
+
+use crate::common::program::*;
+use crate::common::*;
 
 const LAYOUTS: [&str; 14] = [
     "--size 4",

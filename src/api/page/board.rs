@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{Sheet, seen};
-use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Grid, Position, Regions, Rules};
-use crate::language::{Door, Language, msg};
-use crate::message::Message;
-use crate::render::svg::{Frame, Picture};
-use crate::render::{Highlight, problems, rules};
+use crate::engine::grid::{Cell, CellSet, Clue, ClueKind, Description, Grid, Position, Regions, Rules};
+use crate::language::{Door, Language, Message, msg};
+use crate::show::svg::{Frame, Picture};
+use crate::show::{Highlight, problems, rules};
 
 /// Rules that may still be in the making.
 #[derive(Default, Deserialize)]

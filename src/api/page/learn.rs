@@ -6,14 +6,17 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::api::request::RequestError;
-use crate::coach::drill::{self, Verdict};
-use crate::grid::{Candidate, Cell, Digit, Fact, Position, Puzzle, Rules};
+use crate::engine::coach::drill::{self, Verdict};
+use crate::engine::grid::{Candidate, Cell, Digit, Fact, Position, Puzzle, Rules};
+use crate::engine::solver::Step;
+use crate::engine::techniques::Stop;
+use crate::engine::words;
+use crate::engine::words::hints;
 use crate::language::{Language, Message, msg};
-use crate::render::html::{Slide, Walkthrough};
-use crate::render::svg::Picture;
-use crate::render::{Highlight, LessonRecord, Role, glossary, hints, rules, words};
-use crate::solver::Step;
-use crate::techniques::{Stop, Technique, TechniqueSet, Tier};
+use crate::model::{Technique, TechniqueSet, Tier};
+use crate::show::html::{Slide, Walkthrough};
+use crate::show::svg::Picture;
+use crate::show::{Highlight, LessonRecord, Role, glossary, rules};
 
 pub(super) const COMMANDS: &[&str] = &["course", "glossary", "lesson", "drill", "judge"];
 
@@ -170,8 +173,8 @@ fn walkthrough(step: &Step, language: &Language) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::CandidateSet;
-    use crate::solver::{Engine, Pipeline};
+    use crate::engine::grid::CandidateSet;
+    use crate::engine::solver::{Engine, Pipeline};
 
     fn ask(command: &str, request: &Value) -> Value {
         serde_json::from_str(&answer(command, &request.to_string(), Language::english(), |_| false).unwrap()).unwrap()

@@ -8,13 +8,12 @@ use super::sheet::Change;
 use crate::api::request::RequestError;
 use crate::api::solver::Solver;
 use crate::api::step;
-use crate::grid::Puzzle;
-use crate::language::printable;
-use crate::language::{Language, msg};
-use crate::render::forum::forum;
-use crate::render::html::{Slide, Walkthrough};
-use crate::solver::Step;
-use crate::techniques::{Family, TechniqueSet};
+use crate::engine::grid::Puzzle;
+use crate::engine::solver::Step;
+use crate::language::{Language, msg, printable};
+use crate::model::{Family, TechniqueSet};
+use crate::show::forum::forum;
+use crate::show::html::{Slide, Walkthrough};
 
 #[derive(Deserialize)]
 pub(super) struct Path {

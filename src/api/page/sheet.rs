@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Draft;
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Layout, Marks, Reading, Rules, board};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Layout, Marks, Reading, Rules, board};
 
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(try_from = "Written", into = "Written")]

@@ -7,8 +7,8 @@ use super::options::Sort;
 use super::reply::Outcome;
 use crate::api::solver::Solver;
 use crate::api::step::Step;
-use crate::coach::Problem;
-use crate::grid::{Candidate, Puzzle};
+use crate::engine::coach::Problem;
+use crate::engine::grid::{Candidate, Puzzle};
 
 impl Request {
     pub(super) fn available(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Outcome, Problem> {

@@ -11,13 +11,12 @@ use super::options::Order;
 use super::reply::{Outcome, Reply};
 use crate::api::solver::Solver;
 #[cfg(feature = "cli")]
-use crate::coach::Problem;
+use crate::engine::coach::Problem;
+use crate::engine::grid::Puzzle;
 use crate::formats::OutputFormat;
-use crate::grid::Puzzle;
-use crate::language::printable;
-use crate::message::msg;
-use crate::render::html::{self, Leaf};
-use crate::render::svg;
+use crate::language::{msg, printable};
+use crate::show::html::{self, Leaf};
+use crate::show::svg;
 
 /// A book is held in memory.
 pub(crate) const MOST_LEAVES: usize = 2000;

@@ -2,8 +2,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::Serialize;
 
+use crate::engine::grid::NotationError;
 use crate::formats::ReadError;
-use crate::grid::NotationError;
 use crate::language::{Door, Language, Message, msg};
 
 /// A request that has no answer, because its input or an option is bad, or through a bug. It serialises as the record

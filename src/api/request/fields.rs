@@ -12,12 +12,12 @@ use super::wishes::Bounds;
 use crate::api::comparison::Versus;
 use crate::api::solver::{Path, Scale};
 use crate::api::step::StepFields;
-use crate::coach::Symmetry;
+use crate::engine::coach::Symmetry;
+use crate::engine::grid::{Cell, Digit};
+use crate::engine::solver::Pipeline;
 use crate::formats::{InputFormat, OutputFormat};
-use crate::grid::{Cell, Digit};
 use crate::language::{Door, Language};
-use crate::solver::Pipeline;
-use crate::techniques::{Technique, TechniqueSet};
+use crate::model::{Technique, TechniqueSet};
 
 /// A command with its input and its options. Each field is the flag of that name, and a command ignores those that it
 /// does not have.

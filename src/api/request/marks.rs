@@ -1,12 +1,13 @@
 //! What pencil marks are taken to mean.
 
 use super::options::MarksMeaning;
-use crate::coach::{Allowance, Mistake, MistakeKind, examine, mistakes, mixed_marks};
-use crate::grid::{Marks, Puzzle, Reading};
+use crate::engine::coach::{Allowance, Mistake, MistakeKind, examine, mistakes, mixed_marks};
+use crate::engine::grid::{Marks, Puzzle, Reading};
+use crate::engine::search;
+use crate::engine::solver::{Engine, Pipeline};
+use crate::engine::techniques::Stop;
 use crate::language::{Message, msg};
-use crate::search;
-use crate::solver::{Engine, Pipeline};
-use crate::techniques::{Family, Stop, TechniqueSet};
+use crate::model::{Family, TechniqueSet};
 
 /// A puzzle whose marks say what they are taken to mean, so that its record does too.
 pub(super) struct Settled {

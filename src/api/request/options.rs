@@ -11,11 +11,11 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::engine::grid::{NotationError, Puzzle};
+use crate::engine::rating::Level;
 use crate::formats::{InputFormat, ReadError, Reader, Size};
-use crate::grid::{NotationError, Puzzle};
-use crate::message::{Message, msg};
-use crate::rating::Level;
-use crate::techniques::{Technique, TechniqueSet};
+use crate::language::{Message, msg};
+use crate::model::{Technique, TechniqueSet};
 
 /// What a [`Request`](crate::Request) asks for. Each is the command of that name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]

@@ -3,11 +3,11 @@
 use super::fields::Request;
 use super::options::Command;
 use super::reply::{Outcome, Reply, Warning};
-use crate::coach::{Allowance, Mistake, Problem, examine};
-use crate::grid::{Puzzle, Reading};
+use crate::engine::coach::{Allowance, Mistake, Problem, examine};
+use crate::engine::grid::{Puzzle, Reading};
+use crate::engine::search;
 use crate::language::{Arg, Door, Message, msg};
-use crate::search;
-use crate::techniques::{Technique, TechniqueSet};
+use crate::model::{Technique, TechniqueSet};
 
 impl Request {
     /// None of them depends on more than the kind of input, so a batch can give each once.

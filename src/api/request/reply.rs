@@ -9,11 +9,11 @@ use crate::api::record::Plain;
 use crate::api::step::Step;
 use crate::api::verify::Verdict;
 use crate::api::walkthroughs;
-use crate::coach::{Mistake, Problem, WishPart};
-use crate::grid::{Grid, Puzzle};
+use crate::engine::coach::{Mistake, Problem, WishPart};
+use crate::engine::grid::{Grid, Puzzle};
 use crate::language::Language;
-use crate::render::LessonRecord;
-use crate::render::html::Walkthrough;
+use crate::show::LessonRecord;
+use crate::show::html::Walkthrough;
 
 /// The answer to a [`Request`](crate::Request). It serialises as the record that `--json` prints.
 #[derive(Clone, Debug)]

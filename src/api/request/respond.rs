@@ -13,15 +13,15 @@ use crate::api::check::{Report, report};
 use crate::api::solver::{Scale, Solver};
 use crate::api::step::Step;
 use crate::api::verify;
-use crate::coach::{Allowance, Problem, examine};
+use crate::engine::coach::{Allowance, Problem, examine};
+use crate::engine::grid::{Puzzle, Reading};
+use crate::engine::solver::Pipeline;
+use crate::engine::techniques::se;
 use crate::formats::{OutputFormat, Size};
-use crate::grid::{Puzzle, Reading};
-use crate::language::{Door, Language};
-use crate::message::msg;
-use crate::render::LessonRecord;
-use crate::render::forum::forum;
-use crate::solver::Pipeline;
-use crate::techniques::{Family, Technique, TechniqueSet, se};
+use crate::language::{Door, Language, msg};
+use crate::model::{Family, Technique, TechniqueSet};
+use crate::show::LessonRecord;
+use crate::show::forum::forum;
 
 const MOST_SOLUTIONS: u32 = 1000;
 

@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use super::error::RequestError;
 use super::fields::Request;
-use crate::coach::Generator;
+use crate::engine::coach::Generator;
+use crate::engine::grid::{ClueKind, Description, NotationError, Puzzle, Regions, Rules, usual_boxes};
 use crate::formats::Size;
-use crate::grid::{ClueKind, Description, NotationError, Puzzle, Regions, Rules, usual_boxes};
-use crate::message::msg;
+use crate::language::msg;
 
 /// The kinds of rule that need no fields, such as `diagonals` and `anti-knight`, and for `generate` also `jigsaw` and
 /// `killer`. It parses from their names with commas between.

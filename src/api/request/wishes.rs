@@ -9,8 +9,8 @@ use super::error::RequestError;
 use super::fields::Request;
 use super::options::LevelOption;
 use super::reply::{Extras, Outcome, Reply};
-use crate::coach::{Generator, Problem, WishError, WishPart};
-use crate::grid::NotationError;
+use crate::engine::coach::{Generator, Problem, WishError, WishPart};
+use crate::engine::grid::NotationError;
 use crate::language::msg;
 
 const MOST_TRIES: u64 = 200_000;

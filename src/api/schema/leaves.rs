@@ -7,13 +7,13 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use crate::api::comparison::Versus;
 use crate::api::request::{Bounds, Input, LevelOption, RuleKinds};
 use crate::api::step::{FIELDS, StepFields};
-use crate::coach::Symmetry;
+use crate::engine::coach::Symmetry;
+use crate::engine::grid::{Cell, ClueKind, Constraint, Digit, Grid};
+use crate::engine::rating::Level;
 use crate::formats::{InputFormat, OutputFormat};
-use crate::grid::{Cell, ClueKind, Constraint, Digit, Grid};
 use crate::language::Language;
+use crate::model::{Technique, TechniqueSet};
 use crate::proof::{Short, Term};
-use crate::rating::Level;
-use crate::techniques::{Technique, TechniqueSet};
 
 macro_rules! schemas {
     ($generator:ident; $($name:ty => $schema:tt)*) => {$(

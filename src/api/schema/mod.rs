@@ -18,9 +18,9 @@ use super::record::Plain;
 use super::request::collections::{Book, Sifted};
 use super::request::{Extras, Request, RequestError};
 use super::verify::Verdict;
-use crate::coach::Problem;
-use crate::grid::Puzzle;
-use crate::render::LessonRecord;
+use crate::engine::coach::Problem;
+use crate::engine::grid::Puzzle;
+use crate::show::LessonRecord;
 
 /// Each command's answer is one of these records.
 const ANSWERS: [(&str, &str); 15] = [

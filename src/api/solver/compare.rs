@@ -1,10 +1,10 @@
 use super::Solver;
 use crate::api::comparison::{Comparison, Side, Versus};
 use crate::api::step::Step;
-use crate::coach::{self, Findings, Problem, Trial, next_digit};
-use crate::grid::{Position, Puzzle};
-use crate::solver::{self, Engine, Goal, Pipeline};
-use crate::techniques::TechniqueSet;
+use crate::engine::coach::{self, Findings, Problem, Trial, next_digit};
+use crate::engine::grid::{Position, Puzzle};
+use crate::engine::solver::{self, Engine, Goal, Pipeline};
+use crate::model::TechniqueSet;
 
 impl Solver {
     /// Each technique's part in the puzzle.

@@ -2,11 +2,11 @@ use serde::Deserialize;
 
 use super::Solver;
 use crate::api::answers::Explanation;
-use crate::coach::{Problem, next_digit};
-use crate::grid::Puzzle;
-use crate::search;
-use crate::solver::{self, Goal, Pipeline};
-use crate::techniques::Technique;
+use crate::engine::coach::{Problem, next_digit};
+use crate::engine::grid::Puzzle;
+use crate::engine::search;
+use crate::engine::solver::{self, Goal, Pipeline};
+use crate::model::Technique;
 
 /// Which steps an explanation holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

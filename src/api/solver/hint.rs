@@ -1,11 +1,12 @@
 use super::Solver;
 use crate::api::answers::{Hint, Why};
 use crate::api::summary;
-use crate::coach::{self, Problem, next_digit};
-use crate::grid::{Candidate, Cell, Digit, Puzzle};
+use crate::engine::coach::{self, Problem, next_digit};
+use crate::engine::grid::{Candidate, Cell, Digit, Puzzle};
+use crate::engine::solver::Pipeline;
+use crate::engine::words::hints::Teaser;
+use crate::engine::words::{self};
 use crate::language::msg;
-use crate::render::{self, hints::Teaser};
-use crate::solver::Pipeline;
 
 impl Solver {
     /// The easiest and fewest steps that end in a placed digit.
@@ -68,7 +69,7 @@ impl Solver {
         let steps =
             self.in_time(Pipeline::Default, Some(&proper), |engine| coach::why(engine, start.clone(), asked))?;
         let (answer, to_learn) = match &steps {
-            Some(steps) => (render::why::answer(&start, steps, cell, digit), Vec::new()),
+            Some(steps) => (words::why::answer(&start, steps, cell, digit), Vec::new()),
             None => (msg!("why-stuck", cell), self.to_learn(&proper, start, |position| !position.has(asked))),
         };
         let answer = self.style.language.paragraph([answer].into_iter().chain(summary::learn(&to_learn)));

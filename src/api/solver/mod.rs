@@ -13,12 +13,12 @@ pub use explain::Path;
 pub use rate::Scale;
 
 use super::step::{StepFields, Style};
-use crate::coach::{self, Allowance, Problem, Proper};
-use crate::grid::{Position, Puzzle};
+use crate::engine::coach::{self, Allowance, Problem, Proper};
+use crate::engine::grid::{Position, Puzzle};
+use crate::engine::solver::{self, Engine, Pipeline};
+use crate::engine::techniques::Stop;
 use crate::language::Language;
-use crate::render;
-use crate::solver::{self, Engine, Pipeline};
-use crate::techniques::{Assumption, Stop, Technique, TechniqueSet};
+use crate::model::{Assumption, Technique, TechniqueSet};
 
 /// Explains, hints, compares and rates, with a chosen set of techniques.
 ///
@@ -101,8 +101,8 @@ impl Solver {
         Self { sets_limit, ..self }
     }
 
-    pub(super) fn told(&self, step: &solver::Step) -> render::words::Story {
-        render::words::tell(step, &self.style.language)
+    pub(super) fn told(&self, step: &solver::Step) -> crate::engine::words::Story {
+        crate::engine::words::tell(step, &self.style.language)
     }
 
     fn has_to_stop(&self) -> bool {

@@ -2,10 +2,10 @@ use serde::Deserialize;
 
 use super::Solver;
 use crate::api::answers::Rating;
-use crate::coach::Problem;
-use crate::grid::Puzzle;
-use crate::rating::{self, Level, Unrated};
-use crate::solver::{self, Pipeline};
+use crate::engine::coach::Problem;
+use crate::engine::grid::Puzzle;
+use crate::engine::rating::{self, Level, Unrated};
+use crate::engine::solver::{self, Pipeline};
 
 /// Which ratings to compute.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

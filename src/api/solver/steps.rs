@@ -1,9 +1,9 @@
 use super::Solver;
 use crate::api::step::Step;
-use crate::coach::{self, Allowance, Problem, Proper};
-use crate::grid::{Position, Puzzle};
-use crate::solver::{self, Engine, Pipeline};
-use crate::techniques::{Technique, TechniqueSet};
+use crate::engine::coach::{self, Allowance, Problem, Proper};
+use crate::engine::grid::{Position, Puzzle};
+use crate::engine::solver::{self, Engine, Pipeline};
+use crate::model::{Technique, TechniqueSet};
 
 impl Solver {
     /// The easiest step. It takes the candidates as given, and asks only that no house repeats a digit.

@@ -12,7 +12,7 @@ use crate::cli::output::{Exit, Output};
 use crate::cli::session::{self, Session};
 use crate::cli::{files, problems};
 use crate::language::msg;
-use crate::render::html::Leaf;
+use crate::show::html::Leaf;
 use crate::{Command, Order, Problem, Puzzle, Request, RequestError};
 
 #[derive(clap::Args)]

@@ -2,8 +2,7 @@ use std::ops::ControlFlow;
 
 use colored::Colorize;
 
-use crate::api::Outcome;
-use crate::api::comparison_report as words;
+use crate::api::{Outcome, comparison_report as words};
 use crate::cli::args::Puzzles;
 use crate::cli::batch::Chunk;
 use crate::cli::entries::{self, Entry};

@@ -6,7 +6,7 @@ use crate::cli::output::{Exit, Output};
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw, offer_lessons};
 use crate::cli::{board, clues, problems};
-use crate::render::forum::forum;
+use crate::show::forum::forum;
 use crate::{Command, Explanation, Highlight, Path, Pipeline, Problem, Puzzle, Request};
 
 #[derive(clap::Args)]

@@ -10,8 +10,8 @@ use crate::cli::output::{Exit, Output};
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw, offer_lessons, position_after};
 use crate::cli::{board, clues};
+use crate::engine::words::hints::teaser;
 use crate::language::msg;
-use crate::render::hints::teaser;
 use crate::{Command, Hint, LevelOption, Request};
 
 #[derive(clap::Args)]

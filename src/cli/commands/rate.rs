@@ -5,8 +5,8 @@ use crate::cli::failure::{Failure, worded};
 use crate::cli::output::Exit;
 use crate::cli::problems;
 use crate::cli::session::Session;
+use crate::engine::grid::Marks;
 use crate::formats::{csv_row, rules_tag};
-use crate::grid::Marks;
 use crate::language::{Language, msg};
 use crate::{Command, Problem, Puzzle, Rating, Reply, Request, Scale};
 

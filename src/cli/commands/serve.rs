@@ -7,8 +7,7 @@ use crate::cli::failure::Failure;
 use crate::cli::output::Exit;
 use crate::cli::server;
 use crate::cli::session::Session;
-use crate::language::msg;
-use crate::message::Message;
+use crate::language::{Message, msg};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {

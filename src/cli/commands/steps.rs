@@ -10,8 +10,8 @@ use crate::cli::output::{Exit, Output};
 use crate::cli::report::padded;
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw, position_after};
+use crate::engine::words::phrases;
 use crate::language::msg;
-use crate::render::phrases;
 use crate::{Cell, Command, Digit, Request, Sort, Step};
 
 #[derive(clap::Args)]

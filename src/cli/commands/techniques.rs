@@ -9,7 +9,7 @@ use crate::cli::report::padded;
 use crate::cli::session::Session;
 use crate::cli::steps::{Detail, Draw};
 use crate::language::{Language, msg};
-use crate::render::LessonRecord;
+use crate::show::LessonRecord;
 use crate::{Command, Pipeline, Puzzle, Request, Solver, Step, Technique, TechniqueSet};
 
 #[derive(clap::Args)]

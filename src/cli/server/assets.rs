@@ -1,6 +1,6 @@
 //! The page's files, which are inside the binary.
 
-use crate::render::html;
+use crate::show::html;
 
 /// Each route with its content, as `build.rs` lists them.
 const ASSETS: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/assets.rs"));

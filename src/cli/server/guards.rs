@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use crate::message::{Message, msg};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{CONTENT_TYPE, HOST, HeaderName, ORIGIN};
 use hyper::{HeaderMap, StatusCode};
 use tokio::time::timeout;
+
+use crate::language::{Message, msg};
 
 /// How long a client may take to send a request's head, and again its body.
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);

@@ -10,13 +10,12 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+use guards::PATIENCE;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
-
-use guards::PATIENCE;
 use workers::Workers;
 
 /// Serves until the process ends.

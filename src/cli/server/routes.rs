@@ -11,8 +11,7 @@ use super::workers::Workers;
 use crate::RequestError;
 use crate::api::is_command;
 use crate::cli::language;
-use crate::language::Door;
-use crate::message::msg;
+use crate::language::{Door, msg};
 
 type Response = hyper::Response<Full<Bytes>>;
 

@@ -8,7 +8,7 @@ use hyper::body::Bytes;
 use tokio::sync::Semaphore;
 
 use super::guards::Rejection;
-use crate::message::msg;
+use crate::language::msg;
 use crate::{RequestError, answer_json};
 
 /// More than there are cores, so that an easy request does not queue behind hard ones.

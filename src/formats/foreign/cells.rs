@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
+use crate::engine::grid::{Cell, Digit, DigitSet};
 use crate::formats::ReadError;
 use crate::formats::error::{other_size, quoted};
-use crate::grid::{Cell, Digit, DigitSet};
-use crate::message::msg;
+use crate::language::msg;
 
 /// The cells of so many lists, from the field `key`.
 pub(super) fn in_rows<'a>(rows: &'a Value, key: &str, size: usize) -> Result<Vec<&'a Value>, ReadError> {

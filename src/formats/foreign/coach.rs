@@ -6,11 +6,11 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::{Value, json};
 
 use super::address::Address;
+use crate::engine::grid::{Cell, ClueKind, Description, DigitSet, Grid, Marks, Rules};
 use crate::formats::error::{only_nine, quoted, too_large_unpacked};
 use crate::formats::map::Map;
 use crate::formats::{Entry, Puzzle, ReadError, limits, rules};
-use crate::grid::{Cell, ClueKind, Description, DigitSet, Grid, Marks, Rules};
-use crate::message::msg;
+use crate::language::msg;
 
 const PREFIX: &str = "SCv7_32_";
 

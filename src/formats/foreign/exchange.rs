@@ -1,10 +1,10 @@
 //! Sudoku Exchange's short links, in which a character is a digit and up to five blanks after it.
 
 use super::address::Address;
+use crate::engine::grid::Grid;
 use crate::formats::error::{quoted, wrong_cell_count};
 use crate::formats::{Entry, ReadError};
-use crate::grid::Grid;
-use crate::message::msg;
+use crate::language::msg;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 

@@ -3,7 +3,7 @@
 use super::address::Address;
 use crate::formats::error::quoted;
 use crate::formats::{Entry, ReadError};
-use crate::message::msg;
+use crate::language::msg;
 
 pub(super) fn link(address: &Address) -> Option<Entry> {
     address.parameter("q").and_then(refusal).map(Err)

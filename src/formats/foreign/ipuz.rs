@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::cells::{digit_in, digits_in, in_rows};
+use crate::engine::grid::{Cell, ClueKind, Description, Rules};
 use crate::formats::error::{not_a_cell, quoted};
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError, rules};
-use crate::grid::{Cell, ClueKind, Description, Rules};
-use crate::message::msg;
+use crate::language::msg;
 
 fn read_rules(file: &Value) -> Result<Rules, ReadError> {
     let kinds = file["kind"].as_array().map_or(std::slice::from_ref(&file["kind"]), Vec::as_slice);

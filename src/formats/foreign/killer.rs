@@ -1,9 +1,9 @@
 //! The one-line killers of the forums. They have no givens.
 
+use crate::engine::grid::{Cell, Clue, ClueKind, Description, Grid, Regions};
 use crate::formats::error::quoted;
 use crate::formats::{Entry, Puzzle, ReadError};
-use crate::grid::{Cell, Clue, ClueKind, Description, Grid, Regions};
-use crate::message::msg;
+use crate::language::msg;
 
 /// For each cell, a label that its cage shares, and that cage's sum. 0 is no sum.
 type Cages = Vec<(usize, u32)>;

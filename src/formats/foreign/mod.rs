@@ -12,8 +12,9 @@ pub(super) mod opensudoku;
 pub(super) mod solo;
 pub(super) mod sudokuwiki;
 
-use super::Entry;
 pub(super) use address::Address;
+
+use super::Entry;
 
 /// The puzzle in a link, if that is packed in a way that we know.
 pub(super) fn link(address: &Address) -> Option<Entry> {

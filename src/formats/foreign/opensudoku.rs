@@ -1,10 +1,10 @@
 //! The `data` of a game that OpenSudoku exported: a version, then each cell's value, notes and whether it is editable.
 
+use crate::engine::grid::{Cell, Digit, DigitSet};
 use crate::formats::error::quoted;
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError};
-use crate::grid::{Cell, Digit, DigitSet};
-use crate::message::msg;
+use crate::language::msg;
 
 /// `None` for data without a version, which is plain cells.
 pub(in crate::formats) fn read(data: &str) -> Option<Entry> {

@@ -1,10 +1,10 @@
 //! Simon Tatham's Solo: a game id `PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]`, bare, in a link or in a save file.
 
 use super::address::Address;
+use crate::engine::grid::{Cell, CellSet, Clue, ClueKind, Description, Regions, board, boxes_of};
 use crate::formats::error::{not_a_cell_of, quoted};
 use crate::formats::{Entry, Puzzle, ReadError};
-use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Regions, board, boxes_of};
-use crate::message::msg;
+use crate::language::msg;
 
 pub(super) fn link(address: &Address) -> Option<Entry> {
     code(address.text().split_once("solo.html#")?.1.trim_end_matches(['.', ',']))

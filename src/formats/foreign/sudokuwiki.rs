@@ -1,11 +1,11 @@
 //! SudokuWiki's packed boards: `S9B` and 81 numbers in base 36, or the older 81 numbers in base 32.
 
 use super::address::Address;
+use crate::engine::grid::{Cell, Digit, DigitSet};
 use crate::formats::error::{only_nine, quoted};
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError, rules};
-use crate::grid::{Cell, Digit, DigitSet};
-use crate::message::msg;
+use crate::language::msg;
 
 const TYPES: [(u8, &str); 8] = [
     (b'x', "diagonal"),

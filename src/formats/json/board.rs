@@ -6,7 +6,7 @@ use crate::formats::error::{
 };
 use crate::formats::size::{Size, is_small};
 use crate::formats::{Entry, Puzzle, ReadError, text};
-use crate::message::msg;
+use crate::language::msg;
 
 pub(super) fn read(board: Value, size: Size) -> Entry {
     if let Some(string) = board.small()?.string() {

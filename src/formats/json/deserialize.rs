@@ -6,9 +6,9 @@ use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor
 
 use super::contents::Contents;
 use super::scan::Piece;
+use crate::engine::grid::Puzzle;
 use crate::formats::Size;
 use crate::formats::puzzle::only;
-use crate::grid::Puzzle;
 
 /// The fields of our own records that can take megabytes, and say nothing of the position.
 const STEPS: [&str; 2] = ["steps", "available"];

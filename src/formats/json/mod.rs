@@ -17,14 +17,14 @@ mod value;
 
 use std::io::BufRead;
 
+use contents::Contents;
+pub(super) use detect::start;
+use scan::{Lists, Piece, Scanner};
 use serde::de::IgnoredAny;
 
 use super::size::Size;
 use super::source::Source;
 use super::{Entry, ReadError, limits};
-use contents::Contents;
-pub(super) use detect::start;
-use scan::{Lists, Piece, Scanner};
 
 /// The place in one top-level JSON value.
 #[derive(Default)]

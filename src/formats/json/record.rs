@@ -2,13 +2,13 @@
 
 use super::board;
 use super::value::{Members, Value};
+use crate::engine::grid::{Marks, Puzzle};
 use crate::formats::foreign::{coach, fpuzzles, ipuz};
 use crate::formats::puzzle::written_marks;
 use crate::formats::rules::Stated;
 use crate::formats::size::{Size, require_map};
 use crate::formats::{Entry, ReadError};
-use crate::grid::{Marks, Puzzle};
-use crate::message::{Message, msg};
+use crate::language::{Message, msg};
 
 /// The keys of the givens, the likeliest first.
 const BOARD: [&str; 6] = ["puzzle", "board", "grid", "quizzes", "question", "sudoku"];

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use super::scan::{self, Lists, Scanner};
 use crate::formats::ReadError;
 use crate::formats::source::Source;
-use crate::message::msg;
+use crate::language::msg;
 
 /// The text of one JSON object, and the line on which it starts.
 #[derive(Debug)]

@@ -6,7 +6,7 @@ use std::io::BufRead;
 use crate::formats::decoding::decode;
 use crate::formats::source::Source;
 use crate::formats::{ReadError, limits};
-use crate::message::{Message, msg};
+use crate::language::{Message, msg};
 
 /// What a list at the top is.
 #[derive(Clone, Copy, PartialEq)]

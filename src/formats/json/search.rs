@@ -6,7 +6,7 @@ use super::scan::Piece;
 use super::value::{Members, Value};
 use super::{board, record};
 use crate::formats::{ReadError, Size, limits};
-use crate::message::msg;
+use crate::language::msg;
 
 /// A value to read as a record or a board.
 pub(super) struct Found {

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::scan::Piece;
 use crate::formats::{ReadError, limits};
-use crate::message::{Message, msg};
+use crate::language::{Message, msg};
 
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {

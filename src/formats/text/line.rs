@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::symbol::simplify;
 use crate::formats::ReadError;
-use crate::language::visible;
-use crate::message::Message;
+use crate::language::{Message, visible};
 
 /// What forums, Markdown and web pages put around a grid.
 const MARKUP: [&str; 9] = ["[code]", "[/code]", "[quote]", "[/quote]", "<pre>", "</pre>", "<code>", "</code>", "<br>"];

@@ -7,7 +7,7 @@ use super::run;
 use super::symbol::{count_cells, count_digits, is_cells};
 use crate::formats::foreign::{self, Address, fpuzzles};
 use crate::formats::{Entry, ReadError};
-use crate::message::msg;
+use crate::language::msg;
 
 pub(super) fn is_link(text: &str) -> bool {
     const SIGNS: [&str; 9] =

@@ -24,12 +24,6 @@ mod wrapped;
 
 use std::collections::VecDeque;
 
-use super::error::{not_a_puzzle, wrong_cell_count};
-use super::foreign::solo::SaveFile;
-use super::puzzle::only;
-use super::size::Size;
-use super::{Entry, InputFormat, Puzzle, ReadError};
-use crate::message::msg;
 use block::Block;
 pub(super) use line::Line;
 use row::Row;
@@ -39,6 +33,13 @@ pub(super) use symbol::{cell_value, plain_grid, row_values};
 use table::Table;
 use walls::Walls;
 use wrapped::Joined;
+
+use super::error::{not_a_puzzle, wrong_cell_count};
+use super::foreign::solo::SaveFile;
+use super::puzzle::only;
+use super::size::Size;
+use super::{Entry, InputFormat, Puzzle, ReadError};
+use crate::language::msg;
 
 /// How strongly a rule and an empty line part two rows.
 const RULE: usize = 1;

@@ -7,12 +7,12 @@ use super::run::{choose, fault, grid, is_full};
 use super::square::{self, Square};
 use super::symbol::{self, count_cells, count_digits, is_cells, is_digits_and_spaces};
 use super::{hodoku, link};
+use crate::engine::grid::{Digit, DigitSet, Grid};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
 use crate::formats::foreign::{killer, solo};
 use crate::formats::map::Map;
 use crate::formats::{Entry, Puzzle, ReadError};
-use crate::grid::{Digit, DigitSet, Grid};
-use crate::message::msg;
+use crate::language::msg;
 
 /// More cells than any row has, with its labels.
 pub(super) const MORE_THAN_A_ROW: usize = 21;

@@ -6,7 +6,7 @@ use super::small;
 use super::square::{self, Square};
 use crate::formats::error::{not_a_cell, other_size, quoted, wrong_cell_count, wrong_row_count, wrong_row_length};
 use crate::formats::{Entry, InputFormat, ReadError};
-use crate::message::msg;
+use crate::language::msg;
 
 /// `None` if the rows are all rules and headings.
 pub(super) fn read(rows: Vec<Row>, format: Option<InputFormat>) -> Option<Entry> {

@@ -2,11 +2,11 @@
 
 use super::line::{Line, Span};
 use super::symbol::{self, is_cells};
+use crate::engine::grid::Grid;
 use crate::formats::companion::{Companion, companion};
 use crate::formats::error::{not_a_cell, wrong_cell_count};
 use crate::formats::{Entry, Puzzle, ReadError};
-use crate::grid::Grid;
-use crate::message::msg;
+use crate::language::msg;
 
 /// The puzzle among runs of 81 cells, of which the others may be its solution or the map of its regions.
 pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::line::Line;
+use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Marks};
 use crate::formats::error::quoted;
 use crate::formats::{Entry, Puzzle};
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Marks};
-use crate::message::msg;
+use crate::language::msg;
 
 /// How a grid is drawn.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,9 @@
 //! What is written in the place of one cell, and the puzzle that 81 of those make.
 
 use super::symbol::{self, cell_value};
+use crate::engine::grid::{Digit, DigitSet, Marks, Puzzle};
 use crate::formats::Entry;
 use crate::formats::puzzle::Content;
-use crate::grid::{Digit, DigitSet, Marks, Puzzle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Square {

@@ -1,9 +1,8 @@
 //! What a character means in a grid.
 
+use crate::engine::grid::Grid;
 use crate::formats::error::not_a_cell;
-use crate::grid::Grid;
-use crate::language::is_invisible;
-use crate::message::Message;
+use crate::language::{Message, is_invisible};
 
 /// The ASCII character that plays the same part. Any other letter is `z`, and any other sign `~`.
 pub(super) fn simplify(symbol: char) -> char {

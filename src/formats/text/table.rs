@@ -10,7 +10,7 @@ use crate::formats::escape::unguarded;
 use crate::formats::puzzle::written_marks;
 use crate::formats::source::Source;
 use crate::formats::{Entry, ReadError, limits, rules};
-use crate::message::msg;
+use crate::language::msg;
 
 /// Names for the column of puzzles, the likeliest first.
 const PUZZLE: [&str; 15] = [

@@ -11,7 +11,7 @@ import { json, text } from "node:stream/consumers";
 import { IS_STATIC, PROGRAM } from "../harness.js";
 
 const PROJECT = path.join(import.meta.dirname, "../../..");
-const SOURCES = ["web/src", "src/render/html", "src/render/svg"].map((folder) => path.join(PROJECT, folder));
+const SOURCES = ["web/src", "src/show/html", "src/show/svg"].map((folder) => path.join(PROJECT, folder));
 /** A site need not be at the root of its host. */
 const BASE = "/some/where/";
 export const TYPES = {

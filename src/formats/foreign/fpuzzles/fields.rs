@@ -1,6 +1,6 @@
 //! The kinds of clue that are one field of f-puzzles each, in either direction.
 
-use crate::grid::ClueKind;
+use crate::engine::grid::ClueKind;
 
 pub(super) const FLAGS: [(&str, ClueKind); 3] = [
     ("antiknight", ClueKind::AntiKnight),

@@ -10,11 +10,11 @@ pub(in crate::formats) use write::{holds, write};
 
 use super::address::Address;
 use super::cells::{digit_in, digits_in, in_rows};
+use crate::engine::grid::{Cell, Clue, ClueKind, Description, DigitSet, Marks, board};
 use crate::formats::error::{not_a_cell_of, too_large_unpacked};
 use crate::formats::puzzle::Content;
 use crate::formats::{Entry, Puzzle, ReadError, limits};
-use crate::grid::{Cell, Clue, ClueKind, Description, DigitSet, Marks, board};
-use crate::message::msg;
+use crate::language::msg;
 
 /// How a packed object starts.
 pub(in crate::formats) const START: &str = "N4Ig";

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::fields::DRAWINGS;
+use crate::engine::grid::{Clue, ClueKind, Description};
 use crate::formats::rules::is_set;
-use crate::grid::{Clue, ClueKind, Description};
 use crate::language::{Language, msg, rules};
 
 pub(super) struct Setter {

@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::fields::{DIRECTIONS, DRAWINGS, FLAGS, LINES};
+use crate::engine::grid::{Cell, CellSet, Clue, ClueKind, Description, Diagonal, Regions, board, usual_boxes, windows};
 use crate::formats::ReadError;
 use crate::formats::error::quoted;
 use crate::formats::rules::{is_rule_key, is_set, refusal};
-use crate::grid::{Cell, CellSet, Clue, ClueKind, Description, Diagonal, Regions, board, usual_boxes, windows};
-use crate::message::msg;
+use crate::language::msg;
 
 /// Add-ons keep inventing keys, so any that is not here and is not read is taken for a rule.
 const WITHOUT_RULES: [&str; 11] = [

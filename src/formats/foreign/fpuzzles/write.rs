@@ -4,9 +4,9 @@ use serde_json::{Map, Value, json};
 
 use super::fields::{DIRECTIONS, FLAGS, LINES, PICTURES};
 use super::prose::ruleset;
+use crate::engine::grid::{Cell, Clue, ClueKind, Description, Diagonal, DigitSet, board, windows};
 use crate::formats::Puzzle;
 use crate::formats::puzzle::Content;
-use crate::grid::{Cell, Clue, ClueKind, Description, Diagonal, DigitSet, board, windows};
 use crate::language::Language;
 
 /// `None` if the fields cannot say the rules.

@@ -1,0 +1,114 @@
+//! Drills: a position in which one technique is the next step, and a verdict on what the learner marks in it.
+
+use fastrand::Rng;
+
+use crate::engine::grid::{Fact, Layout, Position, Puzzle, Transformation};
+use crate::engine::search;
+use crate::engine::solver::{Engine, Pipeline, Step};
+use crate::engine::techniques::{Deduction, Effect, Stop};
+use crate::model::{Technique, TechniqueSet, Tier};
+
+/// The positions that are kept for a technique, as text. Rare ones take minutes to generate.
+pub(crate) fn bank(technique: Technique) -> impl Iterator<Item = &'static str> {
+    let lines = include_str!("../../../puzzles/drills.txt").lines().filter_map(|line| line.split_once(' '));
+    lines.filter(move |&(id, _)| id == technique.id()).map(|(_, position)| position)
+}
+
+/// The position of a technique's lesson, as text.
+pub(crate) fn example(technique: Technique) -> &'static str {
+    let mut lines = include_str!("../../../puzzles/lessons.txt").lines().filter_map(|line| line.split_once(' '));
+    lines.find(|&(id, _)| id == technique.id()).unwrap_or_default().1
+}
+
+/// A variant cannot be disguised. Instead, rounds go through each use of the technique from its lesson's position on.
+pub(crate) fn along_the_example(technique: Technique, round: u32, stop: &Stop) -> Option<Step> {
+    let (mut position, mut steps) = (example(technique).parse::<Puzzle>().ok()?.position(), Vec::new());
+    engine(|other| other.tier() <= Tier::Patterns, false, stop).run(&mut position, &mut steps, |_| false);
+    steps.retain(|step| step.deduction.technique == technique);
+    (round as usize).checked_rem(steps.len()).map(|index| steps.swap_remove(index))
+}
+
+/// Rounds go through a technique's positions in turn, if it has any.
+pub(crate) fn banked(technique: Technique, round: u32) -> Option<&'static str> {
+    bank(technique).nth((round as usize).checked_rem(bank(technique).count())?)
+}
+
+/// The course has the techniques that a hint can use.
+pub(crate) fn is_drilled(technique: Technique) -> bool {
+    !technique.is_direct() && technique != Technique::Guess
+}
+
+/// The same position, past recognition.
+pub(crate) fn disguised(position: &Position, seed: u32) -> Position {
+    Transformation::random(&mut Rng::with_seed(seed.into())).position(position)
+}
+
+/// The technique's simplest step in a position that has one solution.
+pub(crate) fn instance(technique: Technique, mut position: Position, stop: &Stop) -> Option<Step> {
+    let engine = engine(|other| other == technique, technique.is_direct(), stop);
+    Some(Step::take(engine.next(&position).ok()?, &mut position))
+}
+
+fn engine<'a>(keep: impl Fn(Technique) -> bool, is_direct: bool, stop: &'a Stop) -> Engine<'a> {
+    Engine::new(if is_direct { Pipeline::Se } else { Pipeline::Default }, TechniqueSet::ALL.filter(keep), true, stop)
+}
+
+pub(crate) enum Verdict {
+    /// The marks are what this step does, and any others follow from the technique too.
+    Right(Box<Step>),
+    /// Every mark is right, and the pattern removes this many more.
+    Incomplete(usize),
+    /// Every mark is right, but the step places a digit.
+    Unplaced,
+    /// This mark is against the solution.
+    Untrue(Fact),
+    /// This mark is true, but the technique does not show it. Perhaps another pattern does.
+    Unproved(Fact, Option<Technique>),
+}
+
+/// Any instance of the technique counts. There is no verdict without a mark, or without a solution.
+pub(crate) fn judge(drill: &Step, marks: &[Fact], stop: &Stop) -> Option<Verdict> {
+    let (position, technique) = (drill.position.clone(), drill.deduction.technique);
+    let solution = search::solve_within(&position, 1).first?;
+    let is_true = |mark: &Fact| mark.on == (solution.get(mark.candidate.cell) == Some(mark.candidate.digit));
+    if let Some(&mark) = marks.iter().find(|mark| !is_true(mark)) {
+        return Some(Verdict::Untrue(mark));
+    }
+
+    let layout = drill.position.layout();
+    let mut instances = vec![drill.deduction.clone()];
+    // Listing the forcing chains is slow, and needless when the learner has found the simplest.
+    if unmarked(&drill.deduction, marks) > 0 || !marks.iter().all(|&mark| shows(&drill.deduction, mark, layout)) {
+        instances.extend(engine(|other| other == technique, false, stop).every(&position));
+    }
+    if let Some(&mark) = marks.iter().find(|&&mark| !instances.iter().any(|instance| shows(instance, mark, layout))) {
+        let others = engine(|other| other.tier() <= Tier::Patterns, false, stop).every(&position);
+        return Some(Verdict::Unproved(
+            mark,
+            others.iter().find(|other| shows(other, mark, layout)).map(|other| other.technique),
+        ));
+    }
+
+    instances.retain(|instance| marks.iter().any(|&mark| shows(instance, mark, layout)));
+    let nearest = instances.into_iter().min_by_key(|instance| (unmarked(instance, marks), instance.cost))?;
+    Some(match unmarked(&nearest, marks) {
+        // The learner's own chain may well remove less than the one that was listed.
+        left if left == 0 || technique.tier() >= Tier::Chains => {
+            Verdict::Right(Step { position, deduction: nearest }.into())
+        }
+        _ if nearest.effect.placement().is_some() => Verdict::Unplaced,
+        left => Verdict::Incomplete(left),
+    })
+}
+
+fn shows(instance: &Deduction, mark: Fact, layout: &Layout) -> bool {
+    match instance.effect {
+        Effect::Place(placed) if mark.on => placed == mark.candidate,
+        Effect::Place(placed) => placed.rivals(layout).contains(mark.candidate),
+        Effect::Remove(victims) => !mark.on && victims.contains(mark.candidate),
+    }
+}
+
+fn unmarked(instance: &Deduction, marks: &[Fact]) -> usize {
+    instance.effect.facts().filter(|fact| !marks.contains(fact)).count()
+}

@@ -1,0 +1,84 @@
+//! A hint is the path to the next digit, cut down to what that digit rests on.
+
+use crate::engine::grid::{CandidateSet, Position};
+use crate::engine::solver::{Engine, Goal, Step, prune, replay};
+use crate::engine::techniques::Deduction;
+use crate::model::{Cost, Technique};
+
+/// A chain this many tenths costlier than the easiest is worth it, if it spares the player all further steps.
+const SLACK: usize = 2;
+
+/// The steps to the next digit: as easy as can be, then few. `None` if the engine places none.
+pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
+    let singles = engine.only(Technique::is_single);
+    let (mut position, mut steps) = (start.clone(), Vec::<Step>::new());
+    let ending = loop {
+        let easiest = engine.next(&position).ok()?;
+        if easiest.effect.placement().is_some() {
+            break easiest;
+        }
+        // With every easier technique exhausted, no way to a digit is easier than another step of this one.
+        let is_hardest = steps.iter().all(|step| step.deduction.technique <= easiest.technique);
+        let ceiling = steps.iter().map(|step| step.deduction.cost).fold(easiest.cost.plus(SLACK), Cost::max);
+        let alike = || engine.only(|technique| technique == easiest.technique).up_to_cost(ceiling);
+        let finisher = (is_hardest && easiest.technique < Technique::NestedChain)
+            .then(|| straight(&alike(), &singles, position.clone()));
+        let next = finisher.flatten().map_or(easiest, |mut steps| steps.swap_remove(0).deduction);
+        if next.effect.placement().is_some() {
+            break next;
+        }
+        steps.push(Step::take(next, &mut position));
+    };
+    let endings = [ending].into_iter().chain(if steps.is_empty() { Vec::new() } else { singles.every(&position) });
+    let best = endings.map(|ending| finish(&steps, position.clone(), ending)).min_by_key(|steps| burden(steps))?;
+    Some(shortcut(engine, &singles, start, &best).unwrap_or_else(|| without_spare_steps(best)))
+}
+
+/// Less is better: the hardest technique, then the number of steps, then their costs.
+fn burden(steps: &[Step]) -> (Option<Technique>, usize, usize) {
+    let costs = steps.iter().map(|step| usize::from(step.deduction.cost.0));
+    (steps.iter().map(|step| step.deduction.technique).max(), steps.len(), costs.sum())
+}
+
+fn finish(steps: &[Step], position: Position, ending: Deduction) -> Vec<Step> {
+    let goal = ending.effect.placement().map(CandidateSet::of).unwrap_or_default();
+    prune([steps, &[Step { position, deduction: ending }]].concat(), Goal::Clear(goal))
+}
+
+/// The easiest of an engine's steps that places a digit or leaves a single, with that single.
+fn straight(engine: &Engine, singles: &Engine, start: Position) -> Option<Vec<Step>> {
+    let to_digit = |deduction: Deduction| {
+        let mut position = start.clone();
+        let first = Step::take(deduction, &mut position);
+        if first.deduction.effect.placement().is_some() {
+            return Some(vec![first]);
+        }
+        Some(vec![first, Step { position: position.clone(), deduction: singles.next(&position).ok()? }])
+    };
+    let mut choices = engine.every(&start);
+    choices.sort_by_key(|choice| (choice.technique, choice.cost));
+    choices.into_iter().find_map(to_digit)
+}
+
+/// A way straight from the start that is no harder than a longer one already known.
+fn shortcut(engine: &Engine, singles: &Engine, start: Position, known: &[Step]) -> Option<Vec<Step>> {
+    let hardest = burden(known).0.filter(|&hardest| known.len() > 2 && hardest < Technique::NestedChain)?;
+    // Easier techniques led to no digit, so only the hardest can.
+    let ceiling = known.iter().map(|step| step.deduction.cost).max()?;
+    straight(&engine.only(|technique| technique == hardest).up_to_cost(ceiling), singles, start)
+}
+
+/// Pruning credits the step that removed a candidate first. Here each step in turn is left out, in case a later one can do its work.
+fn without_spare_steps(mut steps: Vec<Step>) -> Vec<Step> {
+    let premises = |step: &Step| step.rests_on(step.theorem().as_ref());
+    for index in (0..steps.len().saturating_sub(2)).rev() {
+        let others = || steps.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, step)| step);
+        let fewer = replay(steps[0].position.clone(), others().map(|step| step.deduction.clone()));
+        if fewer.len() + 1 == steps.len()
+            && others().zip(&fewer).all(|(old, new)| !premises(old).meets(&new.position.candidates()))
+        {
+            steps = fewer;
+        }
+    }
+    steps
+}

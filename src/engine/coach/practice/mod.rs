@@ -1,0 +1,304 @@
+//! Practice puzzles. A random one is eased until it fits the wish. If it does not, the nearest miss so far is changed a
+//! little, and tried again.
+
+mod cages;
+mod draft;
+mod grids;
+mod meter;
+mod wish;
+
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+
+use draft::{Draft, Style};
+use fastrand::Rng;
+use grids::{below, random_jigsaw, random_solution};
+use meter::Meter;
+pub use wish::WishPart;
+use wish::{Miss, Trial, Wish};
+
+use super::design::Symmetry;
+use super::drill;
+use crate::engine::grid::{Grid, Puzzle, Rules, Transformation};
+use crate::engine::rating::Level;
+use crate::language::Message;
+use crate::model::{Technique, TechniqueSet, Tier};
+
+/// After so many changes that come no nearer, it starts afresh.
+const PATIENCE: u64 = 150;
+
+/// After so many tries, it starts from a puzzle that is known to have the technique.
+const BEFORE_EXAMPLES: u64 = 400;
+
+/// A puzzle that comes from an example differs from it in at least so many cells.
+const NOVELTY: usize = 6;
+
+/// After so many tries, any puzzle of the level will do.
+const BEFORE_ANY_AIM: u64 = 2000;
+
+/// The work after which a puzzle is given up, unless the caller sets the limit: about ten seconds.
+const USUAL_WORK: u64 = 12_000_000;
+
+/// The hardest techniques that the puzzles of a level take in turn.
+const HARD: [RangeInclusive<Technique>; 4] = {
+    use Technique::*;
+    [Pointing..=LockedPlaces, NakedPair..=NakedPair, HiddenPair..=HiddenPair, NakedTriple..=HiddenQuad]
+};
+const EXPERT: [RangeInclusive<Technique>; 5] = {
+    use Technique::*;
+    [
+        Leftovers..=TurbotFish,
+        XyWing..=SashimiXWing,
+        UniqueRectangle1..=SashimiJellyfish,
+        XChain..=Aic,
+        AlsXz..=MutantFish,
+    ]
+};
+
+/// The numbers of givens that easy puzzles have in turn.
+const EASY: [f64; 4] = [38.0, 34.0, 30.0, 0.0];
+
+/// Makes proper puzzles. Within one release, the same seed, wish and index give the same puzzle.
+///
+/// ```
+/// use stepdoku::{Generator, Solver, Technique};
+///
+/// let puzzle = Generator::new(7).needs(Technique::XWing).generate(0, &|_tries| false)?;
+/// assert_eq!(Solver::new().compare(&puzzle)?.hardest, Some(Technique::XWing));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    seed: u64,
+    wish: Wish,
+    at_step: bool,
+    persists: bool,
+}
+
+/// Why a [`Generator`] has no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WishError {
+    /// No puzzle could fit.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Impossible {
+        /// Why not.
+        reason: String,
+        /// The same, for any language.
+        #[doc(hidden)]
+        cause: Cause,
+    },
+    /// The caller gave up, or the usual work was done.
+    #[error("none of {tries} random grids gave such a puzzle")]
+    #[non_exhaustive]
+    GaveUp {
+        /// The number of grids tried.
+        tries: u64,
+        /// The part of the wish that no grid met, together with the parts before it.
+        unmet: WishPart,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause(pub(crate) Message);
+
+impl Generator {
+    /// With no further wish, its puzzles are minimal.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, wish: Wish::ANY, at_step: false, persists: false }
+    }
+
+    /// The puzzle has these rules, instead of the classic ones.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { wish: Wish { rules, ..self.wish }, ..self }
+    }
+
+    /// Each puzzle gets random regions of its own, in the place of those that the rules have.
+    pub fn jigsaw(self, jigsaw: bool) -> Self {
+        Self { wish: Wish { jigsaw, ..self.wish }, ..self }
+    }
+
+    /// Each puzzle gets random cages with their sums, and no givens.
+    pub fn killer(self, killer: bool) -> Self {
+        Self { wish: Wish { killer, ..self.wish }, ..self }
+    }
+
+    /// The pattern of givens has this symmetry.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { wish: Wish { symmetry, ..self.wish }, ..self }
+    }
+
+    /// No given can be left out, whatever else is wished.
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { wish: Wish { minimal, ..self.wish }, ..self }
+    }
+
+    /// The puzzle has this level. With no further wish, a seed's puzzles spread over it.
+    pub fn level(self, level: Level) -> Self {
+        Self { wish: Wish { level: Some(level), ..self.wish }, ..self }
+    }
+
+    /// The puzzle is stuck without this technique, is solved with it, and needs nothing harder.
+    pub fn needs(self, technique: Technique) -> Self {
+        Self { wish: Wish { hardest: Some(technique..=technique), ..self.wish }, ..self }
+    }
+
+    /// These techniques solve the puzzle.
+    pub fn techniques(self, techniques: TechniqueSet) -> Self {
+        Self { wish: Wish { techniques, ..self.wish }, ..self }
+    }
+
+    /// The puzzle's SE rating is in this range.
+    pub fn se(self, range: RangeInclusive<f64>) -> Self {
+        Self { wish: Wish { se: Some(range), ..self.wish }, ..self }
+    }
+
+    /// The minutes that a person is predicted to take are in this range.
+    pub fn minutes(self, range: RangeInclusive<f64>) -> Self {
+        Self { wish: Wish { minutes: Some(range), ..self.wish }, ..self }
+    }
+
+    /// The number of givens is in this range.
+    pub fn clues(self, range: RangeInclusive<usize>) -> Self {
+        Self { wish: Wish { clues: Some(*range.start() as f64..=(*range.end()).min(81) as f64), ..self.wish }, ..self }
+    }
+
+    /// Gives the position just before the hardest technique's first step, with its candidates.
+    pub fn at_step(self, at_step: bool) -> Self {
+        Self { at_step, ..self }
+    }
+
+    /// Whether it goes on until the caller gives up. Otherwise it stops after about ten seconds' work on one puzzle, or
+    /// ten times that if the wish is only for a technique.
+    pub fn persist(self, persists: bool) -> Self {
+        Self { persists, ..self }
+    }
+
+    /// The seed's puzzle with this index. `give_up` is asked now and then, with the number of grids tried.
+    pub fn generate(&self, index: u64, give_up: &dyn Fn(u64) -> bool) -> Result<Puzzle, WishError> {
+        self.wish
+            .fault()
+            .map_or(Ok(()), |cause| Err(WishError::Impossible { reason: cause.to_string(), cause: Cause(cause) }))?;
+        // Different wishes draw different grids.
+        let stirred = |state: u64, part: u64| Rng::with_seed(state ^ part).u64(..);
+        let state = format!("{:?}", self.wish).bytes().map(u64::from).fold(Rng::with_seed(self.seed).u64(..), stirred);
+        let (mut rng, aimed) = (Rng::with_seed(stirred(state, index)), self.aimed(index.wrapping_add(state >> 32)));
+        let (mut nearest, mut example, mut stale, mut tries) = (None::<(Draft, f64)>, None, 0, 0);
+        let (meter, furthest, unaimed) = (&Meter::default(), &Cell::new(WishPart::Rules), &Cell::new(WishPart::Rules));
+        let most_work = if self.wish.is_only_for_a_technique() { 10 * USUAL_WORK } else { USUAL_WORK };
+        let give_up = |tries| !self.persists && meter.spent() >= most_work || give_up(tries);
+        while !give_up(tries) {
+            let is_aimed = aimed.as_ref().filter(|_| tries < BEFORE_ANY_AIM && meter.spent() < USUAL_WORK / 2);
+            // What only the aim asks for is not the caller's to blame.
+            let (wish, furthest) = is_aimed.map_or((&self.wish, furthest), |aimed| (aimed, unaimed));
+            let trial = Trial { meter, give_up: &|| give_up(tries), furthest };
+            let draft = match nearest.as_ref().filter(|_| stale < PATIENCE) {
+                Some((nearest, _)) => nearest.changed(&mut rng),
+                None => {
+                    let known = (tries >= BEFORE_EXAMPLES && example.is_none())
+                        .then(|| self.example(meter, &mut rng))
+                        .flatten();
+                    (nearest, stale, example) = (None, 0, known.as_ref().map(|known| known.givens));
+                    known.or_else(|| self.fresh(meter, &mut rng))
+                }
+            };
+            if let Some(draft) = draft {
+                let is_new = |puzzle: &Puzzle| {
+                    example.is_none_or(|example: Grid| {
+                        example.entries().filter(|given| puzzle.givens.get(given.cell) != Some(given.digit)).count()
+                            >= NOVELTY
+                    })
+                };
+                let distance = match self.eased(wish, &draft, &mut rng, &trial) {
+                    Ok(puzzle) if is_new(&puzzle) => return Ok(puzzle),
+                    Ok(_) => -1.0,
+                    Err(miss) => miss.distance(),
+                };
+                if nearest.as_ref().is_none_or(|(_, best)| distance <= best.max(0.0)) {
+                    stale = if nearest.as_ref().is_some_and(|(_, best)| distance >= *best) { stale } else { 0 };
+                    nearest = Some((draft, distance));
+                }
+            }
+            (stale, tries) = (stale + 1, tries + 1);
+        }
+        let by_aim = if self.wish.level.is_some() { WishPart::Level } else { WishPart::Rules };
+        Err(WishError::GaveUp { tries, unmet: furthest.get().max(unaimed.get().min(by_aim)) })
+    }
+
+    /// A narrower wish for one puzzle, if little is asked for.
+    fn aimed(&self, turn: u64) -> Option<Wish> {
+        let (wish, pick) = (self.wish.clone(), |count: usize| (turn % count as u64) as usize);
+        let is_open = wish.hardest.is_none()
+            && wish.techniques == TechniqueSet::ALL
+            && [&wish.se, &wish.minutes, &wish.clues] == [&None; 3];
+        Some(match wish.level.filter(|_| is_open && wish.is_classic()) {
+            Some(Level::Easy) if !wish.minimal => Wish { clues: Some(EASY[pick(EASY.len())]..=81.0), ..wish },
+            Some(Level::Hard) => Wish { hardest: Some(HARD[pick(HARD.len())].clone()), ..wish },
+            Some(Level::Expert) => Wish { hardest: Some(EXPERT[pick(EXPERT.len())].clone()), ..wish },
+            // With few givens, some variants take a person days and a hint many seconds.
+            None if is_open && !wish.is_classic() && wish.level.is_none() && !wish.minimal => {
+                Wish { techniques: wish.techniques.filter(|technique| technique.tier() <= Tier::Chains), ..wish }
+            }
+            _ => return None,
+        })
+    }
+
+    fn fresh<'a>(&self, meter: &'a Meter, rng: &mut Rng) -> Option<Draft<'a>> {
+        let Wish { rules, jigsaw, killer, symmetry, level, .. } = &self.wish;
+        let rules = if *jigsaw { random_jigsaw(rules, meter, rng)? } else { rules.clone() };
+        let solution = random_solution(Grid::EMPTY.with_size(rules.size()), &rules, meter, rng)?;
+        let largest = match level {
+            Some(Level::Easy) => 3,
+            Some(Level::Expert | Level::Extreme) => 5,
+            _ => 4,
+        };
+        let style = if *killer {
+            Style::Killer(rules.clone(), Vec::new(), largest.min(rules.size() - 1))
+        } else {
+            Style::Givens(*symmetry)
+        };
+        Draft::new(solution, &rules, style, meter, rng)
+    }
+
+    /// The givens of a drill or a lesson on the technique that is needed, past recognition.
+    fn example<'a>(&self, meter: &'a Meter, rng: &mut Rng) -> Option<Draft<'a>> {
+        let technique = *self
+            .wish
+            .hardest
+            .as_ref()
+            .filter(|_| self.wish.is_classic() && self.wish.symmetry == Symmetry::None)?
+            .end();
+        let known: Vec<_> = drill::bank(technique).chain([drill::example(technique)]).collect();
+        let position =
+            Transformation::random(rng).position(&known[below(rng, known.len())].parse::<Puzzle>().ok()?.position());
+        Draft::of(Puzzle::at(&position).givens, &Rules::CLASSIC, meter)
+    }
+
+    /// Eases a draft for as long as it is too hard. A miss is that of the draft itself.
+    fn eased(&self, wish: &Wish, draft: &Draft, rng: &mut Rng, trial: &Trial) -> Result<Puzzle, Miss> {
+        let judge = |draft: &Draft| {
+            let step = wish.judge(&draft.givens, &draft.rules, self.at_step, trial)?.filter(|_| self.at_step);
+            Ok(step.map_or_else(|| Puzzle::new(draft.givens, draft.rules.clone()), |step| Puzzle::at(&step.position)))
+        };
+        let first = match judge(draft) {
+            Err(miss) if !wish.minimal => miss,
+            judged => return judged,
+        };
+        let (mut draft, mut miss) = (draft.clone(), first);
+        for _ in draft.rules.layout().cells() {
+            let (Miss::StuckAfter(cells) | Miss::TooHard(cells)) = miss else { break };
+            let Some(eased) = draft.eased(cells, rng).filter(|_| !(trial.give_up)()) else { break };
+            match judge(&eased) {
+                Ok(puzzle) => return Ok(puzzle),
+                // The technique is not given up while another cell may keep it.
+                Err(Miss::TooHard(_) | Miss::TooEasy(_)) if matches!(miss, Miss::StuckAfter(_)) => {
+                    miss = Miss::StuckAfter(cells - eased.givens.filled());
+                }
+                Err(next) => (draft, miss) = (eased, next),
+            }
+        }
+        Err(first)
+    }
+}

@@ -1,0 +1,75 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, CellSet, Digit, DigitSet, House, NotationError, serde_as_text};
+use crate::language::msg;
+
+/// A set of candidates of which exactly one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Constraint {
+    /// A cell holds one digit. Written `r4c5`.
+    Cell(Cell),
+    /// A house holds a digit once. Written `r4:7`, `c5:7`, `b5:7` and so on.
+    Digit(House, Digit),
+}
+
+impl Constraint {
+    /// Under any rules, every index is less.
+    pub const COUNT: usize = 81 + 9 * House::ALL.len();
+
+    pub const fn from_index(index: usize) -> Self {
+        match index.checked_sub(81) {
+            None => Self::Cell(Cell::from_index(index)),
+            Some(rest) => Self::Digit(House::from_index(rest / 9), Digit::from_index(rest % 9)),
+        }
+    }
+
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::Digit(house, digit) => 81 + house.index() * 9 + digit.index(),
+        }
+    }
+
+    pub fn cells(cells: CellSet) -> impl Iterator<Item = Self> {
+        cells.iter().map(Self::Cell)
+    }
+
+    pub fn digits(house: House, digits: DigitSet) -> impl Iterator<Item = Self> {
+        digits.iter().map(move |digit| Self::Digit(house, digit))
+    }
+
+    pub fn house(self) -> Option<House> {
+        match self {
+            Self::Cell(_) => None,
+            Self::Digit(house, _) => Some(house),
+        }
+    }
+}
+
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Digit(house, digit) => write!(f, "{}{}:{digit}", house.letter(), house.number()),
+        }
+    }
+}
+
+impl FromStr for Constraint {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let house = |name: &str| {
+            let number: u8 = name.get(1..).filter(|number| !number.starts_with(['0', '+']))?.parse().ok()?;
+            House::ALL.into_iter().find(|house| name.starts_with(house.letter()) && house.number() == number)
+        };
+        match text.split_once(':') {
+            Some((name, digit)) => house(name).zip(digit.parse().ok()).map(|(house, digit)| Self::Digit(house, digit)),
+            None => text.parse().ok().map(Self::Cell),
+        }
+        .ok_or_else(|| NotationError::new(text, msg!("a-set")))
+    }
+}
+
+serde_as_text!(Constraint);

@@ -1,0 +1,71 @@
+//! Some clues relate two cells. A candidate of one is false if no candidate of the other goes with it.
+
+use std::sync::Arc;
+
+use super::Squeeze;
+use crate::engine::grid::{CandidateSet, Cell, CellSet, ClueKind, Condition, Demand, Domains, Position};
+use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use crate::model::Technique;
+use crate::proof::Proof;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Partners {
+    pub clue: usize,
+    /// The cell whose candidates leave its partners short. Without one, the victims go with no digit at all.
+    pub source: Option<Cell>,
+}
+
+impl Partners {
+    /// Each pair that loses something, with what it loses.
+    pub fn losses<'a>(&self, position: &'a Position) -> impl Iterator<Item = (&'a Arc<Condition>, CandidateSet)> {
+        let (Self { clue, source }, mut before) = (*self, Domains::all(position.layout()));
+        source.into_iter().for_each(|cell| before.marks[cell.index()] = position.domains().of(cell));
+        let is_own = move |pair: &&Arc<Condition>| {
+            pair.clue() == Some(clue) && source.is_none_or(|cell| pair.area.contains(cell))
+        };
+        position.rules().conditions().iter().filter(is_own).filter_map(move |pair| {
+            let mut after = before;
+            pair.narrow(&mut after).then_some(())?;
+            after.changed -= CellSet::from_iter(source);
+            Some((pair, after.lost_since(&before) & position.candidates())).filter(|(_, lost)| !lost.is_empty())
+        })
+    }
+}
+
+impl Logic for Partners {
+    fn technique(&self, position: &Position) -> Technique {
+        if position.rules().clues()[self.clue].kind == ClueKind::Greater {
+            Technique::ClueBounds
+        } else {
+            Technique::CluePairs
+        }
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        Effect::Remove(self.losses(position).map(|(_, lost)| lost).collect())
+    }
+
+    fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {
+        let layout = position.layout();
+        for (pair, lost) in self.losses(position) {
+            Squeeze::new(pair, &position.domains(), lost, layout).prove(proof, layout.size());
+        }
+    }
+}
+
+pub(super) fn offer(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
+    let (domains, mut offered) = (at.position.domains(), Vec::new());
+    for pair in at.position.rules().conditions().iter().filter(|condition| matches!(condition.demand, Demand::Pair(_)))
+    {
+        let mut after = domains;
+        let Some(clue) = pair.clue().filter(|_| pair.narrow(&mut after) && !after.changed.is_empty()) else { continue };
+        for source in [None, Some(pair.cells[0]), Some(pair.cells[1])] {
+            let partners = Partners { clue, source };
+            if partners.technique(at.position) == technique && !offered.contains(&(clue, source)) {
+                offered.push((clue, source));
+                sink.offer(partners)?;
+            }
+        }
+    }
+    GO
+}

@@ -1,0 +1,106 @@
+//! Nishio, multiple and dynamic chains: grow a branch from each candidate, on and off, and compare them.
+
+use super::branch::{Branch, Mode};
+use super::contest::Contest;
+use super::lemma::Rule;
+use super::worth::READABLE;
+use super::{Forcing, sweep, unary_chains};
+use crate::engine::grid::Fact;
+use crate::engine::techniques::{Context, Deduction, Flow, GO, Pattern, Sink, fish, intersections, subsets};
+use crate::model::{Cost, Technique};
+
+const INTERSECTIONS: Rule = Rule::Quick(|at, sink| {
+    intersections::pointing(at, sink)?;
+    intersections::claiming(at, sink)
+});
+
+/// The SE scale's small steps, and then these rules.
+macro_rules! locks_and {
+        ($($rule:expr),*) => {
+            &[INTERSECTIONS, Rule::Quick(subsets::hidden::<2>), Rule::Quick(subsets::naked::<2>), Rule::Quick(fish::basic::<2>), $($rule),*]
+        };
+    }
+
+pub(in crate::engine::techniques) fn nishio(at: &Context, sink: &mut Sink) -> Flow {
+    let mode = Mode { dynamic: true, cell_links: false, rules: &[] };
+    search(at, sink, mode, Technique::Nishio, Technique::Nishio.base_cost())
+}
+
+pub(in crate::engine::techniques) fn multiple(at: &Context, sink: &mut Sink) -> Flow {
+    let mode = Mode { dynamic: false, cell_links: true, rules: &[] };
+    search(at, sink, mode, Technique::ForcingChain, Technique::ForcingChain.base_cost())
+}
+
+/// With singles alone if that gives a readable chain, then with intersections, pairs and X-wings too, and then with
+/// larger subsets and fish.
+pub(in crate::engine::techniques) fn dynamic(at: &Context, sink: &mut Sink) -> Flow {
+    const LARGER: &[Rule] = locks_and!(
+        Rule::Quick(subsets::naked::<3>),
+        Rule::Quick(subsets::hidden::<3>),
+        Rule::Quick(fish::basic::<3>),
+        Rule::Quick(subsets::naked::<4>),
+        Rule::Quick(fish::basic::<4>)
+    );
+    let lines = |step: &Deduction| if let Pattern::Forcing(found) = &step.pattern { found.argument.lines() } else { 0 };
+    let mut steps = Vec::new();
+    for (rules, tenths) in [(rules(0), 0), (rules(1), 5), (LARGER, 7)] {
+        let (mode, base) = (Mode { rules, ..Mode::SINGLES }, Technique::DynamicChain.base_cost().plus(tenths));
+        steps.extend(Sink::gather(at.position, |sink| search(at, sink, mode, Technique::DynamicChain, base)));
+        at.stop.poll()?;
+        if steps.iter().any(|step| at.all || lines(step) <= READABLE) {
+            break;
+        }
+    }
+    steps.sort_by_cached_key(|step| lines(step).max(READABLE));
+    steps.into_iter().try_for_each(|step| sink.pass(step))
+}
+
+pub(in crate::engine::techniques) fn dynamic_at<const LEVEL: u8>(at: &Context, sink: &mut Sink) -> Flow {
+    let technique = if LEVEL < 2 { Technique::DynamicChain } else { Technique::NestedChain };
+    let base = Technique::DynamicChain.base_cost().plus(5 * usize::from(LEVEL.min(4)));
+    search(at, sink, Mode { rules: rules(LEVEL), ..Mode::SINGLES }, technique, base)
+}
+
+/// The rules of each level of dynamic chain. Levels 5 to 7 are the SE scale's further passes of level 4.
+pub(super) fn rules(level: u8) -> &'static [Rule] {
+    const CHAINS: Rule = Rule::Slow(2, unary_chains);
+    match level {
+        0 => &[],
+        1 => locks_and!(),
+        2 => locks_and!(CHAINS),
+        3 => locks_and!(CHAINS, Rule::Slow(3, multiple)),
+        4 => locks_and!(Rule::Slow(4, dynamic_at::<0>)),
+        5 => locks_and!(Rule::Slow(5, dynamic_at::<1>)),
+        6 => locks_and!(Rule::Slow(6, dynamic_at::<2>)),
+        _ => locks_and!(Rule::Slow(7, dynamic_at::<3>)),
+    }
+}
+
+fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base: Cost) -> Flow {
+    let Some(longest) = base.longest_within(at.ceiling) else { return GO };
+    let web = if mode.cell_links { at.informed_web() } else { at.web() };
+    let agreeing = (!mode.dynamic).then(|| sweep::agreeing(web));
+    if agreeing.as_ref().is_some_and(|agreeing| !agreeing.contains(&true)) {
+        return at.stop.poll();
+    }
+    let mut branches = Vec::with_capacity(web.len());
+    for id in web.ids() {
+        let candidate = web.candidate(id);
+        let is_open = web.cell_size(id) > 1
+            && agreeing.as_ref().is_none_or(|agreeing| agreeing[usize::from(id)])
+            && (mode.cell_links || !at.doomed(candidate.digit).is_empty());
+        let has_partner = || web.sets(id, mode.cell_links).iter().any(|&set| web.partner(id, set).is_some());
+        let off_leads_on = mode.dynamic && (!mode.rules.is_empty() || has_partner());
+        let grow = |fact| Branch::grow(at, web, mode, fact);
+        branches.push([
+            (is_open && off_leads_on).then(|| grow(Fact::off(candidate))),
+            is_open.then(|| grow(Fact::on(candidate))),
+        ]);
+    }
+    at.stop.poll()?;
+    let winners = Contest::new(at, web, &branches, longest).run(mode);
+    Branch::recycle(at, branches.into_iter().flatten().flatten());
+    winners
+        .into_iter()
+        .try_for_each(|(complexity, argument)| sink.offer(Forcing::new(technique, base, complexity, argument)))
+}

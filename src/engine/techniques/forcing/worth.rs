@@ -1,0 +1,26 @@
+//! What a conclusion is worth to a reader, and so what it costs to read a chain for it.
+
+use super::branch::{Branch, Mode};
+use super::web::Web;
+use crate::engine::grid::{Constraint, Fact};
+use crate::engine::techniques::Context;
+
+/// Each step costs its reader about this many lines more than it has.
+const OVERHEAD: usize = 10;
+/// A chain with more lines is taken only when there is no other.
+pub(super) const READABLE: usize = 46;
+
+/// The uncertainty that a fact and the singles after it take from the rules' sets, in hundredths of a bit.
+pub(super) fn progress(at: &Context, web: &Web, fact: Fact) -> usize {
+    const BITS: [usize; 10] = [0, 0, 100, 158, 200, 232, 258, 281, 300, 317];
+    let bits = |count: usize| BITS.get(count).copied().unwrap_or(0);
+    let after = Branch::grow(at, web, Mode::SINGLES, fact).tallies;
+    let sets = web.tallies.iter().zip(after).take(Constraint::COUNT);
+    sets.map(|(before, after)| bits(before.count()) - bits(after.count())).sum()
+}
+
+/// Lines for each unit of progress. Less is better.
+pub(super) fn price(lines: usize, progress: usize) -> usize {
+    const UNIT: usize = 1 << 16;
+    (lines + OVERHEAD) * UNIT / progress.max(1) + lines.saturating_sub(READABLE) * UNIT
+}

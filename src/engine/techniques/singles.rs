@@ -1,0 +1,148 @@
+//! A cell holds exactly one digit, and a house holds a digit exactly once. So the last candidate
+//! of a cell is true, and so is the last place for a digit in a house.
+
+use super::{Context, Effect, Flow, GO, Logic, Sink};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, House, Position};
+use crate::model::{Cost, Technique};
+use crate::proof::Proof;
+
+/// A hidden single is harder to see there than in a box.
+pub(crate) const HIDDEN_IN_A_LINE: Cost = Cost(15);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Single {
+    pub candidate: Candidate,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    FullHouse(House),
+    Hidden(House),
+    Naked,
+}
+
+impl Single {
+    /// The set whose last candidate this is.
+    pub fn constraint(&self) -> Constraint {
+        match self.kind {
+            Kind::Hidden(house) => Constraint::Digit(house, self.candidate.digit),
+            Kind::FullHouse(_) | Kind::Naked => Constraint::Cell(self.candidate.cell),
+        }
+    }
+}
+
+impl Logic for Single {
+    fn technique(&self, _: &Position) -> Technique {
+        match self.kind {
+            Kind::FullHouse(_) => Technique::FullHouse,
+            Kind::Hidden(_) => Technique::HiddenSingle,
+            Kind::Naked => Technique::NakedSingle,
+        }
+    }
+
+    fn cost(&self, position: &Position) -> Cost {
+        match self.kind {
+            Kind::Hidden(house) if !house.is_box() => HIDDEN_IN_A_LINE,
+            _ => self.technique(position).base_cost(),
+        }
+    }
+
+    fn effect(&self, _: &Position) -> Effect {
+        Effect::Place(self.candidate)
+    }
+
+    fn prove(&self, _: &Position, _: &Effect, proof: &mut Proof) {
+        proof.last(self.constraint(), self.candidate);
+    }
+
+    fn backdrop(&self, position: &Position) -> CandidateSet {
+        match self.kind {
+            Kind::FullHouse(house) => position.digits_placed(house.cells(position.layout())),
+            _ => CandidateSet::EMPTY,
+        }
+    }
+}
+
+pub(super) fn full_house(at: &Context, sink: &mut Sink) -> Flow {
+    for house in at.changed_houses() {
+        if let Some(cell) = (at.position.open() & house.cells(at.layout())).only()
+            && let Some(digit) = at.position.marks(cell).only()
+        {
+            sink.offer(Single { candidate: Candidate::new(cell, digit), kind: Kind::FullHouse(house) })?;
+        }
+    }
+    GO
+}
+
+pub(super) fn hidden(at: &Context, sink: &mut Sink) -> Flow {
+    for house in at.changed_houses() {
+        for digit in lone_digits(at.position, house) {
+            for cell in at.position.places_in(house, digit) {
+                sink.offer(Single { candidate: Candidate::new(cell, digit), kind: Kind::Hidden(house) })?;
+            }
+        }
+    }
+    GO
+}
+
+pub(super) fn naked(at: &Context, sink: &mut Sink) -> Flow {
+    for cell in at.position.cells_with(1) {
+        for digit in at.position.marks(cell) {
+            sink.offer(Single { candidate: Candidate::new(cell, digit), kind: Kind::Naked })?;
+        }
+    }
+    GO
+}
+
+/// Places every hidden single, and every naked one if asked, until there are none. The order makes no difference.
+pub(crate) fn fill(position: &mut Position, naked_too: bool) {
+    let rules = position.rules().clone();
+    loop {
+        let open = position.open();
+        for cell in if naked_too { position.cells_with(1) } else { CellSet::EMPTY } {
+            position.marks(cell).iter().for_each(|digit| position.place(Candidate::new(cell, digit)));
+        }
+        if position.open() != open {
+            continue;
+        }
+        for house in rules.layout().houses() {
+            for digit in lone_digits(position, house) {
+                position.places_in(house, digit).iter().for_each(|cell| position.place(Candidate::new(cell, digit)));
+            }
+        }
+        if position.open() == open {
+            return;
+        }
+    }
+}
+
+/// The digits that have exactly one place in a house.
+fn lone_digits(position: &Position, house: House) -> DigitSet {
+    let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for &cell in house.places(position.layout()) {
+        twice |= once & position.marks(cell);
+        once |= position.marks(cell);
+    }
+    once - twice
+}
+
+/// A digit that search supplied. It is no deduction, and has no proof.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Guess {
+    pub candidate: Candidate,
+    /// Whether time ran out, rather than the techniques.
+    pub out_of_time: bool,
+}
+
+impl Logic for Guess {
+    fn technique(&self, _: &Position) -> Technique {
+        Technique::Guess
+    }
+
+    fn effect(&self, _: &Position) -> Effect {
+        Effect::Place(self.candidate)
+    }
+
+    fn prove(&self, _: &Position, _: &Effect, _: &mut Proof) {}
+}

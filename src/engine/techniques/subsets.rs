@@ -1,0 +1,100 @@
+//! If `n` cells of a house hold only `n` digits, they use those digits up, and the rest of the house
+//! loses them (naked). If `n` digits fit only in `n` cells, they fill those cells, and other digits
+//! go (hidden).
+
+use super::locked::locked_rows;
+use super::{Context, Effect, Flow, GO, Lock, Logic, Sink};
+use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, HouseSet, Position, transposed};
+use crate::model::Technique;
+use crate::proof::Proof;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Subset {
+    pub hidden: bool,
+    /// One house; or for a naked set, each that it lies in.
+    pub houses: HouseSet,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Subset {
+    pub fn lock(&self, house: House) -> Lock {
+        let (cells, digits) = (Constraint::cells(self.cells), Constraint::digits(house, self.digits));
+        if self.hidden { Lock::new(digits, cells) } else { Lock::new(cells, digits) }
+    }
+}
+
+impl Logic for Subset {
+    fn technique(&self, _: &Position) -> Technique {
+        match (self.hidden, self.cells.len()) {
+            (false, 2) => Technique::NakedPair,
+            (false, 3) => Technique::NakedTriple,
+            (false, _) => Technique::NakedQuad,
+            (true, 2) => Technique::HiddenPair,
+            (true, 3) => Technique::HiddenTriple,
+            (true, _) => Technique::HiddenQuad,
+        }
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        Effect::Remove(if self.hidden {
+            CandidateSet::product(self.cells, DigitSet::ALL - self.digits)
+        } else {
+            CandidateSet::product(self.houses.cells(position.layout()) - self.cells, self.digits)
+        })
+    }
+
+    fn prove(&self, _: &Position, _: &Effect, proof: &mut Proof) {
+        self.houses.iter().for_each(|house| self.lock(house).prove(proof));
+    }
+}
+
+pub(super) fn naked<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    let layout = at.layout();
+    let fewest_open = if at.se { 2 * SIZE } else { SIZE + 1 };
+    for house in houses_with(at, fewest_open) {
+        locked_rows(&marks_table(at.position, house), SIZE, &mut |places, digits| {
+            let (cells, digits) = (house.cells_at(places, layout), DigitSet::from_bits(digits));
+            let clears = |house: &House| at.position.marks_in(house.cells(layout) - cells).meets(digits);
+            if !clears(&house) {
+                return GO;
+            }
+            let houses = if at.se { HouseSet::of(house) } else { cells.shared_houses(layout).filter(clears).collect() };
+            sink.offer(Subset { hidden: false, houses, cells, digits })
+        })?;
+    }
+    GO
+}
+
+pub(super) fn hidden<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    each_hidden(at, SIZE, if at.se { 2 * SIZE + 1 } else { SIZE + 1 }, |_, found| sink.offer(found))
+}
+
+/// The hidden sets that have something to remove, in houses with enough open cells.
+pub(super) fn each_hidden(
+    at: &Context,
+    size: usize,
+    fewest_open: usize,
+    mut visit: impl FnMut(House, Subset) -> Flow,
+) -> Flow {
+    let position = at.position;
+    for house in houses_with(at, fewest_open) {
+        locked_rows(&transposed(marks_table(position, house)), size, &mut |digits, places| {
+            let (cells, digits) = (house.cells_at(places, position.layout()), DigitSet::from_bits(digits));
+            if position.marks_in(cells) == digits {
+                return GO;
+            }
+            visit(house, Subset { hidden: true, houses: HouseSet::of(house), cells, digits })
+        })?;
+    }
+    GO
+}
+
+fn houses_with(at: &Context, fewest_open: usize) -> impl Iterator<Item = House> {
+    at.changed_houses().filter(move |house| (at.position.open() & house.cells(at.layout())).len() >= fewest_open)
+}
+
+/// For each place in the house, a bit for each of its candidates.
+pub(super) fn marks_table(position: &Position, house: House) -> [u16; 9] {
+    house.places(position.layout()).map(|cell| position.marks(cell).bits())
+}

@@ -1,0 +1,66 @@
+//! The largest frame, the bivalue universal grave: every open cell, but for a few extra candidates.
+
+use super::{Deadly, Escape, Frame, confined, naked_sets};
+use crate::engine::grid::{CLASSIC, CandidateSet, Digit, DigitSet, Position};
+use crate::engine::techniques::{Context, Flow, GO, Sink};
+use crate::model::Technique;
+
+pub(in crate::engine::techniques) fn bug_plus_one(at: &Context, sink: &mut Sink) -> Flow {
+    let Some((frame, extras)) = grave(at).filter(|(_, extras)| !extras.cells().has_many()) else { return GO };
+    let escape = match extras.sorted()[..] {
+        [extra] if !at.se => Escape::Forced(extra),
+        _ => Escape::Lone,
+    };
+    sink.offer(Deadly { technique: Technique::BugPlusOne, frame, escape })
+}
+
+pub(in crate::engine::techniques) fn bug(at: &Context, sink: &mut Sink) -> Flow {
+    let Some((frame, extras)) = grave(at).filter(|(_, extras)| extras.cells().has_many()) else { return GO };
+    let (position, loose) = (at.position, extras.cells());
+    let mut offer = |escape| sink.offer(Deadly { technique: Technique::Bug, frame: frame.clone(), escape });
+    if let Some(digit) = extras.digits().only() {
+        offer(Escape::Shared(digit))?;
+    }
+    confined(position, &frame, loose).try_for_each(&mut offer)?;
+    for size in 2..=6 {
+        for house in loose.shared_houses(CLASSIC) {
+            naked_sets(position, &extras, house, size, &mut |others| {
+                if position.marks_in(others.cells) == others.digits { offer(Escape::Naked(others)) } else { GO }
+            })?;
+        }
+    }
+    GO
+}
+
+fn grave(at: &Context) -> Option<(Frame, CandidateSet)> {
+    let position = at.position;
+    let extras = extras(position).filter(|extras| at.unique && !extras.is_empty())?;
+    let rest = position.candidates() - extras;
+    let pair = |cell| Some((cell, rest.digits_in(cell))).filter(|(_, digits)| digits.is_pair());
+    let frame = Frame(position.open().iter().map(pair).collect::<Option<_>>()?);
+    let balanced =
+        |digit| CLASSIC.houses().iter().all(|house| matches!((rest[digit] & house.cells(CLASSIC)).len(), 0 | 2));
+    Digit::ALL.into_iter().all(balanced).then_some((frame, extras))
+}
+
+/// Where a digit has an odd one out among its places in a house, that must be a cell with more than two candidates.
+fn extras(position: &Position) -> Option<CandidateSet> {
+    let crowded = position.open() - position.cells_with(2);
+    // Real graves are mostly pairs, and this spares the count in most positions.
+    if crowded.len() * 2 > position.open().len() {
+        return None;
+    }
+    let (mut certain, mut possible, mut digits) = (CandidateSet::EMPTY, CandidateSet::EMPTY, DigitSet::EMPTY);
+    for house in CLASSIC.houses() {
+        for digit in Digit::ALL {
+            let places = position.places_in(house, digit);
+            if !places.is_empty() && !places.is_pair() {
+                let suspects = Some(places & crowded).filter(|cells| !cells.is_empty())?;
+                let found = if suspects.has_many() { &mut possible } else { &mut certain };
+                found[digit] |= suspects;
+                digits.insert(digit);
+            }
+        }
+    }
+    Some(if digits.has_many() { certain } else { certain | possible })
+}

@@ -1,0 +1,135 @@
+//! Take the six cells where two lines cross three. If they held only three digits, each of the two lines would have all
+//! three there, and the lines could exchange them. That keeps every box complete too, if the two lines run through the
+//! same boxes or the three do. So one of the cells takes an extra digit.
+
+use crate::engine::grid::{
+    CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View, bits,
+};
+use crate::engine::techniques::prover::{Case, Leap, Prover};
+use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use crate::model::Technique;
+use crate::proof::Proof;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Extended {
+    /// The cells that would exchange digits with each other.
+    pub rungs: [[Cell; 2]; 3],
+    pub digits: DigitSet,
+    pub way_out: WayOut,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum WayOut {
+    /// One cell has extras, so it loses the three digits.
+    Lone,
+    /// All the extras are this digit, so cells that see them all lose it.
+    Shared(Digit),
+    /// Two cells have extras, and one of them must hold this digit for the house. The other holds an extra.
+    Confined(House, Digit),
+}
+
+impl Extended {
+    pub fn cells(&self) -> CellSet {
+        self.rungs.into_iter().flatten().collect()
+    }
+
+    pub fn extras(&self, position: &Position) -> CandidateSet {
+        CandidateSet::product(self.cells(), DigitSet::ALL - self.digits) & position.candidates()
+    }
+
+    fn confinement(&self) -> Option<Constraint> {
+        if let WayOut::Confined(house, digit) = self.way_out { Some(Constraint::Digit(house, digit)) } else { None }
+    }
+
+    /// The swap, once the cells are filled from the three digits.
+    fn swap(&self, case: &Case) -> Option<Leap> {
+        let mut pairs = Vec::new();
+        for rung in self.rungs {
+            let pair: DigitSet = rung.into_iter().map(|cell| case.digit(cell)).collect::<Option<_>>()?;
+            pairs.extend(rung.map(|cell| (cell, pair)));
+        }
+        pairs.iter().all(|(_, pair)| pair.is_subset(self.digits)).then_some(Leap::Swap(pairs))
+    }
+}
+
+impl Logic for Extended {
+    fn technique(&self, _: &Position) -> Technique {
+        Technique::ExtendedRectangle
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        let loose = self.extras(position).cells();
+        Effect::Remove(match self.way_out {
+            WayOut::Lone => CandidateSet::product(loose, self.digits),
+            WayOut::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers(CLASSIC)),
+            WayOut::Confined(_, digit) => CandidateSet::product(loose, self.digits.without(digit)),
+        })
+    }
+
+    fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof) {
+        let splits = self.confinement().into_iter().chain(Constraint::cells(self.cells())).collect();
+        Prover { splits, leaps: |case: &Case| Vec::from_iter(self.swap(case)) }.prove(position, effect, proof);
+    }
+
+    fn backdrop(&self, position: &Position) -> CandidateSet {
+        let confined = self.confinement().map(|set| set.candidates(CLASSIC)).unwrap_or_default();
+        (CandidateSet::product(self.cells(), DigitSet::ALL - self.digits) | confined) - position.candidates()
+    }
+}
+
+pub(in crate::engine::techniques) fn extended_rectangle(at: &Context, sink: &mut Sink) -> Flow {
+    let position = at.position;
+    if !at.unique {
+        return GO;
+    }
+    for lines in [View::Row, View::Column].map(|view| Vec::from_iter(CLASSIC.all_in(view))) {
+        for (first, second) in (0..9).flat_map(|second| (0..second).map(move |first| (first, second))) {
+            let rung = |place: usize| [lines[first].places(CLASSIC)[place], lines[second].places(CLASSIC)[place]];
+            let is_open = |place: &usize| rung(*place).iter().all(|&cell| position.open().contains(cell));
+            let open = (0..9).filter(is_open).fold(0_u16, |open, place| open | 1 << place);
+            let third = |third: usize| bits(open & 7 << (3 * third));
+            let mut try_places = |places: [usize; 3]| offer(position, places.map(rung), sink);
+            // Lines through the same boxes have a rung in each box. Other lines have all three in one box.
+            if first / 3 == second / 3 {
+                for (a, b) in third(0).flat_map(|a| third(1).map(move |b| (a, b))) {
+                    third(2).try_for_each(|c| try_places([a, b, c]))?;
+                }
+            } else {
+                for start in [0, 3, 6].into_iter().filter(|start| open >> start & 7 == 7) {
+                    try_places([start, start + 1, start + 2])?;
+                }
+            }
+        }
+    }
+    GO
+}
+
+fn offer(position: &Position, rungs: [[Cell; 2]; 3], sink: &mut Sink) -> Flow {
+    let cells: CellSet = rungs.into_iter().flatten().collect();
+    let tight = cells.filter(|cell| position.marks(cell).len() <= 3);
+    if tight.len() < 4 {
+        return GO;
+    }
+    let pairs = tight.iter().flat_map(|one| tight.before(one).iter().map(move |other| CellSet::of(one).with(other)));
+    let mut triples: Vec<_> = pairs.map(|pair| position.marks_in(pair)).filter(|digits| digits.len() == 3).collect();
+    triples.sort_unstable();
+    triples.dedup();
+    for digits in triples {
+        let loose = cells.filter(|cell| !position.marks(cell).is_subset(digits));
+        if !(1..=2).contains(&loose.len()) || cells.iter().any(|cell| !position.marks(cell).meets(digits)) {
+            continue;
+        }
+        let mut offer = |way_out| sink.offer(Extended { rungs, digits, way_out });
+        if !loose.has_many() {
+            offer(WayOut::Lone)?;
+            continue;
+        }
+        (position.marks_in(loose) - digits).only().map_or(GO, |extra| offer(WayOut::Shared(extra)))?;
+        for house in loose.shared_houses(CLASSIC) {
+            for digit in digits.filter(|digit| position.places_in(house, digit) == loose) {
+                offer(WayOut::Confined(house, digit))?;
+            }
+        }
+    }
+    GO
+}

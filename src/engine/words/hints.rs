@@ -1,0 +1,177 @@
+//! The four levels of a hint and of each of its steps, each giving away a little more.
+
+use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Layout, View};
+use crate::engine::solver::Step;
+use crate::engine::techniques::Pattern;
+use crate::engine::techniques::forcing::{Choice, Forcing};
+use crate::engine::techniques::singles::{Kind, Single};
+use crate::engine::words::{self, Story};
+use crate::language::{Arg, Language, Message, msg};
+use crate::model::Family;
+use crate::show::{Highlight, Role};
+
+/// With more cells than this in a pattern, a player is better off marking the whole grid.
+const FEW_CELLS: usize = 12;
+
+/// A hint that has steps.
+pub(crate) struct Teaser<'a> {
+    pub steps: &'a [Step],
+    /// Whether the player keeps few pencil marks or none, and so must be told which to write.
+    pub few_marks: bool,
+    pub language: &'a Language,
+}
+
+impl Teaser<'_> {
+    /// The levels of the whole hint, and those of each step.
+    pub fn levels(&self) -> ([String; 4], Vec<[String; 4]>) {
+        let stories: Vec<_> = self.steps.iter().map(|step| words::tell(step, self.language)).collect();
+        let each: Vec<_> = stories.iter().enumerate().map(|(index, story)| self.of_step(index, story)).collect();
+        let [place, _, pattern, _] = each[0].clone();
+        let answers: Vec<_> = each.iter().map(|levels| levels[3].as_str()).collect();
+        ([place, self.language.paragraph(self.obstacle(&stories[0])), pattern, answers.join("\n")], each)
+    }
+
+    /// What really stands between the player and the digit, which need not be the first step.
+    fn obstacle(&self, first: &Story) -> Vec<Message> {
+        let (technique, house, count) = (
+            self.steps[0].deduction.technique,
+            whereabouts(&first.highlight, self.steps[0].position.layout()),
+            self.steps.len(),
+        );
+        let hardest = self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.deduction.technique);
+        match hardest.map(|(index, step)| (index + 1, step.deduction.technique)) {
+            _ if count == 1 => vec![msg!("hint-look-for", technique, house)],
+            Some((number @ 2.., hardest)) => {
+                vec![msg!("hint-obstacle", hardest, number, count), msg!("hint-look-first", technique, house)]
+            }
+            _ => vec![msg!("hint-look-for", technique, house), msg!("hint-digit-follows", count = count - 1)],
+        }
+    }
+
+    fn of_step(&self, index: usize, story: &Story) -> [String; 4] {
+        let (step, language) = (&self.steps[index], self.language);
+        let (technique, house) = (step.deduction.technique, whereabouts(&story.highlight, step.position.layout()));
+        let title = language.text(&msg!("hint-title", technique));
+        let only_removes = step.deduction.effect.placement().is_none().then(|| msg!("hint-only-removes"));
+        let advice = language.paragraph(marks_to_see(step, story).filter(|_| self.few_marks));
+        [
+            language.text(&msg!("look-at", houses = house)),
+            language.paragraph([msg!("hint-look-for", technique, house)].into_iter().chain(only_removes)),
+            language.join([title.as_str(), &self.clue(step, story), &advice]),
+            language.join([title.as_str(), &story.text, &language.paragraph(self.marks_to_keep(index))]),
+        ]
+    }
+
+    /// The pattern, without what follows from it.
+    fn clue(&self, step: &Step, story: &Story) -> String {
+        let question = match &step.deduction.pattern {
+            &Pattern::Single(Single { candidate, kind }) => match kind {
+                Kind::FullHouse(house) => msg!("clue-full-house", house),
+                Kind::Hidden(house) => msg!("clue-hidden-single", house, digit = candidate.digit),
+                Kind::Naked => msg!("clue-naked-single", cell = candidate.cell),
+            },
+            pattern
+                if story.clue > 0
+                    && (step.deduction.effect.placement().is_none() || matches!(pattern, Pattern::Narrowing(_))) =>
+            {
+                return self
+                    .language
+                    .join([&story.text[..story.clue], &self.language.text(&msg!("clue-what-follows"))]);
+            }
+            Pattern::Tridagon(tridagon) => {
+                let question = self.language.text(&msg!("clue-tridagon", digits = tridagon.digits));
+                return self.language.join([&story.text[..story.clue], &question]);
+            }
+            Pattern::Deadly(_) => msg!("clue-grave"),
+            Pattern::Chain(chain) => {
+                let links = chain.links.len();
+                let cells: CellSet = chain.links.iter().map(|link| link.from.cells | link.to.cells).collect();
+                if chain.is_loop() { msg!("clue-loop", links, cells) } else { msg!("clue-chain", links, cells) }
+            }
+            Pattern::Forcing(forcing) => match trials(forcing) {
+                Constraint::Cell(cell) => msg!("clue-try-cell", cell),
+                Constraint::Digit(house, digit) => msg!("clue-try-places", digit, house),
+            },
+            Pattern::Template(template) => msg!("clue-template", digit = template.digit),
+            _ => {
+                let framed = story.highlight.cells.iter().filter(|mark| mark.role == Role::Pattern);
+                msg!("clue-fillings", cells = Arg::list(framed.map(|mark| mark.cell)))
+            }
+        };
+        self.language.text(&question)
+    }
+
+    /// What is left in the cells whose removals a later step rests on.
+    pub fn marks_to_keep(&self, index: usize) -> Option<Message> {
+        let (step, later) = self.steps[index..].split_first().filter(|_| self.few_marks)?;
+        let needed: CandidateSet = later.iter().map(|step| step.rests_on(step.theorem().as_ref())).collect();
+        let (cells, after) = ((step.deduction.effect.victims() & needed).cells(), step.outcome());
+        let marks = Arg::list(cells.iter().map(|cell| msg!("marks-in-cell", cell, digits = after.marks(cell))));
+        (!cells.is_empty()).then(|| msg!("hint-write-down", marks))
+    }
+}
+
+/// The pencil marks without which a pattern cannot be seen. Scanning finds singles, intersections and hidden sets.
+fn marks_to_see(step: &Step, story: &Story) -> Option<Message> {
+    let is_scanned = matches!(step.deduction.technique.family(), Family::Singles | Family::Intersections)
+        || matches!(step.deduction.pattern, Pattern::LockedPlaces(_))
+        || step.deduction.technique.family() == Family::Clues && step.deduction.effect.placement().is_some()
+        || matches!(step.deduction.pattern, Pattern::Subset(set) if set.hidden);
+    let marks = story.highlight.candidates.iter().filter(|mark| !matches!(mark.role, Role::Removed | Role::Cleared));
+    let pattern: CandidateSet = marks.map(|mark| mark.candidate).collect();
+    (!is_scanned).then(|| match pattern.digits().only() {
+        Some(digit) => msg!("hint-mark-digit", digit),
+        None if pattern.cells().len() <= FEW_CELLS => msg!("hint-mark-cells", cells = pattern.cells()),
+        None => msg!("hint-mark-all"),
+    })
+}
+
+/// The house in which to start looking.
+pub(crate) fn whereabouts(highlight: &Highlight, layout: &Layout) -> House {
+    let start = highlight.candidates.iter().map(|mark| mark.candidate.cell).next();
+    let by_cell = highlight.cells.iter().find(|mark| mark.role == Role::Pattern).map(|mark| mark.cell).or(start);
+    let named = highlight.houses.first().map(|mark| mark.house);
+    named.or(by_cell.map(|cell| cell.home(View::Box, layout))).unwrap_or(House::ALL[0])
+}
+
+/// The set whose candidates a forcing chain tries, or one of which it tries.
+fn trials(Forcing { argument, .. }: &Forcing) -> Constraint {
+    if let Some(Choice::Rule(set)) = argument.over {
+        set
+    } else {
+        Constraint::Cell(argument.cases[0].start.candidate.cell)
+    }
+}
+
+/// What to draw beside a hint at a level from 1 to 3.
+pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
+    let layout = step.position.layout();
+    let whole = words::tell(step, Language::english()).highlight;
+    if level < 3 {
+        let mut teaser = Highlight::default();
+        teaser.mark_houses([whereabouts(&whole, layout)], Role::Base, layout);
+        return teaser;
+    }
+    let (mut teaser, position) = (whole, &step.position);
+    let places = step.deduction.effect.placement().is_some();
+    // The marks and arrows of these would point straight at the answer, so they get bare candidates.
+    let bare = match &step.deduction.pattern {
+        Pattern::Single(_) => return Highlight { candidates: Vec::new(), ..teaser },
+        Pattern::Narrowing(_) if places => return Highlight { candidates: Vec::new(), ..teaser },
+        Pattern::Forcing(forcing) => trials(forcing).candidates(step.position.layout()),
+        Pattern::Template(template) => CandidateSet::of_digit(template.digit, CellSet::ALL),
+        Pattern::Tridagon(tridagon) => CandidateSet::product(tridagon.cells(), DigitSet::ALL),
+        Pattern::Deadly(_) if places => CandidateSet::ALL,
+        _ if places => {
+            let marked = teaser.candidates.iter().filter(|mark| mark.role != Role::Cleared);
+            CandidateSet::product(marked.map(|mark| mark.candidate.cell).collect(), DigitSet::ALL)
+        }
+        _ => {
+            teaser.candidates.retain(|mark| mark.role != Role::Removed);
+            return teaser;
+        }
+    };
+    teaser = Highlight::default();
+    teaser.mark(bare & position.candidates(), Role::Pattern, None);
+    teaser
+}

@@ -1,0 +1,97 @@
+//! Intersections, subsets and fish.
+
+use super::{Teller, say};
+use crate::engine::grid::{Candidate, CandidateSet, DigitSet, HouseSet, View};
+use crate::engine::techniques::direct::{Cause, Direct};
+use crate::engine::techniques::fish::Fish;
+use crate::engine::techniques::intersections::Intersection;
+use crate::engine::techniques::subsets::Subset;
+use crate::show::Role;
+
+impl Teller<'_> {
+    pub(super) fn intersection(&mut self, found: &Intersection) {
+        self.confinement(found);
+        self.end_clue();
+        say!(self, "intersection-result", cover = found.cover, result = self.result());
+    }
+
+    fn confinement(&mut self, &Intersection { digit, base, cover }: &Intersection) {
+        say!(self, "intersection", base, digit, cover, cells = self.position.places_in(base, digit));
+        self.mark_houses([base], Role::Base);
+        self.mark_houses([cover], Role::Cover);
+        self.mark(base.cells(self.position.layout()), DigitSet::of(digit), Role::Pattern);
+    }
+
+    pub(super) fn subset(&mut self, set: &Subset) {
+        self.locked_set(set);
+        self.end_clue();
+        if set.hidden {
+            say!(self, "hidden-set-why", digits = set.digits);
+        } else {
+            say!(self, "naked-set-why", cells = set.cells);
+        }
+        self.conclude();
+    }
+
+    fn locked_set(&mut self, &Subset { hidden, houses, cells, digits }: &Subset) {
+        if hidden {
+            say!(self, "hidden-set", houses, digits, cells);
+        } else {
+            say!(self, "naked-set", houses, cells, digits);
+        }
+        self.mark_houses(houses, Role::Base);
+        self.picture().mark_cells(cells, Role::Pattern);
+        self.mark(cells, digits, Role::Pattern);
+    }
+
+    pub(super) fn direct(&mut self, &Direct { cause, house, candidate: Candidate { cell, digit } }: &Direct) {
+        match &cause {
+            Cause::Intersection(found) => self.confinement(found),
+            Cause::Hidden(set) => self.locked_set(set),
+        }
+        self.end_clue();
+        let lost = self.position.places_in(house, digit).without(cell);
+        say!(self, "direct-single", digit, cells = lost, house);
+        self.conclude();
+        self.picture().mark(CandidateSet::of_digit(digit, lost), Role::Off, None);
+    }
+
+    pub(super) fn fish(&mut self, fish: &Fish) {
+        let layout = self.position.layout();
+        let Fish { digit, bases, covers } = *fish;
+        let (fins, kind) = (fish.fins(self.position), kinds(bases));
+        if fins.is_empty() {
+            say!(self, "fish", bases, digit, covers);
+            self.end_clue();
+            say!(self, "fish-why", bases, kind, digit, covers);
+        } else {
+            say!(self, "finned-fish", bases, digit, covers, fins);
+            if fins.meets(bases.overlap(layout)) {
+                say!(self, "fish-shared-fins", cells = fins & bases.overlap(layout));
+            }
+            self.end_clue();
+            say!(self, "finned-fish-why", fins, bases, kind, digit, covers);
+        }
+        if self.victims().meets(bases.cells(layout)) {
+            say!(self, "fish-cannibal", cells = self.victims() & bases.cells(layout), digit);
+        }
+        if fins.is_empty() {
+            self.conclude();
+        } else {
+            say!(self, "finned-fish-result", victims = self.victims(), fins, result = self.result());
+        }
+        self.mark_houses(bases, Role::Base);
+        self.mark_houses(covers, Role::Cover);
+        self.mark(fish.places(self.position) - fins, DigitSet::of(digit), Role::Pattern);
+        self.mark(fins, DigitSet::of(digit), Role::Fin);
+    }
+}
+
+/// What the catalogue selects on.
+fn kinds(houses: HouseSet) -> &'static str {
+    let all_in = |view| houses.is_subset(HouseSet::of_view(view));
+    [(View::Row, "rows"), (View::Column, "columns")]
+        .into_iter()
+        .find(|&(view, _)| all_in(view))
+        .map_or("houses", |(_, name)| name)
+}

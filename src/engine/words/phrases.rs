@@ -1,0 +1,59 @@
+//! Facts that several kinds of step speak of, as arguments for their sentences.
+
+use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact, Layout};
+use crate::engine::techniques::Effect;
+use crate::engine::techniques::chains::Node;
+use crate::language::{Arg, Message, msg};
+
+/// `r2c9 is 9`, `7 goes from r4c3 and r9c8`
+pub(crate) fn effect(effect: &Effect) -> Arg {
+    effect.placement().map_or_else(|| removals(effect.victims()).into(), |placed| Fact::on(placed).into())
+}
+
+/// Grouped by digit or by cell, whichever takes fewer clauses.
+pub(crate) fn removals(victims: CandidateSet) -> Message {
+    let (digits, cells) = (victims.digits(), victims.cells());
+    let by_digit = digits.iter().map(|digit| (digits.filter(|other| victims[other] == victims[digit]), victims[digit]));
+    let same_loss = |lost: DigitSet| (lost, cells.filter(|other| victims.digits_in(other) == lost));
+    let by_cell = cells.iter().map(|cell| same_loss(victims.digits_in(cell)));
+    let mut groups = [by_digit.collect::<Vec<_>>(), by_cell.collect()].map(|mut groups| {
+        groups.sort_by_key(|&(digits, cells)| (digits.first(), cells.first()));
+        groups.dedup();
+        groups
+    });
+    groups.sort_by_key(Vec::len);
+    let mut clauses = groups[0].iter().copied();
+    let (digits, cells): (DigitSet, CellSet) = clauses.next().unwrap_or_default();
+    let others = Arg::list(clauses.map(|(digits, cells)| msg!("digits-from-cells", digits, cells)));
+    msg!("fact-goes", digits, cells, others)
+}
+
+/// `r1c2 has no candidate left`, `row 3 has no place for 8`
+pub(crate) fn exhausted(set: Constraint) -> Message {
+    match set {
+        Constraint::Cell(cell) => msg!("fact-no-candidate", cell),
+        Constraint::Digit(house, digit) => msg!("fact-no-place", house, digit),
+    }
+}
+
+/// `r1c2 is 5`, `5 is in r1c2 or r1c3`
+pub(crate) fn held(Node { digit, cells }: Node) -> Message {
+    cells.only().map_or_else(|| msg!("fact-is-in", digit, cells), |cell| msg!("fact-is", cell, digit))
+}
+
+/// `r1c2 is not 5`, `5 is not in r1c2 or r1c3`
+pub(crate) fn denied(Node { digit, cells }: Node) -> Message {
+    cells.only().map_or_else(|| msg!("fact-is-not-in", digit, cells), |cell| msg!("fact-is-not", cell, digit))
+}
+
+/// How some cells see each other: in a house, a cage or a line that they share, or else by a move.
+pub(crate) fn sight(cells: CellSet, layout: &Layout) -> Message {
+    match (cells.shared_houses(layout).last(), layout.shared_group(cells), cells.pair()) {
+        (Some(house), ..) => msg!("sight-house", house),
+        (_, Some(true), _) => msg!("sight-cage"),
+        (_, Some(false), _) => msg!("sight-renban"),
+        (.., Some([one, other])) if one.touches(other) => msg!("sight-king"),
+        (.., Some(_)) => msg!("sight-knight"),
+        _ => msg!("sight-several"),
+    }
+}

@@ -1,0 +1,151 @@
+//! What to tell a player whose puzzle or position is wrong.
+
+use super::{Highlight, Role};
+use crate::engine::coach::{Mistake, MistakeKind, Problem};
+use crate::engine::grid::{BrokenClue, Candidate, CellSet, Digit, House, HouseSet, Layout, Rules, View};
+use crate::engine::words::phrases::sight;
+use crate::language::{Arg, Language, Message, msg};
+
+/// Longer lists are cut, and the rest is counted.
+const MOST_REPEATS: usize = 4;
+const MOST_BROKEN: usize = 2;
+const MOST_DIFFERENCES: usize = 12;
+
+impl Problem {
+    /// The problem in words, at a hint level from 1 to 4.
+    ///
+    /// Of a mistake, level 1 says only that there is one, level 2 in which box, level 3 in which
+    /// cell, and level 4 which candidate was crossed out. No level gives a wrong digit's right one.
+    pub fn describe(&self, level: usize) -> String {
+        Language::english().paragraph(self.messages(level))
+    }
+
+    pub(crate) fn messages(&self, level: usize) -> Vec<Message> {
+        match self {
+            Self::Conflict { conflicts, rules, .. } => broken_rules(conflicts, &[], rules),
+            Self::NoSolution { broken, rules, .. } if !broken.is_empty() => broken_rules(&[], broken, rules),
+            Self::Misread { .. } => vec![msg!("misread")],
+            Self::NoSolution { within_marks: true, .. } => vec![msg!("no-solution-within-marks")],
+            Self::NoSolution { suspects, has_clues: true, .. } if suspects.is_empty() => {
+                vec![msg!("no-solution-by-clues")]
+            }
+            Self::NoSolution { suspects, .. } if suspects.is_empty() => vec![msg!("no-solution-two-wrong")],
+            Self::NoSolution { suspects, .. } => {
+                vec![msg!("no-solution"), msg!("no-solution-without", suspects = suspects.clone())]
+            }
+            Self::Multiple { differences, .. } if differences.len() <= MOST_DIFFERENCES => {
+                vec![msg!("many-solutions"), msg!("solutions-differ", cells = differences.clone())]
+            }
+            Self::Multiple { differences, .. } => {
+                let (some, rest) = differences.split_at(8);
+                vec![msg!("many-solutions"), msg!("solutions-differ-widely", cells = some.to_vec(), more = rest.len())]
+            }
+            Self::Mistake { mistakes, .. } if mistakes.is_empty() => vec![msg!("mistakes-unplaced")],
+            Self::Mistake { fits_box_marks: true, .. } if level < 4 => vec![msg!("marks-fit-boxes")],
+            Self::Mistake { mistakes, conflicts, broken, fits_box_marks, rules } => {
+                let lead =
+                    if *fits_box_marks { vec![msg!("as-cell-marks")] } else { broken_rules(conflicts, broken, rules) };
+                [lead, describe_mistakes(mistakes, level, rules.layout())].concat()
+            }
+            Self::Timeout { gave_up: true, .. } => vec![msg!("search-given-up")],
+            Self::Timeout { er_at_least, .. } => {
+                let bound = er_at_least.map(|bound| msg!("timeout-bound", rating = format!("{bound:.1}")));
+                [msg!("timeout")].into_iter().chain(bound).collect()
+            }
+            Self::Stuck {} => vec![msg!("stuck")],
+        }
+    }
+
+    /// What to draw beside [`describe`](Self::describe) at the same level.
+    pub fn highlight(&self, level: usize) -> Highlight {
+        let mut highlight = Highlight::default();
+        let cells = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.cell).collect::<CellSet>();
+        match self {
+            Self::Conflict { conflicts, .. } => highlight.mark_cells(cells(conflicts), Role::Removed),
+            Self::NoSolution { broken, .. } if !broken.is_empty() => {
+                highlight.mark_cells(broken.iter().map(|broken| cells(&broken.digits)).collect(), Role::Removed)
+            }
+            Self::Misread { differences } => highlight.mark_cells(differences.iter().copied().collect(), Role::Removed),
+            Self::Mistake { fits_box_marks: true, .. } if level < 4 => {}
+            Self::NoSolution { suspects, .. } => highlight.mark_cells(cells(suspects), Role::Removed),
+            Self::Multiple { differences, .. } => {
+                highlight.mark_cells(differences.iter().copied().collect(), Role::Pattern)
+            }
+            Self::Mistake { mistakes, rules, .. } if level == 2 => {
+                highlight.mark_houses(boxes(mistakes, rules.layout()), Role::Base, rules.layout())
+            }
+            Self::Mistake { mistakes, rules, .. } if level > 2 => {
+                // The cell that box marks miss is the digit's true place, which only the last level gives away.
+                let (secret, shown): (Vec<_>, Vec<_>) =
+                    mistakes.iter().partition(|mistake| mistake.by_box && level < 4);
+                highlight.mark_houses(boxes(&secret, rules.layout()), Role::Base, rules.layout());
+                highlight.mark_cells(shown.iter().map(|mistake| mistake.candidate.cell).collect(), Role::Removed);
+            }
+            Self::Mistake { .. } | Self::Timeout { .. } | Self::Stuck {} => {}
+        }
+        highlight
+    }
+}
+
+/// What anyone can see in the grid, so it gives nothing away.
+pub(crate) fn broken_rules(conflicts: &[Candidate], broken: &[BrokenClue], rules: &Rules) -> Vec<Message> {
+    let breach = |BrokenClue { clue, digits }: &BrokenClue| {
+        msg!("clue-broken", digits = digits.clone(), clue = rules.clues()[clue - 1].name(rules.size()))
+    };
+    let more = Some(broken.len().saturating_sub(MOST_BROKEN)).filter(|&more| more > 0);
+    let repeats = (!conflicts.is_empty()).then(|| conflict(conflicts, rules));
+    let clues = broken.iter().take(MOST_BROKEN).map(breach).chain(more.map(|more| msg!("more-broken", more)));
+    repeats.into_iter().chain(clues).collect()
+}
+
+fn conflict(conflicts: &[Candidate], rules: &Rules) -> Message {
+    let (layout, mut told, mut clauses) = (rules.layout(), Vec::new(), Vec::new());
+    let holding =
+        |digit| conflicts.iter().filter(|entry| entry.digit == digit).map(|entry| entry.cell).collect::<CellSet>();
+    for clue in rules.clues().iter().filter(|clue| clue.kind.parts_its_cells() && !clue.is_house(rules.size())) {
+        for (digit, cells) in Digit::ALL.map(|digit| (digit, holding(digit) & clue.area())) {
+            if cells.has_many() && !told.contains(&cells) {
+                told.push(cells);
+                clauses.push(msg!("fact-repeats-in-clue", cells, digit, clue = clue.name(rules.size())));
+            }
+        }
+    }
+    for house in House::ALL.into_iter().rev() {
+        for digit in Digit::ALL {
+            let cells = holding(digit) & house.cells(layout);
+            if cells.has_many() && !told.contains(&cells) {
+                told.push(cells);
+                clauses.push(msg!("fact-repeats", house, digit, cells));
+            }
+        }
+    }
+    for pair in conflicts.iter().flat_map(|&one| conflicts.iter().map(move |&other| [one, other])) {
+        let (cells, digit) = (pair.map(|entry| entry.cell).into_iter().collect::<CellSet>(), pair[0].digit);
+        let is_told = told.iter().any(|&told| cells.is_subset(told));
+        if pair[0] < pair[1] && pair[0].rivals(layout).contains(pair[1]) && !is_told {
+            clauses.push(msg!("fact-repeats-apart", cells, digit, how = sight(cells, layout)));
+        }
+    }
+    let more = clauses.split_off(clauses.len().min(MOST_REPEATS)).len();
+    msg!("conflict", repeats = clauses, more)
+}
+
+fn boxes(mistakes: &[Mistake], layout: &Layout) -> HouseSet {
+    mistakes.iter().map(|mistake| mistake.candidate.cell.home(View::Box, layout)).collect()
+}
+
+fn describe_mistakes(mistakes: &[Mistake], level: usize, layout: &Layout) -> Vec<Message> {
+    let one = |&Mistake { candidate: Candidate { cell, digit }, kind, by_box }: &Mistake| match kind {
+        _ if by_box && level < 4 => msg!("fact-box-marks-wrong", digit, house = cell.home(View::Box, layout)),
+        _ if by_box => msg!("fact-box-marks-lack", digit, cell),
+        MistakeKind::WrongDigit => msg!("fact-wrong-digit", digit, cell),
+        MistakeKind::MissingCandidate if level < 4 => msg!("fact-marks-lack-truth", cell),
+        MistakeKind::MissingCandidate => msg!("fact-marks-lack", cell, digit),
+    };
+    let somewhere = msg!("mistakes-somewhere", count = mistakes.len());
+    match level {
+        ..=1 => vec![somewhere],
+        2 => vec![somewhere, msg!("look-at", houses = boxes(mistakes, layout))],
+        _ => vec![msg!("mistakes", mistakes = Arg::list(mistakes.iter().map(one)))],
+    }
+}

@@ -1,0 +1,109 @@
+//! The layers of whole cells: shading, lines, frames and large digits.
+
+use super::geometry::{CELL, Frame, MARGIN, Point};
+use super::outline::outline;
+use super::symbols::{cell_style, house_style, scattered};
+use super::{Picture, clues};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::show::markup::put;
+use crate::show::{CellMark, Role};
+
+/// How many sets can be told apart by their color and by the corner of their letter.
+const SET_STYLES: usize = 4;
+
+impl Picture<'_> {
+    pub(super) fn shading(&self, out: &mut String) {
+        put!(out, r#"<rect class="paper" width="{0}" height="{0}"/>"#, self.frame().grid);
+        clues::under(self.rules, out);
+        for mark in &self.highlight.houses {
+            // Unequal insets keep both outlines in view where a cover runs along a base.
+            let (class, inset) = (house_style(mark.role).0, if mark.role == Role::Cover { 3.0 } else { 0.0 });
+            clues::area(class, mark.cells, inset, out);
+        }
+    }
+
+    pub(super) fn lines(&self, out: &mut String) {
+        let Frame { margin, grid, .. } = self.frame();
+        out.push_str(r#"<path class="thin" d=""#);
+        (1..self.rules.size).for_each(|line| put!(out, "M{0} 0V{grid}M0 {0}H{grid}", line as f64 * CELL));
+        put!(
+            out,
+            r#""/><path class="thick" d="{}"/>"#,
+            self.rules.boxes().into_iter().map(|region| outline(region, 0.0)).collect::<String>()
+        );
+        clues::over(self.rules, out);
+        let labels = DigitSet::up_to(self.rules.size).iter().filter(|_| self.has_labels).flat_map(|number| {
+            let (middle, edge) = ((f64::from(number.get()) - 0.5) * CELL, MARGIN - margin);
+            [(Point::new(middle, edge - 8.0), number), (Point::new(edge - 13.0, middle + 5.0), number)]
+        });
+        self.write_digits("labels", labels, out);
+    }
+
+    pub(super) fn write_digits(&self, class: &str, digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
+        put!(out, r#"<g class="{class}">"#);
+        if self.for_browser {
+            scattered(digits, out);
+        } else {
+            digits.for_each(|(at, digit)| text(at, digit, out));
+        }
+        out.push_str("</g>");
+    }
+
+    pub(super) fn frames(&self, out: &mut String) {
+        for &CellMark { cell, role, set } in &self.highlight.cells {
+            let (class, _) = cell_style(role);
+            match (role, set) {
+                (Role::Blocker, _) => circle(class, Point::center(cell), 24.0, out),
+                (_, Some(set)) => set_member(cell, set.saturating_sub(1), out),
+                _ => frame(class, cell, out),
+            }
+        }
+    }
+
+    pub(super) fn digits(&self, out: &mut String) {
+        let givens = self.position.givens();
+        for (class, is_given) in [("givens", true), ("entries", false)] {
+            let entries = self.position.grid().entries().filter(|entry| givens.contains(entry.cell) == is_given);
+            let digits = entries.map(|entry| (Point::center(entry.cell) + Point::new(0.0, 13.0), entry.digit));
+            self.write_digits(class, digits, out);
+        }
+    }
+
+    /// A single's digit, and a cross in each other cell of its house that a blocker sees.
+    pub(super) fn single(&self, out: &mut String) {
+        let layout = self.position.layout();
+        let Some(placed) = self.lone_digit else { return };
+        let blockers = self.highlight.cells.iter().filter(|mark| mark.role == Role::Blocker);
+        let seen: CellSet = blockers.map(|mark| mark.cell.peers(layout)).collect();
+        let houses: CellSet = self.highlight.houses.iter().map(|mark| mark.house.cells(layout)).collect();
+        for cell in houses & seen & self.position.open() {
+            put!(out, r#"<path class="blocked" d="M{}m-7-7 14 14m0-14-14 14"/>"#, Point::center(cell));
+        }
+        put!(out, r#"<g class="placed large" transform="translate({})">"#, Point::center(placed.cell));
+        put!(out, r#"<circle class="ring" r="28"/><circle r="24"/><text y="13">{}</text></g>"#, placed.digit);
+    }
+}
+
+fn set_member(cell: Cell, index: usize, out: &mut String) {
+    let style = index % SET_STYLES;
+    let corner = Point::new([-1.0, 1.0][style % 2], [-1.0, 1.0][style / 2]);
+    let tag = Point::center(cell) + corner * (CELL / 2.0 - 2.0);
+    put!(out, r#"<g class="set-{style}">"#);
+    frame("set", cell, out);
+    circle("tag", tag, 7.0, out);
+    text(tag + Point::new(0.0, 4.0), ('A'..='Z').nth(index).unwrap_or('+'), out);
+    out.push_str("</g>");
+}
+
+fn frame(class: &str, cell: Cell, out: &mut String) {
+    let Point { x, y } = Point::corner(cell) + Point::new(2.5, 2.5);
+    put!(out, r#"<rect class="{class}" x="{x}" y="{y}" width="{0}" height="{0}" rx="5"/>"#, CELL - 5.0);
+}
+
+pub(super) fn circle(class: &str, Point { x, y }: Point, radius: f64, out: &mut String) {
+    put!(out, r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#);
+}
+
+pub(super) fn text(Point { x, y }: Point, content: impl std::fmt::Display, out: &mut String) {
+    put!(out, r#"<text x="{x}" y="{y}">{content}</text>"#);
+}

@@ -1,0 +1,174 @@
+//! A position with a highlight on it, as SVG. It knows no technique. `docs/pictures.md` shows the signs.
+
+mod arrows;
+mod clues;
+mod geometry;
+mod grid;
+mod legend;
+mod outline;
+mod standalone;
+mod symbols;
+
+use arrows::Obstacles;
+pub(crate) use geometry::Frame;
+use geometry::Point;
+pub(crate) use standalone::{file, standalone};
+use symbols::Symbol;
+
+use super::markup::{Escaped, put};
+use super::{Arrow, Highlight, Mark, Role, Span};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Description, Position};
+
+/// The light look of a board. It has no variables, which many programs that read SVG do not know.
+pub(crate) const STYLE: &str = include_str!("board.css");
+
+/// With more links than this in view, they are drawn thinner.
+const MANY_LINKS: usize = 24;
+
+pub(crate) struct Picture<'a> {
+    position: &'a Position,
+    highlight: &'a Highlight,
+    rules: &'a Description,
+    has_labels: bool,
+    /// The pencil marks to show.
+    pencilled: CandidateSet,
+    /// A placement that rests on no candidates, and so is drawn among the digits alone.
+    lone_digit: Option<Candidate>,
+    /// Whether only browsers will read it. They can follow a chain's lines, and place each letter of a text.
+    for_browser: bool,
+}
+
+impl<'a> Picture<'a> {
+    /// Shows no pencil marks for a single, one digit's for a pattern of one digit, and otherwise all.
+    pub fn new(position: &'a Position, highlight: &'a Highlight) -> Self {
+        let with = |wanted: fn(Role) -> bool| highlight.candidates.iter().filter(move |mark| wanted(mark.role));
+        let is_bare = with(|role| !matches!(role, Role::Placed | Role::Cleared)).next().is_none();
+        let marked: CandidateSet = highlight.candidates.iter().map(|mark| mark.candidate).collect();
+        let pencilled = match marked.digits().only() {
+            _ if is_bare => CandidateSet::EMPTY,
+            Some(digit) if highlight.cells.is_empty() => CandidateSet::of_digit(digit, position.places(digit)),
+            _ => position.candidates(),
+        };
+        let lone_digit = with(|role| role == Role::Placed).map(|mark| mark.candidate).next().filter(|_| is_bare);
+        Self {
+            position,
+            highlight,
+            rules: position.rules().description(),
+            has_labels: true,
+            pencilled,
+            lone_digit,
+            for_browser: true,
+        }
+    }
+
+    pub fn with_all_marks(self) -> Self {
+        Self { pencilled: self.position.candidates(), ..self }
+    }
+
+    /// Without the numbers of the rows and columns.
+    pub fn for_print(self) -> Self {
+        Self { has_labels: false, ..self }
+    }
+
+    /// Draws other rules of the same size, whose regions may be unfinished.
+    pub fn under(self, rules: &'a Description) -> Self {
+        Self { rules, ..self }
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::new(self.rules, self.has_labels)
+    }
+
+    /// An `<svg>` element, to be styled by [`STYLE`].
+    pub fn board(&self, label: &str) -> String {
+        let is_crowded = self.highlight.links.iter().filter(|link| Span::shows(link.span, None)).count() > MANY_LINKS;
+        let (class, label) = (if is_crowded { "board crowded" } else { "board" }, Escaped(label));
+        let Frame { margin, side, .. } = self.frame();
+        let mut out = format!(r#"<svg class="{class}" width="{side}" height="{side}" "#);
+        put!(out, r#"viewBox="-{margin} -{margin} {side} {side}" role="img" aria-label="{label}">"#);
+        // Links go under the digits, so that where one cannot get round a digit it still does not hide it.
+        let layers =
+            [Self::shading, Self::lines, Self::frames, Self::arrows, Self::digits, Self::single, Self::candidates];
+        layers.iter().for_each(|layer| layer(self, &mut out));
+        out + "</svg>"
+    }
+
+    fn includes(&self, span: Option<Span>) -> bool {
+        self.for_browser || Span::shows(span, None)
+    }
+
+    fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.highlight.candidates.iter().filter(|mark| self.lone_digit.is_none() && self.includes(mark.span))
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Arrow> {
+        self.highlight.links.iter().filter(|link| self.includes(link.span))
+    }
+
+    fn arrows(&self, out: &mut String) {
+        let obstacles = Obstacles {
+            frame: self.frame(),
+            marked: self.marks().map(|mark| mark.candidate).collect(),
+            pencilled: self.pencilled,
+            filled: CellSet::ALL - self.position.open(),
+        };
+        // A web of colors has no direction.
+        let has_heads = self.marks().all(|mark| mark.role != Role::ColorA);
+        let mut banded = Vec::new();
+        let draw = |link: &'_ Arrow, out: &mut String| {
+            for group in [&link.from, &link.to].into_iter().filter(|group| group.len() > 1) {
+                if !banded.contains(group) {
+                    arrows::band(group, obstacles.frame, out);
+                    banded.push(group.clone());
+                }
+            }
+            arrows::draw(link, has_heads, &obstacles, out);
+        };
+        by_span(self.links(), |link| link.span, draw, out);
+    }
+
+    fn candidates(&self, out: &mut String) {
+        if self.pencilled.is_empty() {
+            return;
+        }
+        let frame = self.frame();
+        let pencilled = self.pencilled.iter().map(|mark| (frame.point(mark) + Point::new(0.0, 5.5), mark.digit));
+        self.write_digits("pencil", pencilled, out);
+        out.push_str(r#"<g class="marks">"#);
+        // A long chain has hundreds of false candidates, so those of one line share a group.
+        let shares = |a: &&Mark, b: &&Mark| self.for_browser && [a.role, b.role] == [Role::Off; 2] && a.span == b.span;
+        let marks: Vec<_> = self.marks().collect();
+        let runs: Vec<_> = marks.chunk_by(shares).collect();
+        by_span(runs.iter(), |run| run[0].span, |run, out| draw_marks(run, frame, out), out);
+        out.push_str("</g>");
+    }
+}
+
+fn draw_marks(run: &[&Mark], frame: Frame, out: &mut String) {
+    let Some(symbol) = Symbol::of(run[0].role) else { return };
+    let places = run.iter().map(|mark| (frame.point(mark.candidate), mark.candidate.digit));
+    match run {
+        [mark] => symbol.draw(frame.point(mark.candidate), mark.candidate.digit, out),
+        _ => symbol.draw_discs(places, out),
+    }
+}
+
+/// Draws the items in order, each run with one span in a group that says at which lines it holds.
+fn by_span<'a, T: 'a>(
+    items: impl Iterator<Item = &'a T>,
+    span: impl Fn(&T) -> Option<Span>,
+    mut draw: impl FnMut(&T, &mut String),
+    out: &mut String,
+) {
+    for run in items.collect::<Vec<_>>().chunk_by(|a, b| span(a) == span(b)) {
+        match span(run[0]) {
+            Some(Span { line, until, inner }) => {
+                let class = if inner { r#" class="inner""# } else { "" };
+                put!(out, r#"<g{class} data-line="{line}" data-until="{until}">"#);
+            }
+            None => out.push_str("<g>"),
+        }
+        run.iter().for_each(|item| draw(item, out));
+        out.push_str("</g>");
+    }
+}
