@@ -28,7 +28,7 @@
 //! | show a step, and teach its technique | [`Step`], [`Highlight`], [`Lesson`] |
 //! | solve or count by search | [`solve`], [`check`], [`count_solutions`], [`solve_board`] |
 //! | write the command line's JSON, and check its proofs | [`Record`], [`verify`] |
-//! | ask as every other door does, with the options of the flags | [`Request`], [`answer_json`] |
+//! | ask as every other door does, with the options of the flags | [`Request`], [`jobs`], [`answer_json`] |
 //! | have the words in another language, or in your own | [`Language`] |
 //! | make practice puzzles | [`Generator`] |
 //!
@@ -49,20 +49,20 @@ mod proof;
 mod show;
 
 pub use api::{
-    Answer, Bounds, Command, Comparison, Explanation, Hint, Input, LevelOption, MarksMeaning, Order, Path, Rating,
-    Record, Reply, Report, Request, RequestError, RuleKinds, Scale, Solver, Sort, Square, Step, StepFields, Verdict,
-    VerifyError, Versus, Why, answer_json, check, count_solutions, is_valid_board, solve, solve_board, verify,
+    BoardOptions, Caller, Form, Input, Job, MarksMeaning, Reader, Record, Request, RequestError, Restrictions,
+    RuleKinds, Solver, Source, Square, Upto, VerifyError, answer_json, check, count_solutions, is_valid_board, jobs,
+    solve, solve_board, verify,
 };
-pub use engine::coach::{Generator, Mistake, MistakeKind, Problem, Reach, Symmetry, TechniqueUse, WishError, WishPart};
-pub use engine::grid::{
-    BrokenClue, Candidate, Cell, Digit, EditError, Grid, House, NotationError, Puzzle, Rules, View,
-};
-pub use engine::rating::{Level, SeRating};
-pub use engine::solver::Pipeline;
-pub use formats::{InputFormat, OutputFormat, ReadError, Reader};
+pub use engine::{Generator, WishError, WishPart};
+pub use formats::{InputFormat, OutputFormat, ReadError};
 pub use language::{Language, LanguageError};
-pub use model::{Family, Technique, TechniqueSet, UnknownTechnique};
-pub use show::{Arrow, CellMark, Highlight, HouseMark, Lesson, Line, Mark, Role, Span};
+pub use model::{
+    Arrow, BrokenClue, Candidate, Cell, CellFacts, CellMark, Comparison, Digit, EditError, Explanation, Family, Grid,
+    Highlight, Hint, House, HouseMark, Level, Line, Mark, Mistake, MistakeKind, NotationError, Path, Pipeline, Problem,
+    Puzzle, Rating, Reach, Report, Role, Rules, Scale, SeRating, Span, Step, StepFields, Symmetry, Technique,
+    TechniqueSet, TechniqueUse, UnknownTechnique, Verdict, Versus, View, Why,
+};
+pub use show::Lesson;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,7 +1,7 @@
 //! Plain 9x9 boards, of characters or of integers.
 
-use crate::engine::grid::{Digit, Grid, Rules};
-use crate::engine::search;
+use crate::engine;
+use crate::model::{Digit, Grid, Rules};
 
 /// What a board may hold: `char`, with `.` for a blank, or an integer, with 0.
 pub trait Square: sealed::Square {}
@@ -48,12 +48,12 @@ fn grid<'a, T: Square + 'a>(rows: impl ExactSizeIterator<Item = &'a [T]>) -> Opt
     let rows = Some(rows).filter(|rows| rows.len() == 9)?;
     let rows: Vec<&[T; 9]> = rows.map(|row| row.try_into().ok()).collect::<Option<_>>()?;
     let values: Vec<u8> = rows.into_iter().flatten().map(|square| square.value()).collect::<Option<_>>()?;
-    Some(Grid::from_values(values.try_into().ok()?))
+    Some(Grid::from_values(&values))
 }
 
 /// Whether a board is 9x9, holds only digits and blanks, and repeats no digit in a house. It need not be solvable.
 pub fn is_valid_board<T: Square>(board: &[impl AsRef<[T]>]) -> bool {
-    grid(board.iter().map(AsRef::as_ref)).is_some_and(|grid| grid.clashes(Rules::CLASSIC.layout()).is_empty())
+    grid(board.iter().map(AsRef::as_ref)).is_some_and(|grid| Rules::CLASSIC.clashes(&grid).is_empty())
 }
 
 /// Fills a board with a solution, and says whether there is one. If not, the board is left untouched.
@@ -69,7 +69,7 @@ pub fn is_valid_board<T: Square>(board: &[impl AsRef<[T]>]) -> bool {
 /// ```
 pub fn solve_board<T: Square>(board: &mut [impl AsMut<[T]>]) -> bool {
     let givens = grid(board.iter_mut().map(|row| &*row.as_mut()));
-    let Some(solution) = givens.and_then(|givens| search::solve(&givens, &Rules::CLASSIC, 1).first) else {
+    let Some(solution) = givens.and_then(|givens| engine::solutions(&givens, &Rules::CLASSIC, 1).1) else {
         return false;
     };
     for (square, &digit) in board.iter_mut().flat_map(AsMut::as_mut).zip(solution.values()) {

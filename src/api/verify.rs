@@ -3,44 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::engine::coach::{Allowance, Problem, examine};
-use crate::engine::grid::{Candidate, Position, Puzzle, Rules};
-use crate::engine::search;
+use crate::engine::{self, Allowance};
 use crate::language::{Door, Language, Message, msg};
 use crate::model::Technique;
-use crate::proof::{self, Proof, Theorem};
-
-/// What [`verify`] finds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(tag = "status", rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Each step's effect follows from its proof.
-    #[non_exhaustive]
-    Verified {
-        /// The number of proofs checked.
-        checked: usize,
-        /// The number of guesses, which have none.
-        guesses: usize,
-        /// The number of starting entries and removals that the givens do not show directly.
-        assumed: usize,
-    },
-    /// Something does not follow.
-    #[non_exhaustive]
-    Rejected {
-        /// The number of proofs that passed first.
-        checked: usize,
-        /// The number of guesses before it.
-        guesses: usize,
-        /// As for a verified record.
-        assumed: usize,
-        /// The step at fault, from 1. It is one past the last if the record's totals are wrong.
-        step: usize,
-        /// What is wrong with it.
-        reason: String,
-    },
-}
+use crate::model::{Candidate, Position, Puzzle, Rules};
+use crate::proof::{self, Board, Theorem};
+use crate::model::Problem;
+use crate::model::Proof;
+use crate::model::Verdict;
 
 /// Why [`verify`] has no verdict.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -89,7 +59,7 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(record: &'a str) -> Result<T, Message
 }
 
 /// The version comes first, because another one may have other rules.
-fn theorem(proof: &RawValue, rules: &Rules) -> Result<Theorem, Message> {
+fn theorem(proof: &RawValue, board: &Board) -> Result<Theorem, Message> {
     #[derive(Deserialize)]
     struct Head {
         version: u32,
@@ -99,7 +69,7 @@ fn theorem(proof: &RawValue, rules: &Rules) -> Result<Theorem, Message> {
         Head { version: 1..=proof::VERSION } => read(proof.get()).map_err(unreadable)?,
         Head { version } => Proof { version, lines: Vec::new() },
     };
-    proof::check(&proof, rules)
+    proof::check(&proof, board)
 }
 
 /// The outer error says why the record cannot be read.
@@ -111,22 +81,22 @@ pub(crate) fn verify_from(
     let (trace, start): (Trace, _) = (read(record)?, puzzle.position());
     // Here a `solution` is one more claim of the record's, which the replay tests.
     let puzzle = &Puzzle { stated_solution: None, ..puzzle.clone() };
-    let unique = match examine(puzzle, &Allowance::usual(puzzle)) {
-        Ok(proper) => !proper.by_marks,
+    let unique = match engine::solve(puzzle, &Allowance::usual(puzzle)) {
+        Ok((_, by_marks)) => !by_marks,
         // Only a variant is given up, and no proof of one rests on its solutions.
         Err(Problem::Timeout { .. }) => false,
-        Err(Problem::Multiple { .. }) if search::solve_within(&start, 1).count > 0 => false,
+        Err(Problem::Multiple { .. }) if engine::has_solution(&start) => false,
         Err(Problem::Multiple { .. } | Problem::NoSolution { within_marks: true, .. }) => {
-            return Ok(Err(Problem::mistakes_in(puzzle, Vec::new(), false)));
+            return Ok(Err(engine::mistaken(puzzle, Vec::new(), false)));
         }
         Err(problem) => return Ok(Err(problem)),
     };
     if trace.steps.is_none() && trace.available.is_none() {
         return Err(msg!("no-steps-to-verify"));
     }
-    let shown = puzzle.allowed().candidates();
-    let assumed = (puzzle.cells.filled() - start.givens()).len() + (shown - start.candidates()).len();
-    let mut replay = Replay { unique, checked: 0, guesses: 0 };
+    let shown = puzzle.allowed().candidates;
+    let assumed = (puzzle.cells.filled() - start.givens.filled()).len() + (shown - start.candidates).len();
+    let mut replay = Replay { board: &Board::of(&puzzle.rules), unique, checked: 0, guesses: 0 };
     let outcome = replay.trace(&trace, start);
     let Replay { checked, guesses, .. } = replay;
     Ok(Ok(match outcome {
@@ -141,17 +111,18 @@ pub(crate) fn verify_from(
     }))
 }
 
-struct Replay {
+struct Replay<'a> {
+    board: &'a Board,
     unique: bool,
     checked: usize,
     guesses: usize,
 }
 
-impl Replay {
+impl Replay<'_> {
     fn trace(&mut self, trace: &Trace, start: Position) -> Result<(), Message> {
         let end = trace.steps.iter().flatten().try_fold(start.clone(), |position, claim| self.step(claim, position))?;
         trace.available.iter().flatten().try_for_each(|claim| self.step(claim, start.clone()).map(drop))?;
-        if trace.solution.as_ref().is_some_and(|solution| !end.is_solved() || *solution != end.grid().to_string()) {
+        if trace.solution.as_ref().is_some_and(|solution| !end.is_solved() || *solution != end.grid.to_string()) {
             return Err(msg!("other-ending"));
         }
         match trace.guesses {
@@ -176,18 +147,17 @@ impl Replay {
         if placements.is_empty() && eliminations.is_empty() {
             return Err(msg!("idle-step"));
         }
-        let theorem = theorem(proof.as_ref().ok_or(msg!("no-proof"))?, position.rules())?;
+        let theorem = theorem(proof.as_ref().ok_or(msg!("no-proof"))?, self.board)?;
         theorem.applies(&position, self.unique)?;
-        if self.guesses > 0 && search::solve_within(&position, 1).count == 0 {
+        if self.guesses > 0 && !engine::has_solution(&position) {
             return Err(msg!("after-wrong-guess"));
         }
         if let Some(unproved) = eliminations.iter().find(|&&victim| !theorem.falsehoods.contains(victim)) {
             return Err(msg!("removal-unproved", cell = unproved.cell, digit = unproved.digit));
         }
-        eliminations.iter().for_each(|&victim| position.remove(victim));
+        position = position.without(eliminations.iter().copied().collect());
         for &placement in placements {
-            let is_repeated = position.grid().get(placement.cell) == Some(placement.digit);
-            if !theorem.truths.contains(placement) || !position.has(placement) && !is_repeated {
+            if !theorem.truths.contains(placement) || !position.allows(placement) {
                 return Err(msg!("placement-unproved", cell = placement.cell, digit = placement.digit));
             }
             position.place(placement);

@@ -10,10 +10,11 @@ use clap::{Args, ColorChoice};
 use serde::de::DeserializeOwned;
 
 use super::language;
-use crate::api::options::{choice, last_technique, seconds};
+use crate::api::request::{Flag, choice};
 use crate::language::{Door, Message, msg};
 use crate::{
-    Command, InputFormat, MarksMeaning, OutputFormat, Pipeline, Request, RuleKinds, StepFields, Technique, TechniqueSet,
+    BoardOptions, Caller, Form, InputFormat, Job, MarksMeaning, OutputFormat, Pipeline, Request, RuleKinds, StepFields,
+    TechniqueSet, Upto,
 };
 
 #[derive(Args)]
@@ -43,10 +44,10 @@ pub(super) struct Puzzles {
     #[arg(long, value_name = "MEANING", value_parser = choices::<MarksMeaning>(&["candidates", "box", "ignore"]), help_heading = "input")]
     marks: Option<MarksMeaning>,
     #[command(flatten)]
-    board: Board,
+    pub board: Board,
     #[command(flatten)]
-    restrictions: Restrictions,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "techniques")]
+    pub restrictions: Restrictions,
+    #[arg(long, value_name = "SECONDS", value_parser = Duration::parse, help_heading = "techniques")]
     time_limit: Option<Duration>,
 }
 
@@ -68,10 +69,10 @@ pub(super) struct Restrictions {
     only: Vec<TechniqueSet>,
     #[arg(long, value_name = "IDS")]
     without: Vec<TechniqueSet>,
-    #[arg(long, value_name = "ID", value_parser = last_technique)]
-    upto: Option<Technique>,
+    #[arg(long, value_name = "ID", value_parser = Upto::parse)]
+    upto: Option<Upto>,
     #[arg(long)]
-    no_guess: bool,
+    pub no_guess: bool,
 }
 
 #[derive(Args)]
@@ -85,40 +86,41 @@ pub(super) struct StepRecords {
 
 impl Puzzles {
     /// The inputs stay outside it, since they are many and come one by one.
-    pub fn request(&self, command: Command) -> Request {
-        Request {
-            marks: self.marks,
-            time_limit: self.time_limit,
-            ..self.board.added_to(self.restrictions.request(command))
-        }
+    pub fn request<J: Job>(&self, job: J) -> Request<J> {
+        let mut request = Request { board: self.board.options(), ..self.restrictions.request(job) };
+        (request.source.marks, request.caller.time_limit) = (self.marks, self.time_limit);
+        request
     }
 }
 
 impl Restrictions {
-    pub fn request(&self, command: Command) -> Request {
+    pub fn request<J: Job>(&self, job: J) -> Request<J> {
         let [only, without] = [&self.only, &self.without].map(|sets| sets.iter().copied().reduce(|a, b| a | b));
-        Request {
-            only,
-            without,
-            upto: self.upto,
-            no_guess: self.no_guess,
-            lang: Some(language::chosen().clone()),
-            door: Door::Terminal,
-            ..Request::new(command)
-        }
+        Request { techniques: crate::Restrictions { only, without, upto: self.upto }, ..request(job) }
     }
 }
 
+/// A job for the person at this terminal.
+pub(super) fn request<J: Job>(job: J) -> Request<J> {
+    let caller = Caller { lang: Some(language::chosen().clone()), door: Door::Terminal, time_limit: None };
+    Request { caller, ..Request::new(job) }
+}
+
 impl Board {
-    pub fn added_to(&self, request: Request) -> Request {
-        Request { rules: self.rules.clone(), regions: self.regions.clone(), size: self.size, ..request }
+    pub fn options(&self) -> BoardOptions {
+        BoardOptions { rules: self.rules.clone(), regions: self.regions.clone(), size: self.size }
     }
 }
 
 impl StepRecords {
-    pub fn added_to(&self, request: Request) -> Request {
-        Request { fields: self.fields, positions: self.positions, ..request }
+    pub fn added_to<J>(&self, request: Request<J>) -> Request<J> {
+        Request { form: Form { fields: self.fields, positions: self.positions, ..request.form }, ..request }
     }
+}
+
+/// The request with its grid in a format.
+pub(super) fn written_as<J>(to: Option<OutputFormat>, request: Request<J>) -> Request<J> {
+    Request { form: Form { to, ..request.form }, ..request }
 }
 
 /// An option's values as the request spells them.

@@ -10,7 +10,7 @@ use super::input::{self, Input};
 use super::language;
 use crate::formats::Size;
 use crate::language::{Door, Message, msg};
-use crate::{Command, Puzzle, ReadError, Reader};
+use crate::{ Puzzle, ReadError, Reader};
 
 pub(super) struct Entry<T> {
     /// From 0, over all inputs.
@@ -50,7 +50,7 @@ pub(super) fn puzzles(
 ) -> Result<impl Iterator<Item = Entry<Puzzle>> + Send + use<>, Failure> {
     let progress = args.progress.as_deref().map(input::open).transpose()?;
     let progress = progress.map(|input| Ok::<_, Failure>((input.name, only_puzzle(input)?))).transpose()?;
-    let (format, named, size) = (args.from, args.inputs.len() > 1, args.request(Command::Convert).size_of_boards());
+    let (format, named, size) = (args.from, args.inputs.len() > 1, args.board.options().size_of_boards());
     let puzzles = open(&args.inputs)?.into_iter().flat_map(move |Input { name, stem, bytes }| {
         let (reader, progress) = (Reader::new(bytes).with(format, size), progress.clone());
         reader.map(move |entry| {

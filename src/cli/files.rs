@@ -10,11 +10,11 @@ use clap::Args;
 use super::args::Puzzles;
 use super::failure::Failure;
 use super::output::{Exit, Output};
-use super::session::Session;
+use super::session::{Manner, Session};
 use super::{entries, problems};
-use crate::api::{Outcome, options};
+use crate::api::request::{About, Flag};
 use crate::language::{Arg, msg};
-use crate::{Puzzle, Request};
+use crate::{Form, Puzzle, Request};
 
 #[derive(Args, Clone)]
 pub(super) struct Html {
@@ -28,7 +28,7 @@ pub(super) struct Files {
     html: Html,
     #[arg(long, value_name = "FILE", requires = "step", help_heading = "pictures")]
     svg: Option<PathBuf>,
-    #[arg(long, value_name = "N", requires = "svg", value_parser = options::step_number, help_heading = "pictures")]
+    #[arg(long, value_name = "N", requires = "svg", value_parser = NonZero::<usize>::parse, help_heading = "pictures")]
     pub step: Option<NonZero<usize>>,
 }
 
@@ -40,17 +40,19 @@ impl From<Html> for Files {
 
 impl Files {
     /// As [`Session::sections`], but a file holds only one puzzle.
-    pub fn sections(
+    pub fn sections<J: About>(
         &self,
         session: &Session,
         puzzles: &Puzzles,
-        request: Request,
-        tell: impl Fn(&Puzzle, &Outcome, &mut Output) + Sync,
+        mut request: Request<J>,
+        manner: Manner,
+        tell: impl Fn(&Puzzle, &J::Answer, &mut Output) + Sync,
     ) -> Result<Exit, Failure> {
         let paths = [self.html.html.as_deref(), self.svg.as_deref()];
-        let request = Request { step: self.step, walkthrough: paths[0].is_some(), svg: paths[1].is_some(), ..request };
+        request.form =
+            Form { step: self.step, walkthrough: paths[0].is_some(), svg: paths[1].is_some(), ..request.form };
         if paths == [None; 2] {
-            return session.sections(puzzles, &request, tell);
+            return session.sections(puzzles, &request, manner, tell);
         }
         check_paths(paths, puzzles)?;
         let mut entries = entries::puzzles(puzzles, session.json)?.map(|entry| entry.content);
@@ -58,12 +60,12 @@ impl Files {
         match (entries.next(), entries.next()) {
             (Some(Err(entry)), _) | (_, Some(Err(entry))) => problems::unreadable(&entry, session.json, &mut out),
             (Some(Ok(puzzle)), None) => {
-                if let Some(mut reply) = session.ask(&request, puzzle, &mut out) {
-                    let contents = [reply.extras.walkthrough.take(), reply.extras.svg.take()];
+                if let Some(mut record) = session.ask(&request, puzzle, &mut out) {
+                    let contents = [record.extras.walkthrough.take(), record.extras.svg.take()];
                     for (path, content) in paths.into_iter().zip(contents).filter_map(|(path, made)| path.zip(made)) {
                         write(path, &content)?;
                     }
-                    session.deliver(&request, &reply, tell, &mut out);
+                    session.deliver(&record, manner, tell, &mut out);
                 }
             }
             _ => {

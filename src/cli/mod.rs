@@ -2,23 +2,18 @@
 
 mod args;
 mod batch;
-mod board;
-mod clues;
 mod commands;
 mod entries;
 mod failure;
 mod files;
-mod frame;
 mod help;
 mod input;
 mod language;
 mod output;
 mod problems;
-mod report;
 #[cfg(feature = "serve")]
 mod server;
 mod session;
-mod steps;
 mod usage;
 
 use std::io::{self, Write};

@@ -1,8 +1,8 @@
-//! What is wrong with an entry or a position, as text.
+//! What is wrong with an entry or a request.
 
 use super::entries::Unreadable;
+use super::failure;
 use super::output::Output;
-use super::{board, clues, failure};
 use crate::language::{Door, Message, msg};
 use crate::{Highlight, Problem, Puzzle, RequestError};
 
@@ -28,22 +28,4 @@ pub(super) fn refused(error: &RequestError, json: bool, out: &mut Output) {
     }
     let line = error.line().filter(|_| error.is_internal()).into_iter();
     out.error(&failure::error(line.fold(Message::from(error.clone()), |cause, line| msg!("on-line", line, cause))));
-}
-
-pub(super) fn tell(puzzle: &Puzzle, problem: &Problem, level: usize, out: &mut Output) {
-    out.say(problem.messages(level));
-    let highlight = problem.highlight(level);
-    if highlight != Highlight::default() {
-        out.gap();
-        board::draw(&puzzle.position(), &highlight, out);
-        clues::draw(puzzle.rules(), out);
-    }
-}
-
-/// Says how to hear more of a mistake, if there is more.
-pub(super) fn offer_more(problem: &Problem, level: usize, out: &mut Output) {
-    if level < 4 && problem.messages(level + 1) != problem.messages(level) {
-        out.gap();
-        out.say([msg!("more-mistake", level = level + 1)]);
-    }
 }

@@ -1,4 +1,4 @@
-//! One run of the program: puts a request to each puzzle, and prints the replies in order.
+//! One run of the program: puts a request to each puzzle, and prints the records in order.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -18,9 +18,11 @@ use super::entries::{self, Entry};
 use super::failure::{Failure, worded};
 use super::output::{Exit, Output};
 use super::{language, problems};
-use crate::api::Outcome;
+use crate::api::request::{About, Outcome, Stop};
 use crate::language::{Language, msg};
-use crate::{Command, Puzzle, Reply, Request, RequestError};
+use crate::show::terminal::{self, Text};
+use crate::{Caller, Puzzle, Record, Request, RequestError};
+use std::sync::Arc;
 
 /// Set once nobody will read any more results, so that the work in hand can stop.
 static ABANDONED: AtomicBool = AtomicBool::new(false);
@@ -28,8 +30,8 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 pub(super) struct Session {
     pub json: bool,
     threads: usize,
-    width: usize,
-    language: &'static Language,
+    /// With no text, for its reader.
+    blank: Text,
 }
 
 thread_local! {
@@ -50,11 +52,17 @@ impl Session {
         });
         let threads = global.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let width = terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| usize::from(width.0).max(30));
-        Self { json: global.json, threads, width, language: language::chosen() }
+        let blank = Text {
+            bytes: Vec::new(),
+            width,
+            language: language::chosen(),
+            is_for_a_person: io::stdout().is_terminal(),
+        };
+        Self { json: global.json, threads, blank }
     }
 
     pub fn output(&self) -> Output {
-        Output::new(self.width, self.language)
+        Output::new(self.blank.fresh())
     }
 
     /// Prints what a command without a batch has to say.
@@ -68,7 +76,7 @@ impl Session {
     }
 
     pub fn progress(&self, count: usize) -> String {
-        self.language.text(&if count == 0 { msg!("progress-working") } else { msg!("progress-done", count) })
+        self.blank.language.text(&if count == 0 { msg!("progress-working") } else { msg!("progress-done", count) })
     }
 
     /// Lets `work` answer each entry, and prints the answers in order.
@@ -90,13 +98,13 @@ impl Session {
 
     /// Words and proofs are made as they are printed, so a bug may strike then too. Half an answer is taken back.
     fn contained(&self, out: &mut Output, print: impl FnOnce(&mut Output)) {
-        let whole = out.results.len();
+        let whole = out.bytes.len();
         let printed = RequestError::contain(0, || {
             print(out);
             Ok(())
         });
         if let Err(fault) = printed {
-            out.results.truncate(whole);
+            out.bytes.truncate(whole);
             problems::refused(&fault, self.json, out);
             self.hold_place(&fault, out);
         }
@@ -108,23 +116,25 @@ impl Session {
     }
 
     /// For a command that gives each puzzle a section of text, under its name. `tell` puts an answer into words.
-    pub fn sections(
+    pub fn sections<J: About>(
         &self,
         args: &Puzzles,
-        request: &Request,
-        tell: impl Fn(&Puzzle, &Outcome, &mut Output) + Sync,
+        request: &Request<J>,
+        manner: Manner,
+        tell: impl Fn(&Puzzle, &J::Answer, &mut Output) + Sync,
     ) -> Result<Exit, Failure> {
         self.puzzles(args, |Entry { index, content, .. }, chunk| match content {
-            Ok(puzzle) if self.json => drop(self.ask(request, puzzle, chunk).map(|reply| chunk.json(&reply))),
+            Ok(puzzle) if self.json => drop(self.ask(request, puzzle, chunk).map(|record| chunk.json(&record))),
             Ok(puzzle) => {
                 let mut out = self.output();
-                let number = || (index > 0).then(|| self.language.text(&msg!("puzzle-number", number = index + 1)));
+                let number =
+                    || (index > 0).then(|| self.blank.language.text(&msg!("puzzle-number", number = index + 1)));
                 if let Some(name) = puzzle.name().map(str::to_owned).or_else(number) {
                     out.paragraph(&name.bold().to_string());
                     out.gap();
                 }
-                if let Some(reply) = self.ask(request, puzzle, &mut out) {
-                    self.deliver(request, &reply, &tell, &mut out);
+                if let Some(record) = self.ask(request, puzzle, &mut out) {
+                    self.deliver(&record, manner, &tell, &mut out);
                 }
                 chunk.raw(if index > 0 { "\n" } else { "" });
                 chunk.append(out);
@@ -134,7 +144,7 @@ impl Session {
     }
 
     /// Puts the request to one puzzle, whose time starts now. Its remarks and its exit status go to `out`.
-    pub fn ask(&self, request: &Request, puzzle: Puzzle, out: &mut Output) -> Option<Reply> {
+    pub fn ask<J: About>(&self, request: &Request<J>, puzzle: Puzzle, out: &mut Output) -> Option<Record<J::Answer>> {
         self.try_ask(request, puzzle, out).inspect_err(|error| self.hold_place(error, out)).ok()
     }
 
@@ -146,52 +156,73 @@ impl Session {
     }
 
     /// As [`ask`](Self::ask), for a caller that holds the place of a refusal itself.
-    pub fn try_ask(&self, request: &Request, puzzle: Puzzle, out: &mut Output) -> Result<Reply, RequestError> {
-        let reply = request.answer_about(puzzle, stopwatch(request));
-        let reply = reply.inspect_err(|error| problems::refused(error, self.json, out))?;
-        out.remarks.extend_from_slice(&reply.extras.notes);
-        out.fail(if reply.is_negative() { Exit::Negative } else { Exit::Success });
-        Ok(reply)
+    pub fn try_ask<J: About>(
+        &self,
+        request: &Request<J>,
+        puzzle: Puzzle,
+        out: &mut Output,
+    ) -> Result<Record<J::Answer>, RequestError> {
+        let record = request.about(puzzle, stopwatch(&request.caller));
+        let record = record.inspect_err(|error| problems::refused(error, self.json, out))?;
+        out.remarks.extend_from_slice(&record.extras.notes);
+        out.fail(if record.is_negative() { Exit::Negative } else { Exit::Success });
+        Ok(record)
     }
 
-    /// Prints a reply as JSON, or as its warning and then its problem or its answer.
-    pub fn deliver(
+    /// Prints a record as JSON, or as its warning and then its problem or its answer.
+    pub fn deliver<T: Outcome>(
         &self,
-        request: &Request,
-        reply: &Reply,
-        tell: impl FnOnce(&Puzzle, &Outcome, &mut Output),
+        record: &Record<T>,
+        manner: Manner,
+        tell: impl FnOnce(&Puzzle, &T, &mut Output),
         out: &mut Output,
     ) {
-        let Some(puzzle) = reply.puzzle.as_ref().filter(|_| !self.json) else { return out.json(reply) };
-        let level = request.reveal();
-        if let Some(warning) = &reply.extras.warning {
+        if self.json {
+            return out.json(record);
+        }
+        let Manner { level, is_graded, prints_position } = manner;
+        if let Some(warning) = &record.extras.warning {
             // A position that is printed may be on its way to a file.
-            if request.apply.is_some() {
+            if prints_position {
                 out.remarks.push(warning.levels[level - 1].clone());
             } else {
                 out.paragraph(&warning.levels[level - 1]);
                 out.gap();
-            }
-            if matches!(reply.outcome, Ok(Outcome::Hint(_))) {
-                out.say([msg!("hint-after-warning")]);
+                if is_graded && record.answer.is_ok() {
+                    out.say([msg!("hint-after-warning")]);
+                }
             }
         }
-        match &reply.outcome {
-            Ok(outcome) => tell(puzzle, outcome, out),
+        match &record.answer {
+            Ok(answer) => tell(&record.puzzle, answer, out),
             Err(problem) => {
-                problems::tell(puzzle, problem, level, out);
-                if request.command == Command::Hint {
-                    problems::offer_more(problem, level, out);
+                terminal::problem(&record.puzzle, problem, level, out);
+                if is_graded {
+                    terminal::offer_more(problem, level, out);
                 }
             }
         }
     }
 }
 
-/// The stop for one request, whose time starts now.
-pub(super) fn stopwatch(request: &Request) -> impl Fn(Option<Duration>) -> bool + Send + Sync + use<> {
-    let began = request.time_limit.map(|_| Instant::now());
-    move |limit| ABANDONED.load(Relaxed) || began.zip(limit).is_some_and(|(began, limit)| began.elapsed() >= limit)
+/// How a command tells of a mistake.
+#[derive(Clone, Copy)]
+pub(super) struct Manner {
+    /// How much it gives away.
+    pub level: usize,
+    /// Whether the player can ask for more.
+    pub is_graded: bool,
+    pub prints_position: bool,
+}
+
+impl Manner {
+    pub const PLAIN: Self = Self { level: 3, is_graded: false, prints_position: false };
+}
+
+/// The stop for one puzzle, whose time starts now.
+pub(super) fn stopwatch(caller: &Caller) -> Stop {
+    let end = caller.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+    Arc::new(move || ABANDONED.load(Relaxed) || end.is_some_and(|end| Instant::now() >= end))
 }
 
 pub(super) fn print(output: &Output) -> io::Result<()> {
@@ -200,7 +231,7 @@ pub(super) fn print(output: &Output) -> io::Result<()> {
         output.remarks.iter().filter(is_new).map(|remark| output.wrap("", 0, remark) + "\n").collect();
     let _ = io::stderr().write_all((remarks + &output.errors).as_bytes());
     let mut stdout = io::stdout().lock();
-    stdout.write_all(&output.results)?;
+    stdout.write_all(&output.bytes)?;
     stdout.flush()
 }
 
@@ -210,7 +241,11 @@ mod tests {
 
     #[test]
     fn a_bug_in_printing_one_answer_leaves_the_others_whole() {
-        let session = Session { json: false, threads: 1, width: 80, language: Language::english() };
+        let session = Session {
+            json: false,
+            threads: 1,
+            blank: Text { bytes: Vec::new(), width: 80, language: crate::Language::english(), is_for_a_person: false },
+        };
         let mut out = session.output();
         for number in 1..=3 {
             session.contained(&mut out, |out| {
@@ -219,7 +254,7 @@ mod tests {
                 out.line(number.to_string());
             });
         }
-        let printed = String::from_utf8(out.results).unwrap();
+        let printed = String::from_utf8(out.bytes.clone()).unwrap();
         assert!(
             matches!(printed.lines().collect::<Vec<_>>()[..], ["answer 1", held, "answer 3"] if held.starts_with("# a bug"))
         );

@@ -1,9 +1,20 @@
 //! Bit sets, techniques, search, the pipeline, the coach, ratings and generation.
+//!
+//! Only this module knows how wide a board is. The names below are all that the others see, and they speak of the model.
 
-pub(crate) mod coach;
-pub(crate) mod grid;
-pub(crate) mod rating;
-pub(crate) mod search;
-pub(crate) mod solver;
-pub(crate) mod techniques;
-pub(crate) mod words;
+mod coach;
+mod grid;
+mod rating;
+mod search;
+mod solver;
+mod tasks;
+mod techniques;
+mod words;
+
+pub(crate) use coach::drill::Verdict as DrillVerdict;
+pub(crate) use coach::{Allowance, mistaken};
+pub use coach::{Generator, WishError, WishPart};
+pub(crate) use tasks::{
+    Drill, Task, admit, broken_clues, count_briefly, fitting, has_solution, lesson, pipeline_order, report, solutions,
+    solve,
+};

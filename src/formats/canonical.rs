@@ -5,7 +5,7 @@
 
 use std::array::from_fn;
 
-use crate::engine::grid::Grid;
+use crate::model::Grid;
 
 /// For the nine rows, the nine columns and the nine digits.
 type Colors = [u64; 27];
@@ -14,9 +14,10 @@ type Colors = [u64; 27];
 type Given = [usize; 3];
 
 pub(crate) fn canonical(grid: &Grid) -> Grid {
-    let places =
-        grid.entries().map(|given| [given.cell.index() / 9, 9 + given.cell.index() % 9, 18 + given.digit.index()]);
-    Grid::from_values(least(grid, &places.collect::<Vec<_>>(), [0; 27]))
+    let places = grid
+        .entries()
+        .map(|given| [given.cell.row() - 1, 8 + given.cell.col(), 17 + given.digit.get()].map(usize::from));
+    Grid::from_values(&least(grid, &places.collect::<Vec<_>>(), [0; 27]))
 }
 
 fn least(grid: &Grid, givens: &[Given], mut colors: Colors) -> [u8; 81] {
@@ -31,7 +32,7 @@ fn least(grid: &Grid, givens: &[Given], mut colors: Colors) -> [u8; 81] {
         let now = (0..27).filter(|&index| !colors[..index].contains(&colors[index])).count();
         if std::mem::replace(&mut kinds, now) >= now {
             let single_out = |line| least(grid, givens, from_fn(|index| colors[index] ^ u64::from(index == line)));
-            return lines().filter(|&line| colors[line] == tied).map(single_out).min().unwrap_or(*grid.values());
+            return lines().filter(|&line| colors[line] == tied).map(single_out).min().unwrap_or([0; 81]);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A grid that comes with a puzzle, and is not one itself: its solution, or the map of its regions.
 
 use super::map::Map;
-use crate::engine::grid::{Grid, Puzzle, Regions, board};
+use crate::model::{Grid, Puzzle, Regions, board};
 
 pub(super) enum Companion {
     /// The solution, or the map of the usual boxes.
@@ -12,9 +12,8 @@ pub(super) enum Companion {
 /// What a grid beside or after these givens is to them, if anything.
 pub(super) fn companion(givens: &Grid, grid: &Grid) -> Option<Companion> {
     // A map may count from 0. This test has no branches, since every line of a batch takes it.
-    let (size, blanks) = (grid.size(), grid.values().iter().map(|&value| u8::from(value == 0)).sum::<u8>());
-    let blanks =
-        Some(usize::from(blanks) + size * size - 81).filter(|&blanks| blanks <= size && size == givens.size())?;
+    let (size, blanks) = (grid.size(), grid.values().iter().map(|&value| u16::from(value == 0)).sum::<u16>());
+    let blanks = Some(usize::from(blanks)).filter(|&blanks| blanks <= size && size == givens.size())?;
     let agrees = givens != grid && givens.entries().all(|given| grid.get(given.cell) == Some(given.digit));
     let is_latin = || {
         grid.entries().all(|one| {
@@ -27,7 +26,7 @@ pub(super) fn companion(givens: &Grid, grid: &Grid) -> Option<Companion> {
                 == 1
         })
     };
-    match Map::of(board(size).iter().map(|cell| grid.values()[cell.index()])) {
+    match Map::of(grid.values().iter().copied()) {
         Some(Map::Jigsaw(regions)) => Some(Companion::Regions(regions)),
         Some(Map::Boxes) => Some(Companion::Needless),
         None => (blanks == 0 && agrees && is_latin()).then_some(Companion::Needless),
@@ -36,7 +35,7 @@ pub(super) fn companion(givens: &Grid, grid: &Grid) -> Option<Companion> {
 
 /// The givens that a companion could follow. Every full grid would agree with an empty one.
 pub(super) fn leader(puzzle: &Puzzle) -> Option<Grid> {
-    (puzzle.givens.values() != Grid::EMPTY.values() || puzzle.marks.is_some()).then_some(puzzle.givens)
+    (!puzzle.givens.is_blank() || puzzle.marks.is_some()).then_some(puzzle.givens)
 }
 
 /// Whether input that has come already looks more like a map than like the next puzzle.

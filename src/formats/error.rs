@@ -3,9 +3,9 @@ use std::fmt::Display;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::limits;
-use super::size::is_small;
-use crate::engine::grid::RulesError;
 use crate::language::{Door, Language, Message, msg, printable};
+use crate::model::RulesError;
+use crate::model::Puzzle;
 
 /// The width of a report.
 const COLUMNS: usize = 80;
@@ -129,6 +129,10 @@ pub(super) fn quoted(text: &str) -> String {
     format!("`{}`", cut(&text.chars().take(40).collect::<String>(), 20))
 }
 
+pub(super) fn is_small(side: usize) -> bool {
+    (4..9).contains(&side)
+}
+
 /// The cause for a grid that is too large, if `side` is the side of a known kind of Sudoku.
 pub(super) fn other_size(side: usize) -> Option<Message> {
     [12, 16, 25].contains(&side).then(|| msg!("size-unsupported", side))
@@ -177,3 +181,6 @@ pub(super) fn not_a_cell_of(size: usize, text: &str, cell: usize) -> Message {
 pub(super) fn not_a_puzzle(text: &str) -> Message {
     msg!("not-a-puzzle", text = quoted(text))
 }
+
+/// One item of the input: a puzzle, or why it could not be read.
+pub(super) type Entry = Result<Puzzle, ReadError>;

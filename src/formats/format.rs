@@ -1,105 +1,73 @@
-//! The names of the formats.
+//! What there is to know of a format: how it is recognised, read and written.
 
-use std::fmt;
-use std::str::FromStr;
+use serde_json::Value;
 
-use crate::engine::grid::NotationError;
+use super::address::Address;
+use super::error::Entry;
+use crate::language::Language;
+use crate::model::{Puzzle, Rules};
 
-macro_rules! formats {
-    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $id:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $name {
-            $($(#[$variant_doc])* $variant,)*
-        }
-
-        impl $name {
-            /// Every format.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
-
-            /// The name that it displays as and is parsed from.
-            pub const fn id(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $id,)*
-                }
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.id())
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = NotationError;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.iter().copied().find(|format| format.id().eq_ignore_ascii_case(text));
-                found.ok_or_else(|| NotationError::among(text, [$($id),*]))
-            }
-        }
-    };
+/// Each reader gives `None` for what is not of its format.
+pub(super) struct Format {
+    pub link: fn(&Address) -> Option<Entry>,
+    /// Reads a word that stands without its link.
+    pub code: fn(&str) -> Option<Entry>,
+    pub object: Option<Object>,
+    pub writer: Writer,
 }
 
-formats! {
-    /// A format to hold a [`Reader`](crate::Reader) to, in place of detection.
-    InputFormat {
-        /// One puzzle per line: 81 cells, 729 candidates, a link or another program's code.
-        Line = "line",
-        /// Nine rows of digits and blanks.
-        Grid = "grid",
-        /// Nine rows in which several digits in a cell are pencil marks, however few cells have them.
-        Marks = "marks",
-        /// JSON, JSON Lines, or a Python or JavaScript literal.
-        Json = "json",
-        /// Nine lists of nine strings; read like any other JSON.
-        Leetcode = "leetcode",
-        /// A 9x9 spreadsheet, or a table with one puzzle per row.
-        Csv = "csv",
-        /// HoDoKu's library lines.
-        Hodoku = "hodoku",
-        /// OpenSudoku XML.
-        Xml = "xml",
-    }
+impl Format {
+    pub const NONE: Self = Self { link: |_| None, code: |_| None, object: None, writer: Writer::NONE };
 }
 
-formats! {
-    /// A way to write puzzles. Each reads back.
-    ///
-    /// ```
-    /// use stepdoku::{Grid, OutputFormat, Puzzle};
-    ///
-    /// let puzzle = Puzzle::from(Grid::EMPTY);
-    /// let mut text = String::new();
-    /// OutputFormat::Leetcode.write(&puzzle, &mut text);
-    /// assert!(text.starts_with(r#"[[".",".","#));
-    /// assert_eq!(text.parse(), Ok(puzzle));
-    /// ```
-    OutputFormat {
-        /// 81 characters, with `.` for a blank, and after them a jigsaw's map.
-        Line = "line",
-        /// Nine rows, with rules between the boxes.
-        Grid = "grid",
-        /// A grid of candidates, as on the forums.
-        Marks = "marks",
-        /// One JSON object, which keeps everything.
-        Json = "json",
-        /// Nine lists of nine strings.
-        Leetcode = "leetcode",
-        /// One row of a table with the columns `puzzle` and `name`.
-        Csv = "csv",
-        /// HoDoKu's library line, which keeps entered digits and candidates.
-        Hodoku = "hodoku",
-        /// A link that opens the position in SudokuWiki's solver.
-        SudokuWiki = "sudokuwiki",
-        /// A link that opens the position in sudoku.coach.
-        Coach = "coach",
-        /// A link that opens the position in f-puzzles.
-        Fpuzzles = "fpuzzles",
-        /// One line, the same for puzzles that differ only by relabelling and by the grid's symmetries. A variant, or
-        /// a puzzle whose clues are its marks, is written as it stands, in JSON.
-        Canonical = "canonical",
-    }
+/// The text of an object's field, by its key.
+pub(super) type Field<'a> = dyn Fn(&str) -> Option<&'a str> + 'a;
+
+/// The format as a JSON object.
+pub(super) struct Object {
+    pub is_own: fn(&Field) -> bool,
+    /// Whether it refuses the keys that it does not read, so that none need be searched for a rule.
+    pub knows_every_key: bool,
+    pub read: fn(&Value) -> Entry,
+}
+
+pub(super) struct Writer {
+    /// Appends one entry with its final newline. The language is that of any rules in words.
+    pub write: fn(&Puzzle, &Language, &mut String),
+    /// Whether a variant reads back with its rules.
+    pub holds: fn(&Rules) -> bool,
+    pub marks: MarksKept,
+    pub keeps: &'static [Part],
+}
+
+impl Writer {
+    pub const NONE: Self = Self { write: |_, _, _| {}, holds: |_| false, marks: MarksKept::No, keeps: &[] };
+}
+
+/// What becomes of the cells' pencil marks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MarksKept {
+    No,
+    /// Every open cell gets its candidates.
+    AsCandidates,
+    /// A cell may have none, but they cannot be box marks.
+    ByCell,
+    /// They stay, without a word of what they mean.
+    AsWritten,
+    Exactly,
+}
+
+/// What else a puzzle may have.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    /// The player's digits, apart from the givens.
+    Entries,
+    BoxMarks,
+    Prose,
+    Solution,
+    Name,
+}
+
+impl Part {
+    pub const ALL: &[Self] = &[Self::Entries, Self::BoxMarks, Self::Prose, Self::Solution, Self::Name];
 }

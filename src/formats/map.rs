@@ -1,6 +1,6 @@
 //! The map of a jigsaw's regions, as people write it beside the givens.
 
-use crate::engine::grid::{CellSet, Regions, board, usual_boxes};
+use crate::model::{Cells, Regions, board, usual_boxes};
 
 /// What the symbols of a grid show, if each stands as often as there are rows, in one connected patch.
 #[derive(Clone, PartialEq)]
@@ -50,6 +50,6 @@ impl Map {
 /// Each cell's region as a value from 1, in reading order.
 pub(super) fn numbers(Regions(regions): &Regions) -> Vec<u8> {
     let number =
-        |cell| regions.iter().position(|region: &CellSet| region.contains(cell)).map_or(0, |index| index as u8 + 1);
+        |cell| regions.iter().position(|region: &Cells| region.contains(cell)).map_or(0, |index| index as u8 + 1);
     board(regions.len()).iter().map(number).collect()
 }

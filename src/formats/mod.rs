@@ -1,8 +1,9 @@
 //! Text in and text out.
 //!
 //! `source` turns bytes into numbered lines, and `reader` looks at the start of each to hand it to `json`, `xml` or
-//! `text`, which leave other programs' own formats to `foreign`. `write` goes the other way.
+//! `text`, which look up other programs' own formats in `table`. `write` goes the other way.
 
+mod address;
 mod canonical;
 mod companion;
 mod decoding;
@@ -12,34 +13,32 @@ mod foreign;
 mod format;
 mod json;
 mod limits;
-mod losses;
 mod map;
 mod page;
+mod plain;
 mod puzzle;
 mod reader;
 mod rules;
 mod size;
 mod source;
+mod table;
 mod text;
 mod write;
 mod xml;
 
-pub(crate) use canonical::canonical;
+use address::Address;
+use error::Entry;
 pub use error::ReadError;
 pub(crate) use escape::csv_row;
-pub use format::{InputFormat, OutputFormat};
+pub(crate) use json::deserialize::read_object;
 #[cfg(feature = "cli")]
 pub(crate) use json::records::json_records;
+pub(crate) use plain::write_marks;
 pub(crate) use puzzle::only;
-pub use reader::Reader;
+pub(crate) use reader::{Reader, read_one};
 #[cfg(feature = "cli")]
 pub(crate) use rules::rules_tag;
 pub(crate) use size::Size;
+pub use table::{InputFormat, OutputFormat};
 #[cfg(feature = "cli")]
 pub(crate) use text::is_link_or_code;
-pub(crate) use write::write_marks;
-
-use crate::engine::grid::Puzzle;
-
-/// One item of the input: a puzzle, or why it could not be read.
-type Entry = Result<Puzzle, ReadError>;

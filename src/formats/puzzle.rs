@@ -1,27 +1,25 @@
 //! Putting a puzzle together from the parts that were read.
 
 use super::error::{not_a_cell_of, quoted};
-use super::size::bare_rules;
 use super::{Entry, ReadError, escape};
-use crate::engine::grid::{
-    CandidateSet, Cell, Description, Digit, DigitSet, Grid, Marks, Puzzle, Regions, Rules, board,
-};
 use crate::language::msg;
+use crate::model::{Cell, Description, Digit, Digits, Grid, Marks, Puzzle, Regions, Rules, board};
+use crate::model::Reading;
 
 /// What a format that keeps them apart says of one cell.
 #[derive(Clone, Copy)]
 pub(super) enum Content {
     Given(Digit),
     Entered(Digit),
-    Open(DigitSet),
+    Open(Digits),
 }
 
 impl Content {
-    pub const BLANK: Self = Self::Open(DigitSet::EMPTY);
+    pub const BLANK: Self = Self::Open(Digits::EMPTY);
 
-    /// An open cell, from a mask with bit 0 for digit 1.
+    /// An open cell, from a mask of nine bits, with bit 0 for digit 1.
     pub fn masked(mask: u16) -> Option<Self> {
-        (mask <= DigitSet::ALL.bits()).then(|| Self::Open(DigitSet::from_bits(mask)))
+        (mask <= Digits::up_to(9).mask()).then(|| Self::Open(Digits::from_mask(mask)))
     }
 }
 
@@ -44,8 +42,9 @@ impl Puzzle {
             }
             cells.set(given.cell, Some(given.digit));
         }
-        let in_open_cells = |marks: &Marks| open_only(marks.clone(), &cells);
-        let [marks, box_marks] = [&progress.marks, &progress.box_marks].map(|marks| marks.as_ref().map(in_open_cells));
+        let in_open_cells = |marks: &Marks| open_only(*marks, &cells);
+        let [marks, box_marks] =
+            [&progress.marks, &progress.box_marks].map(|marks| marks.as_deref().map(in_open_cells));
         Ok(Self { cells, marks, box_marks, complete: progress.complete, ..self })
     }
 
@@ -57,13 +56,14 @@ impl Puzzle {
     /// From the cells of a square board in reading order.
     pub(super) fn of(contents: Vec<Content>) -> Entry {
         let size = contents.len().isqrt();
-        let (mut puzzle, mut marks) = (Self::new(Grid::EMPTY, bare_rules(size)?), Marks::none());
+        let rules = Rules::bare(size)?;
+        let (mut puzzle, mut marks) = (Self::new(Grid::empty(size), rules), Marks::EMPTY);
         for (index, (cell, content)) in board(size).iter().zip(contents).enumerate() {
             let digits = match content {
-                Content::Given(digit) | Content::Entered(digit) => DigitSet::of(digit),
+                Content::Given(digit) | Content::Entered(digit) => Digits::of(digit),
                 Content::Open(digits) => digits,
             };
-            if let Some(high) = (digits - DigitSet::up_to(size)).first() {
+            if let Some(high) = (digits - Digits::up_to(size)).first() {
                 return Err(ReadError::new(not_a_cell_of(size, &high.to_string(), index)));
             }
             match content {
@@ -90,7 +90,7 @@ impl Puzzle {
     }
 
     pub(super) fn content(&self, cell: Cell) -> Content {
-        let marks = self.marks.as_ref().map_or(DigitSet::EMPTY, |marks| marks[cell]);
+        let marks = self.marks.as_ref().map_or(Digits::EMPTY, |marks| marks[cell]);
         self.givens
             .get(cell)
             .map(Content::Given)
@@ -118,13 +118,12 @@ impl Puzzle {
     }
 
     /// The candidates are all that the digits allow, but for these.
-    pub(super) fn with_removals(self, removed: CandidateSet) -> Self {
+    pub(super) fn with_removals(self, removed: Marks) -> Self {
         if removed.is_empty() {
             return self;
         }
-        let mut position = self.allowed();
-        position.remove_all(removed);
-        Self { complete: true, ..self.with_marks(Marks::new(|cell| position.marks(cell))) }
+        let candidates = self.allowed().candidates - removed;
+        Self { complete: true, ..self.with_marks(candidates) }
     }
 
     /// Keeps the present prose if the text is empty.
@@ -143,7 +142,7 @@ impl Puzzle {
         let is_grid = values.len() == size * size
             && (1..=size).contains(&usize::from(values.iter().copied().max().unwrap_or(0)))
             && !written.contains(char::is_alphabetic);
-        Self { stated_solution: is_grid.then(|| Grid::from_square(&values).into()).or(self.stated_solution), ..self }
+        Self { stated_solution: is_grid.then(|| Grid::from_values(&values).into()).or(self.stated_solution), ..self }
     }
 
     /// Keeps the present name if the text is empty.
@@ -152,9 +151,9 @@ impl Puzzle {
     }
 }
 
-fn open_only(mut marks: Marks, cells: &Grid) -> Marks {
-    cells.entries().for_each(|entry| marks[entry.cell] = DigitSet::EMPTY);
-    marks
+fn open_only(mut marks: Marks, cells: &Grid) -> Box<Marks> {
+    cells.entries().for_each(|entry| marks[entry.cell] = Digits::EMPTY);
+    marks.into()
 }
 
 /// The pencil marks in a string for each cell, such as `179`, from the field or column `key`.
@@ -167,11 +166,11 @@ pub(super) fn written_marks(key: &str, written: &[impl AsRef<str>], size: usize)
             needed = size * size
         )));
     }
-    let mut marks = Marks::none();
+    let mut marks = Marks::EMPTY;
     for (cell, text) in board(size).iter().zip(written.iter().map(AsRef::as_ref)) {
-        let digits: Option<DigitSet> = text.trim().chars().map(Digit::from_char).collect();
+        let digits: Option<Digits> = text.trim().chars().map(Digit::from_char).collect();
         let cause = || ReadError::new(msg!("marks-not-digits", text = quoted(text), cell, size));
-        marks[cell] = digits.filter(|digits| digits.is_subset(DigitSet::up_to(size))).ok_or_else(cause)?;
+        marks[cell] = digits.filter(|digits| digits.is_subset(Digits::up_to(size))).ok_or_else(cause)?;
     }
     Ok(marks)
 }
@@ -183,4 +182,13 @@ pub(crate) fn only(mut entries: impl Iterator<Item = Entry>) -> Entry {
         Some(_) => Err(ReadError::new(msg!("several-puzzles"))),
         None => Ok(puzzle),
     }
+}
+
+/// The pencil marks for a format in which they are all the candidates. A cell without notes gets what the digits allow.
+pub(super) fn candidates(puzzle: &Puzzle) -> Marks {
+    let (position, reading) = (Puzzle { box_marks: None, ..puzzle.clone() }.position(), puzzle.reading());
+    Marks::new(puzzle.rules.cells(), |cell| match (&puzzle.marks, reading) {
+        (Some(marks), Some(Reading::Candidates | Reading::Notes)) if !marks[cell].is_empty() => marks[cell],
+        _ => position.candidates[cell],
+    })
 }

@@ -1,7 +1,6 @@
 //! Finds out what each part of the input is, and hands it to the reader of that format.
 
 use std::io::BufRead;
-use std::str::FromStr;
 
 use super::companion::{self, Companion, companion};
 use super::decoding::decode;
@@ -12,28 +11,16 @@ use super::size::{Size, require_map};
 use super::source::Source;
 use super::text::{self, Line, Text};
 use super::xml::Xml;
-use super::{Entry, InputFormat, Puzzle, ReadError, limits, page};
-use crate::engine::grid::Grid;
+use super::{Entry, InputFormat,  ReadError, limits, page};
 use crate::language::msg;
+use crate::model::Grid;
+use crate::model::Puzzle;
 
 /// How much of a line shows whether JSON or XML starts on it.
 const HEAD: usize = 256;
 
 /// The puzzles of an input in any format, one by one and in constant memory.
-///
-/// A bad entry gives one error in its place, and reading goes on. An input without any entry gives one error.
-///
-/// ```
-/// use stepdoku::Reader;
-///
-/// let line = "000000906302060000800703005003906000600050000004801000700408002508090000000000701";
-/// let text = format!("Weekly set\n{line}\n{}\n{{\"puzzle\": \"{line}\"}}\n", &line[..79]);
-/// let entries: Vec<_> = Reader::new(text.as_bytes()).collect();
-/// assert!(entries[0].is_ok() && entries[2].is_ok());
-/// assert_eq!(entries[1].as_ref().unwrap_err().line(), Some(3));
-/// ```
-#[non_exhaustive]
-pub struct Reader<R> {
+pub(crate) struct Reader<R> {
     source: Source<R>,
     format: Option<InputFormat>,
     text: Text,
@@ -54,36 +41,18 @@ enum Document {
 }
 
 impl<R: BufRead> Reader<R> {
-    /// A reader that detects the format of each entry.
-    pub fn new(input: R) -> Self {
+    /// Without a format, it detects that of each entry.
+    pub fn new(input: R, format: Option<InputFormat>, size: Size) -> Self {
         Self {
             source: Source::new(input),
-            format: None,
-            text: Text::default(),
+            format,
+            text: Text::new(format, size),
             document: None,
             first_line: None,
             any_entry: false,
             leader: None,
             ahead: None,
         }
-    }
-
-    /// Reads only this format, so that an entry in any other is an error. Call it before reading.
-    #[must_use]
-    pub fn format(mut self, format: InputFormat) -> Self {
-        (self.format, self.text.format) = (Some(format), Some(format));
-        self
-    }
-
-    /// Takes a line of so many cells squared for a smaller board, and not for a line that was cut short.
-    #[must_use]
-    pub fn size(self, size: usize) -> Self {
-        self.with(None, Size::Stated(size))
-    }
-
-    pub(crate) fn with(mut self, format: Option<InputFormat>, size: Size) -> Self {
-        self.text.size = size;
-        format.into_iter().fold(self, Self::format)
     }
 
     /// The common case: a line of just 81 digits and dots, with nothing waiting before it.
@@ -243,11 +212,6 @@ impl<R: BufRead> Iterator for Reader<R> {
     }
 }
 
-/// Takes exactly one puzzle, in any format.
-impl FromStr for Puzzle {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        only(Reader::new(text.as_bytes()))
-    }
+pub(crate) fn read_one(text: &str) -> Entry {
+    only(Reader::new(text.as_bytes(), None, Size::Unstated))
 }

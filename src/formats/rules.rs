@@ -6,8 +6,10 @@ use super::error::quoted;
 use super::map::Map;
 use super::size::Size;
 use super::{Entry, ReadError, limits};
-use crate::engine::grid::{ClueKind, Description, Puzzle, Regions, Rules};
 use crate::language::{Arg, msg};
+use crate::model::{ClueKind, Description, Puzzle, Regions, Rules};
+use crate::model::Written;
+use crate::model::check_size;
 
 /// Words by which a field such as `variant` names a variant.
 const VARIANTS: &str = "killer jigsaw irregular diagonal sudokux windoku hyper samurai thermo kropki knight antiking \
@@ -138,7 +140,7 @@ fn record(written: &str, content: impl Fn() -> Value) -> Result<Option<Rules>, R
     if written.len() > limits::LINE {
         return Err(ReadError::new(msg!("rules-too-large", most = limits::LINE >> 20)));
     }
-    if let Ok(description) = serde_json::from_str::<Description>(written) {
+    if let Ok(description) = serde_json::from_str::<Written>(written) {
         return Ok(Some(description.try_into()?));
     }
     let stated = content();
@@ -147,9 +149,8 @@ fn record(written: &str, content: impl Fn() -> Value) -> Result<Option<Rules>, R
             return Err(ReadError::new(msg!("rules-malformed", path = format!("clues[{index}].kind"), cause)));
         }
     }
-    stated["size"].as_u64().map(|size| Description::check_size(size as usize)).transpose()?;
-    let fault =
-        serde_path_to_error::deserialize::<_, Description>(&mut serde_json::Deserializer::from_str(written)).err();
+    stated["size"].as_u64().map(|size| check_size(size as usize)).transpose()?;
+    let fault = serde_path_to_error::deserialize::<_, Written>(&mut serde_json::Deserializer::from_str(written)).err();
     match fault.filter(|_| is_set(&content())) {
         Some(fault) => {
             let cause = fault.inner().to_string();

@@ -1,8 +1,9 @@
 //! Boards smaller than 9x9. A line of 36 cells may be a classic one that was cut short, so something must say its size.
 
 use super::ReadError;
-use crate::engine::grid::{Description, Puzzle, Regions, Rules, usual_boxes};
 use crate::language::msg;
+use crate::model::{Description, Puzzle, Regions, Rules, usual_boxes};
+use super::error::is_small;
 
 /// What is known of the size of the boards to come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,17 +21,6 @@ impl Size {
         let side = cells.isqrt();
         side * side == cells && is_small(side) && (self == Self::Stated(side) || self == Self::Any)
     }
-}
-
-pub(super) fn is_small(side: usize) -> bool {
-    (4..9).contains(&side)
-}
-
-/// Those of bare cells. At a size with no usual boxes the rows stand in, until a map comes.
-pub(super) fn bare_rules(size: usize) -> Result<Rules, ReadError> {
-    Description::check_size(size)?;
-    let regions = usual_boxes(size).is_none().then(|| Regions::rows(size));
-    Ok(Description { regions, ..Description::plain(size) }.try_into()?)
 }
 
 /// Refuses bare cells whose map has not come.

@@ -6,7 +6,6 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Message};
-use serde::{Deserialize, Deserializer};
 
 use super::message::split;
 use super::{Language, screening, variables};
@@ -143,12 +142,11 @@ impl FromStr for Language {
 }
 
 /// A tag, or an object with a `tag` and a `catalogue`.
-impl<'de> Deserialize<'de> for Language {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+impl Language {
+    pub(crate) fn given(given: serde_json::Value) -> Result<Self, LanguageError> {
         /// An app sends its catalogue with every request.
         static LAST: Mutex<Option<(serde_json::Value, Language)>> = Mutex::new(None);
-        let given = serde_json::Value::deserialize(deserializer)?;
-        let language = match (given.as_str(), given["tag"].as_str().zip(given["catalogue"].as_str())) {
+        match (given.as_str(), given["tag"].as_str().zip(given["catalogue"].as_str())) {
             (Some(tag), _) => tag.parse(),
             (_, Some((tag, text))) => match &mut *LAST.lock().unwrap_or_else(PoisonError::into_inner) {
                 Some((last, language)) if *last == given => Ok(language.clone()),
@@ -157,7 +155,6 @@ impl<'de> Deserialize<'de> for Language {
                 }
             },
             _ => Err(LanguageError(msg!("give-language"))),
-        };
-        language.map_err(serde::de::Error::custom)
+        }
     }
 }

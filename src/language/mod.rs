@@ -7,13 +7,13 @@ mod catalogue;
 mod known;
 mod message;
 mod printable;
-pub(crate) mod rules;
 mod screening;
 #[cfg(test)]
 mod tests;
 mod variables;
 mod wording;
 
+pub(crate) use arguments::arguments;
 pub use catalogue::Language;
 pub(crate) use known::KNOWN;
 pub use known::LanguageError;

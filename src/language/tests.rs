@@ -9,7 +9,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::known::KNOWN;
 use super::message::split;
 use super::{Arg, Language, msg, variables};
-use crate::engine::grid::{CellSet, House, HouseSet};
+use crate::model::{Cell, Cells, House, HouseKind};
 
 type Names = BTreeSet<String>;
 
@@ -87,8 +87,9 @@ fn every_message_is_used() {
 #[test]
 fn the_catalogue_chooses_an_arguments_form() {
     let text = |message| Language::english().text(&message);
-    let houses: HouseSet = [4, 10, 14].map(House::from_index).into_iter().collect();
-    let cells = CellSet::from_bits(0b10101);
+    let houses = [(HouseKind::Box, 4), (HouseKind::Row, 1), (HouseKind::Row, 5)];
+    let houses = House::together(&houses.map(|(kind, index)| House::new(kind, index)));
+    let cells = Cells::from_iter([0, 2, 4].map(|place| Cell::at(place, 9)));
     assert_eq!(text(msg!("rows", numbers = houses)), "rows rows 2 and 6 and box 5");
     assert_eq!(text(msg!("fact-is-in", digit = 7_usize, cells)), "7 is in r1c1, r1c3 or r1c5");
     assert_eq!(text(msg!("hidden-set-why", digits = Arg::list([1_usize, 2, 3]))).split(' ').nth(1), Some("three"));

@@ -10,7 +10,7 @@ use crate::language::{Message, msg};
 /// The catalogue speaks to the command line. A message may have another wording for the page, as its attribute `.page`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Door {
+pub enum Door {
     Terminal,
     /// The library, the packages and HTTP, where an option is a field.
     #[default]

@@ -5,51 +5,64 @@
 //! position that has lost those candidates.
 
 use super::board::Board;
-use super::{Line, Pair, Proof, Unfillable, VERSION, fillings};
-use crate::engine::grid::{
-    Candidate, CandidateSet, CellSet, Constraint, Description, Digit, DigitSet, Position, Rules,
-};
-use crate::language::{Message, msg};
+use super::fillings;
+use crate::language::msg;
+use crate::language::Message;
+use crate::model::Candidate;
+use crate::model::Cells;
+use crate::model::Constraint;
+use crate::model::Digit;
+use crate::model::Digits;
+use crate::model::Marks;
+use crate::model::Pair;
+use crate::model::Position;
+use crate::model::Proof;
+use crate::model::ProofLine;
+use crate::model::Unfillable;
+
+/// The latest version of the JSON form of a proof. A proof bears the first version that has all its rules.
+pub(crate) const VERSION: u32 = 2;
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_DEPTH: usize = 64;
+
 /// What a proof shows, and what it rests on.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Theorem {
     /// The candidates that must already be false.
-    pub premises: CandidateSet,
+    pub premises: Marks,
     /// The cells of every swap. If there are any, none may be given and the solution must be unique.
-    pub swapped: CellSet,
-    pub truths: CandidateSet,
-    pub falsehoods: CandidateSet,
+    pub swapped: Cells,
+    pub truths: Marks,
+    pub falsehoods: Marks,
 }
 
 impl Theorem {
     /// Whether the theorem can be used in this position.
     pub fn applies(&self, position: &Position, unique: bool) -> Result<(), Message> {
-        let placed = position.grid().entries().find(|&entry| self.premises.contains(entry));
-        if let Some(live) = (self.premises & position.candidates()).iter().next().or(placed) {
+        let placed = position.grid.entries().find(|&entry| self.premises.contains(entry));
+        if let Some(live) = (self.premises & position.candidates).iter().next().or(placed) {
             return Err(msg!("proof-premise", candidate = live.to_string()));
         }
         if !self.swapped.is_empty() && !unique {
             return Err(msg!("proof-not-unique"));
         }
-        (self.swapped & position.givens()).first().map_or(Ok(()), |cell| Err(msg!("proof-swaps-given", cell)))
+        (self.swapped & position.givens.filled()).first().map_or(Ok(()), |cell| Err(msg!("proof-swaps-given", cell)))
     }
 }
 
-pub(crate) fn check(proof: &Proof, rules: &Rules) -> Result<Theorem, Message> {
+pub(crate) fn check(proof: &Proof, board: &Board) -> Result<Theorem, Message> {
     if !(1..=VERSION).contains(&proof.version) {
         return Err(msg!("proof-version", version = proof.version.to_string(), latest = VERSION as usize));
     }
     if proof.lines.len() > MAX_LINES {
         return Err(msg!("proof-too-long", most = MAX_LINES));
     }
-    if proof.version < 2 && !rules.is_classic() {
+    if proof.version < 2 && !board.rules.is_classic() {
         return Err(msg!("proof-classic-only"));
     }
-    let (board, (premises, swapped, known, scopes)) = (&Board::of(rules), Default::default());
-    let mut checker = Checker { board, rules: rules.description(), premises, swapped, known, scopes };
+    let (premises, swapped, known, scopes) = Default::default();
+    let mut checker = Checker { board, premises, swapped, known, scopes };
     for (index, line) in proof.lines.iter().enumerate() {
         checker.read(line, proof.version).map_err(|fault| msg!("proof-line", line = index + 1, fault))?;
     }
@@ -59,16 +72,15 @@ pub(crate) fn check(proof: &Proof, rules: &Rules) -> Result<Theorem, Message> {
 
 #[derive(Clone, Copy, Default)]
 struct Known {
-    truths: CandidateSet,
-    falsehoods: CandidateSet,
+    truths: Marks,
+    falsehoods: Marks,
     absurd: bool,
 }
 
 struct Checker<'a> {
     board: &'a Board,
-    rules: &'a Description,
-    premises: CandidateSet,
-    swapped: CellSet,
+    premises: Marks,
+    swapped: Cells,
     known: Known,
     /// What each open scope supposed, and what was known before it.
     scopes: Vec<(Candidate, bool, Known)>,
@@ -77,19 +89,19 @@ struct Checker<'a> {
 type Checked = Result<(), Message>;
 
 impl Checker<'_> {
-    fn read(&mut self, line: &Line, version: u32) -> Checked {
+    fn read(&mut self, line: &ProofLine, version: u32) -> Checked {
         match line {
-            Line::Gone { candidates } => {
+            ProofLine::Gone { candidates } => {
                 self.require_false(candidates.iter().map(|candidate| candidate.0).collect());
                 Ok(())
             }
-            Line::Last { set, candidate } => self.last(*set, candidate.0),
-            Line::Count { bases, covers } => self.count(bases, covers),
-            Line::Swap { pairs } => self.swap(pairs),
-            Line::Unfillable(_) if version < 2 => Err(msg!("line-version")),
-            Line::Unfillable(line) => self.unfillable(line),
-            Line::Suppose { candidate, holds } => self.suppose(candidate.0, *holds),
-            Line::End => self.end(),
+            ProofLine::Last { set, candidate } => self.last(*set, candidate.0),
+            ProofLine::Count { bases, covers } => self.count(bases, covers),
+            ProofLine::Swap { pairs } => self.swap(pairs),
+            ProofLine::Unfillable(_) if version < 2 => Err(msg!("line-version")),
+            ProofLine::Unfillable(line) => self.unfillable(line),
+            ProofLine::Suppose { candidate, holds } => self.suppose(candidate.0, *holds),
+            ProofLine::End => self.end(),
         }
     }
 
@@ -98,7 +110,7 @@ impl Checker<'_> {
         if !members.contains(candidate) {
             return Err(msg!("line-not-in-set"));
         }
-        self.require_false(members - CandidateSet::of(candidate));
+        self.require_false(members - Marks::of(candidate));
         self.learn(candidate, true);
         Ok(())
     }
@@ -118,31 +130,34 @@ impl Checker<'_> {
     }
 
     fn swap(&mut self, pairs: &[Pair]) -> Checked {
-        if !self.board.is_classic {
+        if !self.board.rules.is_classic() {
             return Err(msg!("line-swap-variant"));
         }
-        let mut allowed = CandidateSet::EMPTY;
+        let mut allowed = Marks::EMPTY;
         for &Pair { cell, digits } in pairs {
-            let digits: DigitSet = digits.into_iter().filter_map(Digit::new).collect();
-            if digits.len() != 2 || allowed.cells().contains(cell) {
+            let digits: Digits = digits.into_iter().filter_map(Digit::new).collect();
+            if (digits & self.board.digits).len() != 2 || !(self.board.cells - allowed.cells()).contains(cell) {
                 return Err(msg!("line-pairs"));
             }
-            allowed |= CandidateSet::product(CellSet::of(cell), digits);
+            allowed[cell] = digits;
         }
-        let balanced = |digit| self.board.houses.iter().all(|&house| matches!((allowed[digit] & house).len(), 0 | 2));
-        if pairs.is_empty() || !Digit::ALL.into_iter().all(balanced) {
+        let balanced = |digit| {
+            let places = allowed.places(digit);
+            self.board.houses.iter().flatten().all(|&house| matches!((places & house).len(), 0 | 2))
+        };
+        if pairs.is_empty() || !allowed.digits().iter().all(balanced) {
             return Err(msg!("line-unbalanced"));
         }
-        self.require_false(CandidateSet::product(allowed.cells(), DigitSet::ALL) - allowed);
+        self.require_false(Marks::product(allowed.cells(), self.board.digits) - allowed);
         self.swapped |= allowed.cells();
         self.known.absurd = true;
         Ok(())
     }
 
     fn unfillable(&mut self, line: &Unfillable) -> Checked {
-        let allowed = fillings::check(line, self.board, self.rules)?;
+        let allowed = fillings::check(line, self.board)?;
         self.require_false(
-            CandidateSet::product(line.cells.iter().map(|listed| listed.cell).collect(), self.board.digits) - allowed,
+            Marks::product(line.cells.iter().map(|listed| listed.cell).collect(), self.board.digits) - allowed,
         );
         self.known.falsehoods |= line.with.iter().map(|candidate| candidate.0).collect();
         self.known.absurd |= line.with.is_empty();
@@ -163,7 +178,7 @@ impl Checker<'_> {
 
     fn end(&mut self) -> Checked {
         let (candidate, holds, outer) = self.scopes.pop().ok_or(msg!("line-never-opened"))?;
-        if !self.known.absurd && !self.known.truths.meets(&self.known.falsehoods) {
+        if !self.known.absurd && !self.known.truths.meets(self.known.falsehoods) {
             return Err(msg!("line-no-contradiction"));
         }
         self.known = outer;
@@ -171,7 +186,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn require_false(&mut self, candidates: CandidateSet) {
+    fn require_false(&mut self, candidates: Marks) {
         self.premises |= candidates - self.known.falsehoods;
     }
 
@@ -180,13 +195,13 @@ impl Checker<'_> {
             return self.known.falsehoods.insert(candidate);
         }
         self.known.truths.insert(candidate);
-        self.known.falsehoods |= self.board.rivals(candidate);
+        self.board.add_rivals(candidate, &mut self.known.falsehoods);
     }
 }
 
 /// The candidates in at least one of the sets, and those in at least two.
-fn tally(board: &Board, sets: &[Constraint]) -> Result<(CandidateSet, CandidateSet), Message> {
-    sets.iter().try_fold((CandidateSet::EMPTY, CandidateSet::EMPTY), |(once, twice), &set| {
+fn tally(board: &Board, sets: &[Constraint]) -> Result<(Marks, Marks), Message> {
+    sets.iter().try_fold((Marks::EMPTY, Marks::EMPTY), |(once, twice), &set| {
         board.members(set).map(|members| (once | members, twice | (once & members)))
     })
 }

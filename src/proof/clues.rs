@@ -1,9 +1,17 @@
 //! The checker's own account of each kind of clue, as a machine that reads its cells one by one.
 
+use crate::model::Clue;
 use super::board::Board;
-use crate::engine::grid::{Cell, CellSet, Clue, ClueKind, Description, DigitSet, HouseKind};
+use crate::model::Cell;
+use crate::model::Cells;
+use crate::model::ClueKind;
+use crate::model::Digits;
+use crate::model::HouseKind;
+use crate::model::Marks;
+use crate::model::WIDEST;
 
-pub(super) type Marks = [DigitSet; 81];
+/// A state may have a bit for each value, and a number above those.
+pub(super) const VALUE_BITS: u32 = WIDEST as u32 + 1;
 
 /// From a state, a cell's place and its value to the next state, unless that breaks the clue. The first state is 0.
 type Move<'a> = Box<dyn Fn(u32, usize, u32) -> Option<u32> + 'a>;
@@ -19,54 +27,55 @@ impl<'a> Reading<'a> {
     }
 
     /// Of a rule for every edge, only the edges among the listed cells are read.
-    pub fn is_within(&self, listed: CellSet) -> bool {
+    pub fn is_within(&self, listed: Cells) -> bool {
         self.cells.len() != 2 || self.cells.iter().all(|&cell| listed.contains(cell))
     }
 
     /// Keeps the digits that some reading to the end uses. Gives the number of moves tried, unless that is too many.
     pub fn narrow(&self, marks: &mut Marks, most: usize) -> Option<usize> {
         let (mut layers, mut moves, before) = (vec![vec![0]], 0, *marks);
-        for (place, cell) in self.cells.iter().enumerate() {
-            moves += layers[place].len() * before[cell.index()].len();
+        for (place, &cell) in self.cells.iter().enumerate() {
+            moves += layers[place].len() * before[cell].len();
             (moves <= most).then_some(())?;
             let from = |&state: &u32| {
-                before[cell.index()].iter().filter_map(move |digit| (self.next)(state, place, digit.get().into()))
+                before[cell].iter().filter_map(move |digit| (self.next)(state, place, digit.get().into()))
             };
             let mut reached: Vec<_> = layers[place].iter().flat_map(from).collect();
             reached.sort_unstable();
             reached.dedup();
             layers.push(reached);
         }
-        for (place, cell) in self.cells.iter().enumerate().rev() {
-            let (onward, mut used) = (layers.pop()?, DigitSet::EMPTY);
+        for (place, &cell) in self.cells.iter().enumerate().rev() {
+            let (onward, mut used) = (layers.pop()?, Digits::EMPTY);
             layers[place].retain(|&state| {
                 let leads_on = |value: u8| {
                     (self.next)(state, place, value.into()).is_some_and(|next| onward.binary_search(&next).is_ok())
                 };
-                let digits = before[cell.index()].filter(|digit| leads_on(digit.get()));
+                let digits = before[cell].filter(|digit| leads_on(digit.get()));
                 used |= digits;
                 !digits.is_empty()
             });
-            marks[cell.index()] &= used;
+            marks[cell] &= used;
         }
         Some(moves)
     }
 }
 
 /// Nothing for a layout, whose houses and moves every line knows.
-pub(super) fn readings<'a>(clue: &'a Clue, rules: &Description, board: &Board) -> Vec<Reading<'a>> {
-    use ClueKind::*;
-    let (cells, size, sum) = (&clue.cells[..], rules.size as u32, clue.sum.unwrap_or(0));
+pub(super) fn readings<'a>(clue: &'a Clue, board: &Board) -> Vec<Reading<'a>> {
+    use Clue::*;
+    let (cells, size) = (clue.cells(), board.rules.size() as u32);
     let last = cells.len().saturating_sub(1);
     let neighbors = move |cells: &[Cell], holds: fn(u32, u32, u32) -> bool| {
         Reading::new(cells, move |before, place, value| (place == 0 || holds(before, value, size)).then_some(value))
     };
     let unmarked = |kinds: &[ClueKind], holds| {
         let is_marked = |pair: &[Cell; 2]| {
-            rules
-                .clues
+            board
+                .rules
+                .clues()
                 .iter()
-                .any(|mark| kinds.contains(&mark.kind) && pair.iter().all(|cell| mark.cells.contains(cell)))
+                .any(|mark| kinds.contains(&mark.kind()) && pair.iter().all(|cell| mark.cells().contains(cell)))
         };
         let after = |cell: Cell| {
             [(0, 1), (1, 0)].map(|(down, right)| Some([cell, Cell::new(cell.row() + down, cell.col() + right)?]))
@@ -78,54 +87,58 @@ pub(super) fn readings<'a>(clue: &'a Clue, rules: &Description, board: &Board) -
             .collect()
     };
     // The state has a bit for each value so far.
-    let different = |ends_well: fn(u32, &Clue) -> bool| {
+    let different = |ends_well: Box<dyn Fn(u32) -> bool>| {
         Reading::new(cells, move |used, place, value| {
-            Some(used | 1 << value).filter(|&now| now != used && (place < last || ends_well(now, clue)))
+            Some(used | 1 << value).filter(|&now| now != used && (place < last || ends_well(now)))
         })
     };
-    let reading = match clue.kind {
-        Diagonals | Windows | DisjointGroups | AntiKnight | AntiKing => return Vec::new(),
+    let reading = match *clue {
+        Diagonals(_) | Windows | DisjointGroups | AntiKnight | AntiKing => return Vec::new(),
         NonConsecutive => return unmarked(&[], |a, b, _| a.abs_diff(b) != 1),
-        AllDots => return unmarked(&[WhiteDot, BlackDot], |a, b, _| a.abs_diff(b) != 1 && a != 2 * b && b != 2 * a),
-        AllXv => return unmarked(&[X, V], |a, b, _| a + b != 5 && a + b != 10),
-        Palindrome => {
+        AllDots => {
+            return unmarked(&[ClueKind::WhiteDot, ClueKind::BlackDot], |a, b, _| {
+                a.abs_diff(b) != 1 && a != 2 * b && b != 2 * a
+            });
+        }
+        AllXv => return unmarked(&[ClueKind::X, ClueKind::V], |a, b, _| a + b != 5 && a + b != 10),
+        Palindrome(_) => {
             return (0..cells.len() / 2)
                 .map(|at| neighbors(&[cells[at], cells[last - at]], |a, b, _| a == b))
                 .collect();
         }
-        Whisper => {
+        Whisper(_) => {
             return cells.windows(2).map(|pair| neighbors(pair, |a, b, size| 2 * a.abs_diff(b) >= size)).collect();
         }
-        Odd | Even => {
+        Odd(_) | Even(_) => {
             return cells
                 .chunks(1)
-                .map(|cell| Reading::new(cell, |_, _, value| ((value % 2 == 1) == (clue.kind == Odd)).then_some(0)))
+                .map(|cell| Reading::new(cell, |_, _, value| ((value % 2 == 1) == matches!(clue, Odd(_))).then_some(0)))
                 .collect();
         }
-        Thermo => neighbors(cells, |a, b, _| a < b),
-        Greater => neighbors(cells, |a, b, _| a > b),
-        WhiteDot => neighbors(cells, |a, b, _| a.abs_diff(b) == 1),
-        BlackDot => neighbors(cells, |a, b, _| a == 2 * b || b == 2 * a),
-        X => neighbors(cells, |a, b, _| a + b == 10),
-        V => neighbors(cells, |a, b, _| a + b == 5),
-        Cage => different(|used, cage| {
-            cage.sum.is_none_or(|sum| (1..10).filter(|value| used >> value & 1 == 1).sum::<u32>() == sum)
-        }),
-        Renban => different(|used, _| ((used >> used.trailing_zeros()) + 1).is_power_of_two()),
-        Arrow => Reading::new(cells, move |left, place, value| match place {
+        Thermo(_) => neighbors(cells, |a, b, _| a < b),
+        Greater(_) => neighbors(cells, |a, b, _| a > b),
+        WhiteDot(_) => neighbors(cells, |a, b, _| a.abs_diff(b) == 1),
+        BlackDot(_) => neighbors(cells, |a, b, _| a == 2 * b || b == 2 * a),
+        X(_) => neighbors(cells, |a, b, _| a + b == 10),
+        V(_) => neighbors(cells, |a, b, _| a + b == 5),
+        Cage(_, sum) => different(Box::new(move |used| {
+            sum.is_none_or(|sum| (1..=size).filter(|value| used >> value & 1 == 1).sum::<u32>() == sum)
+        })),
+        Renban(_) => different(Box::new(|used| ((used >> used.trailing_zeros()) + 1).is_power_of_two())),
+        Arrow(_) => Reading::new(cells, move |left, place, value| match place {
             0 => Some(value),
             _ => left.checked_sub(value).filter(|&left| place < last || left == 0),
         }),
-        LittleKiller => Reading::new(cells, move |made, place, value| {
+        LittleKiller(_, sum) => Reading::new(cells, move |made, place, value| {
             Some(made + value).filter(|&made| place < last || made == sum)
         }),
-        // The ends are read first, and kept as two decimal digits.
-        Between => Reading::new(&[&cells[last..], &cells[..last]].concat(), |ends, place, value| match place {
-            0 | 1 => Some(10 * ends + value),
-            _ => ((ends / 10).min(ends % 10) < value && value < (ends / 10).max(ends % 10)).then_some(ends),
+        // The ends are read first, and kept as hundreds and ones.
+        Between(_) => Reading::new(&[&cells[last..], &cells[..last]].concat(), |ends, place, value| match place {
+            0 | 1 => Some(100 * ends + value),
+            _ => ((ends / 100).min(ends % 100) < value && value < (ends / 100).max(ends % 100)).then_some(ends),
         }),
         // The state is the first stretch's sum in thousands, and the present one's.
-        RegionSum => {
+        RegionSum(_) => {
             let ends: Vec<_> = stretches(clue, board)
                 .iter()
                 .flat_map(|stretch| (1..=stretch.len()).map(|at| at == stretch.len()))
@@ -136,16 +149,17 @@ pub(super) fn readings<'a>(clue: &'a Clue, rules: &Description, board: &Board) -
             })
         }
         // The state has a bit for each value so far, and above those the sum between the crusts.
-        Sandwich => Reading::new(cells, move |state, place, value| {
+        Sandwich(_, sum) => Reading::new(cells, move |state, place, value| {
             let is_inside = state >> 1 & 1 != state >> size & 1 && value != 1 && value != size;
-            let now = (state | 1 << value) + if is_inside { value << 10 } else { 0 };
-            (state >> value & 1 == 0 && now >> 10 <= sum && (place < last || now >> 10 == sum)).then_some(now)
+            let now = (state | 1 << value) + if is_inside { value << VALUE_BITS } else { 0 };
+            (state >> value & 1 == 0 && now >> VALUE_BITS <= sum && (place < last || now >> VALUE_BITS == sum))
+                .then_some(now)
         }),
         // The state has a bit for each listed digit that has been met.
-        Quadruple => Reading::new(cells, move |met, place, value| {
-            let unmet = (0..clue.digits.len()).find(|&at| met >> at & 1 == 0 && clue.digits[at] == value);
+        Quadruple(_, ref digits) => Reading::new(cells, move |met, place, value| {
+            let unmet = (0..digits.len()).find(|&at| met >> at & 1 == 0 && digits[at] == value);
             Some(met | unmet.map_or(0, |at| 1 << at))
-                .filter(|met| place < last || met.count_ones() as usize == clue.digits.len())
+                .filter(|met| place < last || met.count_ones() as usize == digits.len())
         }),
     };
     vec![reading]
@@ -153,6 +167,6 @@ pub(super) fn readings<'a>(clue: &'a Clue, rules: &Description, board: &Board) -
 
 /// The parts into which the boxes or regions cut a line.
 pub(super) fn stretches<'a>(line: &'a Clue, board: &Board) -> Vec<&'a [Cell]> {
-    let regions = || HouseKind::Box.range().chain(HouseKind::Region.range()).map(|index| board.houses[index]);
-    line.cells.chunk_by(|&a, &b| regions().any(|region| region.contains(a) && region.contains(b))).collect()
+    let regions = || [HouseKind::Box, HouseKind::Region].into_iter().flat_map(|kind| &board.houses[kind as usize]);
+    line.cells().chunk_by(|&a, &b| regions().any(|region| region.contains(a) && region.contains(b))).collect()
 }

@@ -1,10 +1,16 @@
 //! The local rule: some cells have no filling from their digits.
 
-use super::Unfillable;
 use super::board::Board;
-use super::clues::{Marks, Reading, readings};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Description, Digit, DigitSet};
-use crate::language::{Message, msg};
+use super::clues::{Reading, readings};
+use crate::language::msg;
+use crate::language::Message;
+use crate::model::Candidate;
+use crate::model::Cell;
+use crate::model::Cells;
+use crate::model::Digit;
+use crate::model::Digits;
+use crate::model::Marks;
+use crate::model::Unfillable;
 
 /// How many digits may be tried in the cells, in all.
 const MAX_FILLINGS: usize = 10_000;
@@ -14,32 +20,32 @@ const MAX_NAMED: usize = 16;
 
 struct Search<'a> {
     board: &'a Board,
-    listed: CellSet,
+    listed: Cells,
     readings: Vec<Reading<'a>>,
     fillings: usize,
     moves: usize,
 }
 
 /// If the line is right, the candidates that it leaves to its cells.
-pub(super) fn check(line: &Unfillable, board: &Board, rules: &Description) -> Result<CandidateSet, Message> {
-    let (mut marks, mut listed, mut allowed) = ([board.digits; 81], CellSet::EMPTY, CandidateSet::EMPTY);
+pub(super) fn check(line: &Unfillable, board: &Board) -> Result<Marks, Message> {
+    let (mut marks, mut listed, mut allowed) = (Marks::product(board.cells, board.digits), Cells::EMPTY, Marks::EMPTY);
     for confined in &line.cells {
-        let digits: Option<DigitSet> = confined.digits.iter().map(|&digit| Digit::new(digit)).collect();
+        let digits: Option<Digits> = confined.digits.iter().map(|&digit| Digit::new(digit)).collect();
         let digits = digits.filter(|_| (board.cells - listed).contains(confined.cell));
-        marks[confined.cell.index()] &= digits.ok_or(msg!("line-cells"))?;
+        marks[confined.cell] &= digits.ok_or(msg!("line-cells"))?;
         listed.insert(confined.cell);
-        allowed |= CandidateSet::product(CellSet::of(confined.cell), marks[confined.cell.index()]);
+        allowed[confined.cell] = marks[confined.cell];
     }
-    if line.clues.len() + line.sums.len() > MAX_NAMED || line.with.len() > 729 {
+    if line.clues.len() + line.sums.len() > MAX_NAMED || line.with.len() > board.rules.size().pow(3) {
         return Err(msg!("line-too-many"));
     }
     let mut search = Search { board, listed, readings: Vec::new(), fillings: 0, moves: 0 };
     for &number in &line.clues {
-        let clue = rules.clues.get(number.wrapping_sub(1)).ok_or(msg!("line-unknown-clue"))?;
-        search.readings.extend(readings(clue, rules, board).into_iter().filter(|reading| reading.is_within(listed)));
+        let clue = board.rules.clues().get(number.wrapping_sub(1)).ok_or(msg!("line-unknown-clue"))?;
+        search.readings.extend(readings(clue, board).into_iter().filter(|reading| reading.is_within(listed)));
     }
     for sum in &line.sums {
-        search.readings.push(sum.reading(rules, board)?);
+        search.readings.push(sum.reading(board)?);
     }
     let order: Vec<_> = line.cells.iter().map(|confined| confined.cell).collect();
     let Some(marks) = search.narrowed(marks)? else { return Ok(allowed) };
@@ -54,7 +60,7 @@ impl Search<'_> {
     /// Every way to fill these cells must fail.
     fn fill(&mut self, cells: &[Cell], marks: Marks) -> Result<(), Message> {
         let (&cell, rest) = cells.split_first().ok_or(msg!("line-fillable"))?;
-        marks[cell.index()].iter().try_for_each(|digit| self.attempt(Candidate::new(cell, digit), rest, marks))
+        marks[cell].iter().try_for_each(|digit| self.attempt(Candidate::new(cell, digit), rest, marks))
     }
 
     fn attempt(
@@ -63,15 +69,15 @@ impl Search<'_> {
         rest: &[Cell],
         mut marks: Marks,
     ) -> Result<(), Message> {
-        if !marks[cell.index()].contains(digit) {
+        if !marks[cell].contains(digit) {
             return Ok(());
         }
         self.fillings += 1;
         if self.fillings > MAX_FILLINGS {
             return Err(msg!("line-fillings"));
         }
-        marks[cell.index()] = DigitSet::of(digit);
-        (self.board.peers[cell.index()] & self.listed).iter().for_each(|peer| marks[peer.index()].remove(digit));
+        marks[cell] = Digits::of(digit);
+        (self.board.peers[cell.slot()] & self.listed).iter().for_each(|peer| marks[peer] -= Digits::of(digit));
         self.narrowed(marks)?.map_or(Ok(()), |marks| self.fill(rest, marks))
     }
 
@@ -80,10 +86,10 @@ impl Search<'_> {
         for reading in &self.readings {
             let spent = reading.narrow(&mut marks, MAX_MOVES - self.moves);
             self.moves += spent.ok_or(msg!("line-too-slow"))?;
-            if reading.cells.iter().any(|cell| marks[cell.index()].is_empty()) {
+            if reading.cells.iter().any(|&cell| marks[cell].is_empty()) {
                 return Ok(None);
             }
         }
-        Ok(self.listed.iter().all(|cell| !marks[cell.index()].is_empty()).then_some(marks))
+        Ok(self.listed.iter().all(|cell| !marks[cell].is_empty()).then_some(marks))
     }
 }

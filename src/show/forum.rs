@@ -1,22 +1,21 @@
 //! A path as forums post one: notation alone, with the pencil marks wherever a reader would need them afresh.
 
-use crate::engine::grid::{Position, Puzzle};
-use crate::engine::solver::Step;
-use crate::engine::words::notation;
 use crate::formats::write_marks;
 use crate::language::{Language, msg};
 use crate::model::{Family, Technique};
+use crate::model::{Position, Puzzle};
+use crate::model::Step;
 
 /// Any steps, each made where the one before it ends.
 pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &Language) -> String {
     let steps: Vec<_> = steps.into_iter().collect();
-    let is_single = |step: &Step| step.deduction.technique.is_single();
+    let is_single = |step: &Step| step.technique().is_single();
     let is_solved = steps.last().is_some_and(|last| last.outcome().is_solved());
     let (mut text, mut shown, mut number) = (String::new(), None, 0);
     let mut runs = steps.chunk_by(|a, b| is_single(a) && is_single(b)).peekable();
     while let Some(run) = runs.next() {
-        let Step { position, deduction } = run[0];
-        if !deduction.technique.is_basic() {
+        let (position, technique) = (&run[0].position(), run[0].technique());
+        if !technique.is_basic() {
             // Each hard step gets a grid, unless the last one has the same digits.
             if shown.replace(position.open()) != Some(position.open()) {
                 pencil_marks(position, &mut text);
@@ -24,9 +23,9 @@ pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &La
             number += 1;
             text += &format!("{number}. ");
         }
-        text += &match notation(run[0]) {
-            Some(notation) => format!("{}: {}", name(deduction.technique, language), in_lines(&notation, run[0])),
-            None if !is_single(run[0]) => format!("{}: {}", name(deduction.technique, language), placements(run)),
+        text += &match run[0].notation() {
+            Some(notation) => format!("{}: {}", name(technique, language), in_lines(&notation, run[0])),
+            None if !is_single(run[0]) => format!("{}: {}", name(technique, language), placements(run)),
             // Singles to the end.
             None if is_solved && runs.peek().is_none() && steps.len() > run.len() => "stte".to_owned(),
             None => placements(run),
@@ -41,7 +40,7 @@ pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &La
 }
 
 fn is_forcing(step: &Step) -> bool {
-    step.deduction.technique.family() == Family::Forcing || step.deduction.technique == Technique::Template
+    step.technique().family() == Family::Forcing || step.technique() == Technique::Template
 }
 
 /// A forcing chain gets a line for each branch, and for each time that it goes on from an earlier truth.
@@ -54,7 +53,7 @@ fn name(technique: Technique, language: &Language) -> String {
 }
 
 fn placements(steps: &[&Step]) -> String {
-    let placed = steps.iter().filter_map(|step| step.deduction.effect.placement());
+    let placed = steps.iter().filter_map(|step| step.placement());
     placed.map(|placed| format!("{}={}", placed.cell, placed.digit)).collect::<Vec<_>>().join(", ")
 }
 

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use serde::{Serialize, Serializer};
 
-use crate::engine::coach::drill;
 use crate::language::Language;
 use crate::model::{Assumption, Technique};
 
@@ -26,13 +25,13 @@ pub struct Lesson {
 /// A technique and its lesson.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Lesson"))]
-pub(crate) struct LessonRecord {
+pub struct LessonRecord {
     pub id: Technique,
     pub name: String,
     pub family: &'static str,
     /// How much a player must know: a `level` of a comparison's `reach`.
     pub tier: &'static str,
-    pub assumes: &'static [Assumption],
+    pub(crate) assumes: &'static [Assumption],
     /// What its simplest steps cost.
     pub cost: f64,
     /// What follows the words "Look for".
@@ -48,7 +47,7 @@ pub(crate) struct LessonRecord {
 }
 
 impl LessonRecord {
-    pub fn new(id: Technique, language: &Language) -> Self {
+    pub(crate) fn new(id: Technique, language: &Language) -> Self {
         let part = |name| language.attribute(&id.message(), name);
         Self {
             id,
@@ -61,7 +60,7 @@ impl LessonRecord {
             why: part("why"),
             also_called: part("also-called"),
             aliases: id.aliases(language),
-            example: drill::example(id),
+            example: id.example(),
         }
     }
 }

@@ -1,18 +1,19 @@
-//! What people read and see, derived from the patterns.
+//! Everything that people see: reports, grids in the terminal, SVG, HTML and books.
 
+pub(crate) mod comparison_report;
 pub(crate) mod forum;
 pub(crate) mod glossary;
-mod highlight;
 pub(crate) mod html;
 mod lessons;
 mod markup;
 pub(crate) mod problems;
-pub(crate) mod report;
+mod report;
 pub(crate) mod rules;
+mod summary;
 pub(crate) mod svg;
+#[cfg(feature = "cli")]
+pub(crate) mod terminal;
+pub(crate) mod walkthroughs;
 
-pub use highlight::{Arrow, CellMark, Highlight, HouseMark, Mark, Role, Span};
 pub use lessons::Lesson;
 pub(crate) use lessons::LessonRecord;
-
-pub use crate::engine::words::Line;

@@ -1,10 +1,12 @@
 //! What to tell a player whose puzzle or position is wrong.
 
-use super::{Highlight, Role};
-use crate::engine::coach::{Mistake, MistakeKind, Problem};
-use crate::engine::grid::{BrokenClue, Candidate, CellSet, Digit, House, HouseSet, Layout, Rules, View};
-use crate::engine::words::phrases::sight;
 use crate::language::{Arg, Language, Message, msg};
+use crate::model::{BrokenClue, Candidate, Cells, Digit, House,   Rules, View};
+use crate::model::Highlight;
+use crate::model::Mistake;
+use crate::model::MistakeKind;
+use crate::model::Problem;
+use crate::model::Role;
 
 /// Longer lists are cut, and the rest is counted.
 const MOST_REPEATS: usize = 4;
@@ -45,7 +47,7 @@ impl Problem {
             Self::Mistake { mistakes, conflicts, broken, fits_box_marks, rules } => {
                 let lead =
                     if *fits_box_marks { vec![msg!("as-cell-marks")] } else { broken_rules(conflicts, broken, rules) };
-                [lead, describe_mistakes(mistakes, level, rules.layout())].concat()
+                [lead, describe_mistakes(mistakes, level, rules)].concat()
             }
             Self::Timeout { gave_up: true, .. } => vec![msg!("search-given-up")],
             Self::Timeout { er_at_least, .. } => {
@@ -59,27 +61,27 @@ impl Problem {
     /// What to draw beside [`describe`](Self::describe) at the same level.
     pub fn highlight(&self, level: usize) -> Highlight {
         let mut highlight = Highlight::default();
-        let cells = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.cell).collect::<CellSet>();
+        let cells =
+            |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.cell).collect::<Cells>().iter();
         match self {
             Self::Conflict { conflicts, .. } => highlight.mark_cells(cells(conflicts), Role::Removed),
-            Self::NoSolution { broken, .. } if !broken.is_empty() => {
-                highlight.mark_cells(broken.iter().map(|broken| cells(&broken.digits)).collect(), Role::Removed)
-            }
-            Self::Misread { differences } => highlight.mark_cells(differences.iter().copied().collect(), Role::Removed),
+            Self::NoSolution { broken, .. } if !broken.is_empty() => highlight.mark_cells(
+                cells(&broken.iter().flat_map(|broken| broken.digits.clone()).collect::<Vec<_>>()),
+                Role::Removed,
+            ),
+            Self::Misread { differences } => highlight.mark_cells(differences.iter().copied(), Role::Removed),
             Self::Mistake { fits_box_marks: true, .. } if level < 4 => {}
             Self::NoSolution { suspects, .. } => highlight.mark_cells(cells(suspects), Role::Removed),
-            Self::Multiple { differences, .. } => {
-                highlight.mark_cells(differences.iter().copied().collect(), Role::Pattern)
-            }
+            Self::Multiple { differences, .. } => highlight.mark_cells(differences.iter().copied(), Role::Pattern),
             Self::Mistake { mistakes, rules, .. } if level == 2 => {
-                highlight.mark_houses(boxes(mistakes, rules.layout()), Role::Base, rules.layout())
+                highlight.mark_houses(boxes(mistakes, rules), Role::Base)
             }
             Self::Mistake { mistakes, rules, .. } if level > 2 => {
                 // The cell that box marks miss is the digit's true place, which only the last level gives away.
                 let (secret, shown): (Vec<_>, Vec<_>) =
                     mistakes.iter().partition(|mistake| mistake.by_box && level < 4);
-                highlight.mark_houses(boxes(&secret, rules.layout()), Role::Base, rules.layout());
-                highlight.mark_cells(shown.iter().map(|mistake| mistake.candidate.cell).collect(), Role::Removed);
+                highlight.mark_houses(boxes(&secret, rules), Role::Base);
+                highlight.mark_cells(shown.iter().map(|mistake| mistake.candidate.cell), Role::Removed);
             }
             Self::Mistake { .. } | Self::Timeout { .. } | Self::Stuck {} => {}
         }
@@ -99,20 +101,20 @@ pub(crate) fn broken_rules(conflicts: &[Candidate], broken: &[BrokenClue], rules
 }
 
 fn conflict(conflicts: &[Candidate], rules: &Rules) -> Message {
-    let (layout, mut told, mut clauses) = (rules.layout(), Vec::new(), Vec::new());
+    let (mut told, mut clauses) = (Vec::new(), Vec::new());
     let holding =
-        |digit| conflicts.iter().filter(|entry| entry.digit == digit).map(|entry| entry.cell).collect::<CellSet>();
-    for clue in rules.clues().iter().filter(|clue| clue.kind.parts_its_cells() && !clue.is_house(rules.size())) {
-        for (digit, cells) in Digit::ALL.map(|digit| (digit, holding(digit) & clue.area())) {
+        |digit| conflicts.iter().filter(|entry| entry.digit == digit).map(|entry| entry.cell).collect::<Cells>();
+    for clue in rules.clues().iter().filter(|clue| clue.parts_its_cells() && !clue.is_house(rules.size())) {
+        for (digit, cells) in rules.digits().iter().map(|digit| (digit, holding(digit) & clue.area())) {
             if cells.has_many() && !told.contains(&cells) {
                 told.push(cells);
                 clauses.push(msg!("fact-repeats-in-clue", cells, digit, clue = clue.name(rules.size())));
             }
         }
     }
-    for house in House::ALL.into_iter().rev() {
-        for digit in Digit::ALL {
-            let cells = holding(digit) & house.cells(layout);
+    for (house, own) in rules.houses().rev() {
+        for digit in rules.digits().iter() {
+            let cells = holding(digit) & own;
             if cells.has_many() && !told.contains(&cells) {
                 told.push(cells);
                 clauses.push(msg!("fact-repeats", house, digit, cells));
@@ -120,23 +122,23 @@ fn conflict(conflicts: &[Candidate], rules: &Rules) -> Message {
         }
     }
     for pair in conflicts.iter().flat_map(|&one| conflicts.iter().map(move |&other| [one, other])) {
-        let (cells, digit) = (pair.map(|entry| entry.cell).into_iter().collect::<CellSet>(), pair[0].digit);
+        let (cells, digit) = (pair.map(|entry| entry.cell).into_iter().collect::<Cells>(), pair[0].digit);
         let is_told = told.iter().any(|&told| cells.is_subset(told));
-        if pair[0] < pair[1] && pair[0].rivals(layout).contains(pair[1]) && !is_told {
-            clauses.push(msg!("fact-repeats-apart", cells, digit, how = sight(cells, layout)));
+        if pair[0] < pair[1] && rules.rivals(pair[0]).contains(pair[1]) && !is_told {
+            clauses.push(msg!("fact-repeats-apart", cells, digit, how = rules.sight(cells)));
         }
     }
     let more = clauses.split_off(clauses.len().min(MOST_REPEATS)).len();
     msg!("conflict", repeats = clauses, more)
 }
 
-fn boxes(mistakes: &[Mistake], layout: &Layout) -> HouseSet {
-    mistakes.iter().map(|mistake| mistake.candidate.cell.home(View::Box, layout)).collect()
+fn boxes(mistakes: &[Mistake], rules: &Rules) -> impl Iterator<Item = (House, Cells)> {
+    rules.all_in(View::Box).filter(|(_, cells)| mistakes.iter().any(|mistake| cells.contains(mistake.candidate.cell)))
 }
 
-fn describe_mistakes(mistakes: &[Mistake], level: usize, layout: &Layout) -> Vec<Message> {
+fn describe_mistakes(mistakes: &[Mistake], level: usize, rules: &Rules) -> Vec<Message> {
     let one = |&Mistake { candidate: Candidate { cell, digit }, kind, by_box }: &Mistake| match kind {
-        _ if by_box && level < 4 => msg!("fact-box-marks-wrong", digit, house = cell.home(View::Box, layout)),
+        _ if by_box && level < 4 => msg!("fact-box-marks-wrong", digit, house = rules.home(cell, View::Box).0),
         _ if by_box => msg!("fact-box-marks-lack", digit, cell),
         MistakeKind::WrongDigit => msg!("fact-wrong-digit", digit, cell),
         MistakeKind::MissingCandidate if level < 4 => msg!("fact-marks-lack-truth", cell),
@@ -145,7 +147,13 @@ fn describe_mistakes(mistakes: &[Mistake], level: usize, layout: &Layout) -> Vec
     let somewhere = msg!("mistakes-somewhere", count = mistakes.len());
     match level {
         ..=1 => vec![somewhere],
-        2 => vec![somewhere, msg!("look-at", houses = boxes(mistakes, layout))],
+        2 => vec![
+            somewhere,
+            msg!(
+                "look-at",
+                houses = House::together(&boxes(mistakes, rules).map(|(house, _)| house).collect::<Vec<_>>())
+            ),
+        ],
         _ => vec![msg!("mistakes", mistakes = Arg::list(mistakes.iter().map(one)))],
     }
 }

@@ -2,9 +2,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::Serialize;
 
-use crate::engine::grid::NotationError;
 use crate::formats::ReadError;
 use crate::language::{Door, Language, Message, msg};
+use crate::model::NotationError;
 
 /// A request that has no answer, because its input or an option is bad, or through a bug. It serialises as the record
 /// of an error, in the request's language.
@@ -47,6 +47,10 @@ impl RequestError {
     /// For a library's own account of what it could not read, which is in English.
     pub(crate) fn unreadable(cause: impl ToString) -> Self {
         Self::new(msg!("bad-request", cause = cause.to_string()))
+    }
+
+    pub(crate) fn missing(field: &'static str) -> Self {
+        Self::new(msg!("field-missing", field))
     }
 
     pub(crate) fn worded(self, language: &Language, door: Door) -> Self {

@@ -1,13 +1,37 @@
 //! What pencil marks are taken to mean.
 
-use super::options::MarksMeaning;
-use crate::engine::coach::{Allowance, Mistake, MistakeKind, examine, mistakes, mixed_marks};
-use crate::engine::grid::{Marks, Puzzle, Reading};
-use crate::engine::search;
-use crate::engine::solver::{Engine, Pipeline};
-use crate::engine::techniques::Stop;
-use crate::language::{Message, msg};
-use crate::model::{Family, TechniqueSet};
+use super::flags::{choice, flags};
+use crate::engine::{self, Allowance, Task};
+use crate::language::msg;
+use serde::Deserialize;
+use crate::language::Message;
+use crate::model::Candidate;
+use crate::model::Family;
+use crate::model::Marks;
+use crate::model::Mistake;
+use crate::model::MistakeKind;
+use crate::model::Position;
+use crate::model::Puzzle;
+use crate::model::Reading;
+use crate::model::Settings;
+use crate::model::TechniqueSet;
+use crate::model::View;
+
+/// What a puzzle's pencil marks mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum MarksMeaning {
+    /// They are the candidates; a cell without any has all.
+    Candidates,
+    /// A digit that is marked in a box has no other place in that box.
+    Box,
+    /// They are notes, and mean nothing.
+    Ignore,
+}
+
+flags! { MarksMeaning => choice; }
 
 /// A puzzle whose marks say what they are taken to mean, so that its record does too.
 pub(super) struct Settled {
@@ -35,16 +59,16 @@ pub(super) fn settle(puzzle: Puzzle, meaning: Option<MarksMeaning>, allowance: &
 fn partial_notes(puzzle: Puzzle, allowance: &Allowance) -> Settled {
     let unmarked = Puzzle { marks: None, ..puzzle.clone() };
     let used = |puzzle, note| Settled { puzzle, note, wrong_notes: Vec::new() };
-    let Some(marks) = puzzle.marks.as_ref().filter(|marks| !marks.cells().is_empty()) else {
+    let Some(marks) = puzzle.marks.as_deref().filter(|marks| !marks.cells().is_empty()) else {
         return used(unmarked, None);
     };
-    let Ok(proper) = examine(&Puzzle { cells: puzzle.givens, ..unmarked.clone() }, allowance) else {
+    let Ok((solution, _)) = engine::solve(&Puzzle { cells: puzzle.givens, ..unmarked.clone() }, allowance) else {
         return used(unmarked, Some(msg!("note-partial-marks")));
     };
-    let (allowed, are_pairs) = (puzzle.allowed(), marks.are_box_pairs(puzzle.layout()));
+    let (allowed, are_pairs) = (puzzle.allowed(), marks.are_box_pairs(&puzzle.rules));
     let (by_cell, by_box) = (puzzle.clone().with_all_marks(), puzzle.clone().with_marks_by_box());
     let [cell_faults, box_faults] = [&by_cell, &by_box].map(|read| {
-        let all = mistakes(read, &proper.solution).into_iter();
+        let all = read.mistakes(&solution).into_iter();
         all.filter(|mistake| mistake.kind == MistakeKind::MissingCandidate).collect::<Vec<_>>()
     });
     match (cell_faults.is_empty(), box_faults.is_empty()) {
@@ -54,11 +78,11 @@ fn partial_notes(puzzle: Puzzle, allowance: &Allowance) -> Settled {
         (are_right, _) if are_right || marks.are_written_out(&allowed) => used(by_cell, Some(msg!("note-cell-marks"))),
         (_, true) => used(by_box, Some(msg!("note-box-marks"))),
         _ if are_pairs => Settled { wrong_notes: box_faults, ..used(unmarked, None) },
-        _ => match mixed_marks::unexcused(marks, &cell_faults, &box_faults, &allowed) {
+        _ => match unexcused(marks, &cell_faults, &box_faults, &allowed) {
             wrong_notes if wrong_notes.is_empty() => {
                 used(with_mixed_marks(unmarked, marks), Some(msg!("note-mixed-marks")))
             }
-            wrong_notes if box_faults.len() < wrong_notes.len() && marks.could_be_box_marks(puzzle.layout()) => {
+            wrong_notes if box_faults.len() < wrong_notes.len() && marks.could_be_box_marks(&puzzle.rules) => {
                 Settled { wrong_notes: box_faults, ..used(unmarked, None) }
             }
             wrong_notes => Settled { wrong_notes, ..used(unmarked, None) },
@@ -66,13 +90,26 @@ fn partial_notes(puzzle: Puzzle, allowance: &Allowance) -> Settled {
     }
 }
 
-/// The puzzle without the candidates that its marks show to be gone, as far as logic agrees.
+/// Of marks in a mix of styles, the cells that lack their true digit, and whose marks cannot be box marks instead.
+fn unexcused(marks: &Marks, by_cell: &[Mistake], by_box: &[Mistake], allowed: &Position) -> Vec<Mistake> {
+    let block = |candidate: Candidate| (allowed.rules.home(candidate.cell, View::Box).1, candidate.digit);
+    let is_wrong_by_box = |mark: Candidate| by_box.iter().any(|fault| block(fault.candidate) == block(mark));
+    let is_unexcused = |fault: &&Mistake| {
+        let truth @ Candidate { cell, digit } = fault.candidate;
+        // Whoever marked the true digit in all its other places has crossed it out here.
+        let others = (allowed.candidates.places(digit) & block(truth).0).without(cell);
+        !others.is_empty() && others.iter().all(|other| marks[other].contains(digit))
+            || marks[cell].iter().any(|digit| is_wrong_by_box(Candidate::new(cell, digit)))
+    };
+    by_cell.iter().filter(is_unexcused).copied().collect()
+}
+
+/// The puzzle without the candidates that its marks may deny, and that logic does remove before the next digit. Nothing
+/// tells which mark is of which style, so only the logic is trusted.
 fn with_mixed_marks(unmarked: Puzzle, marks: &Marks) -> Puzzle {
-    let quick = TechniqueSet::ALL - Family::Forcing.into();
-    let stop = Stop::new(&|| false);
-    let engine = Engine::new(Pipeline::Default, quick, true, &stop);
-    let mut position = unmarked.position();
-    position.remove_all(mixed_marks::confirmed(&engine, position.clone(), marks));
+    let quick = Settings { techniques: TechniqueSet::ALL - Family::Forcing.into(), ..Settings::default() };
+    let denied = marks.ruled_out(Reading::Notes, &unmarked.rules) | marks.ruled_out(Reading::BoxMarks, &unmarked.rules);
+    let position = unmarked.position().without(Task::new(&unmarked, &quick).removals() & denied);
     unmarked.moved_to(&position)
 }
 
@@ -80,6 +117,6 @@ fn with_mixed_marks(unmarked: Puzzle, marks: &Marks) -> Puzzle {
 pub(super) fn with_clues_as_given(puzzle: Puzzle) -> Puzzle {
     let are_clues = puzzle.given_marks.is_none()
         && puzzle.reading() == Some(Reading::Candidates)
-        && search::solve_briefly(&puzzle.givens, &puzzle.rules, 2).count > 1;
+        && engine::count_briefly(&puzzle.givens, &puzzle.rules) > 1;
     if are_clues { Puzzle { given_marks: puzzle.marks.clone(), ..puzzle } } else { puzzle }
 }

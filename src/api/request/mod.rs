@@ -1,26 +1,23 @@
-//! One typed request, with all policy behind it: what pencil marks mean, the defaults, and which techniques.
+//! A job with the options that jobs share, and the policy behind those: what pencil marks mean, and which techniques.
 
-mod available;
-pub(crate) mod collections;
+mod about;
 mod error;
-mod fields;
+mod flags;
+mod input;
+mod job;
 mod marks;
-pub(crate) mod options;
-mod remarks;
-mod reply;
-mod respond;
+mod record;
 mod rules;
-mod wishes;
+mod shared;
 
+pub(crate) use about::{About, Answered, Asked, nth};
 pub use error::RequestError;
-pub use fields::Request;
-pub use options::{Command, Input, LevelOption, MarksMeaning, Order, Sort};
-#[cfg(test)]
-pub(super) use reply::Extras;
-#[cfg(feature = "cli")]
-pub(crate) use reply::Outcome;
-pub use reply::Reply;
-pub use rules::RuleKinds;
-pub use wishes::Bounds;
-#[cfg(feature = "cli")]
-pub(crate) use wishes::Run;
+pub(crate) use flags::{Fields, Flag, Options, choice, flags, options};
+pub use input::{Input, Source};
+pub(crate) use job::Stop;
+pub use job::{Job, Request};
+pub use marks::MarksMeaning;
+pub use record::Record;
+pub(crate) use record::{Extras, Outcome};
+pub use rules::{BoardOptions, RuleKinds};
+pub use shared::{Caller, Form, Restrictions, Upto};

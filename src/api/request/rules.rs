@@ -3,11 +3,30 @@
 use std::str::FromStr;
 
 use super::error::RequestError;
-use super::fields::Request;
-use crate::engine::coach::Generator;
-use crate::engine::grid::{ClueKind, Description, NotationError, Puzzle, Regions, Rules, usual_boxes};
-use crate::formats::Size;
+use super::flags::{flags, options};
+use crate::engine::Generator;
 use crate::language::msg;
+use crate::formats::Size;
+use crate::model::ClueKind;
+use crate::model::Description;
+use crate::model::NotationError;
+use crate::model::Puzzle;
+use crate::model::Regions;
+use crate::model::Rules;
+use crate::model::check_size;
+use crate::model::usual_boxes;
+
+options! {
+    /// What is said of the board beside the puzzle.
+    BoardOptions {
+    /// Rules to add to the puzzle's own, or to generate under.
+    rules: Option<RuleKinds>,
+    /// A jigsaw's map, with one symbol for each cell.
+    regions: Option<String>,
+    /// The board's size, from 4 to 9. A smaller board on one line is read only if this says so.
+    size: Option<usize>,
+    }
+}
 
 /// The kinds of rule that need no fields, such as `diagonals` and `anti-knight`, and for `generate` also `jigsaw` and
 /// `killer`. It parses from their names with commas between.
@@ -22,11 +41,16 @@ impl FromStr for RuleKinds {
     type Err = NotationError;
 
     fn from_str(list: &str) -> Result<Self, Self::Err> {
-        let known =
-            || ClueKind::ALL.iter().filter(|kind| kind.is_global()).map(|kind| kind.id()).chain(["jigsaw", "killer"]);
+        let known = || {
+            ClueKind::ALL
+                .iter()
+                .filter(|kind| kind.global().is_some())
+                .map(|kind| kind.id())
+                .chain(["jigsaw", "killer"])
+        };
         let mut all = Self::default();
         for name in list.split(',').map(|name| name.trim().to_lowercase()) {
-            let kind = || name.parse().ok().filter(|kind: &ClueKind| kind.is_global());
+            let kind = || name.parse().ok().filter(|kind: &ClueKind| kind.global().is_some());
             match name.as_str() {
                 "jigsaw" => all.jigsaw = true,
                 "killer" => all.killer = true,
@@ -38,7 +62,9 @@ impl FromStr for RuleKinds {
     }
 }
 
-impl Request {
+flags! { RuleKinds => str::parse; }
+
+impl BoardOptions {
     /// What the options say of the size, by which a line of a smaller board can be read.
     pub(crate) fn size_of_boards(&self) -> Size {
         let by_map =
@@ -55,7 +81,7 @@ impl Request {
     }
 
     /// The puzzle under its own rules and those of the options.
-    pub(crate) fn with_stated_rules(&self, puzzle: Puzzle) -> Result<Puzzle, RequestError> {
+    pub(crate) fn applied_to(&self, puzzle: Puzzle) -> Result<Puzzle, RequestError> {
         if !self.states_rules() {
             return Ok(puzzle);
         }
@@ -73,10 +99,10 @@ impl Request {
     }
 
     /// At a size with no usual boxes, regions are drawn whether or not that is asked for.
-    pub(super) fn with_wished_rules(&self, generator: Generator) -> Result<Generator, RequestError> {
+    pub(crate) fn wished(&self, generator: Generator) -> Result<Generator, RequestError> {
         let (map, kinds) = (self.map()?, self.rules.clone().unwrap_or_default());
         let size = self.size.or(map.as_ref().map(|regions| regions.0.len())).unwrap_or(9);
-        Description::check_size(size).map_err(RequestError::new)?;
+        check_size(size).map_err(RequestError::new)?;
         let has_no_boxes = usual_boxes(size).is_none();
         let is_drawn = map.is_none() && (kinds.jigsaw || has_no_boxes);
         let regions = map.or_else(|| has_no_boxes.then(|| Regions::rows(size)));
@@ -89,7 +115,7 @@ impl Request {
 
 impl RuleKinds {
     fn added_to(&self, mut rules: Description) -> Result<Rules, RequestError> {
-        rules.clues.extend(self.kinds.iter().map(|&kind| kind.into()));
+        rules.clues.extend(self.kinds.iter().filter_map(|kind| kind.global()));
         rules.try_into().map_err(RequestError::new)
     }
 }

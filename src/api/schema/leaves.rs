@@ -4,19 +4,15 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use crate::api::comparison::Versus;
-use crate::api::request::{Bounds, Input, LevelOption, RuleKinds};
-use crate::api::step::{FIELDS, StepFields};
-use crate::engine::coach::Symmetry;
-use crate::engine::grid::{Cell, ClueKind, Constraint, Digit, Grid};
-use crate::engine::rating::Level;
+
+use crate::api::jobs::Bounds;
+use crate::api::request::{Input, RuleKinds};
 use crate::formats::{InputFormat, OutputFormat};
 use crate::language::Language;
-use crate::model::{Technique, TechniqueSet};
-use crate::proof::{Short, Term};
+use crate::model::{Cell, ClueKind, Constraint, Digit, Grid, Short, StepFields, Symmetry, Technique, TechniqueSet, Term, Versus};
 
 macro_rules! schemas {
-    ($generator:ident; $($name:ty => $schema:tt)*) => {$(
+    ($($name:ty => $schema:tt)*) => {$(
         impl JsonSchema for $name {
             fn schema_name() -> Cow<'static, str> {
                 stringify!($name).into()
@@ -27,7 +23,7 @@ macro_rules! schemas {
                 Self::json_schema(&mut SchemaGenerator::default()).get("enum").is_none()
             }
 
-            fn json_schema(#[allow(unused_variables)] $generator: &mut SchemaGenerator) -> Schema {
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
                 json_schema!($schema)
             }
         }
@@ -39,7 +35,6 @@ fn names<T: ToString>(all: impl IntoIterator<Item = T>) -> Vec<String> {
 }
 
 schemas! {
-    generator;
     Cell => { "type": "string" }
     Constraint => { "type": "string" }
     Short => { "type": "string" }
@@ -57,6 +52,5 @@ schemas! {
     OutputFormat => { "type": "string", "enum": names(OutputFormat::ALL) }
     TechniqueSet => { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }
     Versus => { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }
-    StepFields => { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "enum": FIELDS } }] }
-    LevelOption => { "anyOf": [{ "type": "integer" }, generator.subschema_for::<Level>()] }
+    StepFields => { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "enum": StepFields::NAMES } }] }
 }

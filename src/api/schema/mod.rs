@@ -10,17 +10,11 @@ use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
-use super::answers::{ExplanationRecord, HintRecord, Rating, WhyRecord};
-use super::cell::CellFacts;
-use super::check::CheckRecord;
-use super::comparison::ComparisonRecord;
-use super::record::Plain;
-use super::request::collections::{Book, Sifted};
-use super::request::{Extras, Request, RequestError};
-use super::verify::Verdict;
-use crate::engine::coach::Problem;
-use crate::engine::grid::Puzzle;
+use super::jobs::{self, Available, Bound, Converted, GivenUp, Sifted, Solution};
+use super::request::{BoardOptions, Caller, Extras, Form, RequestError, Restrictions, Source};
+use crate::model::{CellFacts, CheckRecord, ComparisonRecord, ExplanationRecord, HintRecord, Problem, Puzzle, Rating, Verdict, WhyRecord};
 use crate::show::LessonRecord;
+
 
 /// Each command's answer is one of these records.
 const ANSWERS: [(&str, &str); 15] = [
@@ -129,16 +123,15 @@ fn records() -> Map<String, Value> {
     all.record_of::<ComparisonRecord>("Comparison");
     all.record_of::<CheckRecord>("Report");
     all.record_of::<()>("Generated");
-    all.variants::<Plain>(&["Available", "Solution", "Converted"]);
     all.variants::<Verdict>(&["Verified", "Rejected"]);
     all.variants::<Problem>(&["Conflict", "NoSolution", "Misread", "Multiple", "Mistaken", "Stuck", "Timeout"]);
-    for (name, fields) in [("Rating", all.tagged::<Rating>("rated")), ("CellFacts", all.tagged::<CellFacts>("ok"))] {
+    for (name, fields) in [("Rating", all.tagged::<Rating>("rated")), ("CellFacts", all.tagged::<CellFacts>("ok")), ("Available", all.tagged::<Available>("ok")), ("Solution", all.tagged::<Solution>("unique")), ("Converted", all.tagged::<Converted>("ok"))] {
         all.record(name, fields);
     }
     let error = all.tagged::<RequestError>("error");
-    let given_up = joined([status_alone("timeout"), all.of::<Extras>()]);
+    let given_up = all.tagged::<GivenUp>("timeout");
     all.named.extend([("Unreadable".to_owned(), error), ("GivenUp".to_owned(), given_up)]);
-    let collections = [("Sifted", all.tagged::<Sifted>("ok")), ("Book", all.tagged::<Book>("ok"))];
+    let collections = [("Sifted", all.tagged::<Sifted>("ok")), ("Book", all.tagged::<Bound>("ok"))];
     all.named.extend(collections.map(|(name, fields)| (name.to_owned(), fields)));
     all.generator.subschema_for::<LessonRecord>();
     for (command, records) in ANSWERS {
@@ -153,7 +146,11 @@ fn records() -> Map<String, Value> {
 /// `input` is a function's argument, not an option.
 fn options() -> Map<String, Value> {
     let mut generator = SchemaGenerator::default();
-    let mut options = joined([Request::json_schema(&mut generator).to_value()]);
+    let shared = [Source::json_schema, BoardOptions::json_schema, Restrictions::json_schema, Form::json_schema, Caller::json_schema];
+    let mut parts: Vec<_> = shared.into_iter().map(|schema| schema(&mut generator)).collect();
+    parts.extend(jobs::schemas(&mut generator).into_iter().map(|(_, schema)| schema));
+    let mut options = joined(parts.into_iter().map(Schema::to_value));
+    options["required"] = json!([]);
     options["properties"].as_object_mut().unwrap().remove("input");
     generator.take_definitions(false).into_iter().chain([("Options".to_owned(), options)]).collect()
 }

@@ -4,16 +4,23 @@ use std::path::PathBuf;
 
 use clap::ArgGroup;
 
-use crate::api::collections::MOST_LEAVES;
-use crate::cli::args::{Puzzles, choices};
-use crate::cli::entries::{self, Entry};
-use crate::cli::failure::Failure;
+use crate::api::request::Flag;
+use crate::cli::args::{
+    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
+};
+use crate::cli::entries::{self, Entry, Unreadable};
+use crate::cli::failure::{Failure, worded};
+use crate::cli::files::{self, Files, Html};
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::{self, Session};
-use crate::cli::{files, problems};
+use crate::cli::problems;
+use crate::cli::session::{self, Manner, Session};
+use crate::jobs::Order;
+use crate::show::terminal::{self, Detail};
+use crate::{Request, jobs};
 use crate::language::msg;
-use crate::show::html::Leaf;
-use crate::{Command, Order, Problem, Puzzle, Request, RequestError};
+use crate::model::Leaf;
+use crate::model::Problem;
+use crate::model::Puzzle;
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("files").required(true).multiple(true)))]
@@ -33,18 +40,12 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let &Args { per_page, order, .. } = args;
-    let request = Request {
-        title: args.title.clone(),
-        per_page,
-        order,
-        svg: args.svg.is_some(),
-        ..args.puzzles.request(Command::Book)
-    };
+    let mut request =
+        args.puzzles.request(jobs::Book { title: args.title.clone(), per_page: args.per_page, order: args.order });
+    request.form.svg = args.svg.is_some();
     files::check_paths([args.html.as_deref(), None], &args.puzzles)?;
     let mut earlier = args.svg.as_deref().map(files::earlier_pictures).transpose()?.unwrap_or_default();
-    let puzzles: Vec<_> = entries::puzzles(&args.puzzles, session.json)?.take(MOST_LEAVES + 1).collect();
-    request.check_book(puzzles.len())?;
+    let puzzles = request.gathered(entries::puzzles(&args.puzzles, session.json)?)?;
     let (mut leaves, mut out) = (Vec::new(), session.output());
     let work = |entry, chunk: &mut Vec<_>| {
         let mut own = session.output();
@@ -60,7 +61,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     session.batch(16).run(puzzles.into_iter(), Vec::new, work, gather, |done| session.progress(done))?;
     // A book with a puzzle missing would be printed unnoticed.
     if out.exit != Exit::Success {
-        out.remarks.push(out.language.text(&msg!("book-not-written")));
+        out.remark(&msg!("book-not-written"));
         return session.finish(out);
     }
     let book = request.bound(leaves);
@@ -88,20 +89,23 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     session.finish(out)
 }
 
-fn leaf(Entry { content, source, .. }: Entry<Puzzle>, request: &Request, json: bool, out: &mut Output) -> Option<Leaf> {
+fn leaf(
+    Entry { content, source, .. }: Entry<Puzzle>,
+    request: &Request<jobs::Book>,
+    json: bool,
+    out: &mut Output,
+) -> Option<Leaf> {
     let puzzle = content.inspect_err(|unreadable| problems::unreadable(unreadable, json, out)).ok()?;
-    let puzzle = request.with_stated_rules(puzzle).inspect_err(|refusal| problems::refused(refusal, json, out)).ok()?;
-    let (line, stop, limit) = (puzzle.line, session::stopwatch(request), request.time_limit);
+    let name = msg!("line-of", line = puzzle.line, file = Some(source.to_owned()));
+    let leaf = request.leaf(puzzle, session::stopwatch(&request.caller));
     let report = |problem: &Problem| {
-        let name = msg!("line-of", line, file = Some(source.to_string()));
-        out.errors +=
-            &(out.language.text(&msg!("named", name, text = out.language.paragraph(problem.messages(3)))) + "\n");
+        out.remark(&msg!("named", name, text = request.caller.language().paragraph(problem.messages(3))));
         out.fail(Exit::Negative);
     };
-    match RequestError::contain(line, || Ok(request.leaf(puzzle, move || stop(limit)))) {
+    match leaf {
         Ok(leaf) => leaf.inspect_err(report).ok(),
-        Err(fault) => {
-            problems::refused(&fault, json, out);
+        Err(refusal) => {
+            problems::refused(&refusal, json, out);
             None
         }
     }

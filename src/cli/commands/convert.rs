@@ -1,10 +1,17 @@
-use crate::cli::args::{Puzzles, output_formats};
-use crate::cli::entries::Entry;
-use crate::cli::failure::Failure;
-use crate::cli::output::Exit;
+use crate::api::request::Flag;
+use crate::cli::args::{
+    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
+};
+use crate::cli::entries::{self, Entry, Unreadable};
+use crate::cli::failure::{Failure, worded};
+use crate::cli::files::{self, Files, Html};
+use crate::cli::output::{Exit, Output};
 use crate::cli::problems;
-use crate::cli::session::Session;
-use crate::{Command, OutputFormat, Request};
+use crate::cli::session::{self, Manner, Session};
+use crate::show::terminal::{self, Detail};
+use crate::{Request, jobs};
+use crate::formats::OutputFormat;
+use crate::model::Puzzle;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -15,27 +22,19 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let format = args.to.unwrap_or(OutputFormat::Line);
-    let request = Request { to: args.to, ..args.puzzles.request(Command::Convert) };
+    let (format, request) =
+        (args.to.unwrap_or(OutputFormat::Line), written_as(args.to, args.puzzles.request(jobs::Convert {})));
+    let as_line = written_as(Some(format).filter(|_| !session.json).or(args.to), request.clone());
     // With no format asked for, a variant is not refused.
-    let as_line = Request { to: Some(format).filter(|_| !session.json).or(args.to), ..request.clone() };
+    let is_a_line =
+        |puzzle: &Puzzle| format.holds_puzzle(puzzle) && puzzle.rules.is_classic() && !request.board.states_rules();
     session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
         if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.start_entry(format, index);
         }
-        match content.map(|puzzle| {
-            session.ask(
-                if format.holds_puzzle(&puzzle) && puzzle.rules.is_classic() && !request.states_rules() {
-                    &as_line
-                } else {
-                    &request
-                },
-                puzzle,
-                out,
-            )
-        }) {
-            Ok(Some(reply)) if session.json => out.json(&reply),
-            Ok(reply) => reply.iter().flat_map(|reply| &reply.puzzle).for_each(|puzzle| out.puzzle(format, puzzle)),
+        match content.map(|puzzle| session.ask(if is_a_line(&puzzle) { &as_line } else { &request }, puzzle, out)) {
+            Ok(Some(record)) if session.json => out.json(&record),
+            Ok(record) => record.iter().for_each(|record| out.puzzle(format, &record.puzzle)),
             Err(entry) => problems::unreadable_line(&entry, session.json || format == OutputFormat::Json, out),
         }
     })

@@ -1,14 +1,22 @@
 use std::ops::ControlFlow;
 
-use crate::api::collections::{Classes, class_of};
-use crate::cli::args::{Puzzles, output_formats};
-use crate::cli::entries::{self, Entry};
-use crate::cli::failure::Failure;
-use crate::cli::output::Exit;
+use crate::Record;
+use crate::api::jobs::dedupe::{Classified, Sieve};
+use crate::api::request::Flag;
+use crate::cli::args::{
+    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
+};
+use crate::cli::entries::{self, Entry, Unreadable};
+use crate::cli::failure::{Failure, worded};
+use crate::cli::files::{self, Files, Html};
+use crate::cli::output::{Exit, Output};
 use crate::cli::problems;
-use crate::cli::session::{self, Session};
+use crate::cli::session::{self, Manner, Session};
+use crate::show::terminal::{self, Detail};
+use crate::{Request, jobs};
 use crate::language::msg;
-use crate::{Command, OutputFormat, Puzzle, Record, Request};
+use crate::formats::OutputFormat;
+use crate::model::Puzzle;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -19,54 +27,29 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let request = Request { to: args.to, ..args.puzzles.request(Command::Dedupe) };
+    let request = written_as(args.to, args.puzzles.request(jobs::Dedupe {}));
     let classify = |Entry { content, source, .. }, chunk: &mut Vec<_>| {
-        let stated = content.map(|puzzle| {
-            request.with_stated_rules(puzzle).and_then(|puzzle| request.check_format(&puzzle).map(|()| puzzle))
-        });
-        chunk.push((source, stated.map(|stated| stated.map(|puzzle| (class_of(&puzzle), puzzle)))));
+        chunk.push((source, content.map(|puzzle| request.classified(puzzle))))
     };
-    let (mut classes, mut exit, mut kept, has_several) =
-        (Classes::new(), Exit::Success, 0, args.puzzles.inputs.len() > 1);
-    let emit = |chunk: Vec<_>| {
+    let (mut sieve, mut exit, mut kept) = (Sieve::default(), Exit::Success, 0);
+    let place = |&(source, line): &(&str, usize)| {
+        msg!("line-of", line, file = (args.puzzles.inputs.len() > 1).then(|| source.to_owned()))
+    };
+    let emit = |chunk: Vec<(_, Result<Result<Classified, _>, _>)>| {
         let mut out = session.output();
         for (source, entry) in chunk {
-            let (class, puzzle): (_, Puzzle) = match entry {
-                Ok(Ok(classified)) => classified,
-                Ok(Err(refusal)) => {
-                    problems::refused(&refusal, session.json, &mut out);
-                    continue;
+            match entry {
+                Ok(Ok(classified)) => {
+                    let own = (source, classified.puzzle.line);
+                    match sieve.sift(classified, own) {
+                        Ok(puzzle) => print(puzzle, &mut kept, &request, session.json, &mut out),
+                        Err(original) => {
+                            out.remark(&msg!("copy-dropped", copy = place(&own), original = place(original)))
+                        }
+                    }
                 }
-                Err(unreadable) => {
-                    problems::unreadable(&unreadable, session.json, &mut out);
-                    continue;
-                }
-            };
-            let place = |(source, line): &(&'static str, usize)| {
-                msg!("line-of", line = *line, file = has_several.then(|| source.to_string()))
-            };
-            let own = (source, puzzle.line);
-            match (classes.original(class, own), args.to) {
-                (Some(original), _) => {
-                    out.errors +=
-                        &(out.language.text(&msg!("copy-dropped", copy = place(&own), original = place(original)))
-                            + "\n")
-                }
-                _ if session.json => out.json(&Record::new(&puzzle, &Ok(()))),
-                (None, Some(format)) => {
-                    out.remarks.extend(request.losses(&puzzle).map(|warning| out.language.text(&warning)));
-                    out.start_entry(format, kept);
-                    out.puzzle(format, &puzzle);
-                    kept += 1;
-                }
-                _ if !puzzle.is_untouched() || !puzzle.rules.is_classic() || puzzle.has_unread_rules() => {
-                    out.puzzle(OutputFormat::Json, &puzzle)
-                }
-                _ => out.line(
-                    puzzle
-                        .name()
-                        .map_or_else(|| puzzle.givens.to_string(), |name| format!("{} # {name}", puzzle.givens)),
-                ),
+                Ok(Err(refusal)) => problems::refused(&refusal, session.json, &mut out),
+                Err(unreadable) => problems::unreadable(&unreadable, session.json, &mut out),
             }
         }
         exit = exit.max(out.exit);
@@ -77,4 +60,23 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         .batch(entries::read_ahead(&args.puzzles))
         .run(puzzles, Vec::new, classify, emit, |done| session.progress(done))?;
     Ok(exit)
+}
+
+/// With no format asked for, it takes the shortest that keeps everything.
+fn print(puzzle: Puzzle, count: &mut usize, request: &Request<jobs::Dedupe>, json: bool, out: &mut Output) {
+    match (request.form.to, puzzle.name()) {
+        _ if json => out.json(&Record::new(puzzle, Ok(jobs::Converted {}))),
+        (Some(format), _) => {
+            let loss = request.form.losses(&puzzle).map(|warning| out.language.text(&warning));
+            out.remarks.extend(loss);
+            out.start_entry(format, *count);
+            out.puzzle(format, &puzzle);
+        }
+        _ if !puzzle.is_untouched() || !puzzle.rules.is_classic() || puzzle.has_unread_rules() => {
+            out.puzzle(OutputFormat::Json, &puzzle)
+        }
+        (None, Some(name)) => out.line(format!("{} # {name}", puzzle.givens)),
+        (None, None) => out.line(puzzle.givens.to_string()),
+    }
+    *count += 1;
 }

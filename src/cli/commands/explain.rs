@@ -1,13 +1,17 @@
-use crate::api::{Outcome, summary};
-use crate::cli::args::{Puzzles, StepRecords, choices, pipelines};
-use crate::cli::failure::Failure;
-use crate::cli::files::Files;
+use crate::api::request::Flag;
+use crate::cli::args::{
+    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
+};
+use crate::cli::entries::{self, Entry, Unreadable};
+use crate::cli::failure::{Failure, worded};
+use crate::cli::files::{self, Files, Html};
 use crate::cli::output::{Exit, Output};
-use crate::cli::session::Session;
-use crate::cli::steps::{Detail, Draw, offer_lessons};
-use crate::cli::{board, clues, problems};
-use crate::show::forum::forum;
-use crate::{Command, Explanation, Highlight, Path, Pipeline, Problem, Puzzle, Request};
+use crate::cli::problems;
+use crate::cli::session::{self, Manner, Session};
+use crate::show::terminal::{self, Detail};
+use crate::{Request, jobs};
+use crate::model::Path;
+use crate::model::Pipeline;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -28,43 +32,11 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let (path, pipeline, forum) = (args.path, args.pipeline, args.forum && session.json);
-    let request = Request { path, pipeline, forum, ..args.puzzles.request(Command::Explain) };
-    args.files.sections(session, &args.puzzles, args.records.added_to(request), |puzzle, outcome, out| match outcome {
-        Outcome::Explanation(explanation) if args.forum => post(puzzle, explanation, out),
-        Outcome::Explanation(explanation) => tell(puzzle, explanation, &args.detail, out),
-        _ => {}
+    let job = jobs::Explain { path: args.path, pipeline: args.pipeline, no_guess: args.puzzles.restrictions.no_guess };
+    let mut request = args.records.added_to(args.puzzles.request(job));
+    request.form.forum = args.forum && session.json;
+    args.files.sections(session, &args.puzzles, request, Manner::PLAIN, |puzzle, explanation, out| match args.forum {
+        true => terminal::post(puzzle, explanation, out),
+        false => terminal::explanation(puzzle, explanation, &args.detail, out),
     })
-}
-
-fn post(puzzle: &Puzzle, explanation: &Explanation, out: &mut Output) {
-    if let Some(problem @ Problem::Multiple { .. }) = &explanation.problem {
-        problems::tell(puzzle, problem, 3, out);
-    }
-    out.raw(&forum(explanation.steps.iter().map(|step| &step.taken), out.language));
-    if explanation.solution.is_none() {
-        out.paragraph(&summary::explanation(explanation, out.language));
-    }
-}
-
-fn tell(puzzle: &Puzzle, explanation: &Explanation, detail: &Detail, out: &mut Output) {
-    let draws = detail.draw != Some(Draw::None);
-    match &explanation.problem {
-        Some(problem @ Problem::Multiple { .. }) => problems::tell(puzzle, problem, 3, out),
-        // A killer's cages are all that there is to see.
-        _ if puzzle.position().grid().filled().is_empty() && puzzle.rules().has_clues() => {}
-        _ if draws => board::draw(&puzzle.position(), &Highlight::default(), out),
-        _ => {}
-    }
-    if draws {
-        clues::draw(puzzle.rules(), out);
-    }
-    detail.list(&explanation.steps, Draw::Advanced, out);
-    if draws && !explanation.steps.is_empty() {
-        out.gap();
-        board::draw(&explanation.end, &Highlight::default(), out);
-    }
-    out.gap();
-    out.paragraph(&summary::explanation(explanation, out.language));
-    offer_lessons(&explanation.to_learn, out);
 }

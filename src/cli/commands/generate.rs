@@ -6,15 +6,25 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use crate::api::Run;
-use crate::api::options::seconds;
-use crate::cli::args::{Board, Restrictions, output_formats};
-use crate::cli::failure::Failure;
-use crate::cli::output::Exit;
+use crate::api::jobs::generate::Run;
+use crate::api::request::Flag;
+use crate::cli::args::{
+    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
+};
+use crate::cli::entries::{self, Entry, Unreadable};
+use crate::cli::failure::{Failure, worded};
+use crate::cli::files::{self, Files, Html};
+use crate::cli::output::{Exit, Output};
 use crate::cli::problems;
-use crate::cli::session::{self, Session};
+use crate::cli::session::{self, Manner, Session};
+use crate::jobs::{Bounds, Made};
+use crate::show::terminal::{self, Detail};
+use crate::{Request, jobs};
 use crate::language::msg;
-use crate::{Bounds, Command, Level, LevelOption, OutputFormat, Reply, Request, Symmetry, Technique};
+use crate::formats::OutputFormat;
+use crate::model::Level;
+use crate::model::Symmetry;
+use crate::model::Technique;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -42,7 +52,7 @@ pub(in crate::cli) struct Args {
     to: Option<OutputFormat>,
     #[arg(long, value_name = "N")]
     tries: Option<u64>,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = Duration::parse)]
     time_limit: Option<Duration>,
     #[command(flatten)]
     board: Board,
@@ -51,13 +61,12 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let &Args { count, needs, symmetry, minimal, at_step, tries, time_limit, .. } = args;
+    let &Args { count, needs, level, symmetry, minimal, at_step, tries, .. } = args;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let [se, minutes, clues] = [&args.se, &args.minutes, &args.clues].map(Clone::clone);
-    let (level, plain) =
-        (args.level.map(LevelOption::Puzzle), args.board.added_to(args.restrictions.request(Command::Generate)));
-    let request = Request {
+    let job = jobs::Generate {
         seed,
+        count: Some(count),
         needs,
         level,
         se,
@@ -67,52 +76,52 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         minimal,
         at_step,
         tries,
-        time_limit,
-        to: args.to,
-        ..plain
     };
-    // An impossible wish is refused before any work.
-    request.generate(0, &|_| true)?;
+    let mut request = written_as(args.to, Request { board: args.board.options(), ..args.restrictions.request(job) });
+    request.caller.time_limit = args.time_limit;
     let position = if io::stdout().is_terminal() { OutputFormat::Marks } else { OutputFormat::Hodoku };
     let format = args.to.unwrap_or(if at_step { position } else { OutputFormat::Line });
     let tried = AtomicU64::new(0);
-    let work = |index: u64, replies: &mut Vec<_>| {
-        let stop = session::stopwatch(&request);
+    let work = |index: u64, chunk: &mut Vec<_>| {
+        let stop = session::stopwatch(&request.caller);
         let give_up = |tries| {
             tried.store(tries, Relaxed);
-            stop(time_limit)
+            stop()
         };
-        replies.push(request.generate(index, &give_up));
+        chunk.push(request.make(index, &give_up));
     };
-    let (mut run, mut exit, made) = (Run::default(), Exit::Success, Cell::new(0));
+    let (mut run, mut exit, done) = (Run::new(&request)?, Exit::Success, Cell::new(0));
     // Nothing after the last puzzle or a failure is printed, so that the output does not depend on the threads.
-    let emit = |replies: Vec<Result<Reply, _>>| {
+    let emit = |chunk: Vec<Result<Made, _>>| {
         let mut out = session.output();
-        for reply in replies.into_iter().filter_map(|reply| reply.map(|reply| run.admit(reply, &request)).transpose()) {
-            match &reply {
-                _ if made.get() == count || out.exit != Exit::Success => break,
-                Ok(reply @ Reply { puzzle: Some(_), .. }) if session.json => out.json(reply),
-                Ok(Reply { puzzle: Some(puzzle), .. }) => {
-                    out.start_entry(format, made.get() as usize);
-                    out.puzzle(format, puzzle);
+        for made in chunk {
+            if run.is_over() || out.exit != Exit::Success {
+                break;
+            }
+            match made.map(|made| run.admit(made)) {
+                Ok(None) => continue,
+                Ok(Some(Made::Puzzle(record))) if session.json => out.json(&record),
+                Ok(Some(Made::Puzzle(record))) => {
+                    out.start_entry(format, done.get());
+                    out.puzzle(format, &record.puzzle);
                 }
-                Ok(Reply { extras, .. }) => {
-                    let why = extras.notes.concat();
-                    out.remarks.push(out.language.text(&msg!("gave-up", number = made.get() as usize + 1, why)));
+                Ok(Some(Made::GivenUp(given_up))) => {
+                    let remark =
+                        out.language.text(&msg!("gave-up", number = done.get() + 1, why = given_up.notes.concat()));
+                    out.remarks.push(remark);
                     out.fail(Exit::Negative);
                 }
-                Err(refusal) => problems::refused(refusal, session.json, &mut out),
+                Err(refusal) => problems::refused(&refusal, session.json, &mut out),
             }
-            made.set(made.get() + 1);
+            done.set(done.get() + 1);
         }
         exit = out.exit;
-        session::print(&out).map(|()| {
-            if exit == Exit::Success && made.get() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
+        let goes_on = exit == Exit::Success && !run.is_over();
+        session::print(&out).map(|()| if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     };
     let progress = |_| {
-        let (done, count, tries) = (made.get() as usize, count as usize, tried.load(Relaxed) as usize);
-        request.language().text(&msg!("progress-made", done, count, tries))
+        let (done, count, tries) = (done.get(), count as usize, tried.load(Relaxed) as usize);
+        request.caller.language().text(&msg!("progress-made", done, count, tries))
     };
     // A repeat is passed over, so it may take more than `count`.
     session.batch(16).run((0..).take_while(move |_| count > 0), Vec::new, work, emit, progress)?;

@@ -98,7 +98,7 @@ fn dispatch(command: Command, session: &Session) -> Result<Exit, Failure> {
         Command::Serve(args) => serve::run(&args, session),
         Command::Completions { shell } => {
             let mut out = session.output();
-            clap_complete::generate(shell, &mut help::described(Cli::command()), "stepdoku", &mut out.results);
+            clap_complete::generate(shell, &mut help::described(Cli::command()), "stepdoku", &mut out.bytes);
             session.finish(out)
         }
     }

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::time::Duration;
 
-use crate::api::options::seconds;
+use crate::api::request::Flag;
 use crate::cli::failure::Failure;
 use crate::cli::output::Exit;
 use crate::cli::server;
@@ -13,7 +13,7 @@ use crate::language::{Message, msg};
 pub(in crate::cli) struct Args {
     #[arg(long, value_name = "N", default_value_t = 8181)]
     port: u16,
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = Duration::parse)]
     time_limit: Duration,
     #[arg(long, value_name = "ORIGIN", value_parser = origin)]
     allow_origin: Vec<String>,

@@ -1,12 +1,18 @@
 use std::io::{self, IsTerminal};
 
-use crate::cli::args::{Puzzles, output_formats};
-use crate::cli::entries::Entry;
-use crate::cli::failure::Failure;
-use crate::cli::output::Exit;
+use crate::api::request::Flag;
+use crate::cli::args::{
+    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
+};
+use crate::cli::entries::{self, Entry, Unreadable};
+use crate::cli::failure::{Failure, worded};
+use crate::cli::files::{self, Files, Html};
+use crate::cli::output::{Exit, Output};
 use crate::cli::problems;
-use crate::cli::session::Session;
-use crate::{Command, OutputFormat, Request};
+use crate::cli::session::{self, Manner, Session};
+use crate::show::terminal::{self, Detail};
+use crate::{Request, jobs};
+use crate::formats::OutputFormat;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -18,28 +24,31 @@ pub(in crate::cli) struct Args {
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let format = args.to.unwrap_or(if io::stdout().is_terminal() { OutputFormat::Grid } else { OutputFormat::Line });
-    let request = Request {
-        to: args.to.filter(|format| session.json || !format.is_digits_only()),
-        ..args.puzzles.request(Command::Solve)
-    };
+    let request = written_as(
+        args.to.filter(|format| session.json || !format.is_digits_only()),
+        args.puzzles.request(jobs::Solve {}),
+    );
     let is_json = session.json || format == OutputFormat::Json;
     session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
         if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.start_entry(format, index);
         }
-        let reply = match content {
+        let record = match content {
             Ok(puzzle) => session.ask(&request, puzzle, out),
             Err(unreadable) => return problems::unreadable_line(&unreadable, is_json, out),
         };
-        let Some(reply) = reply else { return };
-        match (reply.grid(), &reply.outcome) {
-            (Some(solution), _) if !session.json => {
+        let Some(record) = record else { return };
+        match &record.answer {
+            Ok(solution) if !session.json => {
                 let mut text = String::with_capacity(82);
-                format.write_solution(&solution, &mut text);
+                solution.write(&record.puzzle, format, out.language, &mut text);
                 out.raw(&text);
             }
-            (_, Err(problem)) if !is_json => out.line(format!("# {}", out.language.paragraph(problem.messages(3)))),
-            _ => out.json(&reply),
+            Err(problem) if !is_json => {
+                let comment = format!("# {}", out.language.paragraph(problem.messages(3)));
+                out.line(comment);
+            }
+            _ => out.json(&record),
         }
     })
 }

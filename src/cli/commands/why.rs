@@ -1,11 +1,17 @@
-use crate::api::Outcome;
-use crate::cli::args::{Puzzles, StepRecords};
-use crate::cli::failure::Failure;
-use crate::cli::files::Files;
-use crate::cli::output::Exit;
-use crate::cli::session::Session;
-use crate::cli::steps::{Detail, Draw, offer_lessons};
-use crate::{Cell, Command, Digit, Request};
+use crate::api::request::Flag;
+use crate::cli::args::{
+    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
+};
+use crate::cli::entries::{self, Entry, Unreadable};
+use crate::cli::failure::{Failure, worded};
+use crate::cli::files::{self, Files, Html};
+use crate::cli::output::{Exit, Output};
+use crate::cli::problems;
+use crate::cli::session::{self, Manner, Session};
+use crate::show::terminal::{self, Detail};
+use crate::{Request, jobs};
+use crate::model::Cell;
+use crate::model::Digit;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -24,15 +30,7 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let request = Request { cell: Some(args.cell), digit: args.digit, ..args.puzzles.request(Command::Why) };
-    args.files.sections(session, &args.puzzles, args.records.added_to(request), |_, outcome, out| {
-        let Outcome::Why(why) = outcome else { return };
-        if let Some((last, before)) = why.steps.split_last() {
-            args.detail.list(before, Draw::Advanced, out);
-            args.detail.one(last, Some(why.steps.len()), Draw::All, out);
-        }
-        out.gap();
-        out.paragraph(&why.answer);
-        offer_lessons(&why.to_learn, out);
-    })
+    let request = args.records.added_to(args.puzzles.request(jobs::Why { cell: Some(args.cell), digit: args.digit }));
+    args.files
+        .sections(session, &args.puzzles, request, Manner::PLAIN, |_, why, out| terminal::why(why, &args.detail, out))
 }

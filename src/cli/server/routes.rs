@@ -9,7 +9,7 @@ use super::assets;
 use super::guards::{self, Rejection};
 use super::workers::Workers;
 use crate::RequestError;
-use crate::api::is_command;
+use crate::api::jobs::is_command;
 use crate::cli::language;
 use crate::language::{Door, msg};
 

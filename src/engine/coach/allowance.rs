@@ -2,8 +2,7 @@
 
 use std::cell::Cell;
 
-use super::problem::Problem;
-use crate::engine::grid::Puzzle;
+use crate::model::{Problem, Puzzle};
 
 /// Some variants with few digits would take hours to settle. This many polls are some seconds, and several times what
 /// the hardest published puzzles need. Counting work, and not time, keeps the answer the same on every machine.

@@ -6,6 +6,8 @@ use super::toolkits::{gets_stuck, toolkits};
 use crate::engine::grid::Position;
 use crate::engine::solver::{Engine, Step};
 use crate::model::{Technique, TechniqueSet, Tier};
+use crate::model::Reach;
+use crate::model::TechniqueUse;
 
 pub(crate) struct Findings {
     pub plain: Vec<Step>,
@@ -13,37 +15,6 @@ pub(crate) struct Findings {
     pub techniques: Vec<TechniqueUse>,
     pub toolkits: Vec<Vec<Technique>>,
     pub reach: Vec<Reach>,
-}
-
-/// One technique's part in a puzzle.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct TechniqueUse {
-    /// Which technique.
-    #[serde(rename = "id")]
-    pub technique: Technique,
-    /// The cost of its costliest step.
-    pub cost: f64,
-    /// The number of its steps.
-    pub uses: usize,
-    /// Whether the puzzle gets stuck without it, when all others up to the hardest are allowed.
-    pub needed: bool,
-    /// If it is needed, the techniques of which any one then gets the puzzle to its end.
-    pub substitutes: Vec<Technique>,
-}
-
-/// How far a player gets who knows the catalogue up to some technique.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Reach {
-    /// An id for that much knowledge: `singles`, `basics`, `patterns`, `chains`, `grouped-chains` or `forcing-chains`.
-    pub level: &'static str,
-    /// The last allowed technique of it.
-    pub upto: Technique,
-    /// The number of cells filled.
-    pub cells: usize,
 }
 
 pub(crate) fn compare(engine: &Engine, start: Position) -> Findings {

@@ -2,49 +2,43 @@
 
 use fastrand::Rng;
 
+use crate::{formats, model};
+
 use crate::engine::grid::{Fact, Layout, Position, Puzzle, Transformation};
 use crate::engine::search;
-use crate::engine::solver::{Engine, Pipeline, Step};
+use crate::engine::solver::{Engine,  Step};
 use crate::engine::techniques::{Deduction, Effect, Stop};
 use crate::model::{Technique, TechniqueSet, Tier};
+use crate::model::Pipeline;
+use crate::model::Style;
 
-/// The positions that are kept for a technique, as text. Rare ones take minutes to generate.
-pub(crate) fn bank(technique: Technique) -> impl Iterator<Item = &'static str> {
-    let lines = include_str!("../../../puzzles/drills.txt").lines().filter_map(|line| line.split_once(' '));
-    lines.filter(move |&(id, _)| id == technique.id()).map(|(_, position)| position)
+/// One of our own positions.
+pub(super) fn position(text: &str) -> Option<Position> {
+    Some(Puzzle::new(&formats::read_one(text).ok()?).position())
 }
 
-/// The position of a technique's lesson, as text.
-pub(crate) fn example(technique: Technique) -> &'static str {
-    let mut lines = include_str!("../../../puzzles/lessons.txt").lines().filter_map(|line| line.split_once(' '));
-    lines.find(|&(id, _)| id == technique.id()).unwrap_or_default().1
+/// The step of a technique's lesson.
+pub(crate) fn lesson(technique: Technique, stop: &Stop) -> Option<Step> {
+    instance(technique, position(technique.example())?, stop)
 }
 
-/// A variant cannot be disguised. Instead, rounds go through each use of the technique from its lesson's position on.
-pub(crate) fn along_the_example(technique: Technique, round: u32, stop: &Stop) -> Option<Step> {
-    let (mut position, mut steps) = (example(technique).parse::<Puzzle>().ok()?.position(), Vec::new());
+/// Rounds go through a technique's positions in turn, each past recognition. A variant cannot be disguised, so its
+/// rounds go through each use of the technique from its lesson's position on.
+pub(crate) fn drill(technique: Technique, round: u32, seed: u32, stop: &Stop) -> Option<Step> {
+    let in_turn = |count: usize| (round as usize).checked_rem(count);
+    let banked = in_turn(technique.bank().count()).and_then(|index| technique.bank().nth(index));
+    let start = position(banked.unwrap_or(technique.example())).filter(|_| technique.is_drilled())?;
+    if start.rules().is_classic() {
+        return instance(technique, Transformation::random(&mut Rng::with_seed(seed.into())).position(&start), stop);
+    }
+    let (mut position, mut steps) = (position(technique.example())?, Vec::new());
     engine(|other| other.tier() <= Tier::Patterns, false, stop).run(&mut position, &mut steps, |_| false);
     steps.retain(|step| step.deduction.technique == technique);
-    (round as usize).checked_rem(steps.len()).map(|index| steps.swap_remove(index))
-}
-
-/// Rounds go through a technique's positions in turn, if it has any.
-pub(crate) fn banked(technique: Technique, round: u32) -> Option<&'static str> {
-    bank(technique).nth((round as usize).checked_rem(bank(technique).count())?)
-}
-
-/// The course has the techniques that a hint can use.
-pub(crate) fn is_drilled(technique: Technique) -> bool {
-    !technique.is_direct() && technique != Technique::Guess
-}
-
-/// The same position, past recognition.
-pub(crate) fn disguised(position: &Position, seed: u32) -> Position {
-    Transformation::random(&mut Rng::with_seed(seed.into())).position(position)
+    in_turn(steps.len()).map(|index| steps.swap_remove(index))
 }
 
 /// The technique's simplest step in a position that has one solution.
-pub(crate) fn instance(technique: Technique, mut position: Position, stop: &Stop) -> Option<Step> {
+fn instance(technique: Technique, mut position: Position, stop: &Stop) -> Option<Step> {
     let engine = engine(|other| other == technique, technique.is_direct(), stop);
     Some(Step::take(engine.next(&position).ok()?, &mut position))
 }
@@ -55,24 +49,24 @@ fn engine<'a>(keep: impl Fn(Technique) -> bool, is_direct: bool, stop: &'a Stop)
 
 pub(crate) enum Verdict {
     /// The marks are what this step does, and any others follow from the technique too.
-    Right(Box<Step>),
+    Right(model::Step),
     /// Every mark is right, and the pattern removes this many more.
     Incomplete(usize),
     /// Every mark is right, but the step places a digit.
     Unplaced,
     /// This mark is against the solution.
-    Untrue(Fact),
+    Untrue(model::Fact),
     /// This mark is true, but the technique does not show it. Perhaps another pattern does.
-    Unproved(Fact, Option<Technique>),
+    Unproved(model::Fact, Option<Technique>),
 }
 
 /// Any instance of the technique counts. There is no verdict without a mark, or without a solution.
-pub(crate) fn judge(drill: &Step, marks: &[Fact], stop: &Stop) -> Option<Verdict> {
+pub(crate) fn judge(drill: &Step, marks: &[Fact], style: &Style, stop: &Stop) -> Option<Verdict> {
     let (position, technique) = (drill.position.clone(), drill.deduction.technique);
     let solution = search::solve_within(&position, 1).first?;
     let is_true = |mark: &Fact| mark.on == (solution.get(mark.candidate.cell) == Some(mark.candidate.digit));
     if let Some(&mark) = marks.iter().find(|mark| !is_true(mark)) {
-        return Some(Verdict::Untrue(mark));
+        return Some(Verdict::Untrue(mark.into()));
     }
 
     let layout = drill.position.layout();
@@ -84,7 +78,7 @@ pub(crate) fn judge(drill: &Step, marks: &[Fact], stop: &Stop) -> Option<Verdict
     if let Some(&mark) = marks.iter().find(|&&mark| !instances.iter().any(|instance| shows(instance, mark, layout))) {
         let others = engine(|other| other.tier() <= Tier::Patterns, false, stop).every(&position);
         return Some(Verdict::Unproved(
-            mark,
+            mark.into(),
             others.iter().find(|other| shows(other, mark, layout)).map(|other| other.technique),
         ));
     }
@@ -94,7 +88,7 @@ pub(crate) fn judge(drill: &Step, marks: &[Fact], stop: &Stop) -> Option<Verdict
     Some(match unmarked(&nearest, marks) {
         // The learner's own chain may well remove less than the one that was listed.
         left if left == 0 || technique.tier() >= Tier::Chains => {
-            Verdict::Right(Step { position, deduction: nearest }.into())
+            Verdict::Right(style.step(Step { position, deduction: nearest }))
         }
         _ if nearest.effect.placement().is_some() => Verdict::Unplaced,
         left => Verdict::Incomplete(left),

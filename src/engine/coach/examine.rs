@@ -1,10 +1,9 @@
 //! What must be looked at before any hint: is the puzzle proper, and is the player right so far?
 
 use super::allowance::Allowance;
-use super::mistakes::{fits_box_marks, mistakes};
-use super::problem::Problem;
-use crate::engine::grid::{Candidate, Cell, Grid, Puzzle, Reading};
+use crate::engine::grid::{Candidate, Cell, Grid, Puzzle, Rules};
 use crate::engine::search::{self, Solutions};
+use crate::model::{self, Mistake, Problem, Reading};
 
 /// A puzzle with one solution.
 pub(crate) struct Proper {
@@ -16,12 +15,12 @@ pub(crate) struct Proper {
 /// The solutions of the givens, or those within the marks if they are clues, and which of the two. The setter's marks
 /// always are. Others are if they are complete, and the rest has many solutions.
 pub(crate) fn solutions_of(puzzle: &Puzzle, limit: usize, allowance: &Allowance) -> (Solutions, bool) {
-    let (stop, has_given_marks) = (&|| allowance.poll(), puzzle.given_marks.is_some());
+    let (stop, has_given_marks) = (&|| allowance.poll(), puzzle.stated.given_marks.is_some());
     let found = match has_given_marks {
         true => search::count_within(&puzzle.start(), limit, stop),
         false => search::count(&puzzle.givens, &puzzle.rules, limit, stop),
     };
-    if found.count > 1 && puzzle.reading() == Some(Reading::Candidates) {
+    if found.count > 1 && puzzle.stated.reading() == Some(Reading::Candidates) {
         return (search::count_within(&puzzle.position(), limit, stop), true);
     }
     (found, has_given_marks)
@@ -39,38 +38,50 @@ pub(crate) fn judge(
     allowance: &Allowance,
 ) -> Result<Proper, Problem> {
     if let Some((solution, other)) = found.first.zip(found.second) {
-        let differences = Cell::ALL.into_iter().filter(|&cell| solution.get(cell) != other.get(cell)).collect();
-        return Err(Problem::Multiple { solution: Box::new(solution), other_solution: Box::new(other), differences });
+        let differences =
+            Cell::ALL.into_iter().filter(|&cell| solution.get(cell) != other.get(cell)).map(Into::into).collect();
+        let [solution, other_solution] = [solution, other].map(|grid| Box::new((&grid).into()));
+        return Err(Problem::Multiple { solution, other_solution, differences });
     }
     if found.stopped {
         return Err(allowance.timeout());
     }
     misreading(puzzle, &found).map_or(Ok(()), Err)?;
     let solution = found.first.ok_or_else(|| unsolvable(puzzle, by_marks, allowance))?;
-    match if puzzle.is_untouched() { Vec::new() } else { mistakes(puzzle, &solution) } {
+    let stated = puzzle.stated;
+    match if stated.is_untouched() { Vec::new() } else { stated.mistakes(&(&solution).into()) } {
         mistakes if mistakes.is_empty() => Ok(Proper { solution, by_marks }),
-        mistakes => Err(Problem::mistakes_in(puzzle, mistakes, fits_box_marks(puzzle, &solution))),
+        mistakes => Err(mistaken(stated, mistakes, stated.fits_box_marks(&(&solution).into()))),
     }
+}
+
+/// The problem of a player who has made these mistakes, with the rules that their digits break.
+pub(crate) fn mistaken(puzzle: &model::Puzzle, mistakes: Vec<Mistake>, fits_box_marks: bool) -> Problem {
+    let (conflicts, broken) =
+        (puzzle.rules.clashes(&puzzle.cells), Rules::new(&puzzle.rules).broken_by(&(&puzzle.cells).into()));
+    Problem::Mistake { mistakes, conflicts, broken, fits_box_marks, rules: puzzle.rules.clone() }
 }
 
 /// A puzzle that came with its solution must have that one.
 pub(crate) fn misreading(puzzle: &Puzzle, found: &Solutions) -> Option<Problem> {
-    let stated = puzzle.stated_solution.as_ref().filter(|_| found.count < 2 && !found.stopped)?;
-    let ours = found.first.unwrap_or(puzzle.givens);
-    let differs = |entry: &Candidate| ours.get(entry.cell).is_some_and(|own| own != entry.digit);
+    let stated = puzzle.stated.stated_solution().filter(|_| found.count < 2 && !found.stopped)?;
+    let ours = model::Grid::from(&found.first.unwrap_or(puzzle.givens));
+    let differs = |entry: &model::Candidate| ours.get(entry.cell).is_some_and(|own| own != entry.digit);
     let differences: Vec<_> = stated.entries().filter(differs).map(|entry| entry.cell).collect();
     (found.count == 0 || !differences.is_empty()).then_some(Problem::Misread { differences })
 }
 
 fn unsolvable(puzzle: &Puzzle, within_marks: bool, allowance: &Allowance) -> Problem {
-    let (grid, rules) = (if within_marks { &puzzle.cells } else { &puzzle.givens }, puzzle.rules.clone());
-    let (conflicts, broken) = (grid.clashes(rules.layout()), rules.broken_by(grid));
+    let (grid, rules) =
+        (if within_marks { &puzzle.stated.cells } else { &puzzle.stated.givens }, puzzle.stated.rules.clone());
+    let (conflicts, grid) = (rules.clashes(grid), &Grid::from(grid));
+    let broken = puzzle.rules.broken_by(grid);
     let (mut suspects, mut is_unsettled) = (Vec::new(), false);
     for entry in grid.entries().filter(|_| !within_marks) {
         let mut without = *grid;
         without.set(entry.cell, None);
-        let found = search::count(&without, &rules, 1, &|| allowance.poll());
-        suspects.extend((found.count > 0).then_some(entry));
+        let found = search::count(&without, &puzzle.rules, 1, &|| allowance.poll());
+        suspects.extend((found.count > 0).then_some(model::Candidate::from(entry)));
         is_unsettled |= found.stopped;
     }
     if !conflicts.is_empty() {
@@ -79,6 +90,18 @@ fn unsolvable(puzzle: &Puzzle, within_marks: bool, allowance: &Allowance) -> Pro
         // No suspects would say that no single digit is to blame.
         allowance.timeout()
     } else {
-        Problem::NoSolution { suspects, within_marks, has_clues: rules.has_clues(), broken, rules }
+        Problem::NoSolution { suspects, within_marks, has_clues: puzzle.rules.has_clues(), broken, rules }
     }
+}
+
+/// The givens of a proper puzzle of which any one could be left out. `None` if the stop came first.
+pub(crate) fn redundant_givens(grid: &Grid, rules: &Rules, stop: &dyn Fn() -> bool) -> Option<Vec<Candidate>> {
+    let mut redundant = Vec::new();
+    for entry in grid.entries() {
+        let mut without = *grid;
+        without.set(entry.cell, None);
+        let found = Some(search::count(&without, rules, 2, stop)).filter(|found| !found.stopped)?;
+        redundant.extend((found.count == 1).then_some(entry));
+    }
+    Some(redundant)
 }

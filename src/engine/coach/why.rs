@@ -7,23 +7,6 @@ use crate::engine::solver::{Engine, Goal, Step, prune, replay};
 use crate::engine::techniques::Deduction;
 use crate::model::{Technique, Tier};
 
-/// The position without the player's own answer to the question, if they have given one: the digit that they entered
-/// in the cell, or the crossing out of the digit that they ask about.
-pub(crate) fn reopened(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Option<Puzzle> {
-    let (before, mut erased) = (puzzle.position(), puzzle.clone().without_marks());
-    erased.enter(cell, None).ok()?;
-    let mut position = erased.position();
-    let restored = match puzzle.cells.get(cell) {
-        Some(entered) => {
-            Candidate::new(cell, entered).rivals(puzzle.layout()) | CandidateSet::of(Candidate::new(cell, entered))
-        }
-        None => CandidateSet::of(Candidate::new(cell, digit?)) - before.candidates(),
-    };
-    position.remove_all(CandidateSet::ALL - before.candidates() - restored);
-    let reopened = if position == erased.position() { erased } else { erased.moved_to(&position) };
-    (position != before).then_some(reopened)
-}
-
 /// The steps by which a candidate is placed or removed. `None` if the engine does not get that far.
 pub(crate) fn why(engine: &Engine, start: Position, goal: Candidate) -> Option<Vec<Step>> {
     let layout = start.layout();

@@ -1,79 +1,23 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Not, Sub, SubAssign};
-use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use super::{Cell, CellSet, Digit, DigitSet};
+use crate::model::set_operators;
 
-use super::sets::set_operators;
-use super::{Cell, CellSet, Digit, DigitSet, NotationError};
-use crate::language::msg;
-
-/// A digit in a cell, written `r4c5:7`. In JSON it is `{"row": 4, "col": 5, "digit": 7}`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "Coordinates"))]
-#[serde(into = "Coordinates", try_from = "Coordinates")]
-#[non_exhaustive]
-pub struct Candidate {
-    /// Where.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Candidate {
     pub cell: Cell,
-    /// Which digit.
     pub digit: Digit,
 }
 
 impl Candidate {
-    /// This digit in this cell.
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
     /// From 0 to 728: by cell, then by digit.
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
-    }
-}
-
-impl fmt::Display for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.cell, self.digit)
-    }
-}
-
-impl fmt::Debug for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Candidate {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parts = text.split_once(':').and_then(|(cell, digit)| Some((cell.parse().ok()?, digit.parse().ok()?)));
-        let (cell, digit) = parts.ok_or_else(|| NotationError::new(text, msg!("a-candidate")))?;
-        Ok(Self::new(cell, digit))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Coordinates {
-    row: u8,
-    col: u8,
-    digit: u8,
-}
-
-impl From<Candidate> for Coordinates {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { row: cell.row(), col: cell.col(), digit: digit.get() }
-    }
-}
-
-impl TryFrom<Coordinates> for Candidate {
-    type Error = &'static str;
-
-    fn try_from(Coordinates { row, col, digit }: Coordinates) -> Result<Self, Self::Error> {
-        let parts = Cell::new(row, col).zip(Digit::new(digit));
-        parts.map(|(cell, digit)| Self::new(cell, digit)).ok_or("row, col and digit must be from 1 to 9")
     }
 }
 

@@ -1,8 +1,4 @@
-use std::fmt;
-use std::str::FromStr;
-
-use super::{Cell, CellSet, Digit, DigitSet, House, NotationError, serde_as_text};
-use crate::language::msg;
+use super::{Cell, CellSet, Digit, DigitSet, House};
 
 /// A set of candidates of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,30 +42,3 @@ impl Constraint {
         }
     }
 }
-
-impl fmt::Display for Constraint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cell(cell) => cell.fmt(f),
-            Self::Digit(house, digit) => write!(f, "{}{}:{digit}", house.letter(), house.number()),
-        }
-    }
-}
-
-impl FromStr for Constraint {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let house = |name: &str| {
-            let number: u8 = name.get(1..).filter(|number| !number.starts_with(['0', '+']))?.parse().ok()?;
-            House::ALL.into_iter().find(|house| name.starts_with(house.letter()) && house.number() == number)
-        };
-        match text.split_once(':') {
-            Some((name, digit)) => house(name).zip(digit.parse().ok()).map(|(house, digit)| Self::Digit(house, digit)),
-            None => text.parse().ok().map(Self::Cell),
-        }
-        .ok_or_else(|| NotationError::new(text, msg!("a-set")))
-    }
-}
-
-serde_as_text!(Constraint);

@@ -1,12 +1,8 @@
-use std::fmt::{self, Write};
-use std::str::FromStr;
-
-use super::{NotationError, all};
-use crate::language::msg;
+use super::indices::all;
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Digit(u8);
+pub(crate) struct Digit(u8);
 
 impl Digit {
     /// The nine digits, upwards.
@@ -22,45 +18,11 @@ impl Digit {
         self.0 + 1
     }
 
-    pub(crate) const fn from_index(index: usize) -> Self {
+    pub const fn from_index(index: usize) -> Self {
         Self(index as u8)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize
-    }
-
-    pub(crate) fn from_char(symbol: char) -> Option<Self> {
-        Self::new(symbol.to_digit(10)? as u8)
-    }
-
-    pub(crate) const fn to_char(self) -> char {
-        (b'1' + self.0) as char
-    }
-}
-
-impl fmt::Display for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.to_char())
-    }
-}
-
-impl fmt::Debug for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Digit {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().ok().and_then(Self::new).ok_or_else(|| NotationError::new(text, msg!("a-digit")))
-    }
-}
-
-impl serde::Serialize for Digit {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u8(self.get())
     }
 }

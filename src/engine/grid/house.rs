@@ -1,115 +1,77 @@
-use std::fmt;
-
-use super::{Cell, View, all};
+use super::cell::Cell;
+use super::indices::all;
+use crate::model::{HouseKind as Kind, View};
 
 /// Cells that hold each digit once: a box, a row, a column, or in a variant a region, a diagonal and the like.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct House(u8);
+pub(crate) struct House(u8);
 
-/// In the order of their numbers. Each has room for nine houses, but for the last two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Box,
-    Row,
-    Column,
-    /// Of a jigsaw, in the place of a box.
-    Region,
-    Window,
-    Group,
-    Diagonal,
-    Extra,
-}
-
-impl Kind {
-    pub const ALL: [Self; 8] =
-        [Self::Box, Self::Row, Self::Column, Self::Region, Self::Window, Self::Group, Self::Diagonal, Self::Extra];
-    pub const MOST_EXTRA: usize = 18;
-
-    /// The indices of its houses.
-    pub const fn range(self) -> std::ops::Range<usize> {
-        match self {
-            Self::Diagonal => 54..56,
-            Self::Extra => 56..56 + Self::MOST_EXTRA,
-            _ => 9 * self as usize..9 * self as usize + 9,
-        }
-    }
-
-    /// As in `b5`.
-    pub const fn letter(self) -> char {
-        ['b', 'r', 'c', 'j', 'w', 'g', 'd', 'x'][self as usize]
-    }
-
-    pub const fn id(self) -> &'static str {
-        ["box", "row", "column", "region", "window", "group", "diagonal", "extra-region"][self as usize]
+/// The indices of the houses of a kind. Each has room for nine, but for the last two.
+pub(super) const fn range(kind: Kind) -> std::ops::Range<usize> {
+    match kind {
+        Kind::Diagonal => 54..56,
+        Kind::Extra => 56..56 + Kind::MOST_EXTRA,
+        _ => 9 * kind as usize..9 * kind as usize + 9,
     }
 }
 
 impl House {
     /// Every house that some board may have.
-    pub(crate) const ALL: [House; Kind::Extra.range().end] = all!(House, Kind::Extra.range().end);
+    pub const ALL: [House; range(Kind::Extra).end] = all!(House, range(Kind::Extra).end);
 
     /// Whether this is a box, a row or a column. A variant's other houses count as boxes.
     pub const fn view(self) -> View {
-        match self.kind() {
-            Kind::Row => View::Row,
-            Kind::Column => View::Column,
-            _ => View::Box,
-        }
+        self.kind().view()
     }
 
     /// Its number among its kind, from 1.
     pub const fn number(self) -> u8 {
-        self.0 - self.kind().range().start as u8 + 1
+        self.0 - range(self.kind()).start as u8 + 1
     }
 
-    /// Its nine cells in classic Sudoku, in reading order. Under other rules, see [`HouseMark::cells`](crate::HouseMark::cells).
+    /// Its nine cells in classic Sudoku, in reading order.
     pub fn members(self) -> [Cell; 9] {
         std::array::from_fn(|place| Cell::located(self.view(), usize::from(self.number() - 1) % 9, place))
     }
 
-    pub(crate) const fn new(kind: Kind, index: usize) -> Self {
-        Self((kind.range().start + index) as u8)
+    pub const fn new(kind: Kind, index: usize) -> Self {
+        Self((range(kind).start + index) as u8)
     }
 
     /// A house of classic Sudoku.
-    pub(crate) const fn in_view(view: View, index: usize) -> Self {
+    pub const fn in_view(view: View, index: usize) -> Self {
         Self((view as usize * 9 + index) as u8)
     }
 
-    pub(crate) const fn from_index(index: usize) -> Self {
+    pub const fn from_index(index: usize) -> Self {
         Self(index as u8)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    pub(crate) const fn kind(self) -> Kind {
-        if self.index() >= Kind::Extra.range().start { Kind::Extra } else { Kind::ALL[self.index() / 9] }
+    pub const fn kind(self) -> Kind {
+        if self.index() >= range(Kind::Extra).start { Kind::Extra } else { Kind::ALL[self.index() / 9] }
     }
 
     /// Whether it is a box, or a region in the place of one.
-    pub(crate) const fn is_box(self) -> bool {
+    pub const fn is_box(self) -> bool {
         matches!(self.kind(), Kind::Box | Kind::Region)
     }
 
-    pub(crate) const fn is_line(self) -> bool {
+    pub const fn is_line(self) -> bool {
         matches!(self.kind(), Kind::Row | Kind::Column)
     }
 
-    pub(crate) const fn letter(self) -> char {
+    pub const fn letter(self) -> char {
         self.kind().letter()
     }
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind().id(), self.number())
-    }
-}
-
-impl fmt::Debug for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+impl Cell {
+    /// Its box, row or column in classic Sudoku.
+    pub fn house(self, view: View) -> House {
+        House::in_view(view, self.location(view).0)
     }
 }

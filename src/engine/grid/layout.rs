@@ -2,8 +2,8 @@
 //!
 //! A smaller board sits in the top left corner of the 9x9, so that bit sets and cell names stay as they are.
 
-use super::house::Kind;
 use super::{Candidate, CandidateSet, Cell, CellSet, Constraint, DigitSet, House, HouseSet, View};
+use crate::model::{self, HouseKind as Kind};
 
 pub(crate) struct Layout {
     size: usize,
@@ -17,8 +17,6 @@ pub(crate) struct Layout {
     homes: [[House; 3]; 81],
     houses_of: [HouseSet; 81],
     peers: [CellSet; 81],
-    /// The cages and lines whose cells see each other, each with whether it is a cage.
-    groups: Vec<(CellSet, bool)>,
 }
 
 /// For the techniques that assume the houses of classic Sudoku.
@@ -31,22 +29,6 @@ pub(crate) static CLASSIC: &Layout = &{
     }
     layout
 };
-
-/// The cells of a board of this size.
-pub(crate) const fn board(size: usize) -> CellSet {
-    rectangle([0, 0], [size, size])
-}
-
-/// In reading order. A board of a prime size has none.
-pub(crate) fn usual_boxes(size: usize) -> Option<Vec<CellSet>> {
-    let height = (2..=size.isqrt()).rfind(|height| size.is_multiple_of(*height))?;
-    Some(boxes_of([height, size / height]))
-}
-
-/// The boxes of this height and width, in reading order.
-pub(crate) fn boxes_of(shape @ [height, width]: [usize; 2]) -> Vec<CellSet> {
-    (0..height * width).map(|index| usual_box(shape, index)).collect()
-}
 
 const fn usual_box([height, width]: [usize; 2], index: usize) -> CellSet {
     rectangle([index / height * height, index % height * width], [height, width])
@@ -62,10 +44,20 @@ const fn rectangle([top, left]: [usize; 2], [height, width]: [usize; 2]) -> Cell
 }
 
 impl Layout {
-    pub(super) const fn with_lines(size: usize) -> Self {
+    pub(super) fn new(rules: &model::Rules) -> Self {
+        let (mut layout, set) =
+            (Self::with_lines(rules.size()), |cells: model::Cells| cells.iter().map(Cell::from).collect());
+        for (house, cells) in rules.houses().filter(|(house, _)| house.view() == View::Box) {
+            layout.add_house(House::new(house.kind, house.index.into()), set(cells));
+        }
+        rules.cells().iter().for_each(|cell| layout.add_peers(cell.into(), set(rules.peers(cell))));
+        layout
+    }
+
+    const fn with_lines(size: usize) -> Self {
         let mut layout = Self {
             size,
-            board: board(size),
+            board: rectangle([0, 0], [size, size]),
             houses: HouseSet::EMPTY,
             search_order: House::ALL,
             cells: [CellSet::EMPTY; House::ALL.len()],
@@ -73,7 +65,6 @@ impl Layout {
             homes: [[House::ALL[0]; 3]; 81],
             houses_of: [HouseSet::EMPTY; 81],
             peers: [CellSet::EMPTY; 81],
-            groups: Vec::new(),
         };
         let mut index = 0;
         while index < size {
@@ -84,11 +75,7 @@ impl Layout {
         layout
     }
 
-    /// A house without cells is not there.
-    pub(super) const fn add_house(&mut self, house: House, cells: CellSet) {
-        if cells.is_empty() {
-            return;
-        }
+    const fn add_house(&mut self, house: House, cells: CellSet) {
         let mut place = self.houses.len();
         while place > 0 && self.search_order[place - 1].search_rank() > house.search_rank() {
             self.search_order[place] = self.search_order[place - 1];
@@ -110,18 +97,8 @@ impl Layout {
         self.cells[house.index()] = cells;
     }
 
-    pub(super) const fn add_peers(&mut self, cell: Cell, peers: CellSet) {
+    const fn add_peers(&mut self, cell: Cell, peers: CellSet) {
         self.peers[cell.index()].0 |= peers.0;
-    }
-
-    pub(super) fn add_group(&mut self, cells: CellSet, is_cage: bool) {
-        cells.iter().for_each(|cell| self.add_peers(cell, cells.without(cell)));
-        self.groups.push((cells, is_cage));
-    }
-
-    /// If a cage or a line holds all of these cells and keeps them apart, whether it is a cage.
-    pub fn shared_group(&self, cells: CellSet) -> Option<bool> {
-        self.groups.iter().find(|(group, _)| cells.is_subset(*group)).map(|&(_, is_cage)| is_cage)
     }
 
     pub fn size(&self) -> usize {
@@ -248,19 +225,7 @@ impl Constraint {
 impl CellSet {
     /// Whether it is one patch, whose cells share edges.
     pub fn is_connected(self) -> bool {
-        self.pieces().nth(1).is_none()
-    }
-
-    /// Its parts that hold together by their edges.
-    pub fn pieces(mut self) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let grow = |patch: CellSet| self & (patch | patch.iter().map(Cell::beside).collect());
-            let start = Some(Self::of(self.first()?));
-            let piece =
-                std::iter::successors(start, |&patch| Some(grow(patch)).filter(|&grown| grown != patch)).last()?;
-            self -= piece;
-            Some(piece)
-        })
+        model::Cells::from_iter(self.iter().map(model::Cell::from)).is_connected()
     }
 
     /// The cells that see every one of these.

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::house::Kind;
+use super::house::range;
 use super::{Cell, Digit, House, View};
+use crate::model::{HouseKind as Kind, set_operators};
 
 const ONES: [u8; 512] = {
     let mut ones = [0; 512];
@@ -164,31 +165,6 @@ macro_rules! bit_set {
     };
 }
 
-macro_rules! set_operators {
-    ($name:ident, |$a:ident, $b:ident| $and:expr, $or:expr, $sub:expr) => {
-        set_operators!($name, BitAnd, bitand, BitAndAssign, bitand_assign, |$a, $b| $and);
-        set_operators!($name, BitOr, bitor, BitOrAssign, bitor_assign, |$a, $b| $or);
-        set_operators!($name, Sub, sub, SubAssign, sub_assign, |$a, $b| $sub);
-    };
-    ($name:ident, $op:ident, $method:ident, $assign:ident, $assign_method:ident, |$a:ident, $b:ident| $body:expr) => {
-        impl $op for $name {
-            type Output = Self;
-
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self, other);
-                $body
-            }
-        }
-
-        impl $assign for $name {
-            fn $assign_method(&mut self, other: Self) {
-                *self = $op::$method(*self, other);
-            }
-        }
-    };
-}
-pub(super) use set_operators;
-
 #[derive(Clone)]
 pub(crate) struct Members<Set>(Set);
 
@@ -221,7 +197,7 @@ impl DigitSet {
 
 impl HouseSet {
     pub const fn of_kind(kind: Kind) -> Self {
-        Self((1 << kind.range().end) - (1 << kind.range().start))
+        Self((1 << range(kind).end) - (1 << range(kind).start))
     }
 
     /// The rows, the columns, or all others.

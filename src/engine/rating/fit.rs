@@ -10,9 +10,10 @@ use std::error::Error;
 
 use super::effort::{Model, Move, moves};
 use crate::engine::grid::Puzzle;
-use crate::engine::solver::{Engine, Pipeline};
+use crate::engine::solver::{Engine, };
 use crate::engine::techniques::Stop;
 use crate::model::TechniqueSet;
+use crate::model::Pipeline;
 
 /// A miss in the logarithm of the time that is larger than this counts only in proportion.
 const OUTLIER: f64 = 0.2;

@@ -7,6 +7,5 @@ mod level;
 mod se;
 
 pub(crate) use effort::effort;
-pub use level::Level;
-pub use se::SeRating;
+pub(crate) use level::level;
 pub(crate) use se::{Unrated, se_rating};

@@ -7,25 +7,7 @@ use crate::engine::solver::Engine;
 use crate::engine::techniques::forcing::chain_victims;
 use crate::engine::techniques::singles;
 use crate::model::{Cost, Technique, TechniqueSet};
-
-/// The rating of Sudoku Explainer 1.2.1, which displays as `ER/EP/ED`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct SeRating {
-    /// The highest cost of any step.
-    pub er: f64,
-    /// The highest cost up to and including the first step that places a digit.
-    pub ep: f64,
-    /// The cost of the first step.
-    pub ed: f64,
-}
-
-impl fmt::Display for SeRating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1}/{:.1}/{:.1}", self.er, self.ep, self.ed)
-    }
-}
+use crate::model::SeRating;
 
 /// The pipeline did not finish, so all that is known is that ER is no lower than this.
 pub(crate) struct Unrated(pub Cost);

@@ -6,13 +6,12 @@ mod prune;
 mod short;
 
 pub(crate) use pipeline::Engine;
-pub use pipeline::Pipeline;
 pub(crate) use prune::{Goal, prune, replay};
 pub(crate) use short::shorten;
 
 use crate::engine::grid::{Candidate, CandidateSet, Position};
 use crate::engine::techniques::Deduction;
-use crate::proof::{Theorem, check};
+use crate::engine::grid::Theorem;
 
 /// One deduction, in the position in which it is made.
 #[derive(Clone, Debug)]
@@ -40,21 +39,7 @@ impl Step {
     pub(crate) fn theorem(&self) -> Option<Theorem> {
         // No input can cause this, only a fault in a finder. Going on would show a step that is not proved.
         let broken = |flaw| panic!("a step of {} does not hold: {flaw}", self.deduction.technique);
-        Some(check(&self.deduction.proof(&self.position)?, self.position.rules()).unwrap_or_else(broken))
-    }
-
-    /// What it leaves of another position, if its proof holds there.
-    pub(crate) fn made_in(&self, mut position: Position) -> Option<Position> {
-        let (effect, own) = (self.deduction.effect, &self.position);
-        // A guess, and the knowledge that there is one solution, belong to the givens.
-        let same_givens = position.digits_placed(position.givens()) == own.digits_placed(own.givens());
-        (position.rules() == own.rules()).then_some(())?;
-        let holds = self.theorem().map_or(same_givens, |theorem| theorem.applies(&position, same_givens).is_ok());
-        let has_room =
-            |placed: Candidate| position.has(placed) || position.grid().get(placed.cell) == Some(placed.digit);
-        (holds && effect.placement().is_none_or(has_room)).then_some(())?;
-        effect.within(&position).iter().for_each(|effect| effect.apply(&mut position));
-        Some(position)
+        Some(self.deduction.proof(&self.position)?.check(self.position.rules()).unwrap_or_else(broken))
     }
 
     /// The candidates that must be gone before it. The digit of a filled cell stands for its placement.

@@ -11,19 +11,7 @@ use crate::engine::techniques::se::{self, Pass};
 use crate::engine::techniques::singles::Guess;
 use crate::engine::techniques::{Changes, Context, Deduction, GO, Memo, Sink, Stop};
 use crate::model::{Assumption, Cost, Technique, TechniqueSet};
-
-/// The order in which techniques are tried.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Pipeline {
-    /// The catalogue's order, in which people learn and spot things.
-    #[default]
-    Default,
-    /// The passes of Sudoku Explainer 1.2.1, which define the SE rating.
-    Se,
-}
+use crate::model::Pipeline;
 
 /// A pipeline at work on one puzzle.
 pub(crate) struct Engine<'a> {
@@ -70,7 +58,7 @@ impl<'a> Engine<'a> {
     fn context<'b>(&'b self, position: &'b Position, all: bool) -> Context<'b> {
         let mut at = Context::new(position, self.stop, &self.memo);
         (at.unique, at.all, at.se) = (self.unique, all, self.pipeline == Pipeline::Se);
-        (at.allowed, at.ceiling) = (self.allowed & TechniqueSet::fitting(position.rules()), self.ceiling);
+        (at.allowed, at.ceiling) = (self.allowed & position.rules().techniques(), self.ceiling);
         at
     }
 

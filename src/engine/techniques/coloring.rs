@@ -5,7 +5,7 @@ use super::chains::conjugates;
 use super::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, House, Position};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Coloring {

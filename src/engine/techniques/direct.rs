@@ -6,7 +6,7 @@ use super::subsets::{self, Subset};
 use super::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::engine::grid::{Candidate, CellSet, Constraint, Digit, DigitSet, House, Position};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Direct {

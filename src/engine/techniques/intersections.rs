@@ -4,7 +4,7 @@
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink};
 use crate::engine::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, House, Layout, Position, View};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Intersection {

@@ -3,7 +3,7 @@
 
 use super::{Flow, GO};
 use crate::engine::grid::{CandidateSet, Constraint, DigitSet, Layout, bits};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// Bases whose candidates all lie in as many covers.
 #[derive(Clone, Debug, PartialEq, Eq)]

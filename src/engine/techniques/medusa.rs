@@ -4,7 +4,7 @@
 use super::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, Constraint, Fact, Layout, Position};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Medusa {

@@ -2,7 +2,7 @@
 
 use super::Lock;
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Layout};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// "The digit is in one of these cells", which all lie in one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

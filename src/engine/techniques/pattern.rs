@@ -17,7 +17,7 @@ use super::templates::Template;
 use super::uniqueness::{Deadly, Extended};
 use crate::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position};
 use crate::model::{Cost, Technique, TechniqueSet};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// What a pattern knows about itself.
 pub(crate) trait Logic {

@@ -5,7 +5,7 @@ use super::{Effect, Lock};
 use crate::engine::grid::{
     CLASSIC, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Position,
 };
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// A line that holds in some case.
 pub(super) enum Leap {

@@ -4,7 +4,7 @@
 use super::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, House, Position};
 use crate::model::{Cost, Technique};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// A hidden single is harder to see there than in a box.
 pub(crate) const HIDDEN_IN_A_LINE: Cost = Cost(15);

@@ -6,7 +6,7 @@ use super::locked::locked_rows;
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink};
 use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, HouseSet, Position, transposed};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Subset {

@@ -6,7 +6,7 @@ use super::forcing::{Argument, refute_by_one_digit};
 use super::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, Digit, Fact, Layout, Position, View};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Template {

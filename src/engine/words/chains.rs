@@ -7,7 +7,9 @@ use crate::engine::techniques::chains::{Bond, Chain, Link, Node, Reach};
 use crate::engine::words::phrases::{denied, held, sight};
 use crate::language::{Arg, Message, msg};
 use crate::model::Technique;
-use crate::show::{Role, Span, rules};
+use crate::engine::words::phrases;
+use crate::model::Role;
+use crate::model::Span;
 
 impl Teller<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) {
@@ -49,7 +51,7 @@ impl Teller<'_> {
 
     fn draw_joint(&mut self, chain: &Chain, index: usize, span: Option<Span>) {
         let before = chain.links[(index + chain.links.len() - 1) % chain.links.len()];
-        self.picture().link(before.to.candidates(), chain.links[index].from.candidates(), false, span);
+        self.link(before.to.candidates(), chain.links[index].from.candidates(), false, span);
     }
 
     fn draw_link(&mut self, chain: &Chain, index: usize, span: Option<Span>) {
@@ -57,9 +59,9 @@ impl Teller<'_> {
         if index > 0 {
             self.draw_joint(chain, index, span);
         }
-        self.picture().mark(from.candidates(), Role::Off, span);
-        self.picture().mark(to.candidates(), Role::On, span);
-        self.picture().link(from.candidates(), to.candidates(), true, span);
+        self.mark_all(from.candidates(), Role::Off, span);
+        self.mark_all(to.candidates(), Role::On, span);
+        self.link(from.candidates(), to.candidates(), true, span);
     }
 
     fn two_links(&mut self, one: Link, other: Link) {
@@ -68,7 +70,7 @@ impl Teller<'_> {
         say!(self, "two-links", digit, first, first_cells, second, second_cells);
         self.mark_houses([first, second], Role::Base);
         let (near, far) = (one.to.cells | other.from.cells, one.from.cells | other.to.cells);
-        say!(self, "two-links-joint", cells = near, digit, how = sight(near, self.position.layout()));
+        say!(self, "two-links-joint", cells = near, digit, how = sight(near, self.position.rules()));
         self.end_clue();
         say!(self, "one-of-these-is", cells = far, digit);
         self.conclude_from(far);
@@ -154,7 +156,7 @@ impl Teller<'_> {
     }
 
     fn by_clue(&self, link: Link, next: Node) -> Option<Message> {
-        let clue = rules::condition(&link.clue_against(next, self.position)?.condition, self.position.rules());
+        let clue = phrases::condition(&link.clue_against(next, self.position)?.condition, self.position.rules());
         Some(msg!("link-by-clue", clue, held = held(link.to), other = held(next)))
     }
 

@@ -2,11 +2,13 @@
 
 use super::{Teller, say};
 use crate::engine::grid::{
-    Candidate, CandidateSet, Cell, CellSet, ClueKind, Combinations, Condition, DigitSet, Domains, Origin,
+    Candidate, CandidateSet, Cell, CellSet,  Combinations, Condition, DigitSet, Domains, Origin,
 };
 use crate::engine::techniques::clues::{Conflict, Culprit, Narrowing, Partners, Pointer};
 use crate::language::{Arg, msg};
-use crate::show::{Role, rules};
+use crate::engine::words::phrases;
+use crate::model::ClueKind;
+use crate::model::Role;
 
 /// Longer lists of combinations or of ways are counted, not spelled out.
 pub(super) const MOST_LISTED: usize = 6;
@@ -16,7 +18,7 @@ impl Teller<'_> {
         let after = pattern.narrowed(self.position);
         self.introduce(condition);
         self.end_clue();
-        match condition.clue().map(|index| self.position.rules().clues()[index].kind) {
+        match condition.clue().map(|index| self.position.rules().clues()[index].kind()) {
             _ if condition.equation().is_some() => return self.sum(condition, &after),
             Some(ClueKind::Odd | ClueKind::Even) => {}
             Some(ClueKind::Thermo) => self.thermo(&condition.cells, &after),
@@ -73,7 +75,7 @@ impl Teller<'_> {
             let (rules, cells) = (self.position.rules(), condition.area & self.position.open());
             let harm = match culprit {
                 &Culprit::Cell(cell) => msg!("harm-cell", cell, digits = self.position.marks(cell)),
-                Culprit::Clue(other) => msg!("harm-clue", clue = rules::condition(other, rules)),
+                Culprit::Clue(other) => msg!("harm-clue", clue = phrases::condition(other, rules)),
             };
             let own: Vec<_> = ways.iter().filter(|(_, own)| own == culprit).map(|(way, _)| way).collect();
             if own.len() <= MOST_LISTED {
@@ -94,12 +96,12 @@ impl Teller<'_> {
     fn introduce(&mut self, condition: &Condition) {
         let rules = self.position.rules();
         match (&condition.origin, condition.sides()) {
-            (Origin::Clue(_), _) => say!(self, "clue-says", clue = rules::condition(condition, rules)),
+            (Origin::Clue(_), _) => say!(self, "clue-says", clue = phrases::condition(condition, rules)),
             (Origin::Stretches(..), [cells, others]) => {
                 say!(
                     self,
                     "stretches",
-                    clue = rules::condition(condition, rules),
+                    clue = phrases::condition(condition, rules),
                     cells = cells.to_vec(),
                     others = others.to_vec()
                 );
@@ -180,20 +182,20 @@ impl Teller<'_> {
         };
         let runs: Vec<_> = Combinations::fitting(&marks).iter().filter(is_run).collect();
         let used: DigitSet = runs.iter().copied().collect();
-        say!(self, "renban-runs", runs = rules::combinations(runs, "-"));
+        say!(self, "renban-runs", runs = phrases::combinations(runs, "-"));
         let lost = self.lost(&Narrowing::narrow(condition, self.position));
         self.no_way(lost & CandidateSet::product(condition.area, used));
     }
 
     fn sandwich(&mut self, condition: &Condition, after: &Domains) {
         let (rules, size) = (self.position.rules(), self.position.rules().size());
-        let sum = condition.clue().and_then(|index| rules.clues()[index].sum).unwrap_or_default() as usize;
+        let sum = condition.clue().and_then(|index| rules.clues()[index].sum()).unwrap_or_default() as usize;
         let fillings = DigitSet::up_to(size - 1) - DigitSet::up_to(1);
-        let ways: Vec<_> = (1..size).flat_map(|count| rules::making(sum, count, fillings)).collect();
+        let ways: Vec<_> = (1..size).flat_map(|count| phrases::making(sum, count, fillings)).collect();
         let counts = (1..size).filter(|&count| ways.iter().any(|way| way.len() == count));
         match ways.len() {
             0 => say!(self, "sandwich-empty", size),
-            1..=MOST_LISTED => say!(self, "sandwich-fillings", combinations = rules::combinations(ways, "+")),
+            1..=MOST_LISTED => say!(self, "sandwich-fillings", combinations = phrases::combinations(ways, "+")),
             _ => say!(self, "sandwich-lengths", counts = Arg::list(counts)),
         }
         let crusts = DigitSet::up_to(size) - fillings;

@@ -3,7 +3,7 @@ use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Layo
 use crate::engine::techniques::coloring::{Coloring, Verdict};
 use crate::engine::techniques::medusa::{self, Medusa};
 use crate::language::{Arg, msg};
-use crate::show::Role;
+use crate::model::Role;
 
 const COLORS: [[Role; 2]; 2] = [[Role::ColorA, Role::ColorB], [Role::ColorC, Role::ColorD]];
 
@@ -21,7 +21,7 @@ impl Teller<'_> {
             self.mark(first, DigitSet::of(digit), roles[0]);
             self.mark(second, DigitSet::of(digit), roles[1]);
             for &(_, from, to) in &cluster.links {
-                self.picture().link(only(from), only(to), true, None);
+                self.link(only(from), only(to), true, None);
             }
         }
         say!(self, "coloring-why", webs = clusters.len(), digit);
@@ -48,16 +48,16 @@ impl Teller<'_> {
             (Verdict::Wrap, Some(second)) => &second.colors[..],
         };
         for (from, to) in rivals.iter().filter_map(|&other| clash(first, other, layout)) {
-            self.picture().link(only(from), only(to), false, None);
+            self.link(only(from), only(to), false, None);
         }
     }
 
     pub(super) fn medusa(&mut self, Medusa { colors: [first, second], links, verdict }: &Medusa) {
         say!(self, "medusa", first = first.sorted(), second = second.sorted());
-        self.picture().mark(*first, Role::ColorA, None);
-        self.picture().mark(*second, Role::ColorB, None);
+        self.mark_all(*first, Role::ColorA, None);
+        self.mark_all(*second, Role::ColorB, None);
         for &(_, [from, to]) in links.iter().filter(|(_, [from, to])| from.cell != to.cell) {
-            self.picture().link(CandidateSet::of(from), CandidateSet::of(to), true, None);
+            self.link(CandidateSet::of(from), CandidateSet::of(to), true, None);
         }
         self.end_clue();
         let clashing =
@@ -84,7 +84,7 @@ impl Teller<'_> {
         }
         self.conclude();
         for (from, to) in clashes.into_iter().filter_map(|(from, to)| Some((from?, to))) {
-            self.picture().link(CandidateSet::of(from), CandidateSet::of(to), false, None);
+            self.link(CandidateSet::of(from), CandidateSet::of(to), false, None);
         }
     }
 }

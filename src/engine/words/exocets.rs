@@ -5,7 +5,7 @@ use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, House
 use crate::engine::techniques::exotic::{Consequence, DoubleExocet, Exocet};
 use crate::engine::words::phrases::removals;
 use crate::language::{Arg, Message, msg};
-use crate::show::Role;
+use crate::model::Role;
 
 impl Teller<'_> {
     pub(super) fn exocet(&mut self, exocet: &Exocet) {
@@ -80,7 +80,7 @@ impl Teller<'_> {
         exocets.iter().for_each(|exocet| self.draw_base_and_targets(exocet));
         let body = |exocet: &Exocet| CandidateSet::product(exocet.cells() | exocet.s_cells(), exocet.digits);
         let body = exocets.iter().map(body).collect::<CandidateSet>() & self.position.candidates();
-        self.picture().mark(body, Role::Pattern, None);
+        self.mark_all(body, Role::Pattern, None);
     }
 
     pub(super) fn draw_base_and_targets(&mut self, exocet: &Exocet) {

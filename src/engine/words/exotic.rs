@@ -4,7 +4,7 @@ use super::{Teller, say};
 use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, View};
 use crate::engine::techniques::exotic::{Firework, LockedSet, Outline, Tridagon};
 use crate::language::{Arg, Message, msg};
-use crate::show::Role;
+use crate::model::Role;
 
 impl Teller<'_> {
     pub(super) fn multi_sector(&mut self, set: &LockedSet) {

@@ -9,7 +9,10 @@ use crate::engine::techniques::forcing::{Argument, Case, Choice, Forcing, Infere
 use crate::engine::techniques::templates::Template;
 use crate::engine::words::phrases::{exhausted, removals, sight};
 use crate::language::{Arg, Message, msg};
-use crate::show::{Highlight, Role, Span, rules};
+use crate::engine::words::phrases;
+use crate::model::Highlight;
+use crate::model::Role;
+use crate::model::Span;
 
 /// Why each false candidate of the open suppositions is false, where a rival is the reason.
 type Causes<'a> = Vec<&'a Inference>;
@@ -40,7 +43,7 @@ impl Teller<'_> {
             vec![opening, msg!("template-summary", cells = teller.victims()), teller.conclusion()]
         });
         let mut places = Highlight::default();
-        places.mark(CandidateSet::of_digit(*digit, self.position.places(*digit)), Role::Pattern, None);
+        places.mark(CandidateSet::of_digit(*digit, self.position.places(*digit)).iter(), Role::Pattern, None);
         self.picture().candidates.splice(..0, places.candidates);
     }
 
@@ -80,7 +83,7 @@ impl Teller<'_> {
         let rules = self.position.rules();
         let (first, outer_causes) = (self.story.lines.len(), causes.len());
         let span = self.line(depth, [msg!("suppose", fact = case.start)]);
-        self.picture().mark(
+        self.mark_all(
             CandidateSet::of(case.start.candidate),
             if case.start.on { Role::Supposed } else { Role::Off },
             span,
@@ -97,8 +100,8 @@ impl Teller<'_> {
                         None => msg!("but", absurd = contradiction(case, rules)),
                     };
                     let span = self.line(depth + 1, [text]);
-                    self.picture().mark(CandidateSet::of(*candidate), Role::Off, span);
-                    self.picture().link(CandidateSet::of(*rival), CandidateSet::of(*candidate), false, span);
+                    self.mark_all(CandidateSet::of(*candidate), Role::Off, span);
+                    self.link(CandidateSet::of(*rival), CandidateSet::of(*candidate), false, span);
                 }
                 Reason::Rival(..) => causes.push(inference),
                 Reason::Last(set) => {
@@ -123,7 +126,7 @@ impl Teller<'_> {
                     self.argument(argument, depth + 1, causes);
                     let span = Some(Span { line: self.story.lines.len() - 1, until: usize::MAX, inner: false });
                     let role = if argument.claim.on { Role::On } else { Role::Off };
-                    self.picture().mark(CandidateSet::of(argument.claim.candidate), role, span);
+                    self.mark_all(CandidateSet::of(argument.claim.candidate), role, span);
                 }
             }
         }
@@ -144,14 +147,14 @@ impl Teller<'_> {
             Choice::Found(clause) => last_of_a_finding(clause, lost, survivor, cause),
         };
         let span = self.line(depth, [sentence]);
-        self.picture().mark(lost, Role::Off, span);
-        self.picture().mark(kept, Role::On, span);
+        self.mark_all(lost, Role::Off, span);
+        self.mark_all(kept, Role::On, span);
         for lost in lost.iter() {
             if let Some(&Inference { reason: Reason::Rival(rival, _), .. }) = cause(lost) {
-                self.picture().link(CandidateSet::of(rival), CandidateSet::of(lost), false, span);
+                self.link(CandidateSet::of(rival), CandidateSet::of(lost), false, span);
             }
             if survivor.is_some() {
-                self.picture().link(CandidateSet::of(lost), kept, true, span);
+                self.link(CandidateSet::of(lost), kept, true, span);
             }
         }
     }
@@ -159,7 +162,7 @@ impl Teller<'_> {
     /// Says what the clue's cells have come to, and what it makes of that.
     fn squeeze(&mut self, squeeze: &Squeeze, placed: Option<Candidate>, case: &Case, depth: usize, causes: &Causes) {
         let (lost, clue) =
-            (squeeze.gone & self.position.candidates(), rules::condition(&squeeze.condition, self.position.rules()));
+            (squeeze.gone & self.position.candidates(), phrases::condition(&squeeze.condition, self.position.rules()));
         let cause = |lost: Candidate| causes.iter().rfind(|cause| cause.fact.candidate == lost).copied();
         let state = |cell| {
             let fillers = lost.digits_in(cell).iter().map(|digit| match cause(Candidate::new(cell, digit))?.reason {
@@ -181,8 +184,8 @@ impl Teller<'_> {
         };
         let span = self.line(depth, [sentence]);
         let shown = squeeze.victims - CandidateSet::of(case.start.candidate);
-        self.picture().mark(lost | shown, Role::Off, span);
-        self.picture().mark(placed.into_iter().collect(), Role::On, span);
+        self.mark_all(lost | shown, Role::Off, span);
+        self.mark_all(placed.into_iter().collect(), Role::On, span);
     }
 
     fn lock(&mut self, lock: &Lock, case: &Case, reason: &Reason, depth: usize) {
@@ -200,8 +203,8 @@ impl Teller<'_> {
         };
         let span = self.line(depth, [sentence]);
         let live = body & self.position.candidates();
-        self.picture().mark(live, Role::Pattern, span);
-        self.picture().mark(victims, Role::Off, span);
+        self.mark_all(live, Role::Pattern, span);
+        self.mark_all(victims, Role::Off, span);
     }
 }
 
@@ -318,11 +321,11 @@ fn contradiction(case: &Case, rules: &Rules) -> Option<Message> {
             let cells = CellSet::of(rival.cell).with(cell);
             match cells.shared_houses(layout).last() {
                 Some(house) => msg!("fact-twice", house, digit, cells),
-                None => msg!("fact-twice-apart", cells, digit, how = sight(cells, layout)),
+                None => msg!("fact-twice-apart", cells, digit, how = sight(cells, rules)),
             }
         }
         Reason::Clue(ref squeeze, _) if squeeze.victims.is_empty() => {
-            msg!("fact-no-way", clue = rules::condition(&squeeze.condition, rules))
+            msg!("fact-no-way", clue = phrases::condition(&squeeze.condition, rules))
         }
         Reason::Lock(_) | Reason::Clue(..) | Reason::Argument(_) => msg!("fact-both-ways", cell, digit),
     })

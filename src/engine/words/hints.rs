@@ -5,10 +5,15 @@ use crate::engine::solver::Step;
 use crate::engine::techniques::Pattern;
 use crate::engine::techniques::forcing::{Choice, Forcing};
 use crate::engine::techniques::singles::{Kind, Single};
-use crate::engine::words::{self, Story};
+use crate::engine::words::{self, };
 use crate::language::{Arg, Language, Message, msg};
 use crate::model::Family;
-use crate::show::{Highlight, Role};
+use crate::engine::grid::Candidate;
+use crate::engine::grid::Cell;
+use crate::model;
+use crate::model::Highlight;
+use crate::model::Role;
+use crate::model::Story;
 
 /// With more cells than this in a pattern, a player is better off marking the whole grid.
 const FEW_CELLS: usize = 12;
@@ -33,11 +38,8 @@ impl Teaser<'_> {
 
     /// What really stands between the player and the digit, which need not be the first step.
     fn obstacle(&self, first: &Story) -> Vec<Message> {
-        let (technique, house, count) = (
-            self.steps[0].deduction.technique,
-            whereabouts(&first.highlight, self.steps[0].position.layout()),
-            self.steps.len(),
-        );
+        let (technique, house, count) =
+            (self.steps[0].deduction.technique, whereabouts(&first.highlight, &self.steps[0]), self.steps.len());
         let hardest = self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.deduction.technique);
         match hardest.map(|(index, step)| (index + 1, step.deduction.technique)) {
             _ if count == 1 => vec![msg!("hint-look-for", technique, house)],
@@ -50,7 +52,7 @@ impl Teaser<'_> {
 
     fn of_step(&self, index: usize, story: &Story) -> [String; 4] {
         let (step, language) = (&self.steps[index], self.language);
-        let (technique, house) = (step.deduction.technique, whereabouts(&story.highlight, step.position.layout()));
+        let (technique, house) = (step.deduction.technique, whereabouts(&story.highlight, step));
         let title = language.text(&msg!("hint-title", technique));
         let only_removes = step.deduction.effect.placement().is_none().then(|| msg!("hint-only-removes"));
         let advice = language.paragraph(marks_to_see(step, story).filter(|_| self.few_marks));
@@ -118,7 +120,7 @@ fn marks_to_see(step: &Step, story: &Story) -> Option<Message> {
         || step.deduction.technique.family() == Family::Clues && step.deduction.effect.placement().is_some()
         || matches!(step.deduction.pattern, Pattern::Subset(set) if set.hidden);
     let marks = story.highlight.candidates.iter().filter(|mark| !matches!(mark.role, Role::Removed | Role::Cleared));
-    let pattern: CandidateSet = marks.map(|mark| mark.candidate).collect();
+    let pattern: CandidateSet = marks.map(|mark| Candidate::from(mark.candidate)).collect();
     (!is_scanned).then(|| match pattern.digits().only() {
         Some(digit) => msg!("hint-mark-digit", digit),
         None if pattern.cells().len() <= FEW_CELLS => msg!("hint-mark-cells", cells = pattern.cells()),
@@ -126,12 +128,8 @@ fn marks_to_see(step: &Step, story: &Story) -> Option<Message> {
     })
 }
 
-/// The house in which to start looking.
-pub(crate) fn whereabouts(highlight: &Highlight, layout: &Layout) -> House {
-    let start = highlight.candidates.iter().map(|mark| mark.candidate.cell).next();
-    let by_cell = highlight.cells.iter().find(|mark| mark.role == Role::Pattern).map(|mark| mark.cell).or(start);
-    let named = highlight.houses.first().map(|mark| mark.house);
-    named.or(by_cell.map(|cell| cell.home(View::Box, layout))).unwrap_or(House::ALL[0])
+fn whereabouts(highlight: &Highlight, step: &Step) -> model::House {
+    highlight.whereabouts(step.position.rules().stated()).0
 }
 
 /// The set whose candidates a forcing chain tries, or one of which it tries.
@@ -145,11 +143,10 @@ fn trials(Forcing { argument, .. }: &Forcing) -> Constraint {
 
 /// What to draw beside a hint at a level from 1 to 3.
 pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
-    let layout = step.position.layout();
     let whole = words::tell(step, Language::english()).highlight;
     if level < 3 {
         let mut teaser = Highlight::default();
-        teaser.mark_houses([whereabouts(&whole, layout)], Role::Base, layout);
+        teaser.mark_houses([whole.whereabouts(step.position.rules().stated())], Role::Base);
         return teaser;
     }
     let (mut teaser, position) = (whole, &step.position);
@@ -164,7 +161,7 @@ pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
         Pattern::Deadly(_) if places => CandidateSet::ALL,
         _ if places => {
             let marked = teaser.candidates.iter().filter(|mark| mark.role != Role::Cleared);
-            CandidateSet::product(marked.map(|mark| mark.candidate.cell).collect(), DigitSet::ALL)
+            CandidateSet::product(marked.map(|mark| Cell::from(mark.candidate.cell)).collect(), DigitSet::ALL)
         }
         _ => {
             teaser.candidates.retain(|mark| mark.role != Role::Removed);
@@ -172,6 +169,16 @@ pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
         }
     };
     teaser = Highlight::default();
-    teaser.mark(bare & position.candidates(), Role::Pattern, None);
+    teaser.mark((bare & position.candidates()).iter(), Role::Pattern, None);
     teaser
+}
+
+/// The reason for a single, in a few words.
+pub(crate) fn brief(step: &Step) -> Option<Message> {
+    let Pattern::Single(single) = &step.deduction.pattern else { return None };
+    Some(match single.kind {
+        Kind::FullHouse(house) => msg!("brief-full-house", house),
+        Kind::Hidden(house) => msg!("brief-hidden-single", house),
+        Kind::Naked => msg!("brief-naked-single"),
+    })
 }

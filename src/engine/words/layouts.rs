@@ -5,7 +5,7 @@ use crate::engine::grid::{CellSet, DigitSet};
 use crate::engine::techniques::layouts::{Leftovers, LockedPlaces};
 use crate::engine::words::phrases::sight;
 use crate::language::{Arg, msg};
-use crate::show::Role;
+use crate::model::Role;
 
 impl Teller<'_> {
     pub(super) fn locked_places(&mut self, &LockedPlaces { house, digit, places }: &LockedPlaces) {
@@ -19,8 +19,9 @@ impl Teller<'_> {
             }
             None => {
                 for cell in self.victims() {
-                    let seen =
-                        |place| msg!("seen-how", cell = place, how = sight(CellSet::of(cell).with(place), layout));
+                    let seen = |place| {
+                        msg!("seen-how", cell = place, how = sight(CellSet::of(cell).with(place), self.position.rules()))
+                    };
                     say!(self, "locked-places-seen", cell, places = Arg::list(places.iter().map(seen)));
                 }
                 say!(self, "locked-places-result", digit, result = self.result());

@@ -6,7 +6,7 @@ use crate::engine::techniques::direct::{Cause, Direct};
 use crate::engine::techniques::fish::Fish;
 use crate::engine::techniques::intersections::Intersection;
 use crate::engine::techniques::subsets::Subset;
-use crate::show::Role;
+use crate::model::Role;
 
 impl Teller<'_> {
     pub(super) fn intersection(&mut self, found: &Intersection) {
@@ -53,7 +53,7 @@ impl Teller<'_> {
         let lost = self.position.places_in(house, digit).without(cell);
         say!(self, "direct-single", digit, cells = lost, house);
         self.conclude();
-        self.picture().mark(CandidateSet::of_digit(digit, lost), Role::Off, None);
+        self.mark_all(CandidateSet::of_digit(digit, lost), Role::Off, None);
     }
 
     pub(super) fn fish(&mut self, fish: &Fish) {

@@ -27,31 +27,6 @@ use crate::engine::grid::{CandidateSet, CellSet, DigitSet, House, Position};
 use crate::engine::solver::Step;
 use crate::engine::techniques::{Effect, Pattern};
 use crate::language::{Arg, Language, Message, msg};
-use crate::show::{Highlight, Role, Span};
-
-/// One line of a chain's argument.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Line {
-    /// How far to indent it.
-    pub depth: usize,
-    /// A sentence or two.
-    pub text: String,
-}
-
-/// An argument with more lines than this is summarised in the text.
-pub(crate) const MOST_LINES: usize = 16;
-
-pub(crate) struct Story {
-    pub text: String,
-    /// How much of the text comes before the conclusion, if that much gives nothing away.
-    pub clue: usize,
-    pub lines: Vec<Line>,
-    /// As forums write it. Singles and guesses have none.
-    pub notation: Option<String>,
-    pub highlight: Highlight,
-}
 
 struct Teller<'a> {
     position: &'a Position,
@@ -68,6 +43,12 @@ macro_rules! say {
     }};
 }
 use say;
+use crate::model::Highlight;
+use crate::model::Line;
+use crate::model::MOST_LINES;
+use crate::model::Role;
+use crate::model::Span;
+use crate::model::Story;
 
 pub(crate) fn tell(step: &Step, language: &Language) -> Story {
     let (position, effect) = (&step.position, &step.deduction.effect);
@@ -174,28 +155,37 @@ impl Teller<'_> {
     }
 
     fn mark_houses(&mut self, houses: impl IntoIterator<Item = House>, role: Role) {
-        self.story.highlight.mark_houses(houses, role, self.position.layout());
+        let with_cells = |house: House| (house.into(), house.cells(self.position.layout()).into());
+        self.story.highlight.mark_houses(houses.into_iter().map(with_cells), role);
+    }
+
+    fn mark_all(&mut self, candidates: CandidateSet, role: Role, span: Option<Span>) {
+        self.story.highlight.mark(candidates.iter(), role, span);
+    }
+
+    fn link(&mut self, from: CandidateSet, to: CandidateSet, strong: bool, span: Option<Span>) {
+        self.story.highlight.link(from.iter(), to.iter(), strong, span);
     }
 
     /// Marks those of the candidates that are live.
     fn mark(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
-        self.story.highlight.mark(CandidateSet::product(cells, digits) & self.position.candidates(), role, None);
+        self.mark_all(CandidateSet::product(cells, digits) & self.position.candidates(), role, None);
     }
 
     fn mark_effect(&mut self) {
         let last = self.story.lines.len().checked_sub(1);
         let span = last.map(|line| Span { line, until: line, inner: false });
         match *self.effect {
-            Effect::Remove(victims) => self.story.highlight.mark(victims, Role::Removed, span),
+            Effect::Remove(victims) => self.mark_all(victims, Role::Removed, span),
             Effect::Place(placed) => {
                 let peers = CandidateSet::of_digit(
                     placed.digit,
                     placed.cell.peers(self.position.layout()) & self.position.places(placed.digit),
                 );
                 if span.is_none() {
-                    self.story.highlight.mark(peers, Role::Cleared, None);
+                    self.mark_all(peers, Role::Cleared, None);
                 }
-                self.story.highlight.mark(CandidateSet::of(placed), Role::Placed, span);
+                self.mark_all(CandidateSet::of(placed), Role::Placed, span);
             }
         }
     }

@@ -4,6 +4,13 @@ use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact, Lay
 use crate::engine::techniques::Effect;
 use crate::engine::techniques::chains::Node;
 use crate::language::{Arg, Message, msg};
+use crate::engine::grid::Cell;
+use crate::engine::grid::Combinations;
+use crate::engine::grid::Condition;
+use crate::engine::grid::Origin;
+use crate::engine::grid::Position;
+use crate::engine::grid::Rules;
+use crate::model;
 
 /// `r2c9 is 9`, `7 goes from r4c3 and r9c8`
 pub(crate) fn effect(effect: &Effect) -> Arg {
@@ -46,14 +53,39 @@ pub(crate) fn denied(Node { digit, cells }: Node) -> Message {
     cells.only().map_or_else(|| msg!("fact-is-not-in", digit, cells), |cell| msg!("fact-is-not", cell, digit))
 }
 
-/// How some cells see each other: in a house, a cage or a line that they share, or else by a move.
-pub(crate) fn sight(cells: CellSet, layout: &Layout) -> Message {
-    match (cells.shared_houses(layout).last(), layout.shared_group(cells), cells.pair()) {
-        (Some(house), ..) => msg!("sight-house", house),
-        (_, Some(true), _) => msg!("sight-cage"),
-        (_, Some(false), _) => msg!("sight-renban"),
-        (.., Some([one, other])) if one.touches(other) => msg!("sight-king"),
-        (.., Some(_)) => msg!("sight-knight"),
-        _ => msg!("sight-several"),
+/// How some cells see each other.
+pub(crate) fn sight(cells: CellSet, rules: &Rules) -> Message {
+    rules.stated().sight(cells.into())
+}
+
+/// A clue, or a sum that the rule of 45 gives.
+pub(crate) fn condition(condition: &Condition, rules: &Rules) -> Message {
+    match (&condition.origin, condition.sides()) {
+        (&Origin::Clue(index) | &Origin::Stretches(index, _), _) => rules.clues()[index].name(rules.size()),
+        (Origin::Houses(houses, _), [innies, outies]) => {
+            let total = condition.equation().map_or(0, |equation| equation.total);
+            msg!("implied-sum", houses = *houses, fact = balance([innies.to_vec(), outies.to_vec()], total))
+        }
     }
+}
+
+/// The first cells less the second make the total.
+pub(crate) fn balance([added, subtracted]: [Vec<Cell>; 2], total: i32) -> Message {
+    let (mut cells, mut others, sum) = (added, subtracted, total.unsigned_abs() as usize);
+    if total < 0 {
+        std::mem::swap(&mut cells, &mut others);
+    }
+    cells.sort_unstable();
+    others.sort_unstable();
+    if others.is_empty() { msg!("fact-make", cells, sum) } else { msg!("fact-make-more", cells, sum, others) }
+}
+
+/// Each as `1+2+9`.
+pub(crate) fn combinations(all: impl IntoIterator<Item = DigitSet>, joint: &str) -> Arg {
+    model::Digits::combinations(all.into_iter().map(Into::into), joint)
+}
+
+/// Those of so many of these digits that make a sum.
+pub(crate) fn making(sum: usize, count: usize, digits: DigitSet) -> impl Iterator<Item = DigitSet> {
+    Combinations::making(sum).iter().filter(move |own| own.len() == count && own.is_subset(digits))
 }

@@ -5,7 +5,7 @@ use crate::engine::grid::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::engine::techniques::als::{Blossom, Exclusion, Petal, SueDeCoq};
 use crate::engine::words::phrases::held;
 use crate::language::{Arg, msg};
-use crate::show::Role;
+use crate::model::Role;
 
 impl Teller<'_> {
     pub(super) fn blossom(&mut self, Blossom { stem, digit, in_stem, petals, .. }: &Blossom) {
@@ -20,8 +20,8 @@ impl Teller<'_> {
                 say!(self, "petal-cell", digit = key.digit, fact = held(tip));
             }
             self.set(set);
-            self.picture().link(CandidateSet::of(Candidate::new(*stem, key.digit)), key.candidates(), false, None);
-            self.picture().link(key.candidates(), tip.candidates(), true, None);
+            self.link(CandidateSet::of(Candidate::new(*stem, key.digit)), key.candidates(), false, None);
+            self.link(key.candidates(), tip.candidates(), true, None);
         }
         self.end_clue();
         let tips: CellSet =

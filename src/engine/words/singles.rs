@@ -3,7 +3,8 @@ use crate::engine::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, L
 use crate::engine::techniques::singles::{Guess, Kind, Single};
 use crate::engine::words::phrases::sight;
 use crate::language::{Message, msg};
-use crate::show::Role;
+use crate::model::Role;
+use crate::engine::grid::Rules;
 
 impl Teller<'_> {
     pub(super) fn single(&mut self, &Single { candidate, kind }: &Single) {
@@ -43,7 +44,7 @@ impl Teller<'_> {
         let plainly: CellSet = blockers.iter().map(|blocker| usual(blocker).cells(layout)).collect();
         let mut unexplained = (house.cells(layout) & self.position.open()).without(cell) - plainly;
         for blocker in blockers {
-            for (cells, how) in unusual_sights(blocker, unexplained & blocker.peers(layout), layout) {
+            for (cells, how) in unusual_sights(blocker, unexplained & blocker.peers(layout), self.position.rules()) {
                 say!(self, "blocks-how", cell = blocker, cells, how);
                 unexplained -= cells;
             }
@@ -68,7 +69,7 @@ impl Teller<'_> {
             }
             rest -= digits;
         }
-        for (cells, how) in unusual_sights(cell, holders(cell.peers(layout), rest), layout) {
+        for (cells, how) in unusual_sights(cell, holders(cell.peers(layout), rest), self.position.rules()) {
             let digits = self.position.digits_placed(cells).digits();
             reasons.push(msg!("fact-moves-have", cells, digits, how));
             self.picture().mark_cells(cells, Role::Blocker);
@@ -98,8 +99,8 @@ impl Teller<'_> {
 }
 
 /// Some peers that are not in a cell's row, column or box, grouped by how it sees them.
-fn unusual_sights(cell: Cell, mut peers: CellSet, layout: &Layout) -> impl Iterator<Item = (CellSet, Message)> {
-    let how = move |peer| sight(CellSet::of(cell).with(peer), layout);
+fn unusual_sights(cell: Cell, mut peers: CellSet, rules: &Rules) -> impl Iterator<Item = (CellSet, Message)> {
+    let how = move |peer| sight(CellSet::of(cell).with(peer), rules);
     std::iter::from_fn(move || {
         let first = how(peers.first()?);
         let alike = peers.filter(|peer| how(peer) == first);

@@ -4,7 +4,8 @@ use super::clues::MOST_LISTED;
 use super::{Teller, say};
 use crate::engine::grid::{CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, HouseSet};
 use crate::language::{Arg, Message, msg};
-use crate::show::{Role, rules};
+use crate::engine::words::phrases;
+use crate::model::Role;
 
 /// After so many bounds, the rest are left to the reader.
 const MOST_BOUNDS: usize = 4;
@@ -17,7 +18,7 @@ impl Teller<'_> {
         let fact = match condition.cells[..] {
             // A hint stops here, and must leave the digit to the player.
             [cell] => msg!("fact-make-up", cell).into(),
-            _ => Arg::from(rules::balance([innies.to_vec(), outies.to_vec()], total)),
+            _ => Arg::from(phrases::balance([innies.to_vec(), outies.to_vec()], total)),
         };
         match (innies, outies) {
             (_, []) => say!(self, "innies", houses, sum, cages, fact),
@@ -64,7 +65,7 @@ impl Teller<'_> {
     pub(super) fn what_is_left(&mut self, condition: &Condition) {
         let filled = self.position.digits_placed(condition.area).sorted();
         if let Some((open, total)) = self.remainder(condition).filter(|_| !filled.is_empty()) {
-            say!(self, "sum-left", filled, fact = rules::balance(open, total));
+            say!(self, "sum-left", filled, fact = phrases::balance(open, total));
         }
     }
 
@@ -77,13 +78,13 @@ impl Teller<'_> {
             .then_some(())?;
         let repeats = self.position.digits_placed(condition.area & cells.common_peers(layout)).digits();
         let marks: Vec<_> = cells.iter().map(|cell| self.position.marks(cell)).collect();
-        let all: Vec<_> = rules::making(sum, cells.len(), layout.digits() - repeats).collect();
+        let all: Vec<_> = phrases::making(sum, cells.len(), layout.digits() - repeats).collect();
         let viable: Vec<_> = (Combinations::fitting(&marks) & all.iter().copied().collect()).iter().collect();
         (1..=MOST_LISTED).contains(&viable.len()).then_some(())?;
         let (used, count, is_all) = (viable.iter().copied().collect(), cells.len(), viable.len() == all.len());
-        let combinations = rules::combinations(viable, "+");
+        let combinations = phrases::combinations(viable, "+");
         match is_all {
-            true if rules::making(sum, count, layout.digits()).count() == all.len() => {
+            true if phrases::making(sum, count, layout.digits()).count() == all.len() => {
                 say!(self, "combinations", sum, count, combinations)
             }
             true => say!(self, "combinations-without", sum, count, digits = repeats, combinations),

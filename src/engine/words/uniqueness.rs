@@ -3,7 +3,7 @@ use crate::engine::grid::{CLASSIC, CandidateSet, DigitSet};
 use crate::engine::techniques::uniqueness::{Deadly, Escape, Extended, Partners, WayOut};
 use crate::language::{Arg, msg};
 use crate::model::Technique;
-use crate::show::Role;
+use crate::model::Role;
 
 impl Teller<'_> {
     pub(super) fn deadly(&mut self, Deadly { technique, frame, escape }: &Deadly) {
@@ -14,7 +14,7 @@ impl Teller<'_> {
             say!(self, "grave", extras = Arg::list(listed));
             say!(self, "grave-why");
             self.picture().mark_cells(loose, Role::Pattern);
-            self.picture().mark(frame.pairs() & CandidateSet::product(loose, DigitSet::ALL), Role::Pattern, None);
+            self.mark_all(frame.pairs() & CandidateSet::product(loose, DigitSet::ALL), Role::Pattern, None);
         } else {
             say!(self, "deadly", cells, digits = frame.0[0].1);
             let filled = cells - self.position.open();
@@ -24,7 +24,7 @@ impl Teller<'_> {
             self.picture().mark_cells(cells, Role::Pattern);
             self.mark(cells, frame.0[0].1, Role::Pattern);
         }
-        self.picture().mark(extras, Role::Fin, None);
+        self.mark_all(extras, Role::Fin, None);
         self.end_clue();
         match *escape {
             Escape::Forced(_) => {}
@@ -70,7 +70,7 @@ impl Teller<'_> {
         say!(self, "extended-rectangle", cells, digits = pattern.digits, lines);
         self.picture().mark_cells(cells, Role::Pattern);
         self.mark(cells, pattern.digits, Role::Pattern);
-        self.picture().mark(extras, Role::Fin, None);
+        self.mark_all(extras, Role::Fin, None);
         self.end_clue();
         let loose = extras.cells();
         match pattern.way_out {

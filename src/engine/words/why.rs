@@ -20,7 +20,7 @@ pub(crate) fn answer(start: &Position, steps: &[Step], cell: Cell, asked: Option
         (Some(digit), None) => match holder(digit) {
             Some(peer) => match CellSet::of(cell).with(peer).shared_houses(layout).last() {
                 Some(house) => msg!("why-blocked", cell, digit, house, peer, origin = origin(peer)),
-                None => msg!("why-blocked-apart", cell, digit, peer, how = sight(CellSet::of(cell).with(peer), layout)),
+                None => msg!("why-blocked-apart", cell, digit, peer, how = sight(CellSet::of(cell).with(peer), start.rules())),
             },
             None => msg!("why-removed", cell, digit),
         },

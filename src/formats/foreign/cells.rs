@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use crate::engine::grid::{Cell, Digit, DigitSet};
 use crate::formats::ReadError;
 use crate::formats::error::{other_size, quoted};
 use crate::language::msg;
+use crate::model::{Cell, Digit, Digits};
 
 /// The cells of so many lists, from the field `key`.
 pub(super) fn in_rows<'a>(rows: &'a Value, key: &str, size: usize) -> Result<Vec<&'a Value>, ReadError> {
@@ -33,8 +33,8 @@ pub(super) fn digit_in(value: &Value) -> Option<Option<Digit>> {
 }
 
 /// The marks of a cell: a list of digits, or null.
-pub(super) fn digits_in(list: &Value, cell: Cell) -> Result<DigitSet, ReadError> {
+pub(super) fn digits_in(list: &Value, cell: Cell) -> Result<Digits, ReadError> {
     let marks = list.as_array().and_then(|digits| digits.iter().map(|digit| digit_in(digit)?).collect());
     let cause = || msg!("marks-not-digits", text = quoted(&list.to_string()), cell, size = 9_usize);
-    marks.or(list.is_null().then_some(DigitSet::EMPTY)).ok_or_else(|| ReadError::new(cause()))
+    marks.or(list.is_null().then_some(Digits::EMPTY)).ok_or_else(|| ReadError::new(cause()))
 }

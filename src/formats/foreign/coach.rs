@@ -5,20 +5,32 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::{Value, json};
 
-use super::address::Address;
-use crate::engine::grid::{Cell, ClueKind, Description, DigitSet, Grid, Marks, Rules};
+use crate::formats::Address;
 use crate::formats::error::{only_nine, quoted, too_large_unpacked};
+use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
 use crate::formats::map::Map;
-use crate::formats::{Entry, Puzzle, ReadError, limits, rules};
+use crate::formats::{Entry,  ReadError, limits, rules};
 use crate::language::msg;
+use crate::model::{Cell, ClueKind, Description, Digits, Grid, Marks, Rules};
+use crate::language::Language;
+use crate::model::Clue;
+use crate::model::Puzzle;
+use crate::model::board;
 
 const PREFIX: &str = "SCv7_32_";
 
-pub(super) fn link(address: &Address) -> Option<Entry> {
+pub(in crate::formats) const FORMAT: Format = Format {
+    link,
+    code,
+    object: Some(Object { is_own: |field| field("givenDigits").is_some(), knows_every_key: false, read }),
+    writer: Writer { write, marks: MarksKept::AsWritten, keeps: &[Part::Entries], ..Writer::NONE },
+};
+
+fn link(address: &Address) -> Option<Entry> {
     address.text().split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_').find_map(code)
 }
 
-pub(super) fn code(word: &str) -> Option<Entry> {
+fn code(word: &str) -> Option<Entry> {
     let (version, _) = word.strip_prefix("SCv")?.split_once('_')?;
     let version: u8 = version.parse().ok()?;
     let other = || msg!("coach-version", version = usize::from(version), known = PREFIX);
@@ -44,7 +56,7 @@ fn unpack(packed: &str) -> Result<Value, ReadError> {
 
 fn read_rules(state: &Value) -> Result<Rules, ReadError> {
     let clue = |constraint: &Value| match constraint["type"].as_str() {
-        Some("antiKnight") => Ok(ClueKind::AntiKnight.into()),
+        Some("antiKnight") => Ok(Clue::AntiKnight),
         other => Err(rules::unread(&quoted(other.unwrap_or("givenConstraints")))),
     };
     let (constraints, regions) = (&state["givenConstraints"], &state["regions"]);
@@ -64,7 +76,7 @@ fn read_rules(state: &Value) -> Result<Rules, ReadError> {
     Ok(Description { size: 9, regions, clues }.try_into()?)
 }
 
-pub(in crate::formats) fn read(state: &Value) -> Entry {
+fn read(state: &Value) -> Entry {
     if let Some(size) = state["gridSize"].as_u64().filter(|&size| size != 9) {
         return Err(ReadError::new(only_nine(size)));
     }
@@ -85,12 +97,12 @@ pub(in crate::formats) fn read(state: &Value) -> Entry {
 /// Digit d is 2 to the power d.
 fn marks(written: &Value) -> Option<Marks> {
     let set =
-        |text: &str| text.parse().ok().filter(|&mask: &u16| mask < 1 << 10).map(|mask| DigitSet::from_bits(mask / 2));
-    let sets: Vec<DigitSet> = written.as_str()?.split('-').map(set).collect::<Option<_>>()?;
-    <[DigitSet; 81]>::try_from(sets).ok().map(Marks::from)
+        |text: &str| text.parse().ok().filter(|&mask: &u16| mask < 1 << 10).map(|mask| Digits::from_mask(mask / 2));
+    let sets: Vec<Digits> = written.as_str()?.split('-').map(set).collect::<Option<_>>()?;
+    (sets.len() == 81).then(|| Marks::new(board(9), |cell| sets[cell.place(9)]))
 }
 
-pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
+fn write(puzzle: &Puzzle, _: &Language, out: &mut String) {
     let digits = |grid: &Grid| grid.to_string().replace('.', "0");
     let mut state = json!({"gridSize": 9, "givenDigits": digits(&puzzle.givens)});
     if puzzle.cells != puzzle.givens {
@@ -99,8 +111,9 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
         state["userDigits"] = digits(&entered).into();
     }
     if let Some(marks) = &puzzle.marks {
-        state["userCellCandidates"] = Cell::ALL.map(|cell| (marks[cell].bits() * 2).to_string()).join("-").into();
+        state["userCellCandidates"] =
+            puzzle.cells.cells().map(|cell| (marks[cell].mask() * 2).to_string()).collect::<Vec<_>>().join("-").into();
     }
     let packed = BASE32HEX_NOPAD.encode(&compress_to_vec_zlib(state.to_string().as_bytes(), 9));
-    format!("https://sudoku.coach/en/play/{PREFIX}{}", packed.to_ascii_lowercase())
+    *out += &format!("https://sudoku.coach/en/play/{PREFIX}{}\n", packed.to_ascii_lowercase());
 }

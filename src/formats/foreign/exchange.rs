@@ -1,14 +1,17 @@
 //! Sudoku Exchange's short links, in which a character is a digit and up to five blanks after it.
 
-use super::address::Address;
-use crate::engine::grid::Grid;
+use crate::formats::Address;
 use crate::formats::error::{quoted, wrong_cell_count};
+use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
 use crate::formats::{Entry, ReadError};
 use crate::language::msg;
+use crate::model::Grid;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
-pub(super) fn link(address: &Address) -> Option<Entry> {
+pub(in crate::formats) const FORMAT: Format = Format { link, ..Format::NONE };
+
+fn link(address: &Address) -> Option<Entry> {
     let is_short = |code: &&str| code.len() < 81 && !code.contains('.') && code.contains(char::is_alphabetic);
     address.parameter("s").filter(|code| is_short(code) && address.mentions("sudokuexchange")).map(read)
 }
@@ -21,6 +24,7 @@ fn read(code: &str) -> Entry {
         values.push(place as u8 % 10);
         values.resize(values.len() + place / 10, 0);
     }
-    let values = values.try_into().map_err(|values: Vec<u8>| ReadError::new(wrong_cell_count(values.len())))?;
-    Ok(Grid::from_values(values).into())
+    let values: [u8; 81] =
+        values.try_into().map_err(|values: Vec<u8>| ReadError::new(wrong_cell_count(values.len())))?;
+    Ok(Grid::from_values(&values).into())
 }

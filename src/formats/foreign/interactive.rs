@@ -1,11 +1,14 @@
 //! Interactive Sudoku Solver's constraints, such as `.AntiKnight.~R1C1_3`. They are not read, so they are refused.
 
-use super::address::Address;
+use crate::formats::Address;
 use crate::formats::error::quoted;
+use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
 use crate::formats::{Entry, ReadError};
 use crate::language::msg;
 
-pub(super) fn link(address: &Address) -> Option<Entry> {
+pub(in crate::formats) const FORMAT: Format = Format { link, ..Format::NONE };
+
+fn link(address: &Address) -> Option<Entry> {
     address.parameter("q").and_then(refusal).map(Err)
 }
 

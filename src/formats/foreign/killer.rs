@@ -1,9 +1,11 @@
 //! The one-line killers of the forums. They have no givens.
 
-use crate::engine::grid::{Cell, Clue, ClueKind, Description, Grid, Regions};
 use crate::formats::error::quoted;
-use crate::formats::{Entry, Puzzle, ReadError};
+use crate::formats::{Entry,  ReadError};
 use crate::language::msg;
+use crate::model::{Cell, Clue, ClueKind, Description, Grid, Regions};
+use crate::model::Puzzle;
+use crate::model::board;
 
 /// For each cell, a label that its cage shares, and that cage's sum. 0 is no sum.
 type Cages = Vec<(usize, u32)>;
@@ -32,7 +34,7 @@ pub(in crate::formats) fn read(word: &str) -> Option<Entry> {
         (false, is_killer.then(|| pointed(word))?.map(|cages| (cages, None)))
     };
     Some(found.and_then(|(cages, regions)| {
-        let clues = diagonals.then(|| ClueKind::Diagonals.into()).into_iter().chain(clues(&cages)).collect();
+        let clues = diagonals.then_some(Clue::Diagonals(None)).into_iter().chain(clues(&cages)).collect();
         Ok(Puzzle::new(Grid::EMPTY, Description { size: 9, regions, clues }.try_into()?))
     }))
 }
@@ -40,11 +42,11 @@ pub(in crate::formats) fn read(word: &str) -> Option<Entry> {
 fn clues(cages: &Cages) -> impl Iterator<Item = Clue> {
     let is_first = |&(index, cage): &(usize, &(usize, u32))| !cages[..index].contains(cage);
     cages.iter().enumerate().filter(is_first).filter_map(|(_, &cage @ (_, sum))| {
-        let clue = Clue::cage(
-            Cell::ALL.into_iter().filter(|cell| cages[cell.index()] == cage),
+        let clue = Clue::Cage(
+            Grid::EMPTY.cells().filter(|cell| cages[cell.place(9)] == cage).collect(),
             Some(sum).filter(|&sum| sum > 0),
         );
-        (sum > 0 || clue.cells.len() > 1).then_some(clue)
+        (sum > 0 || clue.cells().len() > 1).then_some(clue)
     })
 }
 
@@ -57,7 +59,7 @@ fn require_81(count: usize) -> Result<(), ReadError> {
 }
 
 fn stranger(text: &str, index: usize) -> ReadError {
-    ReadError::new(msg!("not-a-killer-cell", text = quoted(text), cell = Cell::ALL[index]))
+    ReadError::new(msg!("not-a-killer-cell", text = quoted(text), cell = Cell::at(index, 9)))
 }
 
 /// Each number is 256 times the sum, plus the label. With no sum, the cell is in no cage.
@@ -94,17 +96,20 @@ fn pointed(word: &str) -> Result<Cages, ReadError> {
     require_81(symbols.len())?;
     let cage = |start: Cell| {
         let mut cell = start;
-        for _ in Cell::ALL {
-            let symbol = symbols[cell.index()];
+        for _ in &symbols {
+            let symbol = symbols[cell.place(9)];
             let Some((_, [down, right])) = POINTERS.into_iter().find(|&(pointer, _)| pointer == symbol) else {
                 return SUMS
                     .find(symbol)
-                    .map(|sum| (cell.index(), sum as u32))
-                    .ok_or_else(|| stranger(&symbol.to_string(), cell.index()));
+                    .map(|sum| (cell.place(9), sum as u32))
+                    .ok_or_else(|| stranger(&symbol.to_string(), cell.place(9)));
             };
-            cell = cell.moved(down, right).ok_or_else(|| ReadError::new(msg!("pointer-off-grid", cell)))?;
+            cell = cell
+                .moved(down, right)
+                .filter(|&next| board(9).contains(next))
+                .ok_or_else(|| ReadError::new(msg!("pointer-off-grid", cell)))?;
         }
         Err(ReadError::new(msg!("pointers-loop", start)))
     };
-    Cell::ALL.into_iter().map(cage).collect()
+    Grid::EMPTY.cells().map(cage).collect()
 }

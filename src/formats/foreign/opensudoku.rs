@@ -1,10 +1,12 @@
 //! The `data` of a game that OpenSudoku exported: a version, then each cell's value, notes and whether it is editable.
 
-use crate::engine::grid::{Cell, Digit, DigitSet};
 use crate::formats::error::quoted;
 use crate::formats::puzzle::Content;
-use crate::formats::{Entry, Puzzle, ReadError};
+use crate::formats::{Entry,  ReadError};
 use crate::language::msg;
+use crate::model::{Cell, Digit, Digits};
+use crate::model::Grid;
+use crate::model::Puzzle;
 
 /// `None` for data without a version, which is plain cells.
 pub(in crate::formats) fn read(data: &str) -> Option<Entry> {
@@ -27,7 +29,7 @@ fn cells(version: &str, records: &str) -> Entry {
         let cause = || msg!("not-their-cell", text = quoted(&record.join("|")), cell, program = "OpenSudoku");
         content(version, record).ok_or_else(|| ReadError::new(cause()))
     };
-    Cell::ALL.into_iter().zip(pieces.chunks(width)).map(read).collect::<Result<_, _>>().and_then(Puzzle::of)
+    Grid::EMPTY.cells().zip(pieces.chunks(width)).map(read).collect::<Result<_, _>>().and_then(Puzzle::of)
 }
 
 /// Version 4 has corner and centre notes. Players use them in several ways, so only their union is safe.
@@ -36,7 +38,7 @@ fn content(version: &str, record: &[&str]) -> Option<Content> {
     match (*value, *editable) {
         ("0", _) if version == "1" => {
             let digits = notes[0].chars().filter(|symbol| !"-,".contains(*symbol)).map(Digit::from_char);
-            digits.collect::<Option<DigitSet>>().map(Content::Open)
+            digits.collect::<Option<Digits>>().map(Content::Open)
         }
         ("0", _) => Content::masked(notes.iter().try_fold(0, |all, mask| Some(all | mask.parse::<u16>().ok()?))?),
         (_, "0") => value.parse().ok().map(Content::Given),

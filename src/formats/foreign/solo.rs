@@ -1,12 +1,17 @@
 //! Simon Tatham's Solo: a game id `PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]`, bare, in a link or in a save file.
 
-use super::address::Address;
-use crate::engine::grid::{Cell, CellSet, Clue, ClueKind, Description, Regions, board, boxes_of};
+use crate::formats::Address;
 use crate::formats::error::{not_a_cell_of, quoted};
-use crate::formats::{Entry, Puzzle, ReadError};
+use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
+use crate::formats::{Entry,  ReadError};
 use crate::language::msg;
+use crate::model::{Cell, Cells, Clue, ClueKind, Description, Regions, board, boxes_of};
+use crate::model::Puzzle;
+use crate::model::check_size;
 
-pub(super) fn link(address: &Address) -> Option<Entry> {
+pub(in crate::formats) const FORMAT: Format = Format { link, code, ..Format::NONE };
+
+fn link(address: &Address) -> Option<Entry> {
     code(address.text().split_once("solo.html#")?.1.trim_end_matches(['.', ',']))
 }
 
@@ -58,21 +63,21 @@ impl<'a> Params<'a> {
 fn read(params: &str, game: &str) -> Entry {
     let Params { boxes, letters } = Params::new(params).ok_or_else(|| ReadError::new(msg!("solo-no-size")))?;
     let (size, mut parts) = (boxes[0] * boxes[1], game.split(','));
-    Description::check_size(size)?;
+    check_size(size)?;
     let mut next = |what: &'static str| parts.next().ok_or_else(|| ReadError::new(msg!("solo-lacks", what)));
     let givens = Puzzle::of_values(&numbers(next("cells")?, size, size)?)?;
     let regions = if letters.contains('j') { patches(next("regions")?, size)? } else { boxes_of(boxes) };
-    let mut clues = Vec::from_iter(letters.contains('x').then(|| ClueKind::Diagonals.into()));
+    let mut clues = Vec::from_iter(letters.contains('x').then_some(Clue::Diagonals(None)));
     if letters.contains('k') {
         let (cages, sums) = (patches(next("cages")?, size)?, numbers(next("sums")?, size, 45)?);
-        let sum = |cage: CellSet| {
+        let sum = |cage: Cells| {
             board(size)
                 .iter()
                 .zip(&sums)
                 .find(|&(cell, &sum)| cage.contains(cell) && sum > 0)
                 .map(|(_, &sum)| sum.into())
         };
-        clues.extend(cages.into_iter().map(|cage| Clue::cage(cage, sum(cage))));
+        clues.extend(cages.into_iter().map(|cage| Clue::Cage(cage.iter().collect(), sum(cage))));
     }
     if let Ok(rest) = next("") {
         return Err(ReadError::new(msg!("solo-goes-on", rest = quoted(rest))));
@@ -107,7 +112,7 @@ fn numbers(text: &str, size: usize, most: usize) -> Result<Vec<u8>, ReadError> {
 }
 
 /// The cells that hang together, given the walls: first those within each row, then those within each column.
-fn patches(walls: &str, size: usize) -> Result<Vec<CellSet>, ReadError> {
+fn patches(walls: &str, size: usize) -> Result<Vec<Cells>, ReadError> {
     let mut is_open = Vec::new();
     for symbol in walls.bytes().take(200) {
         let run = if symbol.is_ascii_lowercase() { symbol - b'a' + 1 } else { 0 };
@@ -120,11 +125,12 @@ fn patches(walls: &str, size: usize) -> Result<Vec<CellSet>, ReadError> {
         return Err(ReadError::new(msg!("solo-walls", walls = quoted(walls))));
     }
     let within = |[line, place]: [usize; 2]| {
-        (0..size).flat_map(move |at| (1..size).map(move |to| [to - 1, to].map(|to| Cell::ALL[line * at + place * to])))
+        (0..size)
+            .flat_map(move |at| (1..size).map(move |to| [to - 1, to].map(|to| Cell::at(line * at + place * to, size))))
     };
-    let mut patches: Vec<_> = board(size).iter().map(CellSet::of).collect();
-    for (edge, _) in within([9, 1]).chain(within([1, 9])).zip(is_open).filter(|&(_, is_open)| is_open) {
-        let joined = patches.extract_if(.., |patch| patch.meets(CellSet::from_iter(edge))).collect();
+    let mut patches: Vec<_> = board(size).iter().map(Cells::of).collect();
+    for (edge, _) in within([size, 1]).chain(within([1, size])).zip(is_open).filter(|&(_, is_open)| is_open) {
+        let joined = patches.extract_if(.., |patch| patch.meets(Cells::from_iter(edge))).collect();
         patches.push(joined);
     }
     patches.sort_by_key(|patch| patch.first());

@@ -1,11 +1,16 @@
 //! SudokuWiki's packed boards: `S9B` and 81 numbers in base 36, or the older 81 numbers in base 32.
 
-use super::address::Address;
-use crate::engine::grid::{Cell, Digit, DigitSet};
+use crate::formats::Address;
 use crate::formats::error::{only_nine, quoted};
-use crate::formats::puzzle::Content;
-use crate::formats::{Entry, Puzzle, ReadError, rules};
+use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
+use crate::formats::puzzle::{Content, candidates};
+use crate::formats::{Entry,  ReadError, rules};
 use crate::language::msg;
+use crate::model::{Cell, Digit, Digits};
+use crate::language::Language;
+use crate::model::Grid;
+use crate::model::Puzzle;
+use crate::model::Reading;
 
 const TYPES: [(u8, &str); 8] = [
     (b'x', "diagonal"),
@@ -23,7 +28,14 @@ const PAGES: [&str; 8] = ["sudokux", "jigsaw", "killer", "windoku", "colour", "k
 const ENTERED: u16 = 9;
 const MARKED: u16 = 18;
 
-pub(super) fn link(address: &Address) -> Option<Entry> {
+pub(in crate::formats) const FORMAT: Format = Format {
+    link,
+    code,
+    object: None,
+    writer: Writer { write, marks: MarksKept::ByCell, keeps: &[Part::Entries], ..Writer::NONE },
+};
+
+fn link(address: &Address) -> Option<Entry> {
     let board = address.parameter("bd")?;
     let path = address.text().split_once("bd=")?.0.rsplit_once('?').map_or("", |(path, _)| path);
     let header = header(board);
@@ -34,7 +46,7 @@ pub(super) fn link(address: &Address) -> Option<Entry> {
     }
 }
 
-pub(super) fn code(word: &str) -> Option<Entry> {
+fn code(word: &str) -> Option<Entry> {
     match header(word) {
         Some(header @ [_, size, b'b']) if size == b'9' && word.len() >= 70 || word.len() == length(size) => {
             Some(check_rules("", Some(header)).and_then(|()| headed(header, word)))
@@ -94,7 +106,7 @@ fn headed([_, size, version]: [u8; 3], board: &str) -> Entry {
 /// The lowest bit marks a given. A last candidate cannot be told from an entered digit.
 fn headless(board: &str) -> Entry {
     cells(board, 32, |number| {
-        let marks = DigitSet::from_bits(number / 2);
+        let marks = Digits::from_mask(number / 2);
         match number % 2 {
             1 => marks.only().map(Content::Given),
             _ => Some(marks.only().map_or(Content::Open(marks), Content::Entered)),
@@ -109,19 +121,20 @@ fn cells(numbers: &str, radix: u32, content: impl Fn(u16) -> Option<Content>) ->
         let cause = || msg!("not-their-cell", text = quoted(&pair), cell, program = "SudokuWiki");
         number.and_then(&content).ok_or_else(|| ReadError::new(cause()))
     };
-    let contents: Vec<_> =
-        Cell::ALL.into_iter().zip(numbers.as_bytes().chunks(2)).map(read).collect::<Result<_, _>>()?;
+    let contents: Vec<_> = Grid::EMPTY.cells().zip(numbers.as_bytes().chunks(2)).map(read).collect::<Result<_, _>>()?;
     Puzzle::of(contents).map(Puzzle::complete_if_all_marked)
 }
 
-pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
-    let numbers = Cell::ALL.map(|cell| match puzzle.content(cell) {
+fn write(puzzle: &Puzzle, _: &Language, out: &mut String) {
+    let by_cell = (puzzle.reading() == Some(Reading::BoxMarks)).then(|| puzzle.clone().with_marks(candidates(puzzle)));
+    let puzzle = by_cell.as_ref().unwrap_or(puzzle);
+    let numbers = puzzle.cells.cells().map(|cell| match puzzle.content(cell) {
         Content::Given(digit) => digit.get().into(),
         Content::Entered(digit) => u16::from(digit.get()) + ENTERED,
         Content::Open(marks) if marks.is_empty() => 0,
-        Content::Open(marks) => marks.bits() + MARKED,
+        Content::Open(marks) => marks.mask() + MARKED,
     });
-    let digits = numbers.into_iter().flat_map(|number| [number / 36, number % 36]);
+    let digits = numbers.flat_map(|number| [number / 36, number % 36]);
     let board: String = digits.filter_map(|digit| char::from_digit(digit.into(), 36)).collect();
-    format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{board}")
+    *out += &format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{board}\n");
 }

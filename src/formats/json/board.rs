@@ -4,9 +4,11 @@ use super::value::Value;
 use crate::formats::error::{
     not_a_cell_of, not_a_puzzle, other_size, wrong_cell_count, wrong_row_count, wrong_row_length,
 };
-use crate::formats::size::{Size, is_small};
-use crate::formats::{Entry, Puzzle, ReadError, text};
+use crate::formats::size::{Size, };
+use crate::formats::{Entry,  ReadError, text};
 use crate::language::msg;
+use crate::formats::error::is_small;
+use crate::model::Puzzle;
 
 pub(super) fn read(board: Value, size: Size) -> Entry {
     if let Some(string) = board.small()?.string() {

@@ -1,4 +1,4 @@
-//! `Deserialize` for a puzzle, which hands the record to the reader of all other JSON.
+//! Hands a record from any deserializer to the reader of all other JSON.
 
 use std::fmt;
 
@@ -6,20 +6,17 @@ use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor
 
 use super::contents::Contents;
 use super::scan::Piece;
-use crate::engine::grid::Puzzle;
 use crate::formats::Size;
 use crate::formats::puzzle::only;
+use crate::model::Puzzle;
+use crate::formats::error::Entry;
 
 /// The fields of our own records that can take megabytes, and say nothing of the position.
 const STEPS: [&str; 2] = ["steps", "available"];
 
-/// Reads an object as a [`Reader`](crate::Reader) does: the fields with which every record starts, or another
-/// program's.
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let json = deserializer.deserialize_map(AsJson)?;
-        Contents::of(Piece::new(&json), Size::Unstated).and_then(only).map_err(D::Error::custom)
-    }
+pub(crate) fn read_object<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Entry, D::Error> {
+    let json = deserializer.deserialize_map(AsJson)?;
+    Ok(Contents::of(Piece::new(&json), Size::Unstated).and_then(only))
 }
 
 /// Writes a map as a JSON object, since the deserializer may be of any other format.

@@ -5,7 +5,7 @@
 
 mod board;
 mod contents;
-mod deserialize;
+pub(super) mod deserialize;
 mod detect;
 mod literal;
 mod record;

@@ -2,13 +2,14 @@
 
 use super::board;
 use super::value::{Members, Value};
-use crate::engine::grid::{Marks, Puzzle};
-use crate::formats::foreign::{coach, fpuzzles, ipuz};
+use crate::formats::format::Object;
 use crate::formats::puzzle::written_marks;
 use crate::formats::rules::Stated;
 use crate::formats::size::{Size, require_map};
+use crate::formats::table;
 use crate::formats::{Entry, ReadError};
 use crate::language::{Message, msg};
+use crate::model::{Marks, Puzzle};
 
 /// The keys of the givens, the likeliest first.
 const BOARD: [&str; 6] = ["puzzle", "board", "grid", "quizzes", "question", "sudoku"];
@@ -22,11 +23,15 @@ pub(super) fn read(value: Value, size: Size) -> Entry {
 
 pub(super) fn object(object: Value, fields: &Members, size: Size) -> Entry {
     check_keys(fields)?;
-    // f-puzzles has keys of its own for its rules, and refuses any other.
-    let stated = if is_fpuzzles(fields) { Ok(Stated::default()) } else { stated_rules(object, fields) };
+    let foreign = foreign_format(fields);
+    let stated = if foreign.is_some_and(|format| format.knows_every_key) {
+        Ok(Stated::default())
+    } else {
+        stated_rules(object, fields)
+    };
     let stated = stated.map_err(|(field, refusal)| field.locate(refusal))?;
-    let puzzle = match foreign_reader(fields) {
-        Some(read) => read(&object.small()?.parse()?).map_err(|error| object.locate(error))?,
+    let puzzle = match foreign {
+        Some(Object { read, .. }) => read(&object.small()?.parse()?).map_err(|error| object.locate(error))?,
         None => position(object, fields, stated, size)?,
     };
     Ok(Puzzle { line: object.line(), ..puzzle.named(&name(fields).unwrap_or_default()) })
@@ -39,7 +44,7 @@ pub(super) fn is_record(fields: &Members) -> bool {
         ("[", rest) => !rest.trim_start().starts_with('{'),
         (first, _) => first == "\"",
     };
-    foreign_reader(fields).is_some() || givens(fields).is_some_and(is_board)
+    foreign_format(fields).is_some() || givens(fields).is_some_and(is_board)
 }
 
 /// The refusal comes with its field, since placing it takes a pass over the text before.
@@ -53,19 +58,8 @@ pub(super) fn stated_rules<'a>(object: Value<'a>, fields: &Members<'a>) -> Resul
     stated.check().map(|()| stated).map_err(|refusal| (object, refusal))
 }
 
-fn is_fpuzzles(fields: &Members) -> bool {
-    fields.get("size").is_some() && fields.get("grid").is_some_and(|grid| grid.text.contains('{'))
-}
-
-fn foreign_reader(fields: &Members) -> Option<fn(&serde_json::Value) -> Entry> {
-    let holds = |key, sign| fields.get(key).is_some_and(|value| value.text.contains(sign));
-    if holds("kind", "ipuz.org") || holds("version", "ipuz.org") {
-        Some(ipuz::read)
-    } else if is_fpuzzles(fields) {
-        Some(fpuzzles::read)
-    } else {
-        fields.get("givenDigits").and(Some(coach::read))
-    }
+fn foreign_format(fields: &Members) -> Option<&'static Object> {
+    table::object(&|key| fields.get(key).map(|value| value.text))
 }
 
 fn position(object: Value, fields: &Members, stated: Stated, size: Size) -> Entry {
@@ -86,7 +80,8 @@ fn position(object: Value, fields: &Members, stated: Stated, size: Size) -> Entr
         puzzle = puzzle.with_box_marks(marks(box_marks, "box_marks", size)?);
     }
     if let Some(given) = given {
-        puzzle.given_marks = Some(marks(given, "given_candidates", size)?).filter(|marks| !marks.cells().is_empty());
+        puzzle.given_marks =
+            Some(marks(given, "given_candidates", size)?).filter(|marks| !marks.is_empty()).map(Box::new);
     }
     Ok(puzzle)
 }

@@ -2,10 +2,11 @@
 
 use super::line::{Line, Span};
 use super::square::{self, Square};
-use crate::engine::grid::{Candidate, Cell, Digit};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
-use crate::formats::{Entry, Puzzle};
+use crate::formats::{Entry, };
 use crate::language::msg;
+use crate::model::{Candidate, Cell, Digit};
+use crate::model::Puzzle;
 
 /// The line's position, if it starts like a library line.
 pub(super) fn read(line: &Line) -> Option<Entry> {

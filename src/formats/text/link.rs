@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::line::{Line, Span};
 use super::run;
 use super::symbol::{count_cells, count_digits, is_cells};
-use crate::formats::foreign::{self, Address, fpuzzles};
+use crate::formats::foreign::fpuzzles;
+use crate::formats::{Address, table};
 use crate::formats::{Entry, ReadError};
 use crate::language::msg;
 
@@ -36,7 +37,7 @@ pub(super) fn not_fetched(line: &Line) -> Option<ReadError> {
 pub(super) fn read(line: &Line) -> Option<Entry> {
     let read = |link: Span| {
         let address = Address::new(with_lost_pluses(line, link).text);
-        let entry = match foreign::link(&address) {
+        let entry = match table::link(&address) {
             Some(entry) => entry,
             None if !link.text.contains('%') => return unpacked(line, link),
             None => {
@@ -55,7 +56,7 @@ pub(super) fn code(line: &Line) -> Option<(Entry, Range<usize>)> {
         line.span().words(|symbol| matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '<' | '>'));
     let read = |word: Span| {
         let word = with_lost_pluses(line, word.trim_any(".!?*[]"));
-        let entry = foreign::code(word.text.strip_prefix("bd=").unwrap_or(word.text))?;
+        let entry = table::code(word.text.strip_prefix("bd=").unwrap_or(word.text))?;
         Some((entry.map_err(|error| line.error(word.start, error)), word.range()))
     };
     sole(line, words.filter(|word| word.len() > 4).filter_map(read))

@@ -38,8 +38,9 @@ use super::error::{not_a_puzzle, wrong_cell_count};
 use super::foreign::solo::SaveFile;
 use super::puzzle::only;
 use super::size::Size;
-use super::{Entry, InputFormat, Puzzle, ReadError};
+use super::{Entry, InputFormat,  ReadError};
 use crate::language::msg;
+use crate::model::Puzzle;
 
 /// How strongly a rule and an empty line part two rows.
 const RULE: usize = 1;
@@ -48,7 +49,7 @@ const EMPTY_LINE: usize = 2;
 /// Takes lines, and gives entries as they become complete.
 #[derive(Default)]
 pub(super) struct Text {
-    pub format: Option<InputFormat>,
+    format: Option<InputFormat>,
     pub size: Size,
     letters: small::Letters,
     ready: VecDeque<Entry>,
@@ -77,6 +78,10 @@ pub(super) struct Text {
 }
 
 impl Text {
+    pub fn new(format: Option<InputFormat>, size: Size) -> Self {
+        Self { format, size, ..Self::default() }
+    }
+
     /// Whether another entry has been read, or nearly.
     pub fn has_more(&self) -> bool {
         !self.ready.is_empty()
@@ -373,7 +378,7 @@ pub(super) fn field(text: &str, size: Size) -> Entry {
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(plain_grid) {
         return Ok(Puzzle::from(grid));
     }
-    let mut lines = Text { size, ..Text::default() };
+    let mut lines = Text::new(None, size);
     for (number, line) in (1..).zip(text.lines()) {
         lines.push(Line::new(number, line));
         if lines.ready.len() > 1 {

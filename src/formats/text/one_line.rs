@@ -7,12 +7,13 @@ use super::run::{choose, fault, grid, is_full};
 use super::square::{self, Square};
 use super::symbol::{self, count_cells, count_digits, is_cells, is_digits_and_spaces};
 use super::{hodoku, link};
-use crate::engine::grid::{Digit, DigitSet, Grid};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
 use crate::formats::foreign::{killer, solo};
 use crate::formats::map::Map;
-use crate::formats::{Entry, Puzzle, ReadError};
+use crate::formats::{Entry,  ReadError};
 use crate::language::msg;
+use crate::model::{Digit, Digits, Grid};
+use crate::model::Puzzle;
 
 /// More cells than any row has, with its labels.
 pub(super) const MORE_THAN_A_ROW: usize = 21;
@@ -109,7 +110,7 @@ fn unbroken(line: &Line, ignored: Range<usize>) -> Option<Entry> {
 }
 
 fn candidates(line: &Line, word: Span) -> Entry {
-    let mut marks = [DigitSet::EMPTY; 81];
+    let mut marks = [Digits::EMPTY; 81];
     for (index, written) in word.text.bytes().enumerate() {
         let Some(digit) = symbol::value(written).and_then(Digit::new) else { continue };
         if digit.index() != index % 9 {
@@ -155,7 +156,7 @@ fn fields(line: &Line) -> Option<Entry> {
     let delimiter = delimiters.find(|&delimiter| span.text.matches(delimiter).count() == 80)?;
     let fields = span.split(|symbol| symbol == delimiter).map(|field| field.trim_any(" \"'"));
     let values: Vec<u8> = fields.map(|field| symbol::cell_value(field.text)).collect::<Option<_>>()?;
-    (count_digits(&line.plain) > 0).then_some(Ok(Grid::from_values(values.try_into().ok()?).into()))
+    (count_digits(&line.plain) > 0).then_some(Ok(Grid::from_values(&values).into()))
 }
 
 /// 81 characters in which a blank is a space. Both ends have to be certain, or every cell could be shifted.

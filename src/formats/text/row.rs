@@ -245,7 +245,12 @@ fn symbols(words: &[Span]) -> Option<Vec<Placed>> {
 
 /// A square for each word.
 fn marks(words: &[Span], row: Span) -> Option<Vec<Placed>> {
-    let read = |word: &Span| match word.text.strip_prefix('u').and_then(|digit| digit.parse().ok()) {
+    let read = |word: &Span| match word
+        .text
+        .strip_prefix('u')
+        .filter(|digit| digit.len() == 1)
+        .and_then(|digit| digit.parse().ok())
+    {
         // SudoCue has no bars; with them, `u` is a forum's decoration.
         Some(digit) if !row.text.contains('|') => Placed { square: Square::Entered(digit), range: word.range() },
         _ => placed(*word),

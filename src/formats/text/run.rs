@@ -2,11 +2,12 @@
 
 use super::line::{Line, Span};
 use super::symbol::{self, is_cells};
-use crate::engine::grid::Grid;
 use crate::formats::companion::{Companion, companion};
 use crate::formats::error::{not_a_cell, wrong_cell_count};
-use crate::formats::{Entry, Puzzle, ReadError};
+use crate::formats::{Entry,  ReadError};
 use crate::language::msg;
+use crate::model::Grid;
+use crate::model::Puzzle;
 
 /// The puzzle among runs of 81 cells, of which the others may be its solution or the map of its regions.
 pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {
@@ -39,7 +40,7 @@ pub(super) fn fault(line: &Line, word: Span) -> ReadError {
 
 /// From 81 characters that are all digits or blanks.
 pub(super) fn grid(cells: &str) -> Grid {
-    Grid::from_values(std::array::from_fn(|index| symbol::value(cells.as_bytes()[index]).unwrap_or(0)))
+    Grid::from_values(&std::array::from_fn::<_, 81, _>(|index| symbol::value(cells.as_bytes()[index]).unwrap_or(0)))
 }
 
 pub(super) fn is_full(grid: &Grid) -> bool {

@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 
 use super::line::Line;
-use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Marks};
 use crate::formats::error::quoted;
-use crate::formats::{Entry, Puzzle};
+use crate::formats::{Entry, };
 use crate::language::msg;
+use crate::model::{Candidate, Cell, Digit, Digits, Marks};
+use crate::model::Grid;
+use crate::model::Puzzle;
 
 /// How a grid is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +29,7 @@ pub(super) enum Held {
     Answered,
     /// The givens, and perhaps the present digits.
     Frames(Vec<Puzzle>),
-    Moves(Box<Entry>, CandidateSet),
+    Moves(Box<Entry>, Marks),
 }
 
 impl Style {
@@ -70,7 +72,7 @@ impl Held {
         self.release(ready);
         *self = match style {
             Style::Starred if grid.marks.is_none() => Self::Frames(vec![grid]),
-            Style::Barred if grid.marks.is_none() => Self::Moves(Box::new(Ok(grid)), CandidateSet::EMPTY),
+            Style::Barred if grid.marks.is_none() => Self::Moves(Box::new(Ok(grid)), Marks::EMPTY),
             _ => {
                 ready.push_back(Ok(grid));
                 Self::Answered
@@ -83,13 +85,13 @@ impl Held {
         let (mut entry, mut removed) = match std::mem::take(self) {
             Self::Answered if parse(line).is_some() => {
                 let cause = msg!("moves-without-grid");
-                (Err(line.rejected(cause)), CandidateSet::EMPTY)
+                (Err(line.rejected(cause)), Marks::EMPTY)
             }
             Self::Nothing | Self::Answered => return false,
             Self::Frames(mut frames) => {
                 let last = frames.pop().expect("a frame is held");
                 ready.extend(frames.into_iter().map(Ok));
-                (Ok(last), CandidateSet::EMPTY)
+                (Ok(last), Marks::EMPTY)
             }
             Self::Moves(entry, removed) => (*entry, removed),
         };
@@ -103,8 +105,8 @@ impl Held {
 fn clipboard(frames: &[Puzzle], last: Puzzle) -> Entry {
     let progress = match frames {
         [_, digits] => {
-            let own = |cell| last.marks.as_ref().map_or(DigitSet::EMPTY, |marks| marks[cell]);
-            let marks = Marks::new(|cell| last.cells.get(cell).map_or(own(cell), DigitSet::of));
+            let own = |cell| last.marks.as_ref().map_or(Digits::EMPTY, |marks| marks[cell]);
+            let marks = Marks::new(last.rules.cells(), |cell| last.cells.get(cell).map_or(own(cell), Digits::of));
             Puzzle { complete: last.complete, ..digits.clone().with_marks(marks) }
         }
         _ => last,
@@ -123,10 +125,11 @@ fn parse(line: &Line) -> Option<(bool, Candidate)> {
     let text = line.plain.trim();
     let enters = text.starts_with('I');
     let (cell, digit) = (text.len() == if enters { 4 } else { 6 }).then(|| text[1..].split_at(2))?;
-    Some((enters, Candidate::new(*Cell::ALL.get(cell.parse::<usize>().ok()?)?, Digit::new(digit.parse().ok()?)?)))
+    let digit = Digit::new(digit.parse().ok().filter(|&value| value <= 9)?)?;
+    Some((enters, Candidate::new(Grid::EMPTY.cells().nth(cell.parse().ok()?)?, digit)))
 }
 
-fn play(mut puzzle: Puzzle, line: &Line, removed: &mut CandidateSet) -> Entry {
+fn play(mut puzzle: Puzzle, line: &Line, removed: &mut Marks) -> Entry {
     let text = || quoted(line.plain.trim());
     match parse(line).ok_or_else(|| line.rejected(msg!("move-unreadable", text = text())))? {
         (false, candidate) => removed.insert(candidate),

@@ -7,8 +7,10 @@ use super::square::{self, Square};
 use super::symbol::{self, is_cells};
 use crate::formats::error::not_a_cell_of;
 use crate::formats::map::{self, Map};
-use crate::formats::size::{Size, is_small};
-use crate::formats::{Entry, Puzzle};
+use crate::formats::size::{Size, };
+use crate::formats::{Entry, };
+use crate::formats::error::is_small;
+use crate::model::Puzzle;
 
 /// A small board in one word, if its size is stated or its map stands beside it.
 pub(super) fn line(line: &Line, size: Size) -> Option<Entry> {

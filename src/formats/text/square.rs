@@ -1,9 +1,9 @@
 //! What is written in the place of one cell, and the puzzle that 81 of those make.
 
 use super::symbol::{self, cell_value};
-use crate::engine::grid::{Digit, DigitSet, Marks, Puzzle};
 use crate::formats::Entry;
 use crate::formats::puzzle::Content;
+use crate::model::{Digit, Digits, Marks, Puzzle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Square {
@@ -12,9 +12,9 @@ pub(super) enum Square {
     Given(Digit),
     Entered(Digit),
     /// Several digits, or one with a forum's decoration.
-    Marks(DigitSet),
+    Marks(Digits),
     /// Digits in braces, which are pencil marks even when there is one.
-    Notes(DigitSet),
+    Notes(Digits),
     /// A row's label, such as `C`, `r3` or `3:`, as its place from 1.
     Label(u8),
     Unknown,
@@ -63,9 +63,9 @@ impl Square {
 }
 
 /// The digits of a word such as `137-8`, `*38` or `(1478)a`. `{}` is a cell with no candidate left.
-fn marks(text: &str) -> Option<DigitSet> {
+fn marks(text: &str) -> Option<Digits> {
     let core = text.trim_matches(|symbol: char| !symbol.is_ascii_digit());
-    let digits: DigitSet = core.chars().filter_map(Digit::from_char).collect();
+    let digits: Digits = core.chars().filter_map(Digit::from_char).collect();
     let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
     let distinct = !digits.is_empty() && digits.len() == symbol::count_digits(core);
     (text == "{}" || distinct && !core.contains(char::is_lowercase) && letters <= 3 && !text.contains(['.', ' ']))
@@ -84,5 +84,5 @@ pub(super) fn puzzle(squares: impl IntoIterator<Item = Square>) -> Entry {
     };
     let puzzle = Puzzle::of(squares.iter().map(content).collect())?;
     let complete = puzzle.cells.filled().len() < squares.len() && squares.iter().all(|square| square.blank().is_none());
-    Ok(Puzzle { marks: puzzle.marks.or_else(|| complete.then(Marks::none)), complete, ..puzzle })
+    Ok(Puzzle { marks: puzzle.marks.or_else(|| complete.then(Box::default)), complete, ..puzzle })
 }

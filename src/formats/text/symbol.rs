@@ -1,8 +1,8 @@
 //! What a character means in a grid.
 
-use crate::engine::grid::Grid;
 use crate::formats::error::not_a_cell;
 use crate::language::{Message, is_invisible};
+use crate::model::Grid;
 
 /// The ASCII character that plays the same part. Any other letter is `z`, and any other sign `~`.
 pub(super) fn simplify(symbol: char) -> char {
@@ -56,7 +56,7 @@ pub(in crate::formats) fn plain_grid(symbols: &[u8; 81]) -> Option<Grid> {
     for (value, &symbol) in values.iter_mut().zip(symbols) {
         *value = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
     }
-    (values.iter().fold(0, |highest, &value| value.max(highest)) <= 9).then(|| Grid::from_values(values))
+    (values.iter().fold(0, |highest, &value| value.max(highest)) <= 9).then(|| Grid::from_values(&values))
 }
 
 /// The value of a cell that has a field to itself: nothing, a blank, `-1`, `5` or `5.0`.

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use super::line::Line;
 use super::row::Row;
-use crate::engine::grid::Regions;
 use crate::formats::ReadError;
 use crate::formats::map::Map;
 use crate::language::msg;
+use crate::model::Regions;
 
 /// The signs of a wall down and of one across. Where every cell has a thin frame, only the thick lines are walls.
 const STRENGTHS: [[&str; 2]; 2] = [["┃║‖#", "━═=#"], ["┃║‖#|│!", "━═=#-─_–—"]];

@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::one_line::{self, MORE_THAN_A_ROW};
 use super::symbol::{count_digits, is_cells, is_digits_and_spaces};
-use crate::formats::Puzzle;
+use crate::model::Puzzle;
 
 pub(super) enum Joined {
     Whole(Box<Puzzle>),

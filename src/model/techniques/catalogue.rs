@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::{Assumption, Cost, Family, Tier};
-use crate::engine::grid::serde_as_text;
 use crate::language::{Arg, Language, Message};
+use crate::model::serde_as_text;
 
 struct Row {
     id: &'static str,

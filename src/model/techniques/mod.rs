@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod cost;
+mod examples;
 mod names;
 mod selection;
 mod traits;

@@ -3,7 +3,6 @@ use std::ops::{BitAnd, BitOr, Sub};
 use std::sync::LazyLock;
 
 use super::{Assumption, Family, Technique};
-use crate::engine::grid::Rules;
 
 /// A set of techniques.
 ///
@@ -38,14 +37,17 @@ impl TechniqueSet {
         Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
     }
 
-    /// Those that are true, and of use, under some rules.
-    pub(crate) fn fitting(rules: &Rules) -> Self {
-        static ASSUMING: LazyLock<[TechniqueSet; 4]> = LazyLock::new(|| {
-            [Assumption::Variant, Assumption::Clues, Assumption::OneSolution, Assumption::Boxes]
-                .map(|assumption| TechniqueSet::ALL.filter(|technique| technique.assumes().contains(&assumption)))
+    /// Those whose assumptions all hold.
+    pub(crate) fn assuming(holds: impl Fn(Assumption) -> bool) -> Self {
+        static NEEDING: LazyLock<[(Assumption, TechniqueSet); 4]> = LazyLock::new(|| {
+            [Assumption::Variant, Assumption::Clues, Assumption::OneSolution, Assumption::Boxes].map(|assumption| {
+                (assumption, TechniqueSet::ALL.filter(|technique| technique.assumes().contains(&assumption)))
+            })
         });
-        let holds = [!rules.is_classic(), rules.has_clues(), rules.is_classic(), rules.layout().has_classic_houses()];
-        ASSUMING.iter().zip(holds).filter(|(_, holds)| !holds).fold(Self::ALL, |fitting, (unfit, _)| fitting - *unfit)
+        NEEDING
+            .iter()
+            .filter(|&&(assumption, _)| !holds(assumption))
+            .fold(Self::ALL, |fitting, &(_, unfit)| fitting - unfit)
     }
 
     pub(crate) fn filter(self, keep: impl Fn(Technique) -> bool) -> Self {

@@ -1,24 +1,14 @@
 //! Puzzles to print: the grids, then a hint for each, then the solutions.
 
-use crate::engine::grid::{Grid, Position, Puzzle};
-use crate::engine::rating::Level;
 use crate::language::{Language, Message, msg};
+use crate::model::{Grid, Position, Puzzle};
 use crate::show::markup::{Escaped, escaped, put};
 use crate::show::svg::{self, Picture};
-use crate::show::{Highlight, rules};
+use crate::show::{ rules};
+use crate::model::Highlight;
+use crate::model::Leaf;
 
 const SOLUTIONS_TO_A_PAGE: usize = 12;
-
-/// One puzzle of a book.
-#[derive(Clone, Debug)]
-pub(crate) struct Leaf {
-    pub puzzle: Puzzle,
-    pub solution: Grid,
-    pub level: Level,
-    /// Within a level, more is harder.
-    pub effort: f64,
-    pub hint: Message,
-}
 
 impl Leaf {
     /// The grid and the solution, each as `draw` makes it of a picture and a label.
@@ -26,10 +16,7 @@ impl Leaf {
         let (Puzzle { givens, rules, .. }, nothing) = (&self.puzzle, Highlight::default());
         [(givens, msg!("puzzle-number", number)), (&self.solution, msg!("book-solution", number))].map(
             |(cells, label)| {
-                draw(
-                    &Picture::new(&Position::in_progress(givens, cells, rules), &nothing).for_print(),
-                    &language.text(&label),
-                )
+                draw(&Picture::new(&Position::new(givens, cells, rules), &nothing).for_print(), &language.text(&label))
             },
         )
     }

@@ -8,7 +8,7 @@ mod chart;
 mod report;
 mod slide;
 
-pub(crate) use book::{Leaf, book};
+pub(crate) use book::book;
 pub(crate) use slide::Slide;
 
 use super::markup::{Escaped, escaped, put};
@@ -18,7 +18,7 @@ use crate::language::{Language, Message, msg};
 pub(crate) const STYLES: [&str; 3] = [svg::STYLE, include_str!("board-dark.css"), include_str!("walkthrough.css")];
 pub(crate) const SCRIPT: &str = include_str!("walkthrough.js");
 
-pub(crate) struct Walkthrough {
+pub struct Walkthrough {
     title: Message,
     slides: Vec<Slide>,
     /// For a hint, the slide to open at. Those after it are secret until the reader asks.
@@ -27,12 +27,12 @@ pub(crate) struct Walkthrough {
 
 impl Walkthrough {
     /// Slides to go through in any order, with a list and a chart.
-    pub fn open(title: Message, slides: impl IntoIterator<Item = Slide>) -> Self {
+    pub(crate) fn open(title: Message, slides: impl IntoIterator<Item = Slide>) -> Self {
         Self { title, slides: slides.into_iter().collect(), revealed: None }
     }
 
     /// Slides that each give away more, opened at a level from 1.
-    pub fn graded(title: Message, slides: impl IntoIterator<Item = Slide>, level: usize) -> Self {
+    pub(crate) fn graded(title: Message, slides: impl IntoIterator<Item = Slide>, level: usize) -> Self {
         let all = Self::open(title, slides);
         Self { revealed: Some(level.min(all.slides.len()).saturating_sub(1)), ..all }
     }

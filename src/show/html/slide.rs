@@ -1,12 +1,12 @@
 //! One board with its words.
 
-use crate::engine::solver::Step;
-use crate::engine::words::{self, MOST_LINES, phrases};
 use crate::language::{Language, Message, msg};
 use crate::model::Technique;
-use crate::show::Line;
 use crate::show::markup::{Escaped, escaped, put};
 use crate::show::svg::Picture;
+use crate::model::Line;
+use crate::model::MOST_LINES;
+use crate::model::Step;
 
 /// Lines deeper than this are indented no further.
 const DEEPEST: usize = 6;
@@ -62,17 +62,14 @@ impl Slide {
     /// A slide for each step, numbered from 1.
     pub fn of_steps<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &Language) -> impl Iterator<Item = Self> {
         steps.into_iter().zip(1..).map(|(step, number)| {
-            let (story, technique) = (words::tell(step, language), step.deduction.technique);
+            let (story, technique) = (step.story(), step.technique());
             // A short argument's text is just its lines.
             let text = if (1..=MOST_LINES).contains(&story.lines.len()) { "" } else { &story.text };
             let mut slide =
-                Self::new(&technique.message(), &Picture::new(&step.position, &story.highlight), text, language);
+                Self::new(&technique.message(), &Picture::new(&step.position(), &story.highlight), text, language);
             slide.argue(&story.lines, language);
             story.notation.iter().for_each(|chain| put!(slide.words, "<code>{}</code>", Escaped(chain)));
-            let (cost, effect) = (
-                step.deduction.cost.points(),
-                msg!("walkthrough-effect", result = phrases::effect(&step.deduction.effect)),
-            );
+            let (cost, effect) = (step.cost(), msg!("walkthrough-effect", result = step.deduced.result()));
             // A solution has dozens of singles, so only its first step repeats their lesson.
             let lesson = (number == 1 || !technique.is_single()).then_some(technique);
             Self { step: Some(Summary { number, technique, cost, effect }), lesson, ..slide }

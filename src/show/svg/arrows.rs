@@ -1,9 +1,9 @@
 //! Links as curves that stop short of their ends and bend around the digits between.
 
-use super::geometry::{CELL, Frame, GRID, Point};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet};
-use crate::show::Arrow;
+use super::geometry::{CELL, Frame, Point};
+use crate::model::{Candidate, Cells, Marks};
 use crate::show::markup::put;
+use crate::model::Arrow;
 
 /// How far from the middle of a candidate a curve ends.
 const CLEARANCE: f64 = 11.0;
@@ -12,12 +12,15 @@ const BENDS: [f64; 14] = [20.0, -20.0, 12.0, -12.0, 28.0, -28.0, 40.0, -40.0, 52
 /// How far from its ends the control points of a link between neighbours lie.
 const HORSESHOE: f64 = 36.0;
 
+/// A longer curve is looked at in no more places.
+const FARTHEST: f64 = 9.0 * CELL;
+
 /// What a curve should keep away from.
 pub(super) struct Obstacles {
     pub frame: Frame,
-    pub marked: CandidateSet,
-    pub pencilled: CandidateSet,
-    pub filled: CellSet,
+    pub marked: Marks,
+    pub pencilled: Marks,
+    pub filled: Cells,
 }
 
 impl Obstacles {
@@ -59,7 +62,7 @@ impl Curve {
     }
 
     fn cost(&self, obstacles: &Obstacles) -> u32 {
-        let samples = 6 + ((self.0[3] - self.0[0]).length().min(GRID) / 6.0) as u32;
+        let samples = 6 + ((self.0[3] - self.0[0]).length().min(FARTHEST) / 6.0) as u32;
         (1..samples).map(|sample| obstacles.cost_at(self.at(f64::from(sample) / f64::from(samples)))).sum()
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::engine::grid::{Candidate, Cell, ClueKind, Description, Digit};
+use crate::model::{Candidate, Cell, ClueKind, Description, Digit};
+use crate::model::Clue;
 
 pub(super) const CELL: f64 = 66.0;
-pub(super) const GRID: f64 = 9.0 * CELL;
 /// The room for the numbers of the rows and columns.
 pub(super) const MARGIN: f64 = 24.0;
 /// The room for clues outside the grid.
@@ -29,7 +29,7 @@ impl Frame {
     pub fn new(rules: &Description, has_labels: bool) -> Self {
         let outside = if rules.has(ClueKind::LittleKiller) || rules.has(ClueKind::Sandwich) { OUTSIDE } else { 0.0 };
         let (margin, grid) = (outside + if has_labels { MARGIN } else { EDGE }, rules.size as f64 * CELL);
-        let has_sums = rules.clues.iter().any(|clue| clue.kind == ClueKind::Cage && clue.sum.is_some());
+        let has_sums = rules.clues.iter().any(|clue| matches!(clue, Clue::Cage(_, Some(_))));
         Self { margin, grid, side: margin + grid + outside + EDGE, has_sums }
     }
 

@@ -4,9 +4,10 @@ use super::geometry::{CELL, Frame, MARGIN, Point};
 use super::outline::outline;
 use super::symbols::{cell_style, house_style, scattered};
 use super::{Picture, clues};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::model::{Cell, Cells, Digit, Digits};
 use crate::show::markup::put;
-use crate::show::{CellMark, Role};
+use crate::model::CellMark;
+use crate::model::Role;
 
 /// How many sets can be told apart by their color and by the corner of their letter.
 const SET_STYLES: usize = 4;
@@ -32,7 +33,7 @@ impl Picture<'_> {
             self.rules.boxes().into_iter().map(|region| outline(region, 0.0)).collect::<String>()
         );
         clues::over(self.rules, out);
-        let labels = DigitSet::up_to(self.rules.size).iter().filter(|_| self.has_labels).flat_map(|number| {
+        let labels = Digits::up_to(self.rules.size).iter().filter(|_| self.has_labels).flat_map(|number| {
             let (middle, edge) = ((f64::from(number.get()) - 0.5) * CELL, MARGIN - margin);
             [(Point::new(middle, edge - 8.0), number), (Point::new(edge - 13.0, middle + 5.0), number)]
         });
@@ -61,9 +62,8 @@ impl Picture<'_> {
     }
 
     pub(super) fn digits(&self, out: &mut String) {
-        let givens = self.position.givens();
         for (class, is_given) in [("givens", true), ("entries", false)] {
-            let entries = self.position.grid().entries().filter(|entry| givens.contains(entry.cell) == is_given);
+            let entries = self.position.grid.entries().filter(|entry| self.position.is_given(entry.cell) == is_given);
             let digits = entries.map(|entry| (Point::center(entry.cell) + Point::new(0.0, 13.0), entry.digit));
             self.write_digits(class, digits, out);
         }
@@ -71,12 +71,11 @@ impl Picture<'_> {
 
     /// A single's digit, and a cross in each other cell of its house that a blocker sees.
     pub(super) fn single(&self, out: &mut String) {
-        let layout = self.position.layout();
         let Some(placed) = self.lone_digit else { return };
         let blockers = self.highlight.cells.iter().filter(|mark| mark.role == Role::Blocker);
-        let seen: CellSet = blockers.map(|mark| mark.cell.peers(layout)).collect();
-        let houses: CellSet = self.highlight.houses.iter().map(|mark| mark.house.cells(layout)).collect();
-        for cell in houses & seen & self.position.open() {
+        let seen: Cells = blockers.map(|mark| self.position.rules.peers(mark.cell)).collect();
+        let houses: Cells = self.highlight.houses.iter().map(|mark| mark.cells).collect();
+        for cell in (houses & seen & self.position.open()).iter() {
             put!(out, r#"<path class="blocked" d="M{}m-7-7 14 14m0-14-14 14"/>"#, Point::center(cell));
         }
         put!(out, r#"<g class="placed large" transform="translate({})">"#, Point::center(placed.cell));

@@ -6,7 +6,7 @@ use super::Picture;
 use super::geometry::Point;
 use super::symbols::{Symbol, cell_style, house_style};
 use crate::language::{Message, msg};
-use crate::show::Role;
+use crate::model::Role;
 
 pub(in crate::show) struct Key {
     /// SVG, within 14 units of the origin.

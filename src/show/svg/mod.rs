@@ -12,12 +12,17 @@ mod symbols;
 use arrows::Obstacles;
 pub(crate) use geometry::Frame;
 use geometry::Point;
-pub(crate) use standalone::{file, standalone};
+pub(crate) use standalone::file;
 use symbols::Symbol;
 
 use super::markup::{Escaped, put};
-use super::{Arrow, Highlight, Mark, Role, Span};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Description, Position};
+use crate::model::{Candidate, Cells, Description, Marks, Position};
+use crate::model::Arrow;
+use crate::model::Digits;
+use crate::model::Highlight;
+use crate::model::Mark;
+use crate::model::Role;
+use crate::model::Span;
 
 /// The light look of a board. It has no variables, which many programs that read SVG do not know.
 pub(crate) const STYLE: &str = include_str!("board.css");
@@ -31,7 +36,7 @@ pub(crate) struct Picture<'a> {
     rules: &'a Description,
     has_labels: bool,
     /// The pencil marks to show.
-    pencilled: CandidateSet,
+    pencilled: Marks,
     /// A placement that rests on no candidates, and so is drawn among the digits alone.
     lone_digit: Option<Candidate>,
     /// Whether only browsers will read it. They can follow a chain's lines, and place each letter of a text.
@@ -43,17 +48,19 @@ impl<'a> Picture<'a> {
     pub fn new(position: &'a Position, highlight: &'a Highlight) -> Self {
         let with = |wanted: fn(Role) -> bool| highlight.candidates.iter().filter(move |mark| wanted(mark.role));
         let is_bare = with(|role| !matches!(role, Role::Placed | Role::Cleared)).next().is_none();
-        let marked: CandidateSet = highlight.candidates.iter().map(|mark| mark.candidate).collect();
+        let marked: Marks = highlight.candidates.iter().map(|mark| mark.candidate).collect();
         let pencilled = match marked.digits().only() {
-            _ if is_bare => CandidateSet::EMPTY,
-            Some(digit) if highlight.cells.is_empty() => CandidateSet::of_digit(digit, position.places(digit)),
-            _ => position.candidates(),
+            _ if is_bare => Marks::EMPTY,
+            Some(digit) if highlight.cells.is_empty() => {
+                Marks::product(position.candidates.places(digit), Digits::of(digit))
+            }
+            _ => position.candidates,
         };
         let lone_digit = with(|role| role == Role::Placed).map(|mark| mark.candidate).next().filter(|_| is_bare);
         Self {
             position,
             highlight,
-            rules: position.rules().description(),
+            rules: position.rules.description(),
             has_labels: true,
             pencilled,
             lone_digit,
@@ -62,7 +69,7 @@ impl<'a> Picture<'a> {
     }
 
     pub fn with_all_marks(self) -> Self {
-        Self { pencilled: self.position.candidates(), ..self }
+        Self { pencilled: self.position.candidates, ..self }
     }
 
     /// Without the numbers of the rows and columns.
@@ -110,7 +117,7 @@ impl<'a> Picture<'a> {
             frame: self.frame(),
             marked: self.marks().map(|mark| mark.candidate).collect(),
             pencilled: self.pencilled,
-            filled: CellSet::ALL - self.position.open(),
+            filled: self.position.grid.filled(),
         };
         // A web of colors has no direction.
         let has_heads = self.marks().all(|mark| mark.role != Role::ColorA);

@@ -4,23 +4,31 @@ use textwrap::Options;
 use textwrap::WordSplitter::NoHyphenation;
 use textwrap::core::display_width;
 
-use super::geometry::{GRID, MARGIN};
+use super::geometry::MARGIN;
 use super::{Picture, STYLE};
-use crate::engine::solver::Step;
-use crate::engine::words;
 use crate::language::{Language, msg};
 use crate::show::markup::{Escaped, put};
+use crate::model::Step;
 
 /// SVG does not wrap text, so lines are broken by a count of characters that fits the usual fonts.
 const CAPTION_COLUMNS: usize = 80;
+const CAPTION_WIDTH: f64 = 622.0;
 const LINE_HEIGHT: f64 = 23.0;
 
-pub(crate) fn standalone(step: &Step, language: &Language) -> String {
-    let (story, title) = (words::tell(step, language), &language.text(&step.deduction.technique.message()));
-    let picture = Picture { for_browser: false, ..Picture::new(&step.position, &story.highlight) };
+impl Step {
+    /// Its picture as an SVG file, with a legend and its words as a caption.
+    pub fn svg(&self) -> String {
+        standalone(self, &self.style.language)
+    }
+}
+
+fn standalone(step: &Step, language: &Language) -> String {
+    let position = step.position();
+    let (story, title) = (step.story(), &language.text(&step.technique().message()));
+    let picture = Picture { for_browser: false, ..Picture::new(&position, &story.highlight) };
 
     // The caption needs the same room under a small board.
-    let (side, room) = (picture.frame().side, picture.frame().side.max(MARGIN + GRID + 4.0));
+    let (side, room) = (picture.frame().side, picture.frame().side.max(CAPTION_WIDTH));
     let (mut below, mut x, mut y) = (String::new(), 0.0, side + 20.0);
     for key in picture.legend() {
         let meaning = language.text(&key.meaning);

@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use super::geometry::Point;
-use crate::engine::grid::Digit;
 use crate::language::{Message, msg};
-use crate::show::Role;
+use crate::model::Digit;
 use crate::show::markup::put;
+use crate::model::Role;
 
 const DISC: &str = r#"<circle r="9.6"/>"#;
 const SQUARE: &str = r#"<rect x="-8.5" y="-8.5" width="17" height="17" rx="3.5"/>"#;
@@ -76,7 +76,7 @@ pub(super) fn cell_style(role: Role) -> (&'static str, Message) {
 
 /// Digits as one element with a list of places. It is short, but only browsers are sure to read it.
 pub(super) fn scattered(digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
-    let (places, content): (Vec<_>, String) = digits.map(|(at, digit)| (at, digit.to_char())).unzip();
+    let (places, content): (Vec<_>, String) = digits.map(|(at, digit)| (at, digit.symbol())).unzip();
     let list = |part: fn(&Point) -> f64| places.iter().map(|at| part(at).floor().to_string()).collect::<Vec<_>>();
     put!(out, r#"<text x="{}" y="{}">{content}</text>"#, list(|at| at.x).join(" "), list(|at| at.y).join(" "));
 }

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::grids::{any_of, below, shuffled};
-use crate::engine::grid::{Cell, CellSet, Clue, DigitSet, Grid, Rules};
+use crate::engine::grid::{Cell, CellSet,  DigitSet, Grid, Rules};
+use crate::model::Clue;
 
 /// No cage grows past this, even to take in a cell that would be left alone.
 const LARGEST: usize = 5;
@@ -31,8 +32,12 @@ pub(super) fn cut(mut loose: CellSet, solution: &Grid, largest: usize, cages: &m
 pub(super) fn killer(plain: &Rules, cages: &mut [CellSet], solution: &Grid) -> Option<Rules> {
     cages.sort_by_key(|cage| cage.first());
     let mut rules = plain.description().clone();
-    rules.clues.extend(cages.iter().map(|&cage| Clue::cage(cage, Some(digits(cage, solution).sum() as u32))));
-    rules.try_into().ok()
+    rules.clues.extend(
+        cages
+            .iter()
+            .map(|&cage| Clue::Cage(cage.iter().map(Into::into).collect(), Some(digits(cage, solution).sum() as u32))),
+    );
+    Some(Rules::new(&rules.try_into().ok()?))
 }
 
 fn digits(cage: CellSet, solution: &Grid) -> DigitSet {

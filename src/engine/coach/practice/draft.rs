@@ -5,8 +5,9 @@ use fastrand::Rng;
 use super::cages;
 use super::grids::{any_of, below, random_solution, shuffled};
 use super::meter::Meter;
-use crate::engine::coach::design::Symmetry;
 use crate::engine::grid::{CellSet, Grid, Rules};
+use crate::model::Symmetry;
+use crate::engine::grid::Cell;
 
 /// How often a killer's cages are cut anew before it is given up as improper.
 const MOST_REPAIRS: usize = 40;
@@ -49,7 +50,7 @@ impl<'a> Draft<'a> {
     pub fn eased(&self, cells: CellSet, rng: &mut Rng) -> Option<Self> {
         let cell = any_of(rng, cells - self.givens.filled())?;
         match self.style {
-            Style::Givens(symmetry) => Some(self.clone().with(symmetry.orbit(cell, self.rules.size()))),
+            Style::Givens(symmetry) => Some(self.clone().with(self.orbit(symmetry, cell))),
             Style::Killer(..) => self.clone().recut(cell.beside().with(cell) & cells, true, rng),
         }
     }
@@ -61,14 +62,18 @@ impl<'a> Draft<'a> {
             return draft.recut(any_of(rng, all)?.beside() & all, false, rng);
         };
         for _ in 0..=below(rng, 2) {
-            let orbit = symmetry.orbit(any_of(rng, draft.givens.filled())?, self.rules.size());
+            let orbit = self.orbit(symmetry, any_of(rng, draft.givens.filled())?);
             orbit.iter().for_each(|cell| draft.givens.set(cell, None));
         }
         draft.solution = random_solution(draft.givens, &self.rules, self.meter, rng)?;
         while let Some(doubtful) = draft.doubtful()? {
-            draft = draft.with(symmetry.orbit(any_of(rng, doubtful)?, self.rules.size()));
+            draft = draft.with(self.orbit(symmetry, any_of(rng, doubtful)?));
         }
         Some(draft.dug(rng)).filter(|draft| draft.givens != self.givens)
+    }
+
+    fn orbit(&self, symmetry: Symmetry, cell: Cell) -> CellSet {
+        symmetry.orbit(cell.into(), self.rules.size()).into()
     }
 
     fn with(mut self, cells: CellSet) -> Self {
@@ -78,7 +83,7 @@ impl<'a> Draft<'a> {
 
     fn dug(self, rng: &mut Rng) -> Self {
         let Style::Givens(symmetry) = self.style else { return self };
-        let orbits = self.givens.filled().iter().map(|cell| (cell, symmetry.orbit(cell, self.rules.size())));
+        let orbits = self.givens.filled().iter().map(|cell| (cell, self.orbit(symmetry, cell)));
         let orbits = shuffled(rng, orbits.filter(|(cell, orbit)| orbit.first() == Some(*cell)).map(|(_, orbit)| orbit));
         let dig = |givens, orbit| self.proper_without(givens, orbit).unwrap_or(givens);
         Self { givens: orbits.into_iter().fold(self.givens, dig), ..self }

@@ -3,7 +3,9 @@
 use fastrand::Rng;
 
 use super::meter::Meter;
-use crate::engine::grid::{Cell, CellSet, Description, Grid, Regions, Rules};
+use crate::engine::grid::{Cell, CellSet,  Grid,  Rules};
+use crate::model::Description;
+use crate::model::Regions;
 
 /// A jigsaw's regions change in so many rounds.
 const ROUNDS: usize = 16;
@@ -41,12 +43,13 @@ pub(super) fn random_solution(mut grid: Grid, rules: &Rules, meter: &Meter, rng:
 pub(super) fn random_jigsaw(rules: &Rules, meter: &Meter, rng: &mut Rng) -> Option<Rules> {
     let (mut jigsaw, empty) = (rules.clone(), Grid::EMPTY.with_size(rules.size()));
     for _ in 0..ROUNDS {
-        let mut regions = jigsaw.description().boxes();
+        let mut regions = jigsaw.description().boxes().into_iter().map(CellSet::from).collect::<Vec<_>>();
         for _ in 0..regions.len().pow(2) {
             trade(&mut regions, rng);
         }
         regions.sort_by_key(|region| region.first());
-        let next = Rules::try_from(Description { regions: Some(Regions(regions)), ..rules.description().clone() }).ok();
+        let regions = Some(Regions(regions.into_iter().map(Into::into).collect()));
+        let next = Description { regions, ..rules.description().clone() }.try_into().ok().map(|next| Rules::new(&next));
         jigsaw = next.filter(|next| meter.solve(&empty, next, 1).count > 0).unwrap_or(jigsaw);
     }
     Some(jigsaw).filter(|jigsaw| jigsaw != rules)

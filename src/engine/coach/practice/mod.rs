@@ -17,12 +17,10 @@ use meter::Meter;
 pub use wish::WishPart;
 use wish::{Miss, Trial, Wish};
 
-use super::design::Symmetry;
 use super::drill;
-use crate::engine::grid::{Grid, Puzzle, Rules, Transformation};
-use crate::engine::rating::Level;
+use crate::engine::grid::{Grid, Rules, Transformation};
 use crate::language::Message;
-use crate::model::{Technique, TechniqueSet, Tier};
+use crate::model::{self, Level, Puzzle, Symmetry, Technique, TechniqueSet, Tier};
 
 /// After so many changes that come no nearer, it starts afresh.
 const PATIENCE: u64 = 150;
@@ -111,8 +109,8 @@ impl Generator {
     }
 
     /// The puzzle has these rules, instead of the classic ones.
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { wish: Wish { rules, ..self.wish }, ..self }
+    pub fn rules(self, rules: model::Rules) -> Self {
+        Self { wish: Wish { rules: Rules::new(&rules), ..self.wish }, ..self }
     }
 
     /// Each puzzle gets random regions of its own, in the place of those that the rules have.
@@ -207,7 +205,10 @@ impl Generator {
             if let Some(draft) = draft {
                 let is_new = |puzzle: &Puzzle| {
                     example.is_none_or(|example: Grid| {
-                        example.entries().filter(|given| puzzle.givens.get(given.cell) != Some(given.digit)).count()
+                        example
+                            .entries()
+                            .filter(|given| puzzle.givens.get(given.cell.into()) != Some(given.digit.into()))
+                            .count()
                             >= NOVELTY
                     })
                 };
@@ -270,17 +271,19 @@ impl Generator {
             .as_ref()
             .filter(|_| self.wish.is_classic() && self.wish.symmetry == Symmetry::None)?
             .end();
-        let known: Vec<_> = drill::bank(technique).chain([drill::example(technique)]).collect();
-        let position =
-            Transformation::random(rng).position(&known[below(rng, known.len())].parse::<Puzzle>().ok()?.position());
-        Draft::of(Puzzle::at(&position).givens, &Rules::CLASSIC, meter)
+        let known: Vec<_> = technique.bank().chain([technique.example()]).collect();
+        let position = Transformation::random(rng).position(&drill::position(known[below(rng, known.len())])?);
+        Draft::of((&Puzzle::from(&position).givens).into(), &Rules::CLASSIC, meter)
     }
 
     /// Eases a draft for as long as it is too hard. A miss is that of the draft itself.
     fn eased(&self, wish: &Wish, draft: &Draft, rng: &mut Rng, trial: &Trial) -> Result<Puzzle, Miss> {
         let judge = |draft: &Draft| {
             let step = wish.judge(&draft.givens, &draft.rules, self.at_step, trial)?.filter(|_| self.at_step);
-            Ok(step.map_or_else(|| Puzzle::new(draft.givens, draft.rules.clone()), |step| Puzzle::at(&step.position)))
+            Ok(step.map_or_else(
+                || Puzzle::new((&draft.givens).into(), draft.rules.stated().clone()),
+                |step| Puzzle::from(&step.position),
+            ))
         };
         let first = match judge(draft) {
             Err(miss) if !wish.minimal => miss,

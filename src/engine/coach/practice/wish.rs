@@ -4,14 +4,18 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use super::meter::Meter;
-use crate::engine::coach::design::{Symmetry, redundant_givens};
-use crate::engine::grid::{CellSet, ClueKind, Digit, Grid, Position, Rules};
-use crate::engine::rating::{self, Level};
+use crate::engine::grid::{CellSet,  Digit, Grid, Position, Rules};
+use crate::engine::rating::{self, };
 use crate::engine::search;
-use crate::engine::solver::{Engine, Pipeline, Step};
+use crate::engine::solver::{Engine,  Step};
 use crate::engine::techniques::Stop;
 use crate::language::{Message, msg};
 use crate::model::{Assumption, Cost, Technique, TechniqueSet};
+use crate::engine::coach::redundant_givens;
+use crate::model::ClueKind;
+use crate::model::Level;
+use crate::model::Pipeline;
+use crate::model::Symmetry;
 
 /// Under a second of search.
 const POLLS_FOR_A_GRID: u32 = 4000;
@@ -213,7 +217,7 @@ impl Wish {
             };
             come_to(WishPart::Level, self.level.is_some());
             let path = self.path(&start, TechniqueSet::ALL.filter(is_within), stop, meter)?;
-            match self.level.map(|level| (level, Level::of_path(&path))) {
+            match self.level.map(|level| (level, rating::level(&path))) {
                 Some((level, own)) if own < level => return Err(too_easy(&path, Technique::Guess)),
                 Some((level, own)) if own > level => {
                     return Err(Miss::TooHard(costliest(&path).map_or(start.open(), |step| step.position.open())));

@@ -6,7 +6,7 @@ use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Di
 use crate::engine::techniques::node::Node;
 use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Logic, Pattern, Sink};
 use crate::model::{Cost, Technique};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Blossom {

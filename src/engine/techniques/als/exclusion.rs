@@ -6,7 +6,7 @@ use crate::engine::grid::{
 };
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Exclusion {

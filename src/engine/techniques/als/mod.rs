@@ -16,7 +16,7 @@ use super::Context;
 use super::node::Node;
 use crate::engine::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position, View, bits};
 use crate::engine::techniques::Lock;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Als {

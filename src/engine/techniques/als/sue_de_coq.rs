@@ -6,7 +6,7 @@ use super::each_group;
 use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, View};
 use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Lock, Logic, Pattern, Sink};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SueDeCoq {

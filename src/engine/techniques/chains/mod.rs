@@ -19,7 +19,7 @@ use crate::engine::grid::{
 };
 use crate::engine::techniques::Lock;
 use crate::model::{Cost, Technique};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// Why one end of a link must be true.
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use super::squeeze::line;
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Condition, DigitSet, Domains, Layout, Position};
 use crate::engine::techniques::{Context, Effect, Flow, Logic, Sink};
 use crate::model::{Cost, Technique};
-use crate::proof::{Proof, check};
+use crate::engine::grid::Proof;
 
 /// Nobody goes through the ways to fill more open cells, or keeps more things in view.
 const MOST_OPEN: usize = 4;
@@ -108,7 +108,7 @@ pub(in crate::engine::techniques) fn conflict(at: &Context, sink: &mut Sink) -> 
     let is_checkable = |conflict: &Conflict| {
         let mut proof = Proof::new(rules);
         conflict.prove(position, &Effect::Remove(conflict.victims), &mut proof);
-        check(&proof, rules).is_ok()
+        proof.check(rules).is_ok()
     };
     found.into_iter().filter(is_checkable).try_for_each(|conflict| sink.offer(conflict))
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Squeeze;
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, ClueKind, Condition, DigitSet, Domains, Position, Rules};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet,  Condition, DigitSet, Domains, Position, Rules};
+use crate::model::ClueKind;
 
 /// For each candidate, by its index. They depend on the rules alone.
 pub(in crate::engine::techniques) struct Links(pub Vec<CandidateSet>);
@@ -34,7 +35,7 @@ pub(crate) fn link_between(on: Candidate, off: Candidate, position: &Position) -
 
 fn relations(rules: &Rules) -> impl Iterator<Item = &Arc<Condition>> {
     let is_thermo =
-        |condition: &Condition| condition.clue().is_some_and(|index| rules.clues()[index].kind == ClueKind::Thermo);
+        |condition: &Condition| condition.clue().is_some_and(|index| rules.clues()[index].kind() == ClueKind::Thermo);
     rules.conditions().iter().filter(move |condition| condition.cells.len() == 2 || is_thermo(condition))
 }
 

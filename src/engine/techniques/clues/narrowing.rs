@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::{Squeeze, partners};
 use crate::engine::grid::{
-    Candidate, CandidateSet, CellSet, ClueKind, Condition, Constraint, Demand, Digit, DigitSet, Domains, Origin,
+    Candidate, CandidateSet, CellSet,  Condition, Constraint, Demand, Digit, DigitSet, Domains, Origin,
     Position,
 };
 use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
+use crate::model::ClueKind;
 
 /// With more open cells than this, the rule of 45 is more work than a person would do.
 const MOST_OPEN: usize = 7;
@@ -77,7 +78,7 @@ fn filled_in_sum(condition: &Condition, position: &Position) -> CandidateSet {
 
 impl Logic for Narrowing {
     fn technique(&self, position: &Position) -> Technique {
-        match self.condition.clue().map(|index| position.rules().clues()[index].kind) {
+        match self.condition.clue().map(|index| position.rules().clues()[index].kind()) {
             None => match open_sides(&self.condition, position) {
                 [0, ..=3] | [..=3, 0] | [1, 1] => Technique::RuleOf45,
                 _ => Technique::ExtendedRuleOf45,
@@ -136,7 +137,8 @@ impl Logic for Narrowing {
 
 impl Logic for Pointer {
     fn technique(&self, position: &Position) -> Technique {
-        let is_cage = self.condition.clue().is_none_or(|index| position.rules().clues()[index].kind == ClueKind::Cage);
+        let is_cage =
+            self.condition.clue().is_none_or(|index| position.rules().clues()[index].kind() == ClueKind::Cage);
         if is_cage { Technique::CageDigit } else { Technique::ClueDigit }
     }
 

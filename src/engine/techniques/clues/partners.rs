@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::Squeeze;
-use crate::engine::grid::{CandidateSet, Cell, CellSet, ClueKind, Condition, Demand, Domains, Position};
+use crate::engine::grid::{CandidateSet, Cell, CellSet,  Condition, Demand, Domains, Position};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
+use crate::model::ClueKind;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Partners {
@@ -34,7 +35,7 @@ impl Partners {
 
 impl Logic for Partners {
     fn technique(&self, position: &Position) -> Technique {
-        if position.rules().clues()[self.clue].kind == ClueKind::Greater {
+        if position.rules().clues()[self.clue].kind() == ClueKind::Greater {
             Technique::ClueBounds
         } else {
             Technique::CluePairs

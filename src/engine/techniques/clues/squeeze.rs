@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Layout, Origin};
-use crate::proof::{Proof, Short, Sum, Term, Unfillable};
+use crate::engine::grid::Proof;
+use crate::model::Short;
+use crate::model::Sum;
+use crate::model::Term;
+use crate::model::Unfillable;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Squeeze {
@@ -62,7 +66,10 @@ impl Squeeze {
 
 /// A line of a proof that names these conditions, and has no cells yet.
 pub(super) fn line<'a>(conditions: impl IntoIterator<Item = &'a Condition>, victims: CandidateSet) -> Unfillable {
-    let mut line = Unfillable { with: victims.sorted().into_iter().map(Short).collect(), ..Unfillable::default() };
+    let mut line = Unfillable {
+        with: victims.sorted().into_iter().map(|victim| Short(victim.into())).collect(),
+        ..Unfillable::default()
+    };
     for condition in conditions {
         let Some(equation) = condition.equation() else {
             line.clues.extend(condition.clue().map(|index| index + 1));
@@ -71,14 +78,17 @@ pub(super) fn line<'a>(conditions: impl IntoIterator<Item = &'a Condition>, vict
         let (add, subtract) = match &condition.origin {
             Origin::Clue(index) => (vec![Term::Clue(index + 1)], Vec::new()),
             Origin::Stretches(index, pair) => pair.map(|stretch| vec![Term::Stretch(index + 1, stretch + 1)]).into(),
-            Origin::Houses(houses, clues) => {
-                (houses.iter().map(Term::House).collect(), clues.iter().map(|index| Term::Clue(index + 1)).collect())
-            }
+            Origin::Houses(houses, clues) => (
+                houses.iter().map(|house| Term::House(house.into())).collect(),
+                clues.iter().map(|index| Term::Clue(index + 1)).collect(),
+            ),
         };
-        let [plus, minus] = equation
-            .sides
-            .each_ref()
-            .map(|groups| groups.iter().map(|group| condition.cells[group.clone()].to_vec()).collect());
+        let [plus, minus] = equation.sides.each_ref().map(|groups| {
+            groups
+                .iter()
+                .map(|group| condition.cells[group.clone()].iter().map(|&cell| cell.into()).collect())
+                .collect()
+        });
         line.sums.push(Sum { add, subtract, plus, minus, total: equation.total });
     }
     line

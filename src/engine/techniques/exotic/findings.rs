@@ -8,7 +8,7 @@ use super::tridagon::{Tridagon, tridagons};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Fact, Position};
 use crate::engine::techniques::{Context, Logic};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// Of each kind of pattern. More would seldom say anything new.
 const MOST_PATTERNS: usize = 6;

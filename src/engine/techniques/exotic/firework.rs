@@ -8,7 +8,7 @@ use crate::engine::grid::{
 use crate::engine::techniques::prover::{Case, Leap, Prover};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Lock, Logic, Sink};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Firework {

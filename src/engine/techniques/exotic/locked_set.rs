@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position};
 use crate::engine::techniques::{Effect, Flow, GO, Lock, Logic, Sink};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LockedSet {

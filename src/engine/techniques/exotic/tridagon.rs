@@ -10,7 +10,7 @@ use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, House
 use crate::engine::techniques::prover::live;
 use crate::engine::techniques::{Context, Effect, Flow, Logic, Sink};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// More guardians than this are of little use to a chain.
 const MOST_GUARDIANS: usize = 8;

@@ -12,7 +12,7 @@ use crate::engine::grid::{
     CandidateSet, CellSet, Constraint, Digit, Fact, House, HouseSet, Position, View, bits, transposed,
 };
 use crate::model::{Cost, Technique};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fish {

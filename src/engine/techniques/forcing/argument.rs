@@ -7,7 +7,7 @@ use crate::engine::techniques::Lock;
 use crate::engine::techniques::chains::{Bond, Chain};
 use crate::engine::techniques::clues::Squeeze;
 use crate::engine::techniques::exotic::{Clause, Finding};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {

@@ -26,7 +26,7 @@ use super::exotic::{Finding, Subject};
 use super::{Effect, Logic};
 use crate::engine::grid::{CandidateSet, Position};
 use crate::model::{Cost, Technique};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Forcing {

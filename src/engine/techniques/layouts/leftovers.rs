@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use crate::engine::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet, Layout, Position, View};
 use crate::engine::techniques::{Context, Effect, Flow, Lock, Logic, Sink};
 use crate::model::{Cost, Technique};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leftovers {

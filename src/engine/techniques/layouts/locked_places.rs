@@ -4,7 +4,7 @@
 use crate::engine::grid::{CandidateSet, CellSet, Constraint, Digit, Fact, House, Position};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LockedPlaces {

@@ -93,7 +93,7 @@ pub(super) fn condition(condition: &Condition, rules: &Rules) -> String {
         }
         (None, added, _) => format!(
             "{}({})",
-            condition.clue().map_or("", |index| rules.clues()[index].kind.id()),
+            condition.clue().map_or("", |index| rules.clues()[index].kind().id()),
             added.unwrap_or_default()
         ),
     }

@@ -1,21 +1,22 @@
 //! The kinds of clue that are one field of f-puzzles each, in either direction.
 
-use crate::engine::grid::ClueKind;
+use crate::model::ClueKind;
+use crate::model::Cell;
+use crate::model::Clue;
 
-pub(super) const FLAGS: [(&str, ClueKind); 3] = [
-    ("antiknight", ClueKind::AntiKnight),
-    ("antiking", ClueKind::AntiKing),
-    ("disjointgroups", ClueKind::DisjointGroups),
-];
+pub(super) const FLAGS: [(&str, Clue); 3] =
+    [("antiknight", Clue::AntiKnight), ("antiking", Clue::AntiKing), ("disjointgroups", Clue::DisjointGroups)];
+
+type Line = fn(Vec<Cell>) -> Clue;
 
 /// Each entry has `lines`.
-pub(super) const LINES: [(&str, ClueKind); 6] = [
-    ("thermometer", ClueKind::Thermo),
-    ("whispers", ClueKind::Whisper),
-    ("renban", ClueKind::Renban),
-    ("palindrome", ClueKind::Palindrome),
-    ("betweenline", ClueKind::Between),
-    ("regionsumline", ClueKind::RegionSum),
+pub(super) const LINES: [(&str, Line); 6] = [
+    ("thermometer", Clue::Thermo),
+    ("whispers", Clue::Whisper),
+    ("renban", Clue::Renban),
+    ("palindrome", Clue::Palindrome),
+    ("betweenline", Clue::Between),
+    ("regionsumline", Clue::RegionSum),
 ];
 
 /// A little killer's way from the margin, down and to the right.

@@ -6,20 +6,33 @@ mod rules;
 mod write;
 
 use serde_json::Value;
-pub(in crate::formats) use write::{holds, write};
 
-use super::address::Address;
 use super::cells::{digit_in, digits_in, in_rows};
-use crate::engine::grid::{Cell, Clue, ClueKind, Description, DigitSet, Marks, board};
+use crate::formats::Address;
 use crate::formats::error::{not_a_cell_of, too_large_unpacked};
+use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
 use crate::formats::puzzle::Content;
-use crate::formats::{Entry, Puzzle, ReadError, limits};
+use crate::formats::{Entry,  ReadError, limits};
 use crate::language::msg;
+use crate::model::{Cell, Clue, ClueKind, Description, Digits, Marks, board};
+use crate::model::Puzzle;
+use crate::model::check_size;
 
 /// How a packed object starts.
 pub(in crate::formats) const START: &str = "N4Ig";
 
-pub(super) fn link(address: &Address) -> Option<Entry> {
+pub(in crate::formats) const FORMAT: Format = Format {
+    link,
+    code,
+    object: Some(Object {
+        is_own: |field| field("size").is_some() && field("grid").is_some_and(|grid| grid.contains('{')),
+        knows_every_key: true,
+        read,
+    }),
+    writer: Writer { write: write::write, holds: write::holds, marks: MarksKept::AsWritten, keeps: Part::ALL },
+};
+
+fn link(address: &Address) -> Option<Entry> {
     if let Some(payload) = address.parameter("load") {
         return if address.mentions("f-puzzles") { Some(packed(payload)) } else { code(payload) };
     }
@@ -34,7 +47,7 @@ pub(super) fn link(address: &Address) -> Option<Entry> {
     code(id)
 }
 
-pub(super) fn code(word: &str) -> Option<Entry> {
+fn code(word: &str) -> Option<Entry> {
     let payload = word.strip_prefix("fpuzzles").or(word.strip_prefix("fpuz")).unwrap_or(word);
     (payload.starts_with(START) && payload.len() >= 16).then(|| packed(payload))
 }
@@ -53,9 +66,9 @@ fn packed(payload: &str) -> Entry {
     read(&serde_json::from_str(&String::from_utf16_lossy(&units)).map_err(|_| damaged())?)
 }
 
-pub(in crate::formats) fn read(file: &Value) -> Entry {
+fn read(file: &Value) -> Entry {
     let size = file["size"].as_u64().map_or(9, |size| size as usize);
-    Description::check_size(size)?;
+    check_size(size)?;
     let cells = in_rows(&file["grid"], "grid", size)?;
     let (mut rules, mut allowed) = (rules::read(file, &cells)?, marks(&cells, "givenPencilMarks")?);
     let mut contents: Vec<_> =
@@ -68,16 +81,16 @@ pub(in crate::formats) fn read(file: &Value) -> Entry {
             .for_each(|entered| *entered = Content::BLANK);
     }
     for (cell, content) in board(size).iter().zip(&mut contents) {
-        let kinds = [(ClueKind::Odd, 0b1_0101_0101), (ClueKind::Even, 0b1010_1010)].into_iter();
+        let kinds = [(Clue::Odd as fn(_) -> _, 0x5555), (Clue::Even, 0xaaaa)].into_iter();
         let parity = kinds
-            .map(|(kind, mask)| (kind, DigitSet::from_bits(mask) & DigitSet::up_to(size)))
+            .map(|(kind, mask)| (kind, Digits::from_mask(mask) & Digits::up_to(size)))
             .find(|&(_, digits)| digits == allowed[cell]);
         match (allowed[cell].only(), parity) {
             (Some(digit), _) => *content = Content::Given(digit),
-            (_, Some((kind, _))) => rules.clues.push(Clue::on(kind, [cell])),
+            (_, Some((kind, _))) => rules.clues.push(kind(vec![cell])),
             _ => continue,
         }
-        allowed[cell] = DigitSet::EMPTY;
+        allowed[cell] = Digits::EMPTY;
     }
     let mut puzzle = Puzzle::of(contents)?.under(rules.try_into()?)?;
     if !allowed.cells().is_empty() {
@@ -95,7 +108,7 @@ pub(in crate::formats) fn read(file: &Value) -> Entry {
 }
 
 fn content(fields: &Value, cell: Cell, size: usize) -> Result<Content, ReadError> {
-    let wrong = |value: &Value| ReadError::new(not_a_cell_of(size, &value.to_string(), board(size).before(cell).len()));
+    let wrong = |value: &Value| ReadError::new(not_a_cell_of(size, &value.to_string(), cell.place(size)));
     let value = fields.is_object().then(|| &fields["value"]).ok_or_else(|| wrong(fields))?;
     Ok(match digit_in(value).ok_or_else(|| wrong(value))? {
         Some(digit) if fields["given"] == true => Content::Given(digit),
@@ -106,9 +119,9 @@ fn content(fields: &Value, cell: Cell, size: usize) -> Result<Content, ReadError
 
 /// One kind of pencil marks.
 fn marks(cells: &[&Value], key: &str) -> Result<Marks, ReadError> {
-    let (size, mut marks) = (cells.len().isqrt(), Marks::none());
+    let (size, mut marks) = (cells.len().isqrt(), Marks::EMPTY);
     for (cell, fields) in board(size).iter().zip(cells) {
-        marks[cell] = digits_in(&fields[key], cell)? & DigitSet::up_to(size);
+        marks[cell] = digits_in(&fields[key], cell)? & Digits::up_to(size);
     }
     Ok(marks)
 }
@@ -116,7 +129,7 @@ fn marks(cells: &[&Value], key: &str) -> Result<Marks, ReadError> {
 /// The setter's marks are part of the puzzle. The player's narrow them, unless they are only notes.
 fn with_clues(puzzle: Puzzle, clues: &Marks) -> Puzzle {
     let position = puzzle.position();
-    let clue = |cell| if clues[cell].is_empty() { DigitSet::ALL } else { clues[cell] };
-    let puzzle = puzzle.with_marks(Marks::new(|cell| position.marks(cell) & clue(cell)));
-    Puzzle { complete: true, given_marks: Some(clues.clone()), ..puzzle }
+    let clue = |cell| if clues[cell].is_empty() { puzzle.rules.digits() } else { clues[cell] };
+    let marks = Marks::new(position.open(), |cell| position.candidates[cell] & clue(cell));
+    Puzzle { complete: true, given_marks: Some(Box::new(*clues)), ..puzzle.with_marks(marks) }
 }

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::fields::DRAWINGS;
-use crate::engine::grid::{Clue, ClueKind, Description};
 use crate::formats::rules::is_set;
-use crate::language::{Language, msg, rules};
+use crate::language::{Language, msg};
+use crate::model::{Clue, ClueKind, Description};
 
 pub(super) struct Setter {
     pub title: String,
@@ -48,13 +48,13 @@ fn texts(file: &Value, key: &str, name: &str) -> Vec<String> {
 
 /// A variant's rules in words, as they are drawn there.
 pub(super) fn ruleset(stated: &Description, language: &Language) -> String {
-    let as_drawn = |clue: &Clue| match clue.kind {
-        ClueKind::Greater => Clue { kind: ClueKind::Thermo, ..clue.clone() },
+    let as_drawn = |clue: &Clue| match *clue {
+        Clue::Greater([high, low]) => Clue::Thermo(vec![low, high]),
         _ => clue.clone(),
     };
     let drawn = Description { clues: stated.clues.iter().map(as_drawn).collect(), ..stated.clone() };
     let houses = msg!("rules-houses", size = drawn.size, jigsaw = drawn.regions.is_some());
-    language.paragraph([houses].into_iter().chain(rules::about(&drawn)))
+    language.paragraph([houses].into_iter().chain(drawn.about()))
 }
 
 /// The prose without our own words for these rules, which say nothing new.

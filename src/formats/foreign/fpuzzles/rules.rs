@@ -1,13 +1,15 @@
 //! The rules in f-puzzles' JSON.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::fields::{DIRECTIONS, DRAWINGS, FLAGS, LINES};
-use crate::engine::grid::{Cell, CellSet, Clue, ClueKind, Description, Diagonal, Regions, board, usual_boxes, windows};
 use crate::formats::ReadError;
 use crate::formats::error::quoted;
 use crate::formats::rules::{is_rule_key, is_set, refusal};
 use crate::language::msg;
+use crate::model::{Cell, Cells, Clue, ClueKind, Description, Diagonal, Regions, board, usual_boxes, windows};
 
 /// Add-ons keep inventing keys, so any that is not here and is not read is taken for a rule.
 const WITHOUT_RULES: [&str; 11] = [
@@ -43,13 +45,13 @@ pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
     if !unknown.is_empty() {
         return Err(refusal(unknown[..unknown.len().min(5)].join(", ")));
     }
-    for (word, kind) in [("odd", ClueKind::Odd), ("even", ClueKind::Even)] {
+    for (word, kind) in [("odd", Clue::Odd as fn(_) -> _), ("even", Clue::Even)] {
         let has_it = |(_, fields): &(Cell, &&Value)| {
             fields["parity"].as_str().is_some_and(|parity| parity.eq_ignore_ascii_case(word))
         };
         clues.extend(
-            Some(Clue::on(kind, board(size).iter().zip(cells).filter(has_it).map(|(cell, _)| cell)))
-                .filter(|clue| !clue.cells.is_empty()),
+            Some(kind(board(size).iter().zip(cells).filter(has_it).map(|(cell, _)| cell).collect()))
+                .filter(|clue| !clue.cells().is_empty()),
         );
     }
     let which = match ["diagonal-", "diagonal+"].map(|key| flag(file, key)) {
@@ -57,7 +59,7 @@ pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
         [true, true] => Some(None),
         [is_main, _] => Some(Some(if is_main { Diagonal::Main } else { Diagonal::Anti })),
     };
-    let globals = which.map(|which| Clue { which, ..ClueKind::Diagonals.into() }).into_iter().chain(negatives(file)?);
+    let globals = which.map(Clue::Diagonals).into_iter().chain(negatives(file)?);
     Ok(Description { size, regions: Some(regions(cells)?), clues: with_windows(globals.chain(clues).collect()) })
 }
 
@@ -87,25 +89,24 @@ fn negatives(file: &Value) -> Read<Vec<Clue>> {
         return Err(refusal(msg!("negative-rule", name = quoted(other))));
     }
     let dots = match (flag(file, "nonconsecutive"), names.contains(&"ratio")) {
-        (true, true) => Some(ClueKind::AllDots),
+        (true, true) => Some(Clue::AllDots),
         (false, false) => None,
         (false, true) => return Err(refusal(msg!("negative-black"))),
         _ if is_set(&file["difference"]) || is_set(&file["ratio"]) => {
             return Err(refusal(msg!("negative-white")));
         }
-        _ => Some(ClueKind::NonConsecutive),
+        _ => Some(Clue::NonConsecutive),
     };
-    Ok(dots.into_iter().chain(names.contains(&"xv").then_some(ClueKind::AllXv)).map(Clue::from).collect())
+    Ok(dots.into_iter().chain(names.contains(&"xv").then_some(Clue::AllXv)).collect())
 }
 
 /// Windoku has no field, and comes as four extra regions.
 fn with_windows(mut clues: Vec<Clue>) -> Vec<Clue> {
-    let is_window =
-        |clue: &Clue, window: &CellSet| clue.kind == ClueKind::Cage && clue.sum.is_none() && clue.area() == *window;
+    let is_window = |clue: &Clue, window: &Cells| matches!(clue, Clue::Cage(_, None)) && clue.area() == *window;
     let shown = &windows()[..4];
     if shown.iter().all(|window| clues.iter().any(|clue| is_window(clue, window))) {
         clues.retain(|clue| !shown.iter().any(|window| is_window(clue, window)));
-        clues.insert(0, ClueKind::Windows.into());
+        clues.insert(0, Clue::Windows);
     }
     clues
 }
@@ -119,23 +120,23 @@ struct Field<'a> {
 impl Field<'_> {
     /// `None` for a field that is not known.
     fn clues(&self) -> Read<Option<Vec<Clue>>> {
-        if let Some((_, kind)) = FLAGS.into_iter().find(|&(key, _)| key == self.key) {
-            return Ok(Some(vec![kind.into()]));
+        if let Some((_, clue)) = FLAGS.into_iter().find(|&(key, _)| key == self.key) {
+            return Ok(Some(vec![clue]));
         }
         let entries = self.value.as_array().map_or(std::slice::from_ref(self.value), Vec::as_slice);
-        let marked = || entries.iter().map(|entry| self.cell(&entry["cell"])).collect::<Read<CellSet>>();
+        let marked = || entries.iter().map(|entry| self.cell(&entry["cell"])).collect::<Read<Cells>>();
         Ok(Some(match self.key {
             "diagonal-" | "diagonal+" | "nonconsecutive" | "negative" => Vec::new(),
-            "odd" => vec![Clue::on(ClueKind::Odd, marked()?)],
-            "even" => vec![Clue::on(ClueKind::Even, marked()?)],
+            "odd" => vec![Clue::Odd(marked()?.iter().collect())],
+            "even" => vec![Clue::Even(marked()?.iter().collect())],
             "maximum" | "minimum" => {
                 let (marked, is_least) = (marked()?, self.key == "minimum");
                 let against = |cell: Cell| {
-                    ((cell.beside() & board(self.size)) - marked)
+                    ((Cells::beside(cell) & board(self.size)) - marked)
                         .iter()
                         .map(move |other| if is_least { [other, cell] } else { [cell, other] })
                 };
-                marked.iter().flat_map(against).map(|pair| Clue::on(ClueKind::Greater, pair)).collect()
+                marked.iter().flat_map(against).map(Clue::Greater).collect()
             }
             _ => {
                 return Ok(entries
@@ -156,21 +157,18 @@ impl Field<'_> {
         let number = || (!text.is_empty()).then(|| text.parse::<u32>().map_err(|_| other_value())).transpose();
         let usual =
             |value: usize| if number()?.is_none_or(|own| own as usize == value) { Ok(()) } else { Err(other_value()) };
-        let (cells, on) = (
-            || self.cells(&entry["cells"]),
-            |kind| Ok::<_, ReadError>(vec![Clue::on(kind, self.cells(&entry["cells"])?)]),
-        );
+        let (cells, pair) = (|| self.cells(&entry["cells"]), || self.so_many(&entry["cells"]));
         let lines =
             || entry["lines"].as_array().into_iter().flatten().map(|line| self.cells(line)).collect::<Read<Vec<_>>>();
         Ok(Some(match self.key {
-            "killercage" => vec![Clue::cage(cells()?, number()?.filter(|&sum| sum > 0))],
-            "extraregion" => on(ClueKind::Cage)?,
-            "difference" => usual(1).and_then(|()| on(ClueKind::WhiteDot))?,
-            "ratio" => usual(2).and_then(|()| on(ClueKind::BlackDot))?,
+            "killercage" => vec![Clue::Cage(cells()?, number()?.filter(|&sum| sum > 0))],
+            "extraregion" => vec![Clue::Cage(cells()?, None)],
+            "difference" => vec![Clue::WhiteDot(usual(1).and_then(|()| pair())?)],
+            "ratio" => vec![Clue::BlackDot(usual(2).and_then(|()| pair())?)],
             "xv" => match text.as_str() {
                 "" => Vec::new(),
-                "X" | "x" => on(ClueKind::X)?,
-                "V" | "v" => on(ClueKind::V)?,
+                "X" | "x" => vec![Clue::X(pair()?)],
+                "V" | "v" => vec![Clue::V(pair()?)],
                 _ => return Err(other_value()),
             },
             "quadruple" => {
@@ -179,18 +177,16 @@ impl Field<'_> {
                     .into_iter()
                     .flatten()
                     .map(|digit| digit.as_u64().map_or(0, |digit| digit.min(99) as u32));
-                Vec::from_iter(
-                    Some(Clue { digits: digits.collect(), ..Clue::on(ClueKind::Quadruple, cells()?) })
-                        .filter(|clue| !clue.digits.is_empty()),
-                )
+                match digits.collect::<Vec<_>>() {
+                    none if none.is_empty() => Vec::new(),
+                    digits => vec![Clue::Quadruple(self.so_many(&entry["cells"])?, digits)],
+                }
             }
             "arrow" => match (&cells()?[..], lines()?) {
                 (_, lines) if lines.is_empty() => Vec::new(),
                 (&[circle], lines) => {
                     let shafts = lines.into_iter().filter(|line| line.len() > 1);
-                    shafts
-                        .map(|line| Clue::on(ClueKind::Arrow, [circle].into_iter().chain(line.into_iter().skip(1))))
-                        .collect()
+                    shafts.map(|line| Clue::Arrow([&[circle], &line[1..]].concat())).collect()
                 }
                 _ => return Err(refusal(msg!("arrow-from-pill"))),
             },
@@ -199,9 +195,9 @@ impl Field<'_> {
             }
             _ => {
                 let Some((_, kind)) = LINES.into_iter().find(|&(key, _)| key == self.key) else { return Ok(None) };
-                (kind == ClueKind::Whisper).then(|| usual(self.size.div_ceil(2))).transpose()?;
-                let shortest = if kind == ClueKind::Between { 3 } else { 2 };
-                lines()?.into_iter().filter(|line| line.len() >= shortest).map(|line| drawn(kind, line)).collect()
+                (self.key == "whispers").then(|| usual(self.size.div_ceil(2))).transpose()?;
+                let shortest = if self.key == "betweenline" { 3 } else { 2 };
+                lines()?.into_iter().filter(|line| line.len() >= shortest).map(|line| drawn(kind(line))).collect()
             }
         }))
     }
@@ -210,10 +206,10 @@ impl Field<'_> {
     fn outside(&self, entry: &Value, sum: u32) -> Read<Clue> {
         let ([row, col], beyond) = (self.place(&entry["cell"])?, self.size as i8 + 1);
         let inward = |line: i8| i8::from(line == 0) - i8::from(line == beyond);
-        let (kind, way) = match self.key {
-            "sandwichsum" => (ClueKind::Sandwich, Some([inward(row), inward(col)])),
+        let (kind, way): (fn(_, _) -> _, _) = match self.key {
+            "sandwichsum" => (Clue::Sandwich, Some([inward(row), inward(col)])),
             _ => (
-                ClueKind::LittleKiller,
+                Clue::LittleKiller,
                 DIRECTIONS.into_iter().find(|(name, _)| entry["direction"] == *name).map(|(_, way)| way),
             ),
         };
@@ -222,7 +218,7 @@ impl Field<'_> {
             Cell::new((row + steps * down) as u8, (col + steps * right) as u8)
                 .filter(|&cell| board(self.size).contains(cell))
         };
-        Ok(Clue { sum: Some(sum), ..Clue::on(kind, (1..beyond).map_while(at)) })
+        Ok(kind((1..beyond).map_while(at).collect(), sum))
     }
 
     fn place(&self, name: &Value) -> Read<[i8; 2]> {
@@ -242,20 +238,20 @@ impl Field<'_> {
         names.as_array().into_iter().flatten().map(|name| self.cell(name)).collect()
     }
 
+    fn so_many<const N: usize>(&self, names: &Value) -> Read<[Cell; N]> {
+        self.cells(names)?.try_into().map_err(|_| self.damaged(names))
+    }
+
     fn damaged(&self, value: &Value) -> ReadError {
         ReadError::new(msg!("rule-off-board", key = self.key.to_owned(), value = quoted(&value.to_string())))
     }
 }
 
 /// A renban line may be drawn through a cell twice, and means it once.
-fn drawn(kind: ClueKind, mut line: Vec<Cell>) -> Clue {
-    let mut seen = CellSet::EMPTY;
-    line.retain(|&cell| {
-        kind != ClueKind::Renban
-            || !seen.contains(cell) && {
-                seen = seen.with(cell);
-                true
-            }
-    });
-    Clue::on(kind, line)
+fn drawn(mut clue: Clue) -> Clue {
+    if let Clue::Renban(line) = &mut clue {
+        let mut seen = HashSet::new();
+        line.retain(|&cell| seen.insert(cell));
+    }
+    clue
 }

@@ -9,7 +9,7 @@ use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, Posit
 use crate::engine::techniques::prover::{Case, Prover};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// The first one's base or targets see the second one's base.
 #[derive(Clone, Debug)]

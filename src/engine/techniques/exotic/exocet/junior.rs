@@ -6,7 +6,7 @@ use crate::engine::grid::{
 use crate::engine::techniques::prover::{Case, Leap, Prover, live};
 use crate::engine::techniques::{Effect, Lock, Logic};
 use crate::model::Technique;
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exocet {

@@ -9,7 +9,7 @@ use crate::engine::grid::{
     CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, View,
 };
 use crate::engine::techniques::prover::{Case, Leap, Prover, live};
-use crate::proof::Proof;
+use crate::engine::grid::Proof;
 
 /// Two digits that are not both in the base.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,27 @@
+use crate::api::request::{
+    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
+};
+use crate::model;
+use crate::show::html::Walkthrough;
+use crate::show::walkthroughs::Shown;
+use crate::model::CellFacts;
+
+options! {
+    /// A cell's value, candidates, coordinates and houses.
+    Cell {
+        /// The cell in question.
+        cell: Option<model::Cell>,
+    }
+}
+
+impl About for Cell {
+    type Answer = CellFacts;
+    const JUDGES: bool = false;
+
+    fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer> {
+        asked.require(request.job.cell, None)?;
+        Ok(Ok(CellFacts::new(&asked.puzzle, request.job.cell.ok_or_else(|| RequestError::missing("cell"))?)))
+    }
+}
+
+impl Outcome for CellFacts {}

@@ -1,0 +1,137 @@
+//! What the page needs to know to draw the player's grid. Cells are counted from 0, in reading order.
+
+use super::draft::Draft;
+use super::job::PageJob;
+use super::sheet::Sheet;
+use crate::api::request::{RequestError, Stop};
+use crate::engine;
+use crate::show::svg::{Frame, Picture};
+use crate::show::{problems, rules};
+use crate::language::msg;
+use serde::Deserialize;
+use serde::Serialize;
+use crate::language::Door;
+use crate::language::Language;
+use crate::model::Cell;
+use crate::model::Cells;
+use crate::model::Clue;
+use crate::model::Digits;
+use crate::model::Grid;
+use crate::model::Highlight;
+use crate::model::Puzzle;
+use crate::model::Rules;
+
+/// The empty board of some rules.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Board {
+    rules: Draft,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Drawn {
+    /// The player writes on the same board that the pictures have, so that one can lie on the other.
+    svg: String,
+    frame: Frame,
+    names: Vec<&'static str>,
+    peers: Vec<Vec<usize>>,
+    /// Each cell's box or region, from 1.
+    regions: Vec<usize>,
+    /// The rules in words, and for each cell the clues that it is in.
+    about: String,
+    clues: Vec<String>,
+    fault: Option<String>,
+}
+
+impl PageJob for Board {
+    type Answer = Drawn;
+
+    fn answer(self, language: &Language, _: Stop) -> Result<Self::Answer, RequestError> {
+        Ok(empty(self.rules, language))
+    }
+}
+
+fn empty(rules: Draft, language: &Language) -> Drawn {
+    let ((drawn, rules, fault), nothing) = (rules.read(), Highlight::default());
+    let (position, boxes) = (Puzzle::new(Grid::empty(rules.size()), rules.clone()).allowed(), drawn.boxes());
+    let (picture, cells) = (Picture::new(&position, &nothing).under(&drawn), || rules.cells().iter());
+    let in_clues = |cell| {
+        drawn
+            .clues
+            .iter()
+            .filter(move |clue| clue.cells().contains(&cell))
+            .map(|clue| msg!("clue-says", clue = clue.name(drawn.size)))
+    };
+    Drawn {
+        svg: picture.board(""),
+        frame: picture.frame(),
+        names: cells().map(Cell::name).collect(),
+        peers: cells().map(|cell| numbers(rules.peers(cell), &rules)).collect(),
+        regions: cells()
+            .map(|cell| {
+                boxes.iter().position(|region| region.contains(cell)).map_or(usize::from(cell.row()), |index| index + 1)
+            })
+            .collect(),
+        about: language.paragraph(rules::as_drawn(&drawn)),
+        clues: cells().map(|cell| language.paragraph(in_clues(cell))).collect(),
+        fault: fault.map(|fault| language.worded(&fault, Door::Page)),
+    }
+}
+
+fn numbers(cells: Cells, rules: &Rules) -> Vec<usize> {
+    cells.iter().map(|cell| cell.place(rules.size())).collect()
+}
+
+/// What the rules alone say of the digits. It gives nothing away.
+#[derive(Deserialize)]
+pub(crate) struct View(Sheet);
+
+#[derive(Serialize)]
+pub(crate) struct Seen {
+    clashes: Vec<usize>,
+    /// The rules that they break, in words.
+    broken: String,
+    /// The digits that each cell sees.
+    ruled_out: Vec<String>,
+    /// How many more of each digit the grid needs.
+    left: Vec<usize>,
+    /// For each cell in a cage with a sum, the combinations that agree with the cage's digits.
+    combinations: Vec<String>,
+    finished: bool,
+}
+
+impl PageJob for View {
+    type Answer = Seen;
+
+    fn answer(self, language: &Language, _: Stop) -> Result<Self::Answer, RequestError> {
+        Ok(view(&self.0, language))
+    }
+}
+
+fn view(Sheet { cells, rules, .. }: &Sheet, language: &Language) -> Seen {
+    let (conflicts, broken) = (rules.clashes(cells), engine::broken_clues(cells, rules));
+    let clashing = conflicts.iter().chain(broken.iter().flat_map(|broken| &broken.digits));
+    let clashes: Cells = clashing.map(|clash| clash.cell).collect();
+    let left: Vec<_> = rules
+        .digits()
+        .iter()
+        .map(|digit| rules.size().saturating_sub(cells.entries().filter(|entry| entry.digit == digit).count()))
+        .collect();
+    let combinations = |cell| {
+        let cage =
+            rules.clues().iter().find(|clue| matches!(clue, Clue::Cage(_, Some(_))) && clue.cells().contains(&cell))?;
+        let (sum, count) = (cage.sum()? as usize, cage.cells().len());
+        let all = rules.digits().making(sum, count);
+        let fitting = all
+            .filter(|digits| cage.cells().iter().all(|&own| cells.get(own).is_none_or(|digit| digits.contains(digit))));
+        Some(language.text(&msg!("cage-can-be", sum, count, combinations = Digits::combinations(fitting, "+"))))
+    };
+    Seen {
+        finished: clashes.is_empty() && left.iter().all(|&count| count == 0),
+        ruled_out: rules.cells().iter().map(|cell| rules.seen(cell, cells).to_string()).collect(),
+        combinations: rules.cells().iter().map(|cell| combinations(cell).unwrap_or_default()).collect(),
+        clashes: numbers(clashes, rules),
+        broken: language.paragraph(problems::broken_rules(&conflicts, &broken, rules)),
+        left,
+    }
+}

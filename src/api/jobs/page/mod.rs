@@ -1,0 +1,16 @@
+//! The jobs that only the page uses. They may change with it.
+
+mod board;
+mod draft;
+mod job;
+mod learn;
+mod path;
+mod sheet;
+mod words;
+
+pub(super) use board::{Board, View};
+pub(super) use job::PageJob;
+pub(super) use learn::{Course, Drill, Judge, Lesson};
+pub(super) use path::Path;
+pub(super) use sheet::{Fill, Make};
+pub(super) use words::{Glossary, Languages, Words};

@@ -1,0 +1,52 @@
+//! The page's own words.
+
+use std::collections::BTreeMap;
+
+use super::job::PageJob;
+use crate::api::request::{RequestError, Stop};
+use crate::show::glossary::{self, Term};
+use serde::Deserialize;
+use serde::Serialize;
+use crate::language::KNOWN;
+use crate::language::Language;
+
+/// Each language's tag and name.
+#[derive(Deserialize)]
+pub(crate) struct Languages {}
+
+impl PageJob for Languages {
+    type Answer = Vec<[&'static str; 2]>;
+
+    fn answer(self, _: &Language, _: Stop) -> Result<Self::Answer, RequestError> {
+        Ok(KNOWN.iter().map(|&(tag, name, _)| [tag, name]).collect())
+    }
+}
+
+/// The page's messages, by their ids.
+#[derive(Deserialize)]
+pub(crate) struct Words {}
+
+impl PageJob for Words {
+    type Answer = BTreeMap<String, String>;
+
+    fn answer(self, language: &Language, _: Stop) -> Result<Self::Answer, RequestError> {
+        Ok(language.templates("page-").map(|(id, text)| (id.to_owned(), text)).collect())
+    }
+}
+
+/// The terms that lessons and hints use.
+#[derive(Deserialize)]
+pub(crate) struct Glossary {}
+
+#[derive(Serialize)]
+pub(crate) struct Terms {
+    terms: Vec<Term>,
+}
+
+impl PageJob for Glossary {
+    type Answer = Terms;
+
+    fn answer(self, language: &Language, _: Stop) -> Result<Self::Answer, RequestError> {
+        Ok(Terms { terms: glossary::terms(language) })
+    }
+}

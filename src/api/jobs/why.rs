@@ -1,0 +1,52 @@
+use crate::api::request::{
+    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
+};
+use crate::model;
+use crate::show::html::Walkthrough;
+use crate::show::walkthroughs::Shown;
+use crate::model::Cell;
+use crate::model::Digit;
+use crate::model::Puzzle;
+use crate::model::Step;
+
+options! {
+    /// Only the steps that one cell rests on.
+    Why {
+        /// The cell in question.
+        cell: Option<Cell>,
+        /// Ask why this digit is not there.
+        digit: Option<Digit>,
+    }
+}
+
+impl About for Why {
+    type Answer = model::Why;
+
+    fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer> {
+        let Self { cell, digit } = request.job;
+        asked.require(cell, digit)?;
+        Ok(request.solver(asked.stop.clone()).why(
+            &asked.puzzle,
+            cell.ok_or_else(|| RequestError::missing("cell"))?,
+            digit,
+        ))
+    }
+}
+
+impl Outcome for model::Why {
+    fn is_negative(&self) -> bool {
+        !self.solved
+    }
+
+    fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    fn position(&self) -> Option<&Puzzle> {
+        self.reopened.as_ref()
+    }
+
+    fn walkthrough(&self, _: &Puzzle, shown: &Shown) -> Option<Walkthrough> {
+        Some(shown.why(self))
+    }
+}

@@ -1,0 +1,87 @@
+//! Reading puzzles. The formats do that, and the engine refuses a clue that no digits can fill.
+
+use std::io::BufRead;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer};
+
+use crate::engine;
+use crate::formats::{self, InputFormat, ReadError, Size, only};
+use crate::model::Puzzle;
+
+/// The puzzles of an input in any format, one by one and in constant memory.
+///
+/// A bad entry gives one error in its place, and reading goes on. An input without any entry gives one error.
+///
+/// ```
+/// use stepdoku::Reader;
+///
+/// let line = "000000906302060000800703005003906000600050000004801000700408002508090000000000701";
+/// let text = format!("Weekly set\n{line}\n{}\n{{\"puzzle\": \"{line}\"}}\n", &line[..79]);
+/// let entries: Vec<_> = Reader::new(text.as_bytes()).collect();
+/// assert!(entries[0].is_ok() && entries[2].is_ok());
+/// assert_eq!(entries[1].as_ref().unwrap_err().line(), Some(3));
+/// ```
+pub struct Reader<R> {
+    /// Until the first entry is asked for.
+    input: Option<R>,
+    format: Option<InputFormat>,
+    size: Size,
+    text: Option<formats::Reader<R>>,
+}
+
+impl<R: BufRead> Reader<R> {
+    /// A reader that detects the format of each entry.
+    pub fn new(input: R) -> Self {
+        Self { input: Some(input), format: None, size: Size::Unstated, text: None }
+    }
+
+    /// Reads only this format, so that an entry in any other is an error. Call it before reading.
+    #[must_use]
+    pub fn format(self, format: InputFormat) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// Takes a line of so many cells squared for a smaller board, and not for a line that was cut short.
+    #[must_use]
+    pub fn size(self, size: usize) -> Self {
+        Self { size: Size::Stated(size), ..self }
+    }
+
+    pub(crate) fn with(self, format: Option<InputFormat>, size: Size) -> Self {
+        Self { format, size, ..self }
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Result<Puzzle, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some(input) = self.input.take() {
+            self.text = Some(formats::Reader::new(input, self.format, self.size));
+        }
+        Some(self.text.as_mut()?.next()?.and_then(admitted))
+    }
+}
+
+fn admitted(puzzle: Puzzle) -> Result<Puzzle, ReadError> {
+    engine::admit(&puzzle.rules).map_err(|fault| ReadError::new(fault).on_line(puzzle.line))?;
+    Ok(puzzle)
+}
+
+/// Takes exactly one puzzle, in any format.
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        only(Reader::new(text.as_bytes()))
+    }
+}
+
+/// Reads an object as a [`Reader`](crate::Reader) does: the fields with which every record starts, or another
+/// program's.
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        formats::read_object(deserializer)?.and_then(admitted).map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,173 @@
+//! What all jobs that are about one puzzle do, before and after their own part.
+
+use std::num::NonZero;
+
+use super::error::RequestError;
+use super::flags::Options;
+use super::job::{Job, Request, Stop};
+use super::marks::{Settled, settle, with_clues_as_given};
+use super::record::{Outcome, Record, Warning};
+use crate::engine::{self, Allowance};
+use crate::show::forum::forum;
+use crate::show::walkthroughs::Shown;
+use crate::language::msg;
+use crate::formats::OutputFormat;
+use crate::language::Door;
+use crate::language::Language;
+use crate::language::Message;
+use crate::model::Cell;
+use crate::model::Digit;
+use crate::model::Problem;
+use crate::model::Puzzle;
+use crate::model::Reading;
+use crate::model::Step;
+use crate::model::TechniqueSet;
+
+/// The outer error is the request's fault, and the inner one the puzzle's.
+pub type Answered<T> = Result<Result<T, Problem>, RequestError>;
+
+/// A job about one puzzle.
+pub trait About: Options {
+    type Answer: Outcome;
+    /// Whether the answer hangs on the puzzle's solutions.
+    const JUDGES: bool = true;
+    /// Whether pencil marks are given a meaning even if the request states none.
+    const READS_MARKS: bool = true;
+
+    fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer>;
+
+    /// How much of a hint or a mistake is shown at first. At 3, a mistake names its cell.
+    fn reveal(&self) -> usize {
+        3
+    }
+}
+
+impl<J: About> Job for J {
+    type Record = Record<J::Answer>;
+
+    fn run(request: &Request<Self>, stop: Stop) -> Result<Self::Record, RequestError> {
+        request.about(request.source.puzzle(request.board.size_of_boards())?, stop)
+    }
+}
+
+/// The puzzle that a job is about, and what the job adds to its record.
+pub struct Asked {
+    /// The record starts with it, as the job leaves it.
+    pub(crate) puzzle: Puzzle,
+    pub(crate) stop: Stop,
+    /// Whether the player keeps few pencil marks, or none.
+    pub(crate) few_marks: bool,
+    pub(crate) notes: Vec<Message>,
+    /// Its first words, and what is wrong.
+    pub(crate) warning: Option<(Message, Box<Problem>)>,
+    pub(crate) text: Option<String>,
+}
+
+impl Asked {
+    /// Refuses a cell or a digit that the board does not have.
+    pub(crate) fn require(&self, cell: Option<Cell>, digit: Option<Digit>) -> Result<(), RequestError> {
+        self.puzzle.rules.lacking(cell, digit).map_or(Ok(()), |lacking| Err(RequestError::new(lacking)))
+    }
+
+    /// Refuses a variant.
+    pub(crate) fn require_se_scale(&self) -> Result<(), RequestError> {
+        if self.puzzle.rules.is_classic() { Ok(()) } else { Err(RequestError::new(msg!("se-classic-only"))) }
+    }
+}
+
+impl<J: About> Request<J> {
+    /// As [`answer`](Self::answer), for one of many puzzles.
+    pub(crate) fn about(&self, puzzle: Puzzle, stop: Stop) -> Result<Record<J::Answer>, RequestError> {
+        RequestError::contain(puzzle.line, || {
+            let mut asked = self.asked(self.board.applied_to(puzzle)?, stop);
+            let answer = J::answer(self, &mut asked)?;
+            let mut record = Record::new(asked.puzzle, answer);
+            // A record is the same for the program, the packages and HTTP.
+            let door = if self.caller.door == Door::Page { Door::Page } else { Door::Terminal };
+            let notes = asked.notes.into_iter().chain(self.remarks(&record.puzzle, record.problem()));
+            record.extras.notes = notes.map(|note| self.caller.language().worded(&note, door)).collect();
+            record.extras.warning =
+                asked.warning.map(|(lead, problem)| warning(lead, *problem, self.caller.language()).into());
+            record.extras.text = asked.text;
+            self.add_pictures(&mut record)?;
+            Ok(record)
+        })
+    }
+
+    fn asked(&self, puzzle: Puzzle, stop: Stop) -> Asked {
+        let few_marks = puzzle.reading() != Some(Reading::Candidates);
+        let Settled { mut puzzle, note, wrong_notes } = if J::READS_MARKS || self.source.marks.is_some() {
+            let allowance = Allowance::new(&puzzle, self.caller.time_limit.is_some(), &*stop);
+            settle(puzzle, self.source.marks, &allowance)
+        } else {
+            Settled { puzzle, note: None, wrong_notes: Vec::new() }
+        };
+        if self.form.to == Some(OutputFormat::Fpuzzles) {
+            puzzle = with_clues_as_given(puzzle);
+        }
+        let warning = (!wrong_notes.is_empty())
+            .then(|| (msg!("warning-notes"), engine::mistaken(&puzzle, wrong_notes, false).into()));
+        Asked { puzzle, stop, few_marks, notes: Vec::from_iter(note), warning, text: None }
+    }
+
+    /// What a user may have overlooked. None depends on more than the kind of input, so a batch can give each once.
+    fn remarks(&self, puzzle: &Puzzle, problem: Option<&Problem>) -> Vec<Message> {
+        let is_improper = matches!(problem, Some(Problem::Multiple { .. } | Problem::Conflict { .. }));
+        // A long search has been made already, for the answer.
+        let count = || {
+            if let Some(Problem::Multiple { .. }) = problem {
+                2
+            } else {
+                engine::count_briefly(&puzzle.givens, &puzzle.rules)
+            }
+        };
+        let is_unfit = |only: TechniqueSet| {
+            only != TechniqueSet::EMPTY && only & engine::fitting(&puzzle.rules) == TechniqueSet::EMPTY
+        };
+        let remarks = [
+            (
+                is_improper && puzzle.is_untouched() && puzzle.rules.is_plain() && !puzzle.has_unread_rules(),
+                msg!("note-variant"),
+            ),
+            (puzzle.has_unread_rules() && puzzle.given_marks.is_none() && count() != 1, msg!("note-unread-rules")),
+            (
+                matches!(problem, Some(Problem::Timeout { gave_up: true, .. })) && self.caller.door != Door::Page,
+                msg!("note-time-limit"),
+            ),
+            (self.techniques.only.is_some_and(is_unfit), msg!("note-unfit-techniques")),
+            (J::JUDGES && puzzle.reading() == Some(Reading::Candidates) && count() > 1, msg!("note-marks-as-clues")),
+        ];
+        remarks.into_iter().filter_map(|(is_due, remark)| is_due.then_some(remark)).collect()
+    }
+
+    fn add_pictures(&self, record: &mut Record<J::Answer>) -> Result<(), RequestError> {
+        let (form, language, level) = (&self.form, self.caller.language(), self.job.reveal());
+        if form.html || form.walkthrough {
+            let warning = record.extras.warning.as_ref().map_or("", |warning| &warning.levels[level - 1]);
+            let shown =
+                Shown { start: record.puzzle.position(), warning, language, level, step: form.step.map(NonZero::get) };
+            let own = record.answer.as_ref().ok().and_then(|answer| answer.walkthrough(&record.puzzle, &shown));
+            if let Some(slides) = own.or_else(|| Some(shown.problem(record.problem()?))) {
+                record.extras.walkthrough = form.walkthrough.then(|| slides.document(record.puzzle.name(), language));
+                record.extras.html = form.html.then(|| slides.fragment(language));
+            }
+        }
+        // A puzzle with a problem has no step to show, and the record says why.
+        let Ok(steps) = record.answer.as_ref().map(Outcome::steps) else { return Ok(()) };
+        record.extras.forum = form.forum.then(|| forum(steps, language));
+        record.extras.svg =
+            form.svg.then(|| nth(steps, form.step.unwrap_or(NonZero::<usize>::MIN)).map(Step::svg)).transpose()?;
+        Ok(())
+    }
+}
+
+fn warning(lead: Message, problem: Problem, language: &Language) -> Warning {
+    let levels =
+        [1, 2, 3, 4].map(|level| language.paragraph([lead.clone()].into_iter().chain(problem.messages(level))));
+    Warning { mistakes: if let Problem::Mistake { mistakes, .. } = problem { mistakes } else { Vec::new() }, levels }
+}
+
+pub(crate) fn nth(steps: &[Step], number: NonZero<usize>) -> Result<&Step, RequestError> {
+    let missing = || RequestError::new(msg!("no-such-step", number = number.get(), count = steps.len()));
+    steps.get(number.get() - 1).ok_or_else(missing)
+}

@@ -1,0 +1,82 @@
+use super::task::Task;
+use crate::engine::coach::{self, Allowance, Findings, Proper, Trial, next_digit};
+use crate::engine::grid::{Candidate, Position, Puzzle};
+use crate::engine::rating::{self, Unrated};
+use crate::engine::search;
+use crate::engine::solver::{self, Engine, Goal};
+use crate::engine::words::{self, hints::Teaser};
+use crate::model::Step;
+use crate::language::msg;
+use crate::engine::grid::Digit;
+use crate::model;
+use crate::model::Hint;
+use crate::model::Pipeline;
+use crate::model::Problem;
+use crate::model::Why;
+use crate::model::learn;
+
+impl Task<'_> {
+    /// A player with `few_marks` is told which ones to write down.
+    pub fn hint(&self, few_marks: bool) -> Result<Hint, Problem> {
+        let (proper, start, language) = (self.examine()?, self.puzzle.position(), &self.settings.style.language);
+        let steps = self
+            .in_time(Pipeline::Default, Some(&proper), |engine| coach::hint(engine, start.clone()))?
+            .unwrap_or_default();
+        let (solved, teaser) = (start.is_solved(), Teaser { steps: &steps, few_marks, language });
+        let to_learn = if steps.is_empty() && !solved {
+            self.to_learn(&proper, start.clone(), next_digit(&start))
+        } else {
+            Vec::new()
+        };
+        let (levels, step_levels) = if steps.is_empty() {
+            let state = if solved { msg!("full-and-correct") } else { msg!("no-digit") };
+            let text = language.paragraph([state].into_iter().chain(learn(&to_learn)));
+            (std::array::from_fn(|_| text.clone()), Vec::new())
+        } else {
+            teaser.levels()
+        };
+        let (first, to_write) =
+            (to_learn.first().copied(), (0..steps.len()).map(|index| teaser.marks_to_keep(index)).collect());
+        Ok(Hint {
+            steps: self.settings.style.steps(steps),
+            levels,
+            step_levels,
+            solved,
+            learn: first,
+            to_learn,
+            to_write,
+        })
+    }
+
+    pub fn why(&self, cell: model::Cell, digit: Option<model::Digit>) -> Result<Why, Problem> {
+        let stated = self.puzzle.stated;
+        if let Some(lacking) = stated.rules.lacking(Some(cell), digit) {
+            let answer = self.settings.style.language.text(&lacking);
+            return Ok(Why { solved: false, steps: Vec::new(), answer, to_learn: Vec::new(), reopened: None, cell });
+        }
+        let reopened = stated.reopened(cell, digit);
+        let puzzle = self.puzzle.with(reopened.as_ref().unwrap_or(stated));
+        // A wrong digit is a mistake to report, unless it is the very one whose fault is asked for.
+        let is_disputed = digit.is_some() && digit == stated.cells.get(cell);
+        let proper =
+            self.searching(|allowance| coach::examine(if is_disputed { &puzzle } else { &self.puzzle }, allowance))?;
+        let (start, digit) = (puzzle.position(), digit.map(Digit::from));
+        // The solution only says when to stop. No step looks at it.
+        let asked = Candidate::new(cell.into(), digit.or(proper.solution.get(cell.into())).unwrap_or(Digit::ALL[0]));
+        let steps =
+            self.in_time(Pipeline::Default, Some(&proper), |engine| coach::why(engine, start.clone(), asked))?;
+        let (answer, to_learn) = match &steps {
+            Some(steps) => (words::why::answer(&start, steps, asked.cell, digit), Vec::new()),
+            None => (msg!("why-stuck", cell), self.to_learn(&proper, start, |position| !position.has(asked))),
+        };
+        let answer = self.settings.style.language.paragraph([answer].into_iter().chain(learn(&to_learn)));
+        Ok(Why {
+            solved: steps.is_some(),
+            steps: self.settings.style.steps(steps.unwrap_or_default()),
+            answer,
+            to_learn,
+            reopened,
+            cell,
+        })
+    }
+}
