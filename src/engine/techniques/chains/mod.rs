@@ -8,7 +8,9 @@ mod graph;
 mod named;
 mod search;
 
-pub(super) use named::*;
+pub(super) use named::{
+    aic, aic_loop, als_chain, als_xy_wing, als_xz, grouped_aic, grouped_aic_loop, remote_pair, x_chain, xy_chain,
+};
 
 use super::als::Als;
 use super::clues::{Squeeze, link_between};
