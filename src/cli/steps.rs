@@ -9,8 +9,7 @@ use textwrap::core::display_width;
 use super::board;
 use super::output::Output;
 use super::report::padded;
-use crate::engine::techniques::Pattern;
-use crate::engine::techniques::singles::Kind;
+use crate::engine::techniques::singles::{Kind, Single};
 use crate::engine::words::MOST_LINES;
 use crate::language::msg;
 use crate::{OutputFormat, Puzzle, Step, Technique};
@@ -89,7 +88,7 @@ fn singles(run: &[Step], first: usize, out: &mut Output) {
     out.line(format!("{first:>2}-{}. {}", first + run.len() - 1, out.language.text(&msg!("singles-run")).bold()));
     let language = out.language;
     let brief = |step: &Step| {
-        let Pattern::Single(single) = &step.taken.deduction.pattern else { return String::new() };
+        let Some(single) = step.taken.deduction.pattern.as_::<Single>() else { return String::new() };
         let why = match single.kind {
             Kind::FullHouse(house) => msg!("brief-full-house", house),
             Kind::Hidden(house) => msg!("brief-hidden-single", house),

@@ -2,23 +2,28 @@
 
 use super::Step;
 use crate::engine::techniques::Pattern;
-use crate::engine::techniques::exotic::{Exocet, Subject};
+use crate::engine::techniques::exotic::{DoubleExocet, Exocet, Subject};
+use crate::engine::techniques::forcing::Forcing;
 
 /// Lets each chain know what the steps before it have told.
 pub(super) fn cite(mut steps: Vec<Step>) -> Vec<Step> {
     let mut told = Vec::new();
     for step in &mut steps {
-        match &mut step.deduction.pattern {
-            Pattern::Tridagon(tridagon) => told.push(Subject::Tridagon(*tridagon)),
-            Pattern::Exocet(exocet) => told.push(exocet.subject()),
-            Pattern::DoubleExocet(double) => told.extend(double.0.iter().map(Exocet::subject)),
-            Pattern::Forcing(chain) => {
-                chain.told.clone_from(&told);
-                for source in chain.argument.findings().into_iter().map(|finding| &finding.source) {
-                    told.extend(source.exocet().map(Exocet::subject).into_iter().chain([source.subject()]));
-                }
+        let pattern = &mut step.deduction.pattern;
+        if let Some(&tridagon) = pattern.as_() {
+            told.push(Subject::Tridagon(tridagon));
+        } else if let Some(exocet) = pattern.as_::<Exocet>() {
+            told.push(exocet.subject());
+        } else if let Some(DoubleExocet(exocets)) = pattern.as_() {
+            told.extend(exocets.iter().map(Exocet::subject));
+        } else if let Some(chain) = pattern.as_::<Forcing>() {
+            let citing = (chain.told != told).then(|| Forcing { told: told.clone(), ..chain.clone() });
+            for source in chain.argument.findings().into_iter().map(|finding| &finding.source) {
+                told.extend(source.exocet().map(Exocet::subject).into_iter().chain([source.subject()]));
             }
-            _ => {}
+            if let Some(citing) = citing {
+                *pattern = Pattern::new(citing);
+            }
         }
     }
     steps

@@ -174,6 +174,6 @@ impl<'a> Engine<'a> {
         let cell = position.open().iter().min_by_key(|&cell| position.marks(cell).len())?;
         let guess =
             Guess { candidate: Candidate::new(cell, solution.get(cell)?), out_of_time: self.stop.has_stopped() };
-        Deduction::new(guess.into(), position)
+        Deduction::new(guess, position)
     }
 }

@@ -28,9 +28,7 @@ pub(crate) fn prune(mut steps: Vec<Step>, goal: Goal) -> Vec<Step> {
 
 /// Works each step out afresh from its pattern, and leaves out those that no longer do anything.
 pub(crate) fn replay(mut position: Position, deductions: impl Iterator<Item = Deduction>) -> Vec<Step> {
-    cite(
-        deductions.filter_map(|old| Some(Step::take(Deduction::new(old.pattern, &position)?, &mut position))).collect(),
-    )
+    cite(deductions.filter_map(|old| Some(Step::take(old.afresh(&position)?, &mut position))).collect())
 }
 
 /// A candidate is charged to the step that first removed it only if no step that stays anyway removes it in time.

@@ -114,7 +114,7 @@ impl Search<'_> {
             if step.rests_on(step.theorem().as_ref()).meets(&position.candidates()) {
                 return None;
             }
-            path.push(Step::take(Deduction::new(step.deduction.pattern.clone(), &position)?, &mut position));
+            path.push(Step::take(step.deduction.clone().afresh(&position)?, &mut position));
             self.basics.run(&mut position, &mut path, |_| false);
         }
         position.is_solved().then_some(path)

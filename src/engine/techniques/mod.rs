@@ -1,4 +1,4 @@
-//! The techniques: a catalogue, and for each family its patterns and their finders.
+//! The techniques: for each family its patterns, and for each technique its finder.
 //!
 //! Nothing here imports `search`: a deduction cannot see the solution.
 
@@ -11,18 +11,19 @@ mod context;
 pub(crate) mod direct;
 mod doomed;
 pub(crate) mod exotic;
-mod finders;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod intersections;
 pub(crate) mod layouts;
 mod locked;
+mod logic;
 mod matrix;
 pub(crate) mod medusa;
 mod node;
 mod pattern;
 mod prover;
 pub(crate) mod se;
+mod single;
 mod single_digit;
 pub(crate) mod singles;
 mod sink;
@@ -34,7 +35,101 @@ mod wings;
 
 pub(crate) use changes::Changes;
 pub(crate) use context::{Context, Flow, GO, Memo, Stop};
-pub(crate) use finders::finder;
+use fish::Fins;
 pub(crate) use locked::Lock;
-pub(crate) use pattern::{Deduction, Effect, Logic, Pattern};
+pub(crate) use logic::{Effect, Logic};
+pub(crate) use pattern::{Deduction, Pattern};
 pub(crate) use sink::{Finder, Sink};
+
+use crate::model::Technique;
+
+fn finder(technique: Technique) -> Finder {
+    use Technique::*;
+    match technique {
+        FullHouse => singles::full_house,
+        HiddenSingle => singles::hidden,
+        DirectPointing => direct::pointing,
+        DirectClaiming => direct::claiming,
+        DirectHiddenPair => direct::hidden::<2>,
+        NakedSingle => singles::naked,
+        DirectHiddenTriple => direct::hidden::<3>,
+        OddEven => clues::odd_even,
+        ClueBounds => clues::bounds,
+        CluePairs => clues::pairs,
+        CageCombinations => clues::cage_combinations,
+        ClueCombinations => clues::combinations,
+        RuleOf45 => |at, sink| clues::rule_of_45(at, sink, RuleOf45),
+        Pointing => intersections::pointing,
+        Claiming => intersections::claiming,
+        LockedPlaces => layouts::locked_places,
+        CageDigit => |at, sink| clues::cage_digit(at, sink, CageDigit),
+        ClueDigit => |at, sink| clues::cage_digit(at, sink, ClueDigit),
+        NakedPair => subsets::naked::<2>,
+        HiddenPair => subsets::hidden::<2>,
+        NakedTriple => subsets::naked::<3>,
+        HiddenTriple => subsets::hidden::<3>,
+        NakedQuad => subsets::naked::<4>,
+        HiddenQuad => subsets::hidden::<4>,
+        Leftovers => layouts::leftovers,
+        ClueConflict => clues::conflict,
+        ExtendedRuleOf45 => |at, sink| clues::rule_of_45(at, sink, ExtendedRuleOf45),
+        XWing => fish::basic::<2>,
+        Swordfish => fish::basic::<3>,
+        Skyscraper => single_digit::skyscraper,
+        TwoStringKite => single_digit::kite,
+        TurbotFish => single_digit::turbot,
+        XyWing => wings::xy,
+        EmptyRectangle => single_digit::empty_rectangle,
+        XyzWing => wings::xyz,
+        WWing => wings::w,
+        FinnedXWing => |at, sink| fish::finned(at, sink, 2, Fins::Plain),
+        SashimiXWing => |at, sink| fish::finned(at, sink, 2, Fins::Sashimi),
+        UniqueRectangle1 => uniqueness::rectangle::<1>,
+        UniqueRectangle2 => uniqueness::rectangle::<2>,
+        UniqueRectangle4 => uniqueness::rectangle::<4>,
+        UniqueRectangle3 => uniqueness::rectangle::<3>,
+        UniqueRectangle5 => uniqueness::rectangle::<5>,
+        UniqueRectangle6 => uniqueness::rectangle::<6>,
+        HiddenRectangle => uniqueness::hidden_rectangle,
+        AvoidableRectangle => uniqueness::avoidable_rectangle,
+        UniqueLoop => uniqueness::long_loops,
+        RemotePair => chains::remote_pair,
+        Jellyfish => fish::basic::<4>,
+        SimpleColoring => coloring::simple,
+        FinnedSwordfish => |at, sink| fish::finned(at, sink, 3, Fins::Plain),
+        SashimiSwordfish => |at, sink| fish::finned(at, sink, 3, Fins::Sashimi),
+        BugPlusOne => uniqueness::bug_plus_one,
+        Bug => uniqueness::bug,
+        MultiColoring => coloring::multi,
+        FinnedJellyfish => |at, sink| fish::finned(at, sink, 4, Fins::Plain),
+        SashimiJellyfish => |at, sink| fish::finned(at, sink, 4, Fins::Sashimi),
+        XChain => chains::x_chain,
+        XyChain => chains::xy_chain,
+        SueDeCoq => als::sue_de_coq,
+        AicLoop => chains::aic_loop,
+        Aic => chains::aic,
+        AlsXz => chains::als_xz,
+        AlignedExclusion => als::aligned_exclusion,
+        AlsXyWing => chains::als_xy_wing,
+        AlsChain => chains::als_chain,
+        GroupedAicLoop => chains::grouped_aic_loop,
+        GroupedAic => chains::grouped_aic,
+        DeathBlossom => als::death_blossom,
+        FrankenFish => fish::franken,
+        MutantFish => fish::mutant,
+        ExtendedRectangle => uniqueness::extended_rectangle,
+        Medusa => medusa::medusa,
+        Firework => exotic::firework,
+        Tridagon => exotic::tridagon,
+        SkLoop => exotic::sk_loop,
+        DoubleExocet => exotic::double_exocet,
+        JuniorExocet => exotic::junior_exocet,
+        Nishio => forcing::nishio,
+        Template => templates::template,
+        ForcingChain => forcing::multiple,
+        Msls => exotic::msls,
+        DynamicChain => forcing::dynamic,
+        NestedChain => forcing::nested,
+        Guess => |_, _| GO,
+    }
+}

@@ -1,6 +1,6 @@
 //! Where a finder's patterns go.
 
-use super::{Context, Deduction, Flow, GO, Pattern};
+use super::{Context, Deduction, Flow, GO, Logic};
 use crate::engine::grid::Position;
 
 /// Offers its patterns to the sink, simplest first, until the sink has had enough.
@@ -17,8 +17,8 @@ impl<'a> Sink<'a> {
         Self { position, accept }
     }
 
-    pub fn offer(&mut self, pattern: impl Into<Pattern>) -> Flow {
-        Deduction::new(pattern.into(), self.position).map_or(GO, |deduction| self.pass(deduction))
+    pub fn offer(&mut self, pattern: impl Logic) -> Flow {
+        Deduction::new(pattern, self.position).map_or(GO, |deduction| self.pass(deduction))
     }
 
     pub(super) fn pass(&mut self, deduction: Deduction) -> Flow {

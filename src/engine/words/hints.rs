@@ -2,9 +2,15 @@
 
 use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Layout, View};
 use crate::engine::solver::Step;
-use crate::engine::techniques::Pattern;
+use crate::engine::techniques::chains::Chain;
+use crate::engine::techniques::clues::Narrowing;
+use crate::engine::techniques::exotic::Tridagon;
 use crate::engine::techniques::forcing::{Choice, Forcing};
+use crate::engine::techniques::layouts::LockedPlaces;
 use crate::engine::techniques::singles::{Kind, Single};
+use crate::engine::techniques::subsets::Subset;
+use crate::engine::techniques::templates::Template;
+use crate::engine::techniques::uniqueness::Deadly;
 use crate::engine::words::{self, Story};
 use crate::language::{Arg, Language, Message, msg};
 use crate::model::Family;
@@ -64,39 +70,34 @@ impl Teaser<'_> {
 
     /// The pattern, without what follows from it.
     fn clue(&self, step: &Step, story: &Story) -> String {
-        let question = match &step.deduction.pattern {
-            &Pattern::Single(Single { candidate, kind }) => match kind {
+        let pattern = &step.deduction.pattern;
+        let question = if let Some(&Single { candidate, kind }) = pattern.as_() {
+            match kind {
                 Kind::FullHouse(house) => msg!("clue-full-house", house),
                 Kind::Hidden(house) => msg!("clue-hidden-single", house, digit = candidate.digit),
                 Kind::Naked => msg!("clue-naked-single", cell = candidate.cell),
-            },
-            pattern
-                if story.clue > 0
-                    && (step.deduction.effect.placement().is_none() || matches!(pattern, Pattern::Narrowing(_))) =>
-            {
-                return self
-                    .language
-                    .join([&story.text[..story.clue], &self.language.text(&msg!("clue-what-follows"))]);
             }
-            Pattern::Tridagon(tridagon) => {
-                let question = self.language.text(&msg!("clue-tridagon", digits = tridagon.digits));
-                return self.language.join([&story.text[..story.clue], &question]);
-            }
-            Pattern::Deadly(_) => msg!("clue-grave"),
-            Pattern::Chain(chain) => {
-                let links = chain.links.len();
-                let cells: CellSet = chain.links.iter().map(|link| link.from.cells | link.to.cells).collect();
-                if chain.is_loop() { msg!("clue-loop", links, cells) } else { msg!("clue-chain", links, cells) }
-            }
-            Pattern::Forcing(forcing) => match trials(forcing) {
+        } else if story.clue > 0 && (step.deduction.effect.placement().is_none() || pattern.is::<Narrowing>()) {
+            return self.language.join([&story.text[..story.clue], &self.language.text(&msg!("clue-what-follows"))]);
+        } else if let Some(tridagon) = pattern.as_::<Tridagon>() {
+            let question = self.language.text(&msg!("clue-tridagon", digits = tridagon.digits));
+            return self.language.join([&story.text[..story.clue], &question]);
+        } else if pattern.is::<Deadly>() {
+            msg!("clue-grave")
+        } else if let Some(chain) = pattern.as_::<Chain>() {
+            let links = chain.links.len();
+            let cells: CellSet = chain.links.iter().map(|link| link.from.cells | link.to.cells).collect();
+            if chain.is_loop() { msg!("clue-loop", links, cells) } else { msg!("clue-chain", links, cells) }
+        } else if let Some(forcing) = pattern.as_() {
+            match trials(forcing) {
                 Constraint::Cell(cell) => msg!("clue-try-cell", cell),
                 Constraint::Digit(house, digit) => msg!("clue-try-places", digit, house),
-            },
-            Pattern::Template(template) => msg!("clue-template", digit = template.digit),
-            _ => {
-                let framed = story.highlight.cells.iter().filter(|mark| mark.role == Role::Pattern);
-                msg!("clue-fillings", cells = Arg::list(framed.map(|mark| mark.cell)))
             }
+        } else if let Some(template) = pattern.as_::<Template>() {
+            msg!("clue-template", digit = template.digit)
+        } else {
+            let framed = story.highlight.cells.iter().filter(|mark| mark.role == Role::Pattern);
+            msg!("clue-fillings", cells = Arg::list(framed.map(|mark| mark.cell)))
         };
         self.language.text(&question)
     }
@@ -114,9 +115,9 @@ impl Teaser<'_> {
 /// The pencil marks without which a pattern cannot be seen. Scanning finds singles, intersections and hidden sets.
 fn marks_to_see(step: &Step, story: &Story) -> Option<Message> {
     let is_scanned = matches!(step.deduction.technique.family(), Family::Singles | Family::Intersections)
-        || matches!(step.deduction.pattern, Pattern::LockedPlaces(_))
+        || step.deduction.pattern.is::<LockedPlaces>()
         || step.deduction.technique.family() == Family::Clues && step.deduction.effect.placement().is_some()
-        || matches!(step.deduction.pattern, Pattern::Subset(set) if set.hidden);
+        || step.deduction.pattern.as_::<Subset>().is_some_and(|set| set.hidden);
     let marks = story.highlight.candidates.iter().filter(|mark| !matches!(mark.role, Role::Removed | Role::Cleared));
     let pattern: CandidateSet = marks.map(|mark| mark.candidate).collect();
     (!is_scanned).then(|| match pattern.digits().only() {
@@ -155,21 +156,23 @@ pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
     let (mut teaser, position) = (whole, &step.position);
     let places = step.deduction.effect.placement().is_some();
     // The marks and arrows of these would point straight at the answer, so they get bare candidates.
-    let bare = match &step.deduction.pattern {
-        Pattern::Single(_) => return Highlight { candidates: Vec::new(), ..teaser },
-        Pattern::Narrowing(_) if places => return Highlight { candidates: Vec::new(), ..teaser },
-        Pattern::Forcing(forcing) => trials(forcing).candidates(step.position.layout()),
-        Pattern::Template(template) => CandidateSet::of_digit(template.digit, CellSet::ALL),
-        Pattern::Tridagon(tridagon) => CandidateSet::product(tridagon.cells(), DigitSet::ALL),
-        Pattern::Deadly(_) if places => CandidateSet::ALL,
-        _ if places => {
-            let marked = teaser.candidates.iter().filter(|mark| mark.role != Role::Cleared);
-            CandidateSet::product(marked.map(|mark| mark.candidate.cell).collect(), DigitSet::ALL)
-        }
-        _ => {
-            teaser.candidates.retain(|mark| mark.role != Role::Removed);
-            return teaser;
-        }
+    let pattern = &step.deduction.pattern;
+    let bare = if pattern.is::<Single>() || places && pattern.is::<Narrowing>() {
+        return Highlight { candidates: Vec::new(), ..teaser };
+    } else if let Some(forcing) = pattern.as_() {
+        trials(forcing).candidates(step.position.layout())
+    } else if let Some(template) = pattern.as_::<Template>() {
+        CandidateSet::of_digit(template.digit, CellSet::ALL)
+    } else if let Some(tridagon) = pattern.as_::<Tridagon>() {
+        CandidateSet::product(tridagon.cells(), DigitSet::ALL)
+    } else if places && pattern.is::<Deadly>() {
+        CandidateSet::ALL
+    } else if places {
+        let marked = teaser.candidates.iter().filter(|mark| mark.role != Role::Cleared);
+        CandidateSet::product(marked.map(|mark| mark.candidate.cell).collect(), DigitSet::ALL)
+    } else {
+        teaser.candidates.retain(|mark| mark.role != Role::Removed);
+        return teaser;
     };
     teaser = Highlight::default();
     teaser.mark(bare & position.candidates(), Role::Pattern, None);

@@ -20,12 +20,12 @@ mod sums;
 mod uniqueness;
 pub(crate) mod why;
 
-pub(crate) use notation::notation;
+use notation::{patterns, terms};
 use serde::Serialize;
 
 use crate::engine::grid::{CandidateSet, CellSet, DigitSet, House, Position};
 use crate::engine::solver::Step;
-use crate::engine::techniques::{Effect, Pattern};
+use crate::engine::techniques::{self, Effect, Pattern};
 use crate::language::{Arg, Language, Message, msg};
 use crate::show::{Highlight, Role, Span};
 
@@ -79,37 +79,64 @@ pub(crate) fn tell(step: &Step, language: &Language) -> Story {
         highlight: Highlight::default(),
     };
     let mut teller = Teller { position, effect, language, story };
-    match &step.deduction.pattern {
-        Pattern::Single(single) => teller.single(single),
-        Pattern::Guess(guess) => teller.guess(guess),
-        Pattern::Intersection(found) => teller.intersection(found),
-        Pattern::LockedPlaces(found) => teller.locked_places(found),
-        Pattern::Leftovers(found) => teller.leftovers(found),
-        Pattern::Narrowing(found) => teller.narrowing(found),
-        Pattern::Partners(found) => teller.clue_pair(found),
-        Pattern::Pointer(found) => teller.pointer(found),
-        Pattern::Conflict(found) => teller.conflict(found),
-        Pattern::Subset(set) => teller.subset(set),
-        Pattern::Direct(direct) => teller.direct(direct),
-        Pattern::Fish(fish) => teller.fish(fish),
-        Pattern::Coloring(coloring) => teller.coloring(coloring),
-        Pattern::Deadly(deadly) => teller.deadly(deadly),
-        Pattern::Chain(chain) => teller.chain(chain),
-        Pattern::Blossom(blossom) => teller.blossom(blossom),
-        Pattern::SueDeCoq(pattern) => teller.sue_de_coq(pattern),
-        Pattern::Exclusion(exclusion) => teller.exclusion(exclusion),
-        Pattern::Template(template) => teller.template(template),
-        Pattern::Forcing(forcing) => teller.forcing(forcing),
-        Pattern::Medusa(medusa) => teller.medusa(medusa),
-        Pattern::Extended(pattern) => teller.extended_rectangle(pattern),
-        Pattern::Firework(firework) => teller.firework(firework),
-        Pattern::LockedSet(set) => teller.multi_sector(set),
-        Pattern::Tridagon(tridagon) => teller.tridagon(tridagon),
-        Pattern::Exocet(exocet) => teller.exocet(exocet),
-        Pattern::DoubleExocet(double) => teller.double_exocet(double),
-    }
+    word(&step.deduction.pattern, &mut teller);
     teller.mark_effect();
     teller.story
+}
+
+/// As forums write it. Singles and guesses have none.
+pub(crate) fn notation(Step { position, deduction }: &Step) -> Option<String> {
+    Some(terms::implies(&reason(&deduction.pattern, position)?, &deduction.effect, position.layout()))
+}
+
+/// Each row has a type of pattern, the teller's method for it, and its notation in a position, if it has one.
+macro_rules! tellings {
+    ($($family:ident::$kind:ident: $tell:ident $(, $write:expr)?;)*) => {
+        fn word(pattern: &Pattern, teller: &mut Teller) {
+            $(if let Some(found) = pattern.as_::<techniques::$family::$kind>() {
+                return teller.$tell(found);
+            })*
+            unreachable!("{pattern:?} has no words");
+        }
+
+        fn reason(pattern: &Pattern, position: &Position) -> Option<String> {
+            $($(if let Some(found) = pattern.as_() {
+                let write: fn(&techniques::$family::$kind, &Position) -> String = $write;
+                return Some(write(found, position));
+            })?)*
+            None
+        }
+    };
+}
+
+tellings! {
+    singles::Single: single;
+    singles::Guess: guess;
+    intersections::Intersection: intersection, |found, at| terms::lock(&found.lock(), at.layout());
+    subsets::Subset: subset, |set, at| patterns::subset(set, at.layout());
+    direct::Direct: direct, |direct, at| patterns::direct(direct, at.layout());
+    layouts::LockedPlaces: locked_places, |found, at| terms::node(DigitSet::of(found.digit), found.places, at.layout());
+    layouts::Leftovers: leftovers, |found, at| patterns::leftovers(found, at.layout());
+    clues::Narrowing: narrowing, |found, at| terms::condition(&found.condition, at.rules());
+    clues::Pointer: pointer, |found, at| terms::condition(&found.condition, at.rules());
+    clues::Partners: clue_pair, patterns::partners;
+    clues::Conflict: conflict, patterns::conflict;
+    fish::Fish: fish, patterns::fish;
+    coloring::Coloring: coloring, |coloring, at| patterns::coloring(coloring, at.layout());
+    medusa::Medusa: medusa, |medusa, at| patterns::medusa(medusa, at.layout());
+    uniqueness::Deadly: deadly, patterns::deadly;
+    uniqueness::Extended: extended_rectangle, patterns::extended;
+    chains::Chain: chain, |chain, at| notation::chains::chain(chain, at.layout());
+    als::Blossom: blossom, |blossom, at| notation::chains::blossom(blossom, at.layout());
+    als::SueDeCoq: sue_de_coq, |pattern, at| patterns::sue_de_coq(pattern, at.layout());
+    als::Exclusion: exclusion, |exclusion, _| patterns::exclusion(exclusion);
+    templates::Template: template, notation::forcing::template;
+    forcing::Forcing: forcing, |found, at| notation::forcing::forcing(&found.argument, at);
+    exotic::Firework: firework, |firework, _| patterns::firework(firework);
+    exotic::LockedSet: multi_sector, patterns::locked_set;
+    exotic::Tridagon: tridagon, patterns::tridagon;
+    exotic::Exocet: exocet, |exocet, at| patterns::exocet(exocet, at.layout());
+    exotic::DoubleExocet: double_exocet, |double, at| patterns::double_exocet(double, at.layout());
 }
 
 impl Teller<'_> {

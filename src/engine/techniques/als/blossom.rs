@@ -4,7 +4,7 @@
 use super::Als;
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Position};
 use crate::engine::techniques::node::Node;
-use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Logic, Pattern, Sink};
+use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
 use crate::proof::Proof;
 
@@ -76,10 +76,7 @@ impl Logic for Blossom {
 
 /// Small petals first.
 pub(in crate::engine::techniques) fn death_blossom(at: &Context, sink: &mut Sink) -> Flow {
-    let size = |found: &Deduction| match &found.pattern {
-        Pattern::Blossom(blossom) => blossom.size(),
-        _ => 0,
-    };
+    let size = |found: &Deduction| found.pattern.as_().map(Blossom::size);
     sink.sorted(size, |sink| each_stem(at, sink))
 }
 

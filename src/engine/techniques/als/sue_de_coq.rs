@@ -4,7 +4,7 @@
 
 use super::each_group;
 use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, View};
-use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Lock, Logic, Pattern, Sink};
+use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Lock, Logic, Sink};
 use crate::model::Technique;
 use crate::proof::Proof;
 
@@ -61,10 +61,7 @@ impl Logic for SueDeCoq {
 
 pub(in crate::engine::techniques) fn sue_de_coq(at: &Context, sink: &mut Sink) -> Flow {
     let layout = at.layout();
-    let size = |found: &Deduction| match found.pattern {
-        Pattern::SueDeCoq(pattern) => pattern.cells().len(),
-        _ => 0,
-    };
+    let size = |found: &Deduction| found.pattern.as_::<SueDeCoq>().map(|pattern| pattern.cells().len());
     sink.sorted(size, |sink| {
         for block in at.layout().all_in(View::Box) {
             for line in block.cells(layout).houses(layout).iter().filter(|house| house.is_line()) {

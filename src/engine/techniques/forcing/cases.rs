@@ -6,7 +6,7 @@ use super::lemma::Rule;
 use super::worth::READABLE;
 use super::{Forcing, sweep, unary_chains};
 use crate::engine::grid::Fact;
-use crate::engine::techniques::{Context, Deduction, Flow, GO, Pattern, Sink, fish, intersections, subsets};
+use crate::engine::techniques::{Context, Deduction, Flow, GO, Sink, fish, intersections, subsets};
 use crate::model::{Cost, Technique};
 
 const INTERSECTIONS: Rule = Rule::Quick(|at, sink| {
@@ -41,7 +41,7 @@ pub(in crate::engine::techniques) fn dynamic(at: &Context, sink: &mut Sink) -> F
         Rule::Quick(subsets::naked::<4>),
         Rule::Quick(fish::basic::<4>)
     );
-    let lines = |step: &Deduction| if let Pattern::Forcing(found) = &step.pattern { found.argument.lines() } else { 0 };
+    let lines = |step: &Deduction| step.pattern.as_::<Forcing>().map_or(0, |found| found.argument.lines());
     let mut steps = Vec::new();
     for (rules, tenths) in [(rules(0), 0), (rules(1), 5), (LARGER, 7)] {
         let (mode, base) = (Mode { rules, ..Mode::SINGLES }, Technique::DynamicChain.base_cost().plus(tenths));

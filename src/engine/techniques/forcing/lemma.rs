@@ -6,10 +6,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Argument, Reason};
+use super::{Argument, Forcing, Reason};
 use crate::engine::grid::{Candidate, CandidateSet, Fact, Position};
 use crate::engine::techniques::chains::{Bond, Chain, Link};
-use crate::engine::techniques::{Context, Deduction, Finder, Lock, Pattern, Sink};
+use crate::engine::techniques::fish::Fish;
+use crate::engine::techniques::intersections::Intersection;
+use crate::engine::techniques::subsets::Subset;
+use crate::engine::techniques::{Context, Deduction, Finder, Lock, Sink};
 
 /// A search that a stalled supposition may try.
 #[derive(Clone, Copy)]
@@ -33,7 +36,7 @@ pub(super) struct Lemma {
 
 enum Ground {
     Reason(Reason),
-    Chain(Chain, Option<Candidate>),
+    Chain(Arc<Chain>, Option<Candidate>),
 }
 
 impl Lemma {
@@ -42,25 +45,21 @@ impl Lemma {
         let removals = step.effect.as_removals(position);
         let locked =
             |lock: Lock| (lock.based(layout) - lock.covered(layout), 0, Ground::Reason(Reason::Lock(Arc::new(lock))));
-        let (reads, complexity, ground) = match step.pattern {
-            Pattern::Intersection(found) => locked(found.lock()),
-            Pattern::Subset(found) => locked(found.lock(found.houses.first()?)),
-            Pattern::Fish(found) => locked(found.lock()),
-            Pattern::Forcing(found) => {
-                (found.argument.reads(layout), found.complexity, Ground::Reason(Reason::Argument(found.argument)))
-            }
-            Pattern::Chain(chain) => {
-                let set = |link: &Link| match link.bond {
-                    Bond::Constraint(set) => set.candidates(position.layout()),
-                    Bond::Set(set) => position.gone_from(set.cells),
-                };
-                (
-                    chain.links.iter().map(set).collect(),
-                    chain.complexity(),
-                    Ground::Chain(chain, step.effect.placement()),
-                )
-            }
-            _ => return None,
+        let (reads, complexity, ground) = if let Some(found) = step.pattern.as_::<Intersection>() {
+            locked(found.lock())
+        } else if let Some(found) = step.pattern.as_::<Subset>() {
+            locked(found.lock(found.houses.first()?))
+        } else if let Some(found) = step.pattern.as_::<Fish>() {
+            locked(found.lock())
+        } else if let Some(Forcing { argument, complexity, .. }) = step.pattern.as_() {
+            (argument.reads(layout), *complexity, Ground::Reason(Reason::Argument(Arc::clone(argument))))
+        } else {
+            let chain = step.pattern.into_shared::<Chain>()?;
+            let set = |link: &Link| match link.bond {
+                Bond::Constraint(set) => set.candidates(layout),
+                Bond::Set(set) => position.gone_from(set.cells),
+            };
+            (chain.links.iter().map(set).collect(), chain.complexity(), Ground::Chain(chain, step.effect.placement()))
         };
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         let identity = if complexity == 0 {

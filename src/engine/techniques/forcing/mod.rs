@@ -25,7 +25,7 @@ pub(super) use unary::unary_chains;
 use super::exotic::{Finding, Subject};
 use super::{Effect, Logic};
 use crate::engine::grid::{CandidateSet, Position};
-use crate::model::{Cost, Technique};
+use crate::model::{Cost, Technique, TechniqueSet};
 use crate::proof::Proof;
 
 #[derive(Clone, Debug)]
@@ -66,5 +66,9 @@ impl Logic for Forcing {
 
     fn backdrop(&self, _: &Position) -> CandidateSet {
         self.argument.findings().into_iter().map(Finding::backdrop).collect()
+    }
+
+    fn needs(&self) -> TechniqueSet {
+        self.argument.findings().into_iter().flat_map(|finding| finding.source.needs()).collect()
     }
 }

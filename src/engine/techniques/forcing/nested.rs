@@ -89,8 +89,7 @@ impl Refuter {
             let mut adopted = false;
             for forcing in shallowest.into_iter().find(|found| !found.is_empty())? {
                 if branch.contradiction().is_none()
-                    && let Some(lemma) =
-                        Deduction::new(forcing.into(), &struck).and_then(|step| Lemma::new(step, &struck))
+                    && let Some(lemma) = Deduction::new(forcing, &struck).and_then(|step| Lemma::new(step, &struck))
                 {
                     adopted |= branch.adopt(&Rc::new(lemma));
                     branch.propagate();

@@ -2,7 +2,7 @@
 
 use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
 use crate::engine::grid::{CLASSIC, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, View};
-use crate::engine::techniques::{Context, Deduction, Flow, GO, Pattern, Sink};
+use crate::engine::techniques::{Context, Deduction, Flow, GO, Sink};
 use crate::model::Technique;
 
 pub(in crate::engine::techniques) fn long_loops(at: &Context, sink: &mut Sink) -> Flow {
@@ -27,10 +27,8 @@ fn loops(at: &Context, sink: &mut Sink, shortest: usize) -> Flow {
             walk.enter(start, None, [HouseSet::EMPTY; 2], [holders; 2], CellSet::EMPTY);
         }
     }
-    let cheapest_then_by_type = |step: &Deduction| match &step.pattern {
-        Pattern::Deadly(deadly) => (step.cost, deadly.escape.loop_type()),
-        _ => (step.cost, 0),
-    };
+    let cheapest_then_by_type =
+        |step: &Deduction| (step.cost, step.pattern.as_::<Deadly>().map(|deadly| deadly.escape.loop_type()));
     sink.sorted(cheapest_then_by_type, |sink| {
         found.iter().filter(|frame| frame.0.len() >= shortest).try_for_each(|frame| escapes(position, frame, sink))
     })

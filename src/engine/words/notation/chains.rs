@@ -14,7 +14,7 @@ fn set(set: Als, from: Digit, to: Digit, layout: &Layout) -> String {
     format!("({from}={}{to}){}", set.digits.without(from).without(to), cells(set.cells, layout))
 }
 
-pub(super) fn chain(chain: &Chain, layout: &Layout) -> String {
+pub fn chain(chain: &Chain, layout: &Layout) -> String {
     let link = |&Link { from, to, bond }: &Link| match bond {
         Bond::Constraint(Constraint::Digit(..)) => format!("{} = {}", node(from, layout), node(to, layout)),
         Bond::Constraint(Constraint::Cell(cell)) => format!("({}={}){cell}", from.digit, to.digit),
@@ -24,7 +24,7 @@ pub(super) fn chain(chain: &Chain, layout: &Layout) -> String {
 }
 
 /// One chain through a stem of two digits, and otherwise a branch for each.
-pub(super) fn blossom(&Blossom { stem, digit, in_stem, ref petals, .. }: &Blossom, layout: &Layout) -> String {
+pub fn blossom(&Blossom { stem, digit, in_stem, ref petals, .. }: &Blossom, layout: &Layout) -> String {
     let outward = |petal: &Petal| set(petal.set, petal.key.digit, digit, layout);
     match &petals[..] {
         [first, second] if !in_stem => {

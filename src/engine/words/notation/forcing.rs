@@ -9,7 +9,7 @@ use crate::engine::techniques::exotic::{Clause, Finding, Source};
 use crate::engine::techniques::forcing::{Argument, Case, Choice, Reason};
 use crate::engine::techniques::templates::Template;
 
-pub(super) fn forcing(argument: &Argument, position: &Position) -> String {
+pub fn forcing(argument: &Argument, position: &Position) -> String {
     let mut found = Vec::new();
     for Finding { source, .. } in argument.findings() {
         let exocet = source.exocet().map(|exocet| patterns::exocet(exocet, position.layout()));
@@ -26,7 +26,7 @@ pub(super) fn forcing(argument: &Argument, position: &Position) -> String {
     if found.is_empty() { branches } else { format!("{}: {branches}", join(found, " ")) }
 }
 
-pub(super) fn template(template: &Template, position: &Position) -> String {
+pub fn template(template: &Template, position: &Position) -> String {
     join(template.arguments.iter().map(|argument| inner(argument, position)), " ")
 }
 

@@ -5,15 +5,18 @@ use crate::engine::grid::{
     CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Layout, Position, View,
 };
 use crate::engine::techniques::als::{Exclusion, SueDeCoq};
+use crate::engine::techniques::clues::{Conflict, Partners};
 use crate::engine::techniques::coloring::Coloring;
+use crate::engine::techniques::direct::{Cause, Direct};
 use crate::engine::techniques::exotic::{DoubleExocet, Exocet, Firework, LockedSet, Outline, Tridagon};
 use crate::engine::techniques::fish::Fish;
+use crate::engine::techniques::layouts::Leftovers;
 use crate::engine::techniques::medusa::Medusa;
 use crate::engine::techniques::subsets::Subset;
 use crate::engine::techniques::uniqueness::{Deadly, Escape, Extended, WayOut};
 use crate::model::Technique;
 
-pub(super) fn subset(set: &Subset, layout: &Layout) -> String {
+pub fn subset(set: &Subset, layout: &Layout) -> String {
     let links = format!("({}){}", set.digits, houses(set.houses));
     if set.hidden {
         format!("{links} \\ {}", cells(set.cells, layout))
@@ -22,21 +25,41 @@ pub(super) fn subset(set: &Subset, layout: &Layout) -> String {
     }
 }
 
-pub(super) fn fish(fish: &Fish, position: &Position) -> String {
+pub fn direct(direct: &Direct, layout: &Layout) -> String {
+    match &direct.cause {
+        Cause::Intersection(found) => terms::lock(&found.lock(), layout),
+        Cause::Hidden(set) => subset(set, layout),
+    }
+}
+
+pub fn leftovers(found: &Leftovers, layout: &Layout) -> String {
+    found.parts(layout).map(|part| terms::cells(part, layout)).join(" = ")
+}
+
+pub fn partners(found: &Partners, position: &Position) -> String {
+    terms::join(found.losses(position).map(|(pair, _)| terms::condition(pair, position.rules())), ", ")
+}
+
+pub fn conflict(found: &Conflict, position: &Position) -> String {
+    let culprits = found.culprits().into_iter().map(|culprit| terms::cells(culprit.cells(), position.layout()));
+    format!("{} \\ {}", terms::condition(&found.condition, position.rules()), terms::join(culprits, " "))
+}
+
+pub fn fish(fish: &Fish, position: &Position) -> String {
     let (fins, shared) = (fish.fins(position), fish.bases.overlap(position.layout()));
     let kinds = [(" f", fins - shared), (" ef", fins & shared)].into_iter().filter(|(_, fins)| !fins.is_empty());
     let fins: String = kinds.map(|(mark, fins)| mark.to_owned() + &cells(fins, position.layout())).collect();
     format!("({}){} \\ {}{fins}", fish.digit, houses(fish.bases), houses(fish.covers))
 }
 
-pub(super) fn sue_de_coq(pattern: &SueDeCoq, layout: &Layout) -> String {
+pub fn sue_de_coq(pattern: &SueDeCoq, layout: &Layout) -> String {
     let [line, block] = pattern.wings.map(|wing| (wing.house, wing.digits));
     let links: Vec<_> =
         Constraint::digits(line.0, line.1 | pattern.own).chain(Constraint::digits(block.0, block.1)).collect();
     format!("SDC {} \\ {}", cells(pattern.cells(), layout), sets(&links, layout))
 }
 
-pub(super) fn exclusion(exclusion: &Exclusion) -> String {
+pub fn exclusion(exclusion: &Exclusion) -> String {
     let list = |cells: &[_]| join(cells.iter().map(|(cell, digits)| format!("({digits}){cell}")), ",");
     let name = if exclusion.bases.len() == 2 { "APE" } else { "ATE" };
     format!("{name} {} - {}", list(&exclusion.bases), list(&exclusion.excluders))
@@ -46,14 +69,14 @@ fn colors(colors: impl IntoIterator<Item = CandidateSet>, layout: &Layout) -> St
     join(colors.into_iter().zip('A'..).map(|(color, letter)| format!("{letter}[{}]", nodes(color, " ", layout))), " ")
 }
 
-pub(super) fn coloring(Coloring { digit, clusters, .. }: &Coloring, layout: &Layout) -> String {
+pub fn coloring(Coloring { digit, clusters, .. }: &Coloring, layout: &Layout) -> String {
     colors(
         clusters.iter().flat_map(|cluster| cluster.colors).map(|color| CandidateSet::of_digit(*digit, color)),
         layout,
     )
 }
 
-pub(super) fn medusa(medusa: &Medusa, layout: &Layout) -> String {
+pub fn medusa(medusa: &Medusa, layout: &Layout) -> String {
     colors(medusa.colors, layout)
 }
 
@@ -70,7 +93,7 @@ fn confined(digit: Digit, within: HouseSet, position: &Position) -> String {
     )
 }
 
-pub(super) fn deadly(Deadly { technique, frame, escape }: &Deadly, position: &Position) -> String {
+pub fn deadly(Deadly { technique, frame, escape }: &Deadly, position: &Position) -> String {
     let layout = position.layout();
     let name = match technique {
         Technique::BugPlusOne | Technique::Bug => "BUG".to_owned(),
@@ -91,7 +114,7 @@ pub(super) fn deadly(Deadly { technique, frame, escape }: &Deadly, position: &Po
     guarded(&name, frame.extras(position), layout) + &besides
 }
 
-pub(super) fn extended(pattern: &Extended, position: &Position) -> String {
+pub fn extended(pattern: &Extended, position: &Position) -> String {
     let besides = match pattern.way_out {
         WayOut::Lone | WayOut::Shared(_) => String::new(),
         WayOut::Confined(house, digit) => confined(digit, HouseSet::of(house), position),
@@ -103,11 +126,11 @@ pub(super) fn extended(pattern: &Extended, position: &Position) -> String {
     ) + &besides
 }
 
-pub(super) fn firework(&Firework { corner, wings: [across, down], digits }: &Firework) -> String {
+pub fn firework(&Firework { corner, wings: [across, down], digits }: &Firework) -> String {
     format!("FW({digits}){across},{corner},{down}")
 }
 
-pub(super) fn locked_set(set: &LockedSet, position: &Position) -> String {
+pub fn locked_set(set: &LockedSet, position: &Position) -> String {
     match set.outline {
         Outline::Crossing(lines) => {
             format!("MSLS {} \\ {}", houses(lines), sets(&set.lock().covers, position.layout()))
@@ -132,7 +155,7 @@ fn sk_loop(set: &LockedSet, pivots: CellSet, position: &Position) -> String {
     join(ring.iter().zip(ring.iter().cycle().skip(1)).map(pair).chain(["loop".to_owned()]), " - ")
 }
 
-pub(super) fn tridagon(tridagon: &Tridagon, position: &Position) -> String {
+pub fn tridagon(tridagon: &Tridagon, position: &Position) -> String {
     let diagonals = join(tridagon.diagonals.map(|(diagonal, _)| cells(diagonal, position.layout())), ",");
     guarded(&format!("TH({}){diagonals}", tridagon.digits), tridagon.guardians(position), position.layout())
 }
@@ -141,15 +164,15 @@ fn base_and_targets(exocet: &Exocet, layout: &Layout) -> String {
     format!("{},{},{}", node(exocet.digits, exocet.base_cells(), layout), exocet.targets[0], exocet.targets[1])
 }
 
-pub(super) fn exocet(exocet: &Exocet, layout: &Layout) -> String {
+pub fn exocet(exocet: &Exocet, layout: &Layout) -> String {
     let cover = |digit: Digit| format!("({digit}){}", houses(exocet.covers[digit.index()]));
     format!("JE2{} \\ {}", base_and_targets(exocet, layout), join(exocet.digits.iter().map(cover), " "))
 }
 
-pub(super) fn incompatible(digits: DigitSet) -> String {
+pub fn incompatible(digits: DigitSet) -> String {
     format!("!({digits})")
 }
 
-pub(super) fn double_exocet(DoubleExocet(exocets): &DoubleExocet, layout: &Layout) -> String {
+pub fn double_exocet(DoubleExocet(exocets): &DoubleExocet, layout: &Layout) -> String {
     format!("JE4{}", join(exocets.iter().map(|exocet| base_and_targets(exocet, layout)), "; "))
 }

@@ -10,12 +10,12 @@ const IN_ORDER: [HouseKind; 8] = {
     [Row, Column, Box, Region, Diagonal, Window, Group, Extra]
 };
 
-pub(super) fn join(parts: impl IntoIterator<Item = String>, joint: &str) -> String {
+pub fn join(parts: impl IntoIterator<Item = String>, joint: &str) -> String {
     parts.into_iter().collect::<Vec<_>>().join(joint)
 }
 
 /// `r26`, `r2b5`
-pub(super) fn houses(houses: HouseSet) -> String {
+pub fn houses(houses: HouseSet) -> String {
     let of_kind = |kind| {
         let some = houses & HouseSet::of_kind(kind);
         let numbers = some.iter().map(|house| house.number().to_string());
@@ -25,7 +25,7 @@ pub(super) fn houses(houses: HouseSet) -> String {
 }
 
 /// `r4c12`, `r45c1`, `r12c45`, `b5p159`, `r1c2,r4c56`
-pub(super) fn cells(cells: CellSet, layout: &Layout) -> String {
+pub fn cells(cells: CellSet, layout: &Layout) -> String {
     let lines = |cells: CellSet| cells.houses(layout) - HouseSet::of_view(View::Box);
     if lines(cells).overlap(layout) == cells {
         return houses(lines(cells));
@@ -43,7 +43,7 @@ pub(super) fn cells(cells: CellSet, layout: &Layout) -> String {
 }
 
 /// `(37)r4c12`
-pub(super) fn node(digits: DigitSet, within: CellSet, layout: &Layout) -> String {
+pub fn node(digits: DigitSet, within: CellSet, layout: &Layout) -> String {
     format!("({digits}){}", cells(within, layout))
 }
 
@@ -57,12 +57,12 @@ fn groups(candidates: CandidateSet) -> impl Iterator<Item = (DigitSet, CellSet)>
 }
 
 /// `(3)r4c12`, and then `(57)r6c1`
-pub(super) fn nodes(candidates: CandidateSet, joint: &str, layout: &Layout) -> String {
+pub fn nodes(candidates: CandidateSet, joint: &str, layout: &Layout) -> String {
     join(groups(candidates).map(|(digits, cells)| node(digits, cells, layout)), joint)
 }
 
 /// `(7)r26`, `r4c12`, `(69)r2 (34)c1`
-pub(super) fn sets(sets: &[Constraint], layout: &Layout) -> String {
+pub fn sets(sets: &[Constraint], layout: &Layout) -> String {
     let (mut whole, mut digits) = (CellSet::EMPTY, [DigitSet::EMPTY; House::ALL.len()]);
     for set in sets {
         match *set {
@@ -83,7 +83,7 @@ pub(super) fn sets(sets: &[Constraint], layout: &Layout) -> String {
 }
 
 /// `sum(r1c12) = 12`, `sum(r1c9) - sum(r2c9) = 3`, `thermo(r1c123)`
-pub(super) fn condition(condition: &Condition, rules: &Rules) -> String {
+pub fn condition(condition: &Condition, rules: &Rules) -> String {
     let [added, subtracted] =
         condition.sides().map(|side| (!side.is_empty()).then(|| cells(side.iter().copied().collect(), rules.layout())));
     match (condition.equation().map(|equation| equation.total), added, subtracted) {
@@ -100,12 +100,12 @@ pub(super) fn condition(condition: &Condition, rules: &Rules) -> String {
 }
 
 /// The bases, and then the covers: `(7)r26 \ (7)c38`
-pub(super) fn lock(lock: &Lock, layout: &Layout) -> String {
+pub fn lock(lock: &Lock, layout: &Layout) -> String {
     format!("{} \\ {}", sets(&lock.bases, layout), sets(&lock.covers, layout))
 }
 
 /// `... => +5 r1c2`, `... => -7 r4c3, -28 r5c12`
-pub(super) fn implies(reason: &str, effect: &Effect, layout: &Layout) -> String {
+pub fn implies(reason: &str, effect: &Effect, layout: &Layout) -> String {
     let result = match *effect {
         Effect::Place(placed) => format!("+{} {}", placed.digit, placed.cell),
         Effect::Remove(victims) => {

@@ -109,7 +109,7 @@ impl Found<'_> {
     fn add(&mut self, sweep: Sweep, chain: Chain) {
         let complexity = chain.complexity();
         let step = Some(chain).filter(|chain| self.at.allowed.contains(chain.technique));
-        if let Some(step) = step.and_then(|chain| Deduction::new(chain.into(), self.at.position))
+        if let Some(step) = step.and_then(|chain| Deduction::new(chain, self.at.position))
             && self.admits((step.cost, complexity, sweep))
         {
             self.steps.push(((step.cost, complexity, sweep), step));

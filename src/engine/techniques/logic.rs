@@ -1,0 +1,97 @@
+//! A step is a typed pattern. Its name, cost, effect and proof all follow from that one value.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use crate::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position};
+use crate::model::{Cost, Technique, TechniqueSet};
+use crate::proof::Proof;
+
+/// What a pattern knows about itself.
+pub(crate) trait Logic: Any + Debug + Send + Sync {
+    fn technique(&self, position: &Position) -> Technique;
+
+    fn cost(&self, position: &Position) -> Cost {
+        self.technique(position).base_cost()
+    }
+
+    /// It may name candidates that are already gone.
+    fn effect(&self, position: &Position) -> Effect;
+
+    fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof);
+
+    /// Candidates that must stay gone for this to be the same pattern, even if the proof of its
+    /// present victims can do without. The digit of a filled cell stands for the placement.
+    fn backdrop(&self, _position: &Position) -> CandidateSet {
+        CandidateSet::EMPTY
+    }
+
+    /// The other techniques that must be allowed for it to be found, since it uses their findings.
+    fn needs(&self) -> TechniqueSet {
+        TechniqueSet::EMPTY
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Effect {
+    Place(Candidate),
+    Remove(CandidateSet),
+}
+
+impl Effect {
+    pub fn of(fact: Fact) -> Self {
+        if fact.on { Self::Place(fact.candidate) } else { Self::Remove(CandidateSet::of(fact.candidate)) }
+    }
+
+    pub fn placement(&self) -> Option<Candidate> {
+        match *self {
+            Self::Place(candidate) => Some(candidate),
+            Self::Remove(_) => None,
+        }
+    }
+
+    /// The removals that the step lists: none for a placement.
+    pub fn victims(&self) -> CandidateSet {
+        match *self {
+            Self::Place(_) => CandidateSet::EMPTY,
+            Self::Remove(victims) => victims,
+        }
+    }
+
+    /// Every candidate that leaves the grid, a placed one included.
+    pub fn cleared(&self, layout: &Layout) -> CandidateSet {
+        match *self {
+            Self::Place(candidate) => candidate.rivals(layout) | CandidateSet::of(candidate),
+            Self::Remove(victims) => victims,
+        }
+    }
+
+    /// For an inner step of the SE scale, a placement counts as the removal of its cell's other candidates.
+    pub fn as_removals(&self, position: &Position) -> CandidateSet {
+        match *self {
+            Self::Place(placed) => position.options(Constraint::Cell(placed.cell)) - CandidateSet::of(placed),
+            Self::Remove(victims) => victims,
+        }
+    }
+
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.placement().map(Fact::on).into_iter().chain(self.victims().iter().map(Fact::off))
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        match *self {
+            Self::Place(candidate) => position.place(candidate),
+            Self::Remove(victims) => position.remove_all(victims),
+        }
+    }
+
+    /// What is left to do in this position, if anything.
+    pub fn within(self, position: &Position) -> Option<Self> {
+        match self {
+            Self::Place(candidate) => position.has(candidate).then_some(self),
+            Self::Remove(victims) => {
+                Some(victims & position.candidates()).filter(|live| !live.is_empty()).map(Self::Remove)
+            }
+        }
+    }
+}
