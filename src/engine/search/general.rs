@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Bound, Solutions};
+use super::solutions::{Bound, Solutions};
 use crate::engine::grid::{
     Agenda, Candidate, Cell, CellSet, Condition, DigitSet, Domains, House, Layout, Position, Recall,
 };

@@ -10,6 +10,7 @@ mod board;
 mod general;
 mod guess;
 mod lanes;
+mod solutions;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -17,48 +18,10 @@ mod tree;
 mod x86;
 
 use board::Marks;
+use solutions::Bound;
+pub(crate) use solutions::Solutions;
 
 use crate::engine::grid::{DigitSet, Grid, Position, Rules};
-
-/// What a search found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Solutions {
-    /// How many there are, up to the limit.
-    pub count: usize,
-    pub first: Option<Grid>,
-    pub second: Option<Grid>,
-    /// Whether the count was given up.
-    pub stopped: bool,
-    /// How many branches were tried. The search for classic rules does not count them.
-    pub branches: usize,
-}
-
-/// When to stop looking for more.
-#[derive(Clone, Copy)]
-struct Bound<'a> {
-    limit: usize,
-    stop: &'a dyn Fn() -> bool,
-}
-
-#[cfg(test)]
-impl From<usize> for Bound<'_> {
-    fn from(limit: usize) -> Self {
-        Self { limit, stop: &|| false }
-    }
-}
-
-impl Solutions {
-    /// Only the first two are kept, so only they are made.
-    #[inline(always)]
-    fn add(&mut self, grid: impl FnOnce() -> Grid) {
-        match self.count {
-            0 => self.first = Some(grid()),
-            1 => self.second = Some(grid()),
-            _ => {}
-        }
-        self.count += 1;
-    }
-}
 
 /// Counts a grid's solutions up to `limit`. A grid with a conflict has none.
 pub(crate) fn solve(grid: &Grid, rules: &Rules, limit: usize) -> Solutions {

@@ -4,7 +4,7 @@
 use super::board::{Board, Marks};
 use super::guess::Guesser;
 use super::lanes::Lanes;
-use super::{Bound, Solutions};
+use super::solutions::{Bound, Solutions};
 
 /// How many solutions are counted between two questions to the stop.
 const POLL_EVERY: usize = 4096;

@@ -11,7 +11,8 @@ use std::ops::{Add, BitAnd, BitOr, Sub};
 
 use super::board::Marks;
 use super::lanes::{Lanes, Words};
-use super::{Bound, Solutions, tree};
+use super::solutions::{Bound, Solutions};
+use super::tree;
 
 /// Searches with AVX-512, if the processor has it.
 pub(super) fn search_avx512(marks: &Marks, bound: Bound) -> Option<Solutions> {

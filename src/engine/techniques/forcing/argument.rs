@@ -9,6 +9,9 @@ use crate::engine::techniques::clues::Squeeze;
 use crate::engine::techniques::exotic::{Clause, Finding};
 use crate::proof::Proof;
 
+/// A chain with more lines is taken only when there is no other.
+pub(super) const READABLE: usize = 46;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {
     pub claim: Fact,

@@ -1,9 +1,9 @@
 //! Nishio, multiple and dynamic chains: grow a branch from each candidate, on and off, and compare them.
 
+use super::argument::READABLE;
 use super::branch::{Branch, Mode};
 use super::contest::Contest;
 use super::lemma::Rule;
-use super::worth::READABLE;
 use super::{Forcing, sweep, unary_chains};
 use crate::engine::grid::Fact;
 use crate::engine::techniques::{Context, Deduction, Flow, GO, Sink, fish, intersections, subsets};

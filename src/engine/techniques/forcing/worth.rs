@@ -1,5 +1,6 @@
 //! What a conclusion is worth to a reader, and so what it costs to read a chain for it.
 
+use super::argument::READABLE;
 use super::branch::{Branch, Mode};
 use super::web::Web;
 use crate::engine::grid::{Constraint, Fact};
@@ -7,8 +8,6 @@ use crate::engine::techniques::Context;
 
 /// Each step costs its reader about this many lines more than it has.
 const OVERHEAD: usize = 10;
-/// A chain with more lines is taken only when there is no other.
-pub(super) const READABLE: usize = 46;
 
 /// The uncertainty that a fact and the singles after it take from the rules' sets, in hundredths of a bit.
 pub(super) fn progress(at: &Context, web: &Web, fact: Fact) -> usize {

@@ -3,8 +3,8 @@
 use super::trail::Seen;
 use super::why::Why;
 use super::{Branch, End, Mode};
+use crate::engine::techniques::forcing::argument::READABLE;
 use crate::engine::techniques::forcing::web::Id;
-use crate::engine::techniques::forcing::worth::READABLE;
 
 impl Branch<'_> {
     /// The trail keeps the first reason that it met for each fact. This takes any other that shortens the way to

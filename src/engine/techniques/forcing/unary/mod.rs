@@ -1,21 +1,19 @@
 //! The SE scale's cycles and forcing chains. They are plain chains, but the scale is defined by the
 //! very ones that its breadth-first search meets first, so that search is followed to the letter.
 
+mod found;
 mod pairs;
 mod search;
 mod survey;
 
+use found::Found;
 use pairs::{Pairs, Sweep};
 use search::Search;
 use survey::Survey;
 
 use crate::engine::grid::{CandidateSet, Position};
-use crate::engine::techniques::chains::Chain;
-use crate::engine::techniques::{Context, Deduction, Flow, GO, Sink};
+use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::{Cost, Technique};
-
-/// Cost, complexity and rank.
-type Key = (Cost, usize, Sweep);
 
 pub(in crate::engine::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow {
     at.stop.poll()?;
@@ -27,11 +25,11 @@ pub(in crate::engine::techniques) fn unary_chains(at: &Context, sink: &mut Sink)
     let mut found = Found { at, steps: Vec::new() };
     for sweep in [Sweep::X, Sweep::Y] {
         if found.can_win(sweep, 4) {
-            found.sweep(&pairs, sweep, &Survey::new(&pairs, sweep).complete());
+            explore(&mut found, &pairs, sweep, &Survey::new(&pairs, sweep).complete());
         }
     }
     if found.can_win(Sweep::Xy, 4) {
-        found.sweep(&pairs, Sweep::Xy, &mixed);
+        explore(&mut found, &pairs, Sweep::Xy, &mixed);
     }
     found.steps.sort_by_key(|(key, _)| *key);
     let mut removed = Vec::new();
@@ -67,52 +65,26 @@ pub(crate) fn chain_victims(position: &Position, ceiling: Cost) -> CandidateSet 
     survey.failing()
 }
 
-/// Every step, or each that was the best when it was found.
-struct Found<'a> {
-    at: &'a Context<'a>,
-    steps: Vec<(Key, Deduction)>,
-}
-
-impl Found<'_> {
-    fn sweep(&mut self, pairs: &Pairs, sweep: Sweep, survey: &Survey) {
-        let failing = survey.failing();
-        if failing.is_empty() {
-            return;
+/// Searches from each candidate at which the survey says that a chain starts.
+fn explore(found: &mut Found, pairs: &Pairs, sweep: Sweep, survey: &Survey) {
+    let failing = survey.failing();
+    if failing.is_empty() {
+        return;
+    }
+    let (cyclic, live) = (survey.cyclic(failing), pairs.position.candidates());
+    let falling = if sweep == Sweep::Y { CandidateSet::EMPTY } else { failing };
+    // A candidate that a chain places has a partner, which falls.
+    let partners = falling.iter().flat_map(|victim| pairs.node(pairs.id(victim)).partners(sweep));
+    let mut rising = CandidateSet::from_iter(partners.map(|(id, _)| pairs.node(id).candidate));
+    rising = rising.iter().filter(|candidate| (sweep.rivals(*candidate) & (live - failing)).is_empty()).collect();
+    let mut search = Search::new(pairs, sweep, failing);
+    for candidate in (cyclic | falling | rising).sorted() {
+        let (id, cycles, falls) = (pairs.id(candidate), cyclic.contains(candidate), falling.contains(candidate));
+        if cycles || falls {
+            search.explore(found, id, true, cycles, falls);
         }
-        let (cyclic, live) = (survey.cyclic(failing), pairs.position.candidates());
-        let falling = if sweep == Sweep::Y { CandidateSet::EMPTY } else { failing };
-        // A candidate that a chain places has a partner, which falls.
-        let partners = falling.iter().flat_map(|victim| pairs.node(pairs.id(victim)).partners(sweep));
-        let mut rising = CandidateSet::from_iter(partners.map(|(id, _)| pairs.node(id).candidate));
-        rising = rising.iter().filter(|candidate| (sweep.rivals(*candidate) & (live - failing)).is_empty()).collect();
-        let mut search = Search::new(pairs, sweep, failing);
-        for candidate in (cyclic | falling | rising).sorted() {
-            let (id, cycles, falls) = (pairs.id(candidate), cyclic.contains(candidate), falling.contains(candidate));
-            if cycles || falls {
-                search.explore(self, id, true, cycles, falls);
-            }
-            if rising.contains(candidate) {
-                search.explore(self, id, false, false, true);
-            }
-        }
-    }
-
-    fn admits(&self, key: Key) -> bool {
-        self.at.all || self.steps.last().is_none_or(|(best, _)| key < *best)
-    }
-
-    /// Cycles are the cheapest steps of a sweep.
-    fn can_win(&self, sweep: Sweep, complexity: usize) -> bool {
-        self.admits((sweep.cycle().base_cost().with_length(complexity), complexity, sweep))
-    }
-
-    fn add(&mut self, sweep: Sweep, chain: Chain) {
-        let complexity = chain.complexity();
-        let step = Some(chain).filter(|chain| self.at.allowed.contains(chain.technique));
-        if let Some(step) = step.and_then(|chain| Deduction::new(chain, self.at.position))
-            && self.admits((step.cost, complexity, sweep))
-        {
-            self.steps.push(((step.cost, complexity, sweep), step));
+        if rising.contains(candidate) {
+            search.explore(found, id, false, false, true);
         }
     }
 }

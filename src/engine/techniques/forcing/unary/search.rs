@@ -1,6 +1,6 @@
 //! The scale's breadth-first search from one candidate.
 
-use super::Found;
+use super::found::Found;
 use super::pairs::{NOBODY, Pairs, Sweep};
 use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Constraint};
 use crate::engine::techniques::chains::{Bond, Chain, Link, Reach};
