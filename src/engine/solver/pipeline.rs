@@ -7,9 +7,8 @@ use std::ops::ControlFlow;
 use super::Step;
 use super::citations::cite;
 use crate::engine::grid::{Candidate, CandidateSet, Grid, Position};
-use crate::engine::techniques::se::{self, Pass};
 use crate::engine::techniques::singles::Guess;
-use crate::engine::techniques::{Changes, Context, Deduction, GO, Memo, Sink, Stop};
+use crate::engine::techniques::{Changes, Context, Deduction, GO, Memo, Pass, Sink, Stop, se};
 use crate::model::{Assumption, Cost, Technique, TechniqueSet};
 
 /// The order in which techniques are tried.
@@ -69,7 +68,7 @@ impl<'a> Engine<'a> {
 
     fn context<'b>(&'b self, position: &'b Position, all: bool) -> Context<'b> {
         let mut at = Context::new(position, self.stop, &self.memo);
-        (at.unique, at.all, at.se) = (self.unique, all, self.pipeline == Pipeline::Se);
+        (at.unique, at.all) = (self.unique, all);
         (at.allowed, at.ceiling) = (self.allowed & TechniqueSet::fitting(position.rules()), self.ceiling);
         at
     }

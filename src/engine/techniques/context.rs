@@ -43,8 +43,6 @@ pub(crate) struct Context<'a> {
     pub unique: bool,
     /// Whether every step is wanted, rather than the first.
     pub all: bool,
-    /// Whether to search as the SE scale does, oddities included.
-    pub se: bool,
     /// For a pass that names several techniques and keeps only its best step.
     pub allowed: TechniqueSet,
     /// Costlier steps are of no use, so a finder need not make them.
@@ -61,7 +59,6 @@ impl<'a> Context<'a> {
             position,
             unique: false,
             all: false,
-            se: false,
             allowed: TechniqueSet::ALL,
             ceiling: Cost::MAX,
             changes: Changes::EVERYWHERE,
@@ -81,9 +78,9 @@ impl<'a> Context<'a> {
         layout.in_search_order().iter().copied().filter(move |house| house.cells(layout).meets(cells))
     }
 
-    /// For the search of every step inside a supposition, which works as the SE scale does.
+    /// For the search of every step inside a supposition.
     pub(super) fn inside<'b>(&'b self, position: &'b Position) -> Context<'b> {
-        Context { all: true, se: true, ..Context::new(position, self.stop, self.memo) }
+        Context { all: true, ..Context::new(position, self.stop, self.memo) }
     }
 
     /// What several finders work out from this position, made once.

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use crate::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position};
+use crate::engine::grid::{Candidate, CandidateSet, Fact, Layout, Position};
 use crate::model::{Cost, Technique, TechniqueSet};
 use crate::proof::Proof;
 
@@ -62,14 +62,6 @@ impl Effect {
     pub fn cleared(&self, layout: &Layout) -> CandidateSet {
         match *self {
             Self::Place(candidate) => candidate.rivals(layout) | CandidateSet::of(candidate),
-            Self::Remove(victims) => victims,
-        }
-    }
-
-    /// For an inner step of the SE scale, a placement counts as the removal of its cell's other candidates.
-    pub fn as_removals(&self, position: &Position) -> CandidateSet {
-        match *self {
-            Self::Place(placed) => position.options(Constraint::Cell(placed.cell)) - CandidateSet::of(placed),
             Self::Remove(victims) => victims,
         }
     }

@@ -20,6 +20,7 @@ mod logic;
 mod matrix;
 pub(crate) mod medusa;
 mod node;
+mod pass;
 mod pattern;
 mod prover;
 pub(crate) mod se;
@@ -38,6 +39,7 @@ pub(crate) use context::{Context, Flow, GO, Memo, Stop};
 use fish::Fins;
 pub(crate) use locked::Lock;
 pub(crate) use logic::{Effect, Logic};
+pub(crate) use pass::Pass;
 pub(crate) use pattern::{Deduction, Pattern};
 pub(crate) use sink::{Finder, Sink};
 
@@ -124,9 +126,9 @@ fn finder(technique: Technique) -> Finder {
         SkLoop => exotic::sk_loop,
         DoubleExocet => exotic::double_exocet,
         JuniorExocet => exotic::junior_exocet,
-        Nishio => forcing::nishio,
+        Nishio => forcing::nishio::<false>,
         Template => templates::template,
-        ForcingChain => forcing::multiple,
+        ForcingChain => forcing::multiple::<false>,
         Msls => exotic::msls,
         DynamicChain => forcing::dynamic,
         NestedChain => forcing::nested,

@@ -1,22 +1,27 @@
 //! The passes of Sudoku Explainer 1.2.1, in its order. `docs/rating.md` describes the scale.
 
-use super::{Finder, als, forcing, uniqueness};
+use super::{Pass, als, fish, forcing, subsets, uniqueness};
 use crate::model::{Cost, Technique};
 
-/// A finder, with the techniques that it may name.
-#[derive(Clone, Copy)]
-pub(crate) struct Pass {
-    pub techniques: &'static [Technique],
-    /// None of its steps costs less.
-    pub floor: Cost,
-    pub finder: Finder,
-}
-
-impl Pass {
-    pub fn of(technique: Technique) -> Self {
-        let techniques = std::slice::from_ref(&Technique::ALL[technique.place()]);
-        Self { techniques, floor: technique.base_cost(), finder: super::finder(technique) }
-    }
+/// The usual pass, unless the scale's search for the technique has oddities.
+fn pass_of(technique: Technique) -> Pass {
+    use Technique::*;
+    let finder = match technique {
+        NakedPair => subsets::se_naked::<2>,
+        NakedTriple => subsets::se_naked::<3>,
+        NakedQuad => subsets::se_naked::<4>,
+        HiddenPair => subsets::se_hidden::<2>,
+        HiddenTriple => subsets::se_hidden::<3>,
+        HiddenQuad => subsets::se_hidden::<4>,
+        XWing => fish::se_basic::<2>,
+        Swordfish => fish::se_basic::<3>,
+        Jellyfish => fish::se_basic::<4>,
+        BugPlusOne => uniqueness::se_bug_plus_one,
+        Nishio => forcing::nishio::<true>,
+        ForcingChain => forcing::multiple::<true>,
+        _ => return Pass::of(technique),
+    };
+    Pass { finder, ..Pass::of(technique) }
 }
 
 pub(crate) fn passes() -> Vec<Pass> {
@@ -24,17 +29,17 @@ pub(crate) fn passes() -> Vec<Pass> {
     let pass = |techniques, floor, finder| Pass { techniques, floor: Cost(floor), finder };
     let loops = &[UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5, UniqueLoop];
     let mut passes = Vec::new();
-    passes.extend([FullHouse, HiddenSingle, DirectPointing, DirectClaiming, DirectHiddenPair].map(Pass::of));
-    passes.extend([NakedSingle, DirectHiddenTriple, Pointing, Claiming, NakedPair, XWing, HiddenPair].map(Pass::of));
-    passes.extend([NakedTriple, Swordfish, HiddenTriple, XyWing, XyzWing].map(Pass::of));
+    passes.extend([FullHouse, HiddenSingle, DirectPointing, DirectClaiming, DirectHiddenPair].map(pass_of));
+    passes.extend([NakedSingle, DirectHiddenTriple, Pointing, Claiming, NakedPair, XWing, HiddenPair].map(pass_of));
+    passes.extend([NakedTriple, Swordfish, HiddenTriple, XyWing, XyzWing].map(pass_of));
     passes.push(pass(loops, 45, uniqueness::all_loops));
-    passes.extend([NakedQuad, Jellyfish, HiddenQuad, BugPlusOne, Bug].map(Pass::of));
+    passes.extend([NakedQuad, Jellyfish, HiddenQuad, BugPlusOne, Bug].map(pass_of));
     passes.extend([
         pass(&[AlignedExclusion], 62, als::aligned_pairs),
         pass(&[XChain, XyChain, AicLoop, Aic], 65, forcing::unary_chains),
         pass(&[AlignedExclusion], 75, als::aligned_triples),
-        Pass::of(Nishio),
-        Pass::of(ForcingChain),
+        pass_of(Nishio),
+        pass_of(ForcingChain),
         pass(&[DynamicChain], 85, forcing::dynamic_at::<0>),
         pass(&[DynamicChain], 90, forcing::dynamic_at::<1>),
         pass(&[NestedChain], 95, forcing::dynamic_at::<2>),

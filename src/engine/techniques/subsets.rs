@@ -50,24 +50,39 @@ impl Logic for Subset {
 }
 
 pub(super) fn naked<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
-    let layout = at.layout();
-    let fewest_open = if at.se { 2 * SIZE } else { SIZE + 1 };
+    each_naked(at, SIZE, SIZE + 1, |set| {
+        let houses = set.cells.shared_houses(at.layout()).filter(|&house| clears(at.position, house, &set)).collect();
+        sink.offer(Subset { houses, ..set })
+    })
+}
+
+pub(super) fn hidden<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    each_hidden(at, SIZE, SIZE + 1, |_, set| sink.offer(set))
+}
+
+/// The SE scale clears one house at a time, and leaves out a set whose complement is smaller.
+pub(super) fn se_naked<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    each_naked(at, SIZE, 2 * SIZE, |set| sink.offer(set))
+}
+
+pub(super) fn se_hidden<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    each_hidden(at, SIZE, 2 * SIZE + 1, |_, set| sink.offer(set))
+}
+
+/// The naked sets that have something to remove, in houses with enough open cells.
+fn each_naked(at: &Context, size: usize, fewest_open: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
     for house in houses_with(at, fewest_open) {
-        locked_rows(&marks_table(at.position, house), SIZE, &mut |places, digits| {
-            let (cells, digits) = (house.cells_at(places, layout), DigitSet::from_bits(digits));
-            let clears = |house: &House| at.position.marks_in(house.cells(layout) - cells).meets(digits);
-            if !clears(&house) {
-                return GO;
-            }
-            let houses = if at.se { HouseSet::of(house) } else { cells.shared_houses(layout).filter(clears).collect() };
-            sink.offer(Subset { hidden: false, houses, cells, digits })
+        locked_rows(&marks_table(at.position, house), size, &mut |places, digits| {
+            let (cells, digits) = (house.cells_at(places, at.layout()), DigitSet::from_bits(digits));
+            let set = Subset { hidden: false, houses: HouseSet::of(house), cells, digits };
+            if clears(at.position, house, &set) { visit(set) } else { GO }
         })?;
     }
     GO
 }
 
-pub(super) fn hidden<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
-    each_hidden(at, SIZE, if at.se { 2 * SIZE + 1 } else { SIZE + 1 }, |_, found| sink.offer(found))
+fn clears(position: &Position, house: House, set: &Subset) -> bool {
+    position.marks_in(house.cells(position.layout()) - set.cells).meets(set.digits)
 }
 
 /// The hidden sets that have something to remove, in houses with enough open cells.

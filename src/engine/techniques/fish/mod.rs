@@ -99,6 +99,18 @@ impl Logic for Fish {
 }
 
 pub(super) fn basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    each_basic::<SIZE>(at, |fish| sink.offer(fish))
+}
+
+/// The SE scale leaves out a fish whose complement is smaller.
+pub(super) fn se_basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
+    each_basic::<SIZE>(
+        at,
+        |fish| if at.position.grid().count(fish.digit) > 9 - 2 * SIZE { GO } else { sink.offer(fish) },
+    )
+}
+
+fn each_basic<const SIZE: usize>(at: &Context, mut visit: impl FnMut(Fish) -> Flow) -> Flow {
     let layout = at.layout();
     let houses = |view, mask: u16| bits(mask).map(|index| House::in_view(view, index)).collect::<HouseSet>();
     for (along, across) in [(View::Column, View::Row), (View::Row, View::Column)] {
@@ -109,14 +121,14 @@ pub(super) fn basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
                 let fish = Fish { digit, bases: houses(along, bases), covers: houses(across, covers) };
                 let has_victims =
                     !(at.position.places(digit) & fish.covers.cells(layout)).is_subset(fish.bases.cells(layout));
-                if has_victims && !(at.se && at.position.grid().count(digit) > 9 - 2 * SIZE) {
+                if has_victims {
                     found.push(fish);
                 }
                 GO
             })?;
         }
         found.sort_by_key(|fish| fish.bases);
-        found.into_iter().try_for_each(|fish| sink.offer(fish))?;
+        found.into_iter().try_for_each(&mut visit)?;
     }
     GO
 }

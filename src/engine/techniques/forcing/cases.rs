@@ -2,7 +2,7 @@
 
 use super::argument::READABLE;
 use super::branch::{Branch, Mode};
-use super::contest::Contest;
+use super::contest::{Aim, Contest};
 use super::lemma::Rule;
 use super::{Forcing, sweep, unary_chains};
 use crate::engine::grid::Fact;
@@ -17,35 +17,35 @@ const INTERSECTIONS: Rule = Rule::Quick(|at, sink| {
 /// The SE scale's small steps, and then these rules.
 macro_rules! locks_and {
         ($($rule:expr),*) => {
-            &[INTERSECTIONS, Rule::Quick(subsets::hidden::<2>), Rule::Quick(subsets::naked::<2>), Rule::Quick(fish::basic::<2>), $($rule),*]
+            &[INTERSECTIONS, Rule::Quick(subsets::se_hidden::<2>), Rule::Quick(subsets::se_naked::<2>), Rule::Quick(fish::se_basic::<2>), $($rule),*]
         };
     }
 
-pub(in crate::engine::techniques) fn nishio(at: &Context, sink: &mut Sink) -> Flow {
+pub(in crate::engine::techniques) fn nishio<const SE: bool>(at: &Context, sink: &mut Sink) -> Flow {
     let mode = Mode { dynamic: true, cell_links: false, rules: &[] };
-    search(at, sink, mode, Technique::Nishio, Technique::Nishio.base_cost())
+    search(at, sink, SE, mode, Technique::Nishio, Technique::Nishio.base_cost())
 }
 
-pub(in crate::engine::techniques) fn multiple(at: &Context, sink: &mut Sink) -> Flow {
+pub(in crate::engine::techniques) fn multiple<const SE: bool>(at: &Context, sink: &mut Sink) -> Flow {
     let mode = Mode { dynamic: false, cell_links: true, rules: &[] };
-    search(at, sink, mode, Technique::ForcingChain, Technique::ForcingChain.base_cost())
+    search(at, sink, SE, mode, Technique::ForcingChain, Technique::ForcingChain.base_cost())
 }
 
 /// With singles alone if that gives a readable chain, then with intersections, pairs and X-wings too, and then with
 /// larger subsets and fish.
 pub(in crate::engine::techniques) fn dynamic(at: &Context, sink: &mut Sink) -> Flow {
     const LARGER: &[Rule] = locks_and!(
-        Rule::Quick(subsets::naked::<3>),
-        Rule::Quick(subsets::hidden::<3>),
-        Rule::Quick(fish::basic::<3>),
-        Rule::Quick(subsets::naked::<4>),
-        Rule::Quick(fish::basic::<4>)
+        Rule::Quick(subsets::se_naked::<3>),
+        Rule::Quick(subsets::se_hidden::<3>),
+        Rule::Quick(fish::se_basic::<3>),
+        Rule::Quick(subsets::se_naked::<4>),
+        Rule::Quick(fish::se_basic::<4>)
     );
     let lines = |step: &Deduction| step.pattern.as_::<Forcing>().map_or(0, |found| found.argument.lines());
     let mut steps = Vec::new();
     for (rules, tenths) in [(rules(0), 0), (rules(1), 5), (LARGER, 7)] {
         let (mode, base) = (Mode { rules, ..Mode::SINGLES }, Technique::DynamicChain.base_cost().plus(tenths));
-        steps.extend(Sink::gather(at.position, |sink| search(at, sink, mode, Technique::DynamicChain, base)));
+        steps.extend(Sink::gather(at.position, |sink| search(at, sink, false, mode, Technique::DynamicChain, base)));
         at.stop.poll()?;
         if steps.iter().any(|step| at.all || lines(step) <= READABLE) {
             break;
@@ -58,7 +58,7 @@ pub(in crate::engine::techniques) fn dynamic(at: &Context, sink: &mut Sink) -> F
 pub(in crate::engine::techniques) fn dynamic_at<const LEVEL: u8>(at: &Context, sink: &mut Sink) -> Flow {
     let technique = if LEVEL < 2 { Technique::DynamicChain } else { Technique::NestedChain };
     let base = Technique::DynamicChain.base_cost().plus(5 * usize::from(LEVEL.min(4)));
-    search(at, sink, Mode { rules: rules(LEVEL), ..Mode::SINGLES }, technique, base)
+    search(at, sink, true, Mode { rules: rules(LEVEL), ..Mode::SINGLES }, technique, base)
 }
 
 /// The rules of each level of dynamic chain. Levels 5 to 7 are the SE scale's further passes of level 4.
@@ -68,7 +68,7 @@ pub(super) fn rules(level: u8) -> &'static [Rule] {
         0 => &[],
         1 => locks_and!(),
         2 => locks_and!(CHAINS),
-        3 => locks_and!(CHAINS, Rule::Slow(3, multiple)),
+        3 => locks_and!(CHAINS, Rule::Slow(3, multiple::<true>)),
         4 => locks_and!(Rule::Slow(4, dynamic_at::<0>)),
         5 => locks_and!(Rule::Slow(5, dynamic_at::<1>)),
         6 => locks_and!(Rule::Slow(6, dynamic_at::<2>)),
@@ -76,9 +76,10 @@ pub(super) fn rules(level: u8) -> &'static [Rule] {
     }
 }
 
-fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base: Cost) -> Flow {
+/// The SE scale (`se`) knows nothing of findings, wants the fewest facts, and leaves cells of two to its plain chains.
+fn search(at: &Context, sink: &mut Sink, se: bool, mode: Mode, technique: Technique, base: Cost) -> Flow {
     let Some(longest) = base.longest_within(at.ceiling) else { return GO };
-    let web = if mode.cell_links { at.informed_web() } else { at.web() };
+    let web = if mode.cell_links && !se { at.informed_web() } else { at.web() };
     let agreeing = (!mode.dynamic).then(|| sweep::agreeing(web));
     if agreeing.as_ref().is_some_and(|agreeing| !agreeing.contains(&true)) {
         return at.stop.poll();
@@ -98,7 +99,13 @@ fn search(at: &Context, sink: &mut Sink, mode: Mode, technique: Technique, base:
         ]);
     }
     at.stop.poll()?;
-    let winners = Contest::new(at, web, &branches, longest).run(mode);
+    let aim = match (at.all, se) {
+        (true, _) => Aim::Each,
+        (false, true) => Aim::Simplest,
+        (false, false) => Aim::Thrifty,
+    };
+    let smallest_cell = if se && !mode.dynamic { 3 } else { 2 };
+    let winners = Contest::new(at, web, &branches, aim, longest).run(mode, smallest_cell);
     Branch::recycle(at, branches.into_iter().flatten().flatten());
     winners
         .into_iter()

@@ -11,7 +11,7 @@ const SHORTLIST: usize = 8;
 
 /// What makes one argument better than another.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Aim {
+pub(super) enum Aim {
     /// The fewest facts, as on the SE scale.
     Simplest,
     /// The same, for each conclusion.
@@ -66,19 +66,21 @@ pub(super) struct Contest<'a> {
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(at: &'a Context<'a>, web: &'a Web, branches: &'a [[Option<Branch<'a>>; 2]], longest: usize) -> Self {
-        let (aim, slots) = match (at.all, at.se) {
-            (true, _) => (Aim::Each, 2 * web.len()),
-            (false, true) => (Aim::Simplest, 1),
-            (false, false) => (Aim::Thrifty, 2 * web.len()),
-        };
+    pub fn new(
+        at: &'a Context<'a>,
+        web: &'a Web,
+        branches: &'a [[Option<Branch<'a>>; 2]],
+        aim: Aim,
+        longest: usize,
+    ) -> Self {
+        let slots = if aim == Aim::Simplest { 1 } else { 2 * web.len() };
         let (best, progress) = (vec![None; slots], vec![None; if aim == Aim::Thrifty { slots } else { 0 }]);
         Self { at, web, branches, aim, longest, dearest: usize::MAX, best, progress, entries: 0, common: Vec::new() }
     }
 
-    /// The winners with their complexities, best first.
-    pub fn run(mut self, mode: Mode) -> Vec<(usize, Argument)> {
-        self.enter_all(mode);
+    /// The winners with their complexities, best first. Cells with fewer candidates than `smallest_cell` start none.
+    pub fn run(mut self, mode: Mode, smallest_cell: usize) -> Vec<(usize, Argument)> {
+        self.enter_all(mode, smallest_cell);
         let (web, mut winners) = (self.web, self.best.iter().flatten().copied().collect::<Vec<_>>());
         winners.sort_by_key(|entry| entry.key);
         // In a cell of two, a placement and the other candidate's removal are the same step.
@@ -98,8 +100,8 @@ impl<'a> Contest<'a> {
         shortlist.into_iter().map(|(_, complexity, argument)| (complexity, argument)).collect()
     }
 
-    fn enter_all(&mut self, mode: Mode) {
-        let (web, smallest_cell) = (self.web, if self.at.se && !mode.dynamic { 3 } else { 2 });
+    fn enter_all(&mut self, mode: Mode, smallest_cell: usize) {
+        let web = self.web;
         // With clues, branches reach far, and comparing them takes far longer than taking a contradiction.
         let has_failure = || self.branches.iter().flatten().flatten().any(|branch| branch.contradiction().is_some());
         let compares =

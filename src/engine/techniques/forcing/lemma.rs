@@ -7,12 +7,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Argument, Forcing, Reason};
-use crate::engine::grid::{Candidate, CandidateSet, Fact, Position};
+use crate::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
 use crate::engine::techniques::chains::{Bond, Chain, Link};
 use crate::engine::techniques::fish::Fish;
 use crate::engine::techniques::intersections::Intersection;
 use crate::engine::techniques::subsets::Subset;
-use crate::engine::techniques::{Context, Deduction, Finder, Lock, Sink};
+use crate::engine::techniques::{Context, Deduction, Effect, Finder, Lock, Sink};
 
 /// A search that a stalled supposition may try.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ enum Ground {
 impl Lemma {
     pub fn new(step: Deduction, position: &Position) -> Option<Self> {
         let layout = position.layout();
-        let removals = step.effect.as_removals(position);
+        let removals = as_removals(step.effect, position);
         let locked =
             |lock: Lock| (lock.based(layout) - lock.covered(layout), 0, Ground::Reason(Reason::Lock(Arc::new(lock))));
         let (reads, complexity, ground) = if let Some(found) = step.pattern.as_::<Intersection>() {
@@ -83,6 +83,14 @@ impl Lemma {
                 Reason::Argument(Arc::new(Argument::along(chain, position, claim)))
             }
         }
+    }
+}
+
+/// For an inner step of the SE scale, a placement counts as the removal of its cell's other candidates.
+pub(super) fn as_removals(effect: Effect, position: &Position) -> CandidateSet {
+    match effect {
+        Effect::Place(placed) => position.options(Constraint::Cell(placed.cell)) - CandidateSet::of(placed),
+        Effect::Remove(victims) => victims,
     }
 }
 

@@ -24,7 +24,7 @@ pub(in crate::engine::techniques) fn nested(at: &Context, sink: &mut Sink) -> Fl
     // With many solutions there may be nothing to find, and each level takes a hundred times as long to show it.
     for depth in 1..=if at.unique { DEEPEST } else { 1 } {
         let wanted = if at.all && depth == 1 { usize::MAX } else { shortlist(depth) };
-        let mut found = Refuter { digit: None }.several(at, depth, wanted);
+        let mut found = Refuter { digit: None, informed: true }.several(at, depth, wanted);
         let progress = |forcing: &Forcing| worth::progress(at, at.web(), forcing.argument.claim);
         found.sort_by_cached_key(|forcing| worth::price(forcing.argument.lines(), progress(forcing)));
         at.stop.poll()?;
@@ -37,7 +37,8 @@ pub(in crate::engine::techniques) fn nested(at: &Context, sink: &mut Sink) -> Fl
 
 /// The shallowest refutation that looks at no other digit.
 pub(in crate::engine::techniques) fn refute_by_one_digit(at: &Context, fact: Fact) -> Option<Argument> {
-    let found = (0..DEEPEST).find_map(|depth| Refuter { digit: Some(fact.candidate.digit) }.refute(at, fact, depth))?;
+    let refuter = Refuter { digit: Some(fact.candidate.digit), informed: false };
+    let found = (0..DEEPEST).find_map(|depth| refuter.refute(at, fact, depth))?;
     Some(Arc::unwrap_or_clone(found.argument))
 }
 
@@ -45,13 +46,15 @@ pub(in crate::engine::techniques) fn refute_by_one_digit(at: &Context, fact: Fac
 struct Refuter {
     /// The one digit to look at, if not all.
     digit: Option<Digit>,
+    /// Whether to use findings. None are sought inside a supposition.
+    informed: bool,
 }
 
 impl Refuter {
     fn grow<'a>(self, at: &'a Context, fact: Fact, level: u8) -> Branch<'a> {
         let cell_links = self.digit.is_none();
         let mode = Mode { dynamic: true, cell_links, rules: cases::rules(if cell_links { level } else { 0 }) };
-        Branch::grow(at, if cell_links { at.informed_web() } else { at.web() }, mode, fact)
+        Branch::grow(at, if self.informed { at.informed_web() } else { at.web() }, mode, fact)
     }
 
     /// Up to `wanted` refutations with `depth` levels inside them, shortest first.
@@ -83,9 +86,9 @@ impl Refuter {
         while branch.contradiction().is_none() {
             at.stop.poll().continue_value().filter(|()| depth > 0)?;
             let struck = branch.struck();
-            let inside = at.inside(&struck);
+            let (inside, inner) = (at.inside(&struck), Self { informed: false, ..self });
             let shallowest =
-                (0..depth).map(|depth| self.several(&inside, depth, if depth == 0 { usize::MAX } else { 6 }));
+                (0..depth).map(|depth| inner.several(&inside, depth, if depth == 0 { usize::MAX } else { 6 }));
             let mut adopted = false;
             for forcing in shallowest.into_iter().find(|found| !found.is_empty())? {
                 if branch.contradiction().is_none()

@@ -90,11 +90,11 @@ impl Context<'_> {
         self.shared(|| Web::new(self.position, Vec::new()))
     }
 
-    /// With what the allowed patterns have found, of which the SE scale knows nothing.
+    /// With what the allowed patterns have found.
     pub(super) fn informed_web(&self) -> &Web {
         let findings = || Some(Finding::all(self)).filter(|findings| !findings.is_empty());
         let informed = || Informed(findings().map(|findings| Web::new(self.position, findings)));
-        if self.se { self.web() } else { self.shared(informed).0.as_ref().unwrap_or_else(|| self.web()) }
+        self.shared(informed).0.as_ref().unwrap_or_else(|| self.web())
     }
 }
 

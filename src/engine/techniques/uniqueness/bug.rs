@@ -6,12 +6,17 @@ use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::Technique;
 
 pub(in crate::engine::techniques) fn bug_plus_one(at: &Context, sink: &mut Sink) -> Flow {
+    plus_one(at, sink, |extras| if let [extra] = extras.sorted()[..] { Escape::Forced(extra) } else { Escape::Lone })
+}
+
+/// The SE scale removes the pair, even where that leaves one digit to place.
+pub(in crate::engine::techniques) fn se_bug_plus_one(at: &Context, sink: &mut Sink) -> Flow {
+    plus_one(at, sink, |_| Escape::Lone)
+}
+
+fn plus_one(at: &Context, sink: &mut Sink, escape: fn(CandidateSet) -> Escape) -> Flow {
     let Some((frame, extras)) = grave(at).filter(|(_, extras)| !extras.cells().has_many()) else { return GO };
-    let escape = match extras.sorted()[..] {
-        [extra] if !at.se => Escape::Forced(extra),
-        _ => Escape::Lone,
-    };
-    sink.offer(Deadly { technique: Technique::BugPlusOne, frame, escape })
+    sink.offer(Deadly { technique: Technique::BugPlusOne, frame, escape: escape(extras) })
 }
 
 pub(in crate::engine::techniques) fn bug(at: &Context, sink: &mut Sink) -> Flow {

@@ -7,7 +7,7 @@ mod extended;
 mod loops;
 mod rectangles;
 
-pub(super) use bug::{bug, bug_plus_one};
+pub(super) use bug::{bug, bug_plus_one, se_bug_plus_one};
 pub(super) use extended::extended_rectangle;
 pub(crate) use extended::{Extended, WayOut};
 pub(super) use loops::{all_loops, long_loops};

@@ -11,6 +11,7 @@ use pairs::{Pairs, Sweep};
 use search::Search;
 use survey::Survey;
 
+use super::lemma::as_removals;
 use crate::engine::grid::{CandidateSet, Position};
 use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::{Cost, Technique};
@@ -34,7 +35,7 @@ pub(in crate::engine::techniques) fn unary_chains(at: &Context, sink: &mut Sink)
     found.steps.sort_by_key(|(key, _)| *key);
     let mut removed = Vec::new();
     for (_, step) in found.steps {
-        let removals = step.effect.as_removals(at.position);
+        let removals = as_removals(step.effect, at.position);
         if !removed.contains(&removals) {
             removed.push(removals);
             sink.pass(step)?;
