@@ -1,7 +1,7 @@
 //! The largest frame, the bivalue universal grave: every open cell, but for a few extra candidates.
 
 use super::{Deadly, Escape, Frame, confined, naked_sets};
-use crate::engine::grid::{CLASSIC, CandidateSet, Digit, DigitSet, Position};
+use crate::engine::grid::{CandidateSet, DigitSet, Position};
 use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::Technique;
 
@@ -28,7 +28,7 @@ pub(in crate::engine::techniques) fn bug(at: &Context, sink: &mut Sink) -> Flow 
     }
     confined(position, &frame, loose).try_for_each(&mut offer)?;
     for size in 2..=6 {
-        for house in loose.shared_houses(CLASSIC) {
+        for house in loose.shared_houses(position.layout()) {
             naked_sets(position, &extras, house, size, &mut |others| {
                 if position.marks_in(others.cells) == others.digits { offer(Escape::Naked(others)) } else { GO }
             })?;
@@ -38,14 +38,14 @@ pub(in crate::engine::techniques) fn bug(at: &Context, sink: &mut Sink) -> Flow 
 }
 
 fn grave(at: &Context) -> Option<(Frame, CandidateSet)> {
-    let position = at.position;
+    let (position, layout) = (at.position, at.layout());
     let extras = extras(position).filter(|extras| at.unique && !extras.is_empty())?;
     let rest = position.candidates() - extras;
     let pair = |cell| Some((cell, rest.digits_in(cell))).filter(|(_, digits)| digits.is_pair());
     let frame = Frame(position.open().iter().map(pair).collect::<Option<_>>()?);
     let balanced =
-        |digit| CLASSIC.houses().iter().all(|house| matches!((rest[digit] & house.cells(CLASSIC)).len(), 0 | 2));
-    Digit::ALL.into_iter().all(balanced).then_some((frame, extras))
+        |digit| layout.houses().iter().all(|house| matches!((rest[digit] & house.cells(layout)).len(), 0 | 2));
+    layout.digits().iter().all(balanced).then_some((frame, extras))
 }
 
 /// Where a digit has an odd one out among its places in a house, that must be a cell with more than two candidates.
@@ -56,8 +56,8 @@ fn extras(position: &Position) -> Option<CandidateSet> {
         return None;
     }
     let (mut certain, mut possible, mut digits) = (CandidateSet::EMPTY, CandidateSet::EMPTY, DigitSet::EMPTY);
-    for house in CLASSIC.houses() {
-        for digit in Digit::ALL {
+    for house in position.layout().houses() {
+        for digit in position.layout().digits() {
             let places = position.places_in(house, digit);
             if !places.is_empty() && !places.is_pair() {
                 let suspects = Some(places & crowded).filter(|cells| !cells.is_empty())?;

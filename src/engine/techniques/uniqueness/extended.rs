@@ -2,9 +2,7 @@
 //! three there, and the lines could exchange them. That keeps every box complete too, if the two lines run through the
 //! same boxes or the three do. So one of the cells takes an extra digit.
 
-use crate::engine::grid::{
-    CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View, bits,
-};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position, View};
 use crate::engine::techniques::prover::{Case, Leap, Prover};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
@@ -61,7 +59,7 @@ impl Logic for Extended {
         let loose = self.extras(position).cells();
         Effect::Remove(match self.way_out {
             WayOut::Lone => CandidateSet::product(loose, self.digits),
-            WayOut::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers(CLASSIC)),
+            WayOut::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers(position.layout())),
             WayOut::Confined(_, digit) => CandidateSet::product(loose, self.digits.without(digit)),
         })
     }
@@ -72,31 +70,34 @@ impl Logic for Extended {
     }
 
     fn backdrop(&self, position: &Position) -> CandidateSet {
-        let confined = self.confinement().map(|set| set.candidates(CLASSIC)).unwrap_or_default();
+        let confined = self.confinement().map(|set| set.candidates(position.layout())).unwrap_or_default();
         (CandidateSet::product(self.cells(), DigitSet::ALL - self.digits) | confined) - position.candidates()
     }
 }
 
 pub(in crate::engine::techniques) fn extended_rectangle(at: &Context, sink: &mut Sink) -> Flow {
-    let position = at.position;
+    let (position, layout, open) = (at.position, at.layout(), at.position.open());
     if !at.unique {
         return GO;
     }
-    for lines in [View::Row, View::Column].map(|view| Vec::from_iter(CLASSIC.all_in(view))) {
-        for (first, second) in (0..9).flat_map(|second| (0..second).map(move |first| (first, second))) {
-            let rung = |place: usize| [lines[first].places(CLASSIC)[place], lines[second].places(CLASSIC)[place]];
-            let is_open = |place: &usize| rung(*place).iter().all(|&cell| position.open().contains(cell));
-            let open = (0..9).filter(is_open).fold(0_u16, |open, place| open | 1 << place);
-            let third = |third: usize| bits(open & 7 << (3 * third));
-            let mut try_places = |places: [usize; 3]| offer(position, places.map(rung), sink);
+    for along in [View::Row, View::Column] {
+        let lines = layout.all_in(along);
+        for (first, second) in
+            lines.iter().flat_map(|second| lines.before(second).iter().map(move |first| (first, second)))
+        {
+            let (near, far) = (first.places(layout), second.places(layout));
+            let rungs = near.iter().zip(far).filter(|&(&one, &other)| open.contains(one) && open.contains(other));
+            let feet: CellSet = rungs.map(|(&one, _)| one).collect();
+            let rung = |foot: Cell| [foot, far[first.cells(layout).before(foot).len()]];
             // Lines through the same boxes have a rung in each box. Other lines have all three in one box.
-            if first / 3 == second / 3 {
-                for (a, b) in third(0).flat_map(|a| third(1).map(move |b| (a, b))) {
-                    third(2).try_for_each(|c| try_places([a, b, c]))?;
-                }
-            } else {
-                for start in [0, 3, 6].into_iter().filter(|start| open >> start & 7 == 7) {
-                    try_places([start, start + 1, start + 2])?;
+            let box_of = |cell: Cell| cell.home(View::Box, layout).cells(layout);
+            let share_boxes = box_of(near[0]).contains(far[0]);
+            let after =
+                |foot, feet: CellSet| if share_boxes { feet - box_of(foot) } else { feet & box_of(foot) }.after(foot);
+            for a in feet {
+                let rest = after(a, feet);
+                for b in rest {
+                    after(b, rest).iter().try_for_each(|c| offer(position, [a, b, c].map(rung), sink))?;
                 }
             }
         }
@@ -125,7 +126,7 @@ fn offer(position: &Position, rungs: [[Cell; 2]; 3], sink: &mut Sink) -> Flow {
             continue;
         }
         (position.marks_in(loose) - digits).only().map_or(GO, |extra| offer(WayOut::Shared(extra)))?;
-        for house in loose.shared_houses(CLASSIC) {
+        for house in loose.shared_houses(position.layout()) {
             for digit in digits.filter(|digit| position.places_in(house, digit) == loose) {
                 offer(WayOut::Confined(house, digit))?;
             }

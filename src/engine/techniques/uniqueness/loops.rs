@@ -1,7 +1,7 @@
 //! Frames of any even length on one pair of digits, found as the SE scale finds them.
 
 use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
-use crate::engine::grid::{CLASSIC, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, View};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Layout, Position, View};
 use crate::engine::techniques::{Context, Deduction, Flow, GO, Sink};
 use crate::model::Technique;
 
@@ -21,7 +21,8 @@ fn loops(at: &Context, sink: &mut Sink, shortest: usize) -> Flow {
         let pair = position.marks(start);
         // Every loop through an earlier start has been found from there.
         let spent = starts.before(start);
-        let holders = paired(pair.iter().fold(CellSet::ALL - spent, |cells, digit| cells & position.places(digit)));
+        let holders =
+            paired(pair.iter().fold(CellSet::ALL - spent, |cells, digit| cells & position.places(digit)), at.layout());
         if holders.contains(start) && holders.len() >= shortest {
             let mut walk = Walk { position, pair, path: Vec::new(), found: &mut found };
             walk.enter(start, None, [HouseSet::EMPTY; 2], [holders; 2], CellSet::EMPTY);
@@ -35,10 +36,10 @@ fn loops(at: &Context, sink: &mut Sink, shortest: usize) -> Flow {
 }
 
 /// The largest part of these cells in which each has company in all three of its houses.
-fn paired(cells: CellSet) -> CellSet {
+fn paired(cells: CellSet, layout: &Layout) -> CellSet {
     let kept =
-        cells.filter(|cell| cell.homes(CLASSIC).into_iter().all(|house| (cells & house.cells(CLASSIC)).has_many()));
-    if kept == cells || kept.len() < 4 { kept } else { paired(kept) }
+        cells.filter(|cell| cell.homes(layout).into_iter().all(|house| (cells & house.cells(layout)).has_many()));
+    if kept == cells || kept.len() < 4 { kept } else { paired(kept, layout) }
 }
 
 struct Walk<'a> {
@@ -59,7 +60,8 @@ impl Walk<'_> {
         mut free: [CellSet; 2],
         mut loose: CellSet,
     ) {
-        let (parity, houses) = (self.path.len() % 2, HouseSet::from_iter(cell.homes(CLASSIC)));
+        let layout = self.position.layout();
+        let (parity, houses) = (self.path.len() % 2, HouseSet::from_iter(cell.homes(layout)));
         if self.position.marks(cell) != self.pair {
             loose.insert(cell);
         }
@@ -69,18 +71,18 @@ impl Walk<'_> {
         touched[parity] |= houses;
         self.path.push(cell);
         free = free.map(|cells| cells.without(cell));
-        free[parity] -= cell.peers(CLASSIC);
+        free[parity] -= cell.peers(layout);
         let is_known = |frame: &Frame| frame.cells() == self.path.iter().copied().collect();
         if touched[0] == touched[1] && !loose.is_empty() && !self.found.iter().any(is_known) {
             self.found.push(Frame::uniform(&self.path, self.pair));
         }
         // A house that lacks its second cell, and has none left to take, ends the walk.
         let [next_turn, this_turn] = [free[1 - parity], free[parity]];
-        let can_fill = |houses: HouseSet, free: CellSet| houses.iter().all(|house| house.cells(CLASSIC).meets(free));
+        let can_fill = |houses: HouseSet, free: CellSet| houses.iter().all(|house| house.cells(layout).meets(free));
         let (own, other) = (touched[parity], touched[1 - parity]);
         let is_alive = can_fill(own - other, next_turn) && can_fill(other - own, this_turn);
         for view in View::ALL.into_iter().filter(|&view| is_alive && Some(view) != by) {
-            for next in next_turn & cell.house(view).cells(CLASSIC) {
+            for next in next_turn & cell.home(view, layout).cells(layout) {
                 self.enter(next, Some(view), touched, free, loose);
             }
         }
@@ -106,7 +108,7 @@ fn escapes(position: &Position, frame: &Frame, sink: &mut Sink) -> Flow {
     let mut offer = |escape: Escape| {
         let technique = match (frame.0.len(), escape.loop_type()) {
             (4, 1) => Technique::UniqueRectangle1,
-            (4, 2) if loose.shared_houses(CLASSIC).next().is_some() => Technique::UniqueRectangle2,
+            (4, 2) if loose.shared_houses(position.layout()).next().is_some() => Technique::UniqueRectangle2,
             (4, 2) => Technique::UniqueRectangle5,
             (4, 3) => Technique::UniqueRectangle3,
             (4, _) => Technique::UniqueRectangle4,
@@ -118,7 +120,9 @@ fn escapes(position: &Position, frame: &Frame, sink: &mut Sink) -> Flow {
         (false, _) => return offer(Escape::Lone),
         (true, Some(digit)) => offer(Escape::Shared(digit))?,
         (true, None) => (2..=4).try_for_each(|size| {
-            loose.shared_houses(CLASSIC).try_for_each(|house| sets(position, frame, &extras, house, size, &mut offer))
+            loose
+                .shared_houses(position.layout())
+                .try_for_each(|house| sets(position, frame, &extras, house, size, &mut offer))
         })?,
     }
     confined(position, frame, loose).try_for_each(offer)
@@ -133,7 +137,7 @@ fn sets(
     offer: &mut impl FnMut(Escape) -> Flow,
 ) -> Flow {
     let (loose, pair) = (extras.cells(), frame.0[0].1);
-    let open = (position.open() & house.cells(CLASSIC)).len();
+    let open = (position.open() & house.cells(position.layout())).len();
     if open >= 2 * size {
         let in_both = extras.digits().filter(|digit| extras[digit] == loose);
         naked_sets(position, extras, house, size, &mut |others| {
@@ -145,7 +149,7 @@ fn sets(
         })?;
     }
     // The two cells with extras hold only one of the set's digits between them, so they count as one place.
-    let others = (position.marks_in(house.cells(CLASSIC)) - pair - extras.digits())
+    let others = (position.marks_in(house.cells(position.layout())) - pair - extras.digits())
         .filter(|digit| position.places_in(house, digit).has_many());
     for digits in others.subsets().filter(|more| open > 2 * size && more.len() + 2 == size).map(|more| more | pair) {
         let cells = digits.iter().map(|digit| position.places_in(house, digit)).collect::<CellSet>() - loose;

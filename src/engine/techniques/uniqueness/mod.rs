@@ -17,7 +17,7 @@ use super::locked::locked_rows;
 use super::subsets::marks_table;
 use super::{Effect, Flow, GO, Logic};
 use crate::engine::grid::{
-    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position,
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position,
 };
 use crate::model::{Cost, Technique};
 use crate::proof::Proof;
@@ -101,9 +101,9 @@ impl Logic for Deadly {
         Effect::Remove(match self.escape {
             Escape::Forced(candidate) => return Effect::Place(candidate),
             Escape::Lone => self.frame.pairs() & CandidateSet::product(loose, DigitSet::ALL),
-            Escape::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers(CLASSIC)),
+            Escape::Shared(digit) => CandidateSet::of_digit(digit, loose.common_peers(position.layout())),
             Escape::Naked(others) => {
-                CandidateSet::product(others.house.cells(CLASSIC) - others.cells - loose, others.digits)
+                CandidateSet::product(others.house.cells(position.layout()) - others.cells - loose, others.digits)
             }
             Escape::Hidden(others) => CandidateSet::product(others.cells, DigitSet::ALL - others.digits),
             Escape::Confined { victims, .. } => victims,
@@ -126,7 +126,7 @@ impl Logic for Deadly {
                     }
                     Escape::Confined { digit, houses, .. } => {
                         for house in houses {
-                            for cell in (loose & house.cells(CLASSIC)).without(victim) {
+                            for cell in (loose & house.cells(position.layout())).without(victim) {
                                 proof.last(Constraint::Digit(house, digit), Candidate::new(cell, digit));
                             }
                         }
@@ -141,16 +141,17 @@ impl Logic for Deadly {
         let open_pairs = self.frame.pairs() & CandidateSet::product(position.open(), DigitSet::ALL);
         let around = match self.escape {
             Escape::Confined { digit, houses, .. } => {
-                CandidateSet::of_digit(digit, houses.cells(CLASSIC) - self.frame.cells())
+                CandidateSet::of_digit(digit, houses.cells(position.layout()) - self.frame.cells())
             }
             Escape::Hidden(others) => {
-                CandidateSet::product(others.house.cells(CLASSIC), others.digits) - position.candidates()
+                CandidateSet::product(others.house.cells(position.layout()), others.digits) - position.candidates()
             }
             Escape::Naked(others) => position.gone_from(others.cells),
             Escape::Lone | Escape::Forced(_) | Escape::Shared(_) => CandidateSet::EMPTY,
         };
         let is_grave = matches!(self.technique, Technique::BugPlusOne | Technique::Bug);
-        (position.gone_from(if is_grave { CellSet::ALL } else { self.frame.cells() }) - open_pairs) | around
+        (position.gone_from(if is_grave { position.layout().cells() } else { self.frame.cells() }) - open_pairs)
+            | around
     }
 }
 
@@ -163,13 +164,14 @@ fn naked_sets(
     visit: &mut impl FnMut(Partners) -> Flow,
 ) -> Flow {
     let (loose, mut table) = (extras.cells(), marks_table(position, house));
-    let Some(stand_in) = loose.first().map(|cell| cell.location(house.view()).1) else { return GO };
-    loose.iter().for_each(|cell| table[cell.location(house.view()).1] = 0);
+    let place = |cell| house.cells(position.layout()).before(cell).len();
+    let Some(stand_in) = loose.first().map(place) else { return GO };
+    loose.iter().for_each(|cell| table[place(cell)] = 0);
     table[stand_in] = extras.digits().bits();
     locked_rows(&table, size, &mut |places, digits| match places >> stand_in & 1 {
         1 => visit(Partners {
             house,
-            cells: house.cells_at(places, CLASSIC) - loose,
+            cells: house.cells_at(places, position.layout()) - loose,
             digits: DigitSet::from_bits(digits),
         }),
         _ => GO,
@@ -183,7 +185,8 @@ fn confined(position: &Position, frame: &Frame, loose: CellSet) -> impl Iterator
     let extra_digits = frame.extras(position).digits();
     let shared = DigitSet::ALL.filter(|digit| loose.is_pair() && pairs[digit] == loose) - extra_digits;
     shared.iter().filter_map(move |digit| {
-        let house = loose.shared_houses(CLASSIC).find(|&house| position.places_in(house, digit).is_subset(loose))?;
+        let house =
+            loose.shared_houses(position.layout()).find(|&house| position.places_in(house, digit).is_subset(loose))?;
         let victims = pairs - CandidateSet::of_digit(digit, loose);
         Some(Escape::Confined { digit, houses: HouseSet::of(house), victims })
     })

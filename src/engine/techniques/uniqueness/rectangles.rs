@@ -1,7 +1,7 @@
 //! The smallest frame: four cells in two rows, two columns and two boxes.
 
 use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
-use crate::engine::grid::{CLASSIC, Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, View};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Layout, Position, View};
 use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::Technique;
 
@@ -14,7 +14,7 @@ pub(in crate::engine::techniques) fn rectangle<const TYPE: u8>(at: &Context, sin
     each(at, |corners, pair| {
         let loose = CellSet::from_iter(corners).filter(|cell| !position.marks(cell).is_subset(pair));
         let (shared, aligned) =
-            ((position.marks_in(loose) - pair).only(), loose.shared_houses(CLASSIC).next().is_some());
+            ((position.marks_in(loose) - pair).only(), loose.shared_houses(position.layout()).next().is_some());
         let frame = || Frame::uniform(&corners, pair);
         let mut offer = |escape| sink.offer(Deadly { technique, frame: frame(), escape });
         match (TYPE, loose.len(), aligned) {
@@ -25,7 +25,7 @@ pub(in crate::engine::techniques) fn rectangle<const TYPE: u8>(at: &Context, sin
                 (2..=7).try_for_each(|size| {
                     let mut visit = |others: Partners| offer(Escape::Naked(others));
                     loose
-                        .shared_houses(CLASSIC)
+                        .shared_houses(position.layout())
                         .try_for_each(|house| naked_sets(position, &extras, house, size, &mut visit))
                 })
             }
@@ -39,10 +39,11 @@ pub(in crate::engine::techniques) fn rectangle<const TYPE: u8>(at: &Context, sin
 /// The extras lie on a diagonal, and a digit makes an X-wing on the rectangle.
 fn crosswise(position: &Position, corners: [Cell; 4], pair: DigitSet, loose: CellSet) -> impl Iterator<Item = Escape> {
     pair.iter().filter_map(move |digit| {
-        let lines =
-            [View::Row, View::Column].map(|view| loose.iter().map(|cell| cell.house(view)).collect::<HouseSet>());
-        let fits =
-            |lines: &HouseSet| (position.places(digit) & lines.cells(CLASSIC)).is_subset(CellSet::from_iter(corners));
+        let lines = [View::Row, View::Column]
+            .map(|view| loose.iter().map(|cell| cell.home(view, position.layout())).collect::<HouseSet>());
+        let fits = |lines: &HouseSet| {
+            (position.places(digit) & lines.cells(position.layout())).is_subset(CellSet::from_iter(corners))
+        };
         Some(Escape::Confined {
             digit,
             houses: lines.into_iter().find(fits)?,
@@ -57,9 +58,9 @@ pub(in crate::engine::techniques) fn hidden_rectangle(at: &Context, sink: &mut S
     each(at, |corners, pair| {
         for index in (0..4).filter(|&index| position.marks(corners[index]) == pair) {
             let opposite = corners[(index + 2) % 4];
-            let houses = HouseSet::of(opposite.house(View::Row)).with(opposite.house(View::Column));
+            let houses = HouseSet::from_iter([View::Row, View::Column].map(|view| opposite.home(view, at.layout())));
             for digit in pair {
-                if (position.places(digit) & houses.cells(CLASSIC)).is_subset(CellSet::from_iter(corners)) {
+                if (position.places(digit) & houses.cells(position.layout())).is_subset(CellSet::from_iter(corners)) {
                     let victims = pair.without(digit).iter().map(|other| Candidate::new(opposite, other)).collect();
                     let (frame, escape) = (Frame::uniform(&corners, pair), Escape::Confined { digit, houses, victims });
                     sink.offer(Deadly { technique: Technique::HiddenRectangle, frame, escape })?;
@@ -73,9 +74,10 @@ pub(in crate::engine::techniques) fn hidden_rectangle(at: &Context, sink: &mut S
 /// Some corners are already filled, by the player and not by the setter.
 pub(in crate::engine::techniques) fn avoidable_rectangle(at: &Context, sink: &mut Sink) -> Flow {
     let (position, grid) = (at.position, at.position.grid());
-    let entered = if at.unique { CellSet::ALL - position.open() - position.givens() } else { CellSet::EMPTY };
+    let ungiven = at.layout().cells() - position.givens();
+    let entered = if at.unique { ungiven - position.open() } else { CellSet::EMPTY };
     for first in entered {
-        for corners in through(first, CellSet::ALL - position.givens()) {
+        for corners in through(first, ungiven, at.layout()) {
             let cells = CellSet::from_iter(corners);
             let pair: DigitSet = corners.into_iter().filter_map(|cell| grid.get(cell)).collect();
             let open = cells & position.open();
@@ -100,11 +102,11 @@ fn each(at: &Context, mut visit: impl FnMut([Cell; 4], DigitSet) -> Flow) -> Flo
     let position = at.position;
     for anchor in if at.unique { position.cells_with(2) } else { CellSet::EMPTY } {
         let pair = position.marks(anchor);
-        for corners in through(anchor, pair.iter().map(|digit| position.places(digit)).collect()) {
+        for corners in through(anchor, pair.iter().map(|digit| position.places(digit)).collect(), at.layout()) {
             let is_first = corners.iter().all(|&cell| cell >= anchor || position.marks(cell) != pair);
             let unblocked = |cell: Cell| {
-                let placed = |house| position.grid().digits_in(house, CLASSIC).meets(pair);
-                pair.is_subset(position.marks(cell)) || !cell.homes(CLASSIC).into_iter().any(placed)
+                let placed = |house| position.grid().digits_in(house, position.layout()).meets(pair);
+                pair.is_subset(position.marks(cell)) || !cell.homes(position.layout()).into_iter().any(placed)
             };
             if is_first && corners.into_iter().all(unblocked) {
                 visit(corners, pair)?;
@@ -115,8 +117,8 @@ fn each(at: &Context, mut visit: impl FnMut([Cell; 4], DigitSet) -> Flow) -> Flo
 }
 
 /// The rectangles of allowed cells that have this corner, each in order round its edge.
-fn through(corner: Cell, allowed: CellSet) -> impl Iterator<Item = [Cell; 4]> {
-    let [block, row, column] = corner.homes(CLASSIC).map(|house| (house.cells(CLASSIC) & allowed).without(corner));
+fn through(corner: Cell, allowed: CellSet, layout: &Layout) -> impl Iterator<Item = [Cell; 4]> {
+    let [block, row, column] = corner.homes(layout).map(|house| (house.cells(layout) & allowed).without(corner));
     row.iter().flat_map(move |across| {
         let downs = if block.contains(across) { column - block } else { column & block };
         downs.iter().filter_map(move |down| {
