@@ -45,7 +45,7 @@ mod jobs {
     fn explain_as_json(bencher: Bencher, path: Path) {
         let puzzles = if path == Path::Short { &PUZZLES[..PUZZLES.len().min(SAMPLE / 4)] } else { &PUZZLES };
         each(bencher, puzzles, |puzzle| {
-            serde_json::to_vec(&Record::new(puzzle, &Solver::new().path(path).explain(puzzle)))
+            serde_json::to_vec(&Record::new(puzzle.clone(), Solver::new().path(path).explain(puzzle)))
         });
     }
 

@@ -1,22 +1,11 @@
-//! The grid's views, and plain boards of characters and integers.
+//! Plain boards of characters and integers.
 
-use stepdoku::{Cell, Digit, View, is_valid_board, solve_board};
+use stepdoku::{Cell, Digit, is_valid_board, solve_board};
 
 use crate::common::*;
 
 fn rows<T>(text: &str, square: impl Fn(char) -> T) -> Vec<Vec<T>> {
     text.as_bytes().chunks(9).map(|row| row.iter().map(|&symbol| square(symbol.into())).collect()).collect()
-}
-
-#[test]
-fn a_cell_is_at_its_location_in_every_view() {
-    for (cell, view) in
-        Cell::ALL.into_iter().flat_map(|cell| [View::Row, View::Column, View::Box].map(|view| (cell, view)))
-    {
-        let (house, place) = cell.location(view);
-        assert_eq!(Cell::at(view, house, place), Some(cell));
-    }
-    assert_eq!((Cell::at(View::Box, 9, 0), Cell::new(0, 1), Cell::new(1, 10)), (None, None, None));
 }
 
 #[test]

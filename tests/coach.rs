@@ -139,7 +139,7 @@ fn why_argues_what_the_player_wrote_from_the_rest_of_the_grid() {
     for (position, asked) in [(right, None), (wrong, digit(1)), (crossed, digit(3))] {
         let why = Solver::new().why(&position, cell, asked);
         assert!(!why.as_ref().unwrap().steps.is_empty());
-        assert_eq!(rejection(&json!(stepdoku::Record::new(&position, &why))), None);
+        assert_eq!(rejection(&json!(stepdoku::Record::new(position, why))), None);
     }
 }
 
@@ -236,7 +236,7 @@ fn a_wrong_digit_is_one_mistake_and_its_right_digit_stays_secret() {
 
 #[test]
 fn marks_count_only_when_every_open_cell_has_some() {
-    let marks: Vec<_> = Cell::ALL.iter().map(|cell| if cell.to_string() == "r1c1" { "13" } else { "" }).collect();
+    let marks: Vec<_> = cells().iter().map(|cell| if cell.to_string() == "r1c1" { "13" } else { "" }).collect();
     let partial: Puzzle = serde_json::from_value(json!({"puzzle": STUCK_ON_SINGLES, "candidates": marks})).unwrap();
     assert!(partial.has_partial_marks() && Solver::new().hint(&partial).is_ok());
     let problem = Solver::new().hint(&partial.with_all_marks()).unwrap_err();

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use serde_json::json;
-use stepdoku::{Command, Family, Puzzle, Request, Solver, Step, Technique, TechniqueSet};
+use stepdoku::{Family, Puzzle, Request, Solver, Step, Technique, TechniqueSet, jobs};
 
 use crate::common::*;
 
@@ -106,7 +106,8 @@ fn a_nested_chain_does_not_refute_what_it_has_ruled_out() {
 #[test]
 fn a_post_has_notation_and_pencil_marks() {
     let post = |text: &str| {
-        let request = Request::from_json(Command::Explain, &json!({"input": text, "forum": true}).to_string()).unwrap();
+        let mut request = Request::new(jobs::Explain::default());
+        (request.source.input, request.form.forum) = (Some(text.into()), true);
         serde_json::to_value(request.answer(|_| false).unwrap()).unwrap()["forum"].as_str().unwrap().to_owned()
     };
     crate::snapshot!("forum", [post(TWO_GUARDIANS), post(STUCK_ON_SINGLES)].join("\n"));

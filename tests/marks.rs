@@ -1,7 +1,7 @@
 //! Pencil marks as people keep them, through the request that every door answers.
 
 use serde_json::{Value, json};
-use stepdoku::{Candidate, Cell, Digit, Puzzle, View};
+use stepdoku::{Candidate, Cell, Digit, Puzzle};
 
 use crate::common::*;
 
@@ -14,11 +14,16 @@ fn with_marks(position: &Puzzle, is_marked: impl Fn(Candidate) -> bool) -> Value
         let marked = position.candidates(cell).into_iter().filter(|&digit| is_marked(Candidate::new(cell, digit)));
         marked.map(|digit| digit.to_string()).collect::<String>()
     };
-    json!({"puzzle": position.givens(), "cells": position.cells(), "candidates": Cell::ALL.map(marks).to_vec()})
+    json!({"puzzle": position.givens(), "cells": position.cells(), "candidates": cells().map(marks).to_vec()})
 }
 
 fn places_in_box(position: &Puzzle, Candidate { cell, digit, .. }: Candidate) -> Vec<Cell> {
-    cell.house(View::Box).members().into_iter().filter(|&cell| position.candidates(cell).contains(&digit)).collect()
+    let block = |cell: Cell| ((cell.row() - 1) / 3, (cell.col() - 1) / 3);
+    cells()
+        .into_iter()
+        .filter(|&other| block(other) == block(cell))
+        .filter(|&cell| position.candidates(cell).contains(&digit))
+        .collect()
 }
 
 #[test]
@@ -67,7 +72,7 @@ fn no_number_of_crossed_out_truths_is_excused() {
     for (start, count) in rated_within(2.6..7.2).into_iter().step_by(4).zip((1..=8).cycle()) {
         let (solution, path) = (stepdoku::solve(&start).unwrap(), plain(&start));
         let position = path[rng.usize(..path.len() / 3)].before();
-        let mut cells: Vec<_> = Cell::ALL.into_iter().filter(|&cell| position.candidates(cell).len() > 1).collect();
+        let mut cells: Vec<_> = cells().into_iter().filter(|&cell| position.candidates(cell).len() > 1).collect();
         rng.shuffle(&mut cells);
         let is_crossed =
             |mark: Candidate| cells[1..=count].contains(&mark.cell) && solution.get(mark.cell) == Some(mark.digit);
@@ -124,7 +129,7 @@ fn a_player_without_marks_who_writes_down_what_a_hint_says_moves_on() {
 fn marks_that_are_the_clues_are_solved_within() {
     for start in rated_within(4.5..7.0).into_iter().step_by(25) {
         let marks = |cell| start.givens().get(cell).map_or_else(|| start.candidates(cell), |given| vec![given]);
-        let written = Cell::ALL.map(|cell| marks(cell).iter().map(Digit::to_string).collect::<String>());
+        let written = cells().map(|cell| marks(cell).iter().map(Digit::to_string).collect::<String>());
         let request = json!({"input": {"puzzle": ".".repeat(81), "candidates": written.to_vec()}});
         let (solution, explained) = (json!(stepdoku::solve(&start).unwrap()), ask("explain", request.clone()));
         assert_eq!((&explained["solution"], &ask("solve", request.clone())["solution"]), (&solution, &solution));

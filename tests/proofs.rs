@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use serde_json::{Value, json};
-use stepdoku::{Problem, Record, Solver, Technique, TechniqueSet, Verdict, VerifyError};
+use stepdoku::{Problem, Record, Request, Solver, Technique, TechniqueSet, Verdict, VerifyError, jobs};
 
 use crate::common::*;
 
@@ -86,7 +86,7 @@ fn stored_traces_of_every_version_still_verify() {
 fn guesses_are_counted_and_totals_must_agree() {
     let start = puzzle(STUCK_ON_SINGLES);
     let explanation = Solver::new().techniques(TechniqueSet::up_to(Technique::NakedSingle)).explain(&start);
-    let honest = serde_json::to_value(Record::new(&start, &explanation)).unwrap();
+    let honest = serde_json::to_value(Record::new(start, explanation.clone())).unwrap();
     assert!(matches!(verdict(&honest), Verdict::Verified { guesses: 1.., assumed: 0, .. }));
     let forged = |change: &dyn Fn(&mut Value)| {
         let mut record = honest.clone();
@@ -145,8 +145,10 @@ fn nothing_is_proved_after_a_guess_that_leaves_no_solution() {
 
 #[test]
 fn the_library_writes_the_records_of_steps_and_solve() {
-    let start = puzzle(STUCK_ON_SINGLES);
-    let steps = Solver::new().techniques("basics".parse().unwrap()).steps(&start);
-    assert!(matches!(verdict(&json!(Record::new(&start, &steps))), Verdict::Verified { checked: 1.., .. }));
-    assert_eq!(json!(Record::new(&start, &stepdoku::solve(&start)))["status"], "unique");
+    let mut steps = Request::new(jobs::Steps::default());
+    (steps.source.input, steps.techniques.only) = (Some(STUCK_ON_SINGLES.into()), "basics".parse().ok());
+    assert!(matches!(verdict(&json!(steps.answer(|_| false).unwrap())), Verdict::Verified { checked: 1.., .. }));
+    let mut solve = Request::new(jobs::Solve::default());
+    solve.source = steps.source;
+    assert_eq!(json!(solve.answer(|_| false).unwrap())["status"], "unique");
 }

@@ -72,7 +72,7 @@ fn a_changed_conclusion_is_rejected() {
     for step in examples().into_iter().filter(|step| step.technique() != Technique::Guess) {
         let position = step.before();
         let solution = stepdoku::solve(&position).unwrap();
-        let open = Cell::ALL.into_iter().filter(|&cell| position.marks(cell).unwrap().len() > 1);
+        let open = cells().into_iter().filter(|&cell| position.marks(cell).unwrap().len() > 1);
         let cell = rng.choice(open.collect::<Vec<_>>()).unwrap();
         let truth = solution.get(cell).unwrap();
         let lie = position.marks(cell).unwrap().into_iter().find(|&digit| digit != truth).unwrap();

@@ -1,10 +1,7 @@
 //! The questions that search alone answers.
 
 use crate::engine::{self, Allowance};
-use crate::model::Grid;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Report;
+use crate::model::{Grid, Problem, Puzzle, Report};
 
 /// The one solution, by search.
 ///

@@ -1,24 +1,11 @@
-use std::fmt;
-use std::sync::Arc;
 use crate::engine::Task;
 use crate::language::Language;
-use crate::model::Cell;
-use crate::model::Comparison;
-use crate::model::Digit;
-use crate::model::Explanation;
-use crate::model::Hint;
-use crate::model::Path;
-use crate::model::Pipeline;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Rating;
-use crate::model::Scale;
-use crate::model::Settings;
-use crate::model::Step;
-use crate::model::StepFields;
-use crate::model::Style;
-use crate::model::TechniqueSet;
-use crate::model::Why;
+use crate::model::{
+    Cell, Comparison, Digit, Explanation, Hint, Path, Pipeline, Problem, Puzzle, Rating, Scale, Settings, Step,
+    StepFields, Style, TechniqueSet, Why,
+};
+use std::fmt;
+use std::sync::Arc;
 
 /// Explains, hints, compares and rates, with a chosen set of techniques.
 ///

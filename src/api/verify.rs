@@ -1,16 +1,12 @@
 //! Replays a record's steps through the checker.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::engine::{self, Allowance};
 use crate::language::{Door, Language, Message, msg};
-use crate::model::Technique;
-use crate::model::{Candidate, Position, Puzzle, Rules};
+use crate::model::{Candidate, Position, Problem, Proof, Puzzle, Technique, Verdict};
 use crate::proof::{self, Board, Theorem};
-use crate::model::Problem;
-use crate::model::Proof;
-use crate::model::Verdict;
 
 /// Why [`verify`] has no verdict.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -10,7 +10,7 @@ use super::input::{self, Input};
 use super::language;
 use crate::formats::Size;
 use crate::language::{Door, Message, msg};
-use crate::{ Puzzle, ReadError, Reader};
+use crate::{Puzzle, ReadError, Reader};
 
 pub(super) struct Entry<T> {
     /// From 0, over all inputs.

@@ -5,8 +5,8 @@ use std::ops::{Deref, DerefMut};
 use serde::Serialize;
 
 use super::batch::Chunk;
-use crate::show::terminal::Text;
 use crate::language::Message;
+use crate::show::terminal::Text;
 
 /// The exit status. A batch ends with the highest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

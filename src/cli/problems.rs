@@ -3,8 +3,8 @@
 use super::entries::Unreadable;
 use super::failure;
 use super::output::Output;
+use crate::RequestError;
 use crate::language::{Door, Message, msg};
-use crate::{Highlight, Problem, Puzzle, RequestError};
 
 /// The report goes to standard error. Where the output is JSON, a record holds the entry's place.
 pub(super) fn unreadable(Unreadable { error, source, .. }: &Unreadable, json: bool, out: &mut Output) {

@@ -7,7 +7,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::ColorChoice;
 use colored::Colorize;
@@ -19,7 +19,7 @@ use super::failure::{Failure, worded};
 use super::output::{Exit, Output};
 use super::{language, problems};
 use crate::api::request::{About, Outcome, Stop};
-use crate::language::{Language, msg};
+use crate::language::msg;
 use crate::show::terminal::{self, Text};
 use crate::{Caller, Puzzle, Record, Request, RequestError};
 use std::sync::Arc;

@@ -4,8 +4,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::limits;
 use crate::language::{Door, Language, Message, msg, printable};
-use crate::model::RulesError;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, RulesError};
 
 /// The width of a report.
 const COLUMNS: usize = 80;

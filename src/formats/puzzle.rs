@@ -3,8 +3,7 @@
 use super::error::{not_a_cell_of, quoted};
 use super::{Entry, ReadError, escape};
 use crate::language::msg;
-use crate::model::{Cell, Description, Digit, Digits, Grid, Marks, Puzzle, Regions, Rules, board};
-use crate::model::Reading;
+use crate::model::{Cell, Description, Digit, Digits, Grid, Marks, Puzzle, Reading, Regions, Rules, board};
 
 /// What a format that keeps them apart says of one cell.
 #[derive(Clone, Copy)]

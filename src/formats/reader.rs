@@ -11,10 +11,9 @@ use super::size::{Size, require_map};
 use super::source::Source;
 use super::text::{self, Line, Text};
 use super::xml::Xml;
-use super::{Entry, InputFormat,  ReadError, limits, page};
+use super::{Entry, InputFormat, ReadError, limits, page};
 use crate::language::msg;
-use crate::model::Grid;
-use crate::model::Puzzle;
+use crate::model::{Grid, Puzzle};
 
 /// How much of a line shows whether JSON or XML starts on it.
 const HEAD: usize = 256;

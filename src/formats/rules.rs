@@ -7,9 +7,7 @@ use super::map::Map;
 use super::size::Size;
 use super::{Entry, ReadError, limits};
 use crate::language::{Arg, msg};
-use crate::model::{ClueKind, Description, Puzzle, Regions, Rules};
-use crate::model::Written;
-use crate::model::check_size;
+use crate::model::{ClueKind, Puzzle, Regions, Rules, Written, check_size};
 
 /// Words by which a field such as `variant` names a variant.
 const VARIANTS: &str = "killer jigsaw irregular diagonal sudokux windoku hyper samurai thermo kropki knight antiking \

@@ -1,9 +1,9 @@
 //! Boards smaller than 9x9. A line of 36 cells may be a classic one that was cut short, so something must say its size.
 
 use super::ReadError;
-use crate::language::msg;
-use crate::model::{Description, Puzzle, Regions, Rules, usual_boxes};
 use super::error::is_small;
+use crate::language::msg;
+use crate::model::{Puzzle, Regions};
 
 /// What is known of the size of the boards to come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,21 +1,10 @@
 //! What a [`Solver`](crate::Solver) answers. `docs/json.md` describes the JSON of each.
 
+use super::{
+    BrokenClue, Candidate, Cell, Grid, Highlight, Level, Mistake, Position, Problem, Puzzle, Step, Symmetry, Technique,
+};
+use crate::language::{Message, msg};
 use serde::{Serialize, Serializer};
-use crate::language::msg;
-use crate::language::Message;
-use super::BrokenClue;
-use super::Candidate;
-use super::Cell;
-use super::Grid;
-use super::Highlight;
-use super::Level;
-use super::Mistake;
-use super::Position;
-use super::Problem;
-use super::Puzzle;
-use super::Step;
-use super::Symmetry;
-use super::Technique;
 
 /// A solution, or as much of one as was reached, step by step.
 #[derive(Clone, Debug)]

@@ -2,17 +2,11 @@
 
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use super::{
+    Advice, NotationError, Position, Puzzle, Step, Technique, TechniqueSet, UnknownTechnique, solved_or_stuck,
+};
 use crate::language::msg;
-use super::Advice;
-use super::NotationError;
-use super::Position;
-use super::Puzzle;
-use super::Step;
-use super::Technique;
-use super::TechniqueSet;
-use super::UnknownTechnique;
-use super::solved_or_stuck;
+use serde::{Serialize, Serializer};
 
 /// What [`Solver::compare`](crate::Solver::compare) finds.
 #[derive(Clone, Debug)]

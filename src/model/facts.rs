@@ -1,9 +1,5 @@
+use super::{Cell, Cells, Digit, Puzzle, View};
 use serde::Serialize;
-use super::Cell;
-use super::Cells;
-use super::Digit;
-use super::Puzzle;
-use super::View;
 
 /// A cell's value, candidates, coordinates and houses.
 #[derive(Clone, Debug, Serialize)]

@@ -1,12 +1,7 @@
 //! The one visual language that all techniques share. Every picture is drawn from a `Highlight` alone.
 
+use super::{Candidate, Cell, Cells, House, Rules, View};
 use serde::{Serialize, Serializer};
-use super::Candidate;
-use super::Cell;
-use super::Cells;
-use super::House;
-use super::Rules;
-use super::View;
 
 /// All that is needed to draw a step on its position. Later marks are drawn over earlier ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

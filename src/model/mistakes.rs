@@ -1,11 +1,7 @@
 //! Where a player has gone wrong.
 
+use super::{Candidate, Grid, Marks, Puzzle, Reading};
 use serde::Serialize;
-use super::Candidate;
-use super::Grid;
-use super::Marks;
-use super::Puzzle;
-use super::Reading;
 
 /// Something that the player wrote, or crossed out, against the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

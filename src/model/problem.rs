@@ -1,9 +1,5 @@
+use super::{Candidate, Cell, Grid, Mistake, Rules};
 use serde::Serialize;
-use super::Candidate;
-use super::Cell;
-use super::Grid;
-use super::Mistake;
-use super::Rules;
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]

@@ -1,7 +1,6 @@
 use serde::{Serialize, Serializer};
 
-use super::{Cell, Digit, Digits, Grid, Marks, Position, Reading, Rules};
-use super::Candidate;
+use super::{Candidate, Cell, Digit, Digits, Grid, Marks, Position, Reading, Rules};
 
 /// A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
 ///

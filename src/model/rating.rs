@@ -3,10 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::{NotationError, Technique, Tier};
 use serde::Serialize;
-use super::NotationError;
-use super::Technique;
-use super::Tier;
 
 /// A puzzle of singles that takes this many minutes is no longer easy.
 pub(crate) const MEDIUM_MINUTES: f64 = 6.5;

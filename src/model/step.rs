@@ -1,19 +1,10 @@
 use std::str::FromStr;
 
+use super::{Candidate, Cost, Highlight, NotationError, Position, Proof, Puzzle, Technique};
+use crate::language::{Arg, Language, Message};
 use serde::{Serialize, Serializer};
-use crate::language::Arg;
-use crate::language::Language;
-use crate::language::Message;
 use std::fmt;
 use std::sync::Arc;
-use super::Candidate;
-use super::Cost;
-use super::Highlight;
-use super::NotationError;
-use super::Position;
-use super::Proof;
-use super::Puzzle;
-use super::Technique;
 
 /// A deduction as the engine holds it. Its words, marks and proof are made only when they are asked for.
 pub(crate) trait Deduced: fmt::Debug + Send + Sync {

@@ -3,11 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::{Cell, Cells, Grid, NotationError};
 use serde::{Serialize, Serializer};
-use super::Cell;
-use super::Cells;
-use super::Grid;
-use super::NotationError;
 
 /// A symmetry of the pattern of givens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,19 +6,8 @@
 
 use super::board::Board;
 use super::fillings;
-use crate::language::msg;
-use crate::language::Message;
-use crate::model::Candidate;
-use crate::model::Cells;
-use crate::model::Constraint;
-use crate::model::Digit;
-use crate::model::Digits;
-use crate::model::Marks;
-use crate::model::Pair;
-use crate::model::Position;
-use crate::model::Proof;
-use crate::model::ProofLine;
-use crate::model::Unfillable;
+use crate::language::{Message, msg};
+use crate::model::{Candidate, Cells, Constraint, Digit, Digits, Marks, Pair, Position, Proof, ProofLine, Unfillable};
 
 /// The latest version of the JSON form of a proof. A proof bears the first version that has all its rules.
 pub(crate) const VERSION: u32 = 2;

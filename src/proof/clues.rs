@@ -1,14 +1,7 @@
 //! The checker's own account of each kind of clue, as a machine that reads its cells one by one.
 
-use crate::model::Clue;
 use super::board::Board;
-use crate::model::Cell;
-use crate::model::Cells;
-use crate::model::ClueKind;
-use crate::model::Digits;
-use crate::model::HouseKind;
-use crate::model::Marks;
-use crate::model::WIDEST;
+use crate::model::{Cell, Cells, Clue, ClueKind, Digits, HouseKind, Marks, WIDEST};
 
 /// A state may have a bit for each value, and a number above those.
 pub(super) const VALUE_BITS: u32 = WIDEST as u32 + 1;

@@ -2,15 +2,8 @@
 
 use super::board::Board;
 use super::clues::{Reading, readings};
-use crate::language::msg;
-use crate::language::Message;
-use crate::model::Candidate;
-use crate::model::Cell;
-use crate::model::Cells;
-use crate::model::Digit;
-use crate::model::Digits;
-use crate::model::Marks;
-use crate::model::Unfillable;
+use crate::language::{Message, msg};
+use crate::model::{Candidate, Cell, Cells, Digit, Digits, Marks, Unfillable};
 
 /// How many digits may be tried in the cells, in all.
 const MAX_FILLINGS: usize = 10_000;

@@ -2,14 +2,8 @@
 
 use super::board::Board;
 use super::clues::{Reading, VALUE_BITS, stretches};
-use crate::language::msg;
-use crate::language::Message;
-use crate::model::Cell;
-use crate::model::Cells;
-use crate::model::Clue;
-use crate::model::Sum;
-use crate::model::Term;
-use crate::model::WIDEST;
+use crate::language::{Message, msg};
+use crate::model::{Cell, Cells, Clue, Sum, Term, WIDEST};
 
 const MAX_TERMS: usize = 500;
 

@@ -1,15 +1,8 @@
 //! What the terminal and the walkthrough both say of a comparison.
 
 use super::report::{Bar, Block};
-use crate::language::msg;
-use crate::language::Arg;
-use crate::language::Message;
-use crate::model::Comparison;
-use crate::model::Reach;
-use crate::model::Side;
-use crate::model::Step;
-use crate::model::TechniqueSet;
-use crate::model::learn;
+use crate::language::{Arg, Message, msg};
+use crate::model::{Comparison, Reach, Side, Step, TechniqueSet, learn};
 
 /// What a person wants to know, in a sentence or two.
 pub(crate) fn answer(comparison: &Comparison) -> Vec<Message> {

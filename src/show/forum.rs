@@ -2,9 +2,7 @@
 
 use crate::formats::write_marks;
 use crate::language::{Language, msg};
-use crate::model::{Family, Technique};
-use crate::model::{Position, Puzzle};
-use crate::model::Step;
+use crate::model::{Family, Position, Puzzle, Step, Technique};
 
 /// Any steps, each made where the one before it ends.
 pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &Language) -> String {

@@ -1,12 +1,7 @@
 //! What to tell a player whose puzzle or position is wrong.
 
 use crate::language::{Arg, Language, Message, msg};
-use crate::model::{BrokenClue, Candidate, Cells, Digit, House,   Rules, View};
-use crate::model::Highlight;
-use crate::model::Mistake;
-use crate::model::MistakeKind;
-use crate::model::Problem;
-use crate::model::Role;
+use crate::model::{BrokenClue, Candidate, Cells, Highlight, House, Mistake, MistakeKind, Problem, Role, Rules, View};
 
 /// Longer lists are cut, and the rest is counted.
 const MOST_REPEATS: usize = 4;

@@ -1,7 +1,7 @@
 //! A variant's rules and clues in words.
 
 use crate::language::{Arg, Message, msg};
-use crate::model::{Cell, Cells, Clue, ClueKind,   Description, Digit, Digits,  Rules};
+use crate::model::{Cells, Clue, ClueKind, Description};
 
 /// Words name a jigsaw's regions by number, which no drawing shows.
 pub(crate) fn numbering(rules: &Description) -> Option<Message> {

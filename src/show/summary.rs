@@ -1,16 +1,7 @@
 //! What the terminal and the walkthrough both say of a whole answer.
 
-use crate::language::msg;
-use crate::language::Arg;
-use crate::language::Language;
-use crate::language::Message;
-use crate::model::Explanation;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Step;
-use crate::model::Technique;
-use crate::model::TechniqueSet;
-use crate::model::learn;
+use crate::language::{Arg, Language, Message, msg};
+use crate::model::{Explanation, Problem, Puzzle, Step, Technique, TechniqueSet, learn};
 
 /// How it ends, its hardest step, and on a second line the techniques used.
 pub(crate) fn explanation(explanation: &Explanation, language: &Language) -> String {

@@ -6,19 +6,8 @@ use super::html::{Slide, Walkthrough};
 use super::report::Block;
 use super::svg::Picture;
 use super::{comparison_report, summary};
-use crate::language::msg;
-use crate::language::Language;
-use crate::language::Message;
-use crate::model::Comparison;
-use crate::model::Explanation;
-use crate::model::Highlight;
-use crate::model::Hint;
-use crate::model::Position;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Role;
-use crate::model::Step;
-use crate::model::Why;
+use crate::language::{Language, Message, msg};
+use crate::model::{Comparison, Explanation, Highlight, Hint, Position, Problem, Puzzle, Role, Step, Why};
 
 pub struct Shown<'a> {
     pub(crate) start: Position,

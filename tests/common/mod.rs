@@ -102,3 +102,8 @@ macro_rules! snapshot {
         insta::with_settings!({snapshot_path => concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots"), omit_expression => true}, { insta::assert_snapshot!($name, $text) })
     };
 }
+
+/// The cells of a classic board, in reading order.
+pub fn cells() -> [stepdoku::Cell; 81] {
+    Vec::from_iter(stepdoku::Grid::EMPTY.cells()).try_into().unwrap()
+}

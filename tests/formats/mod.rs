@@ -36,14 +36,15 @@ fn candidates(puzzle: &Puzzle) -> Vec<String> {
         let block = |cell: Cell| ((cell.row() - 1) / 3, (cell.col() - 1) / 3);
         let sees =
             |other: &Cell| other.row() == cell.row() || other.col() == cell.col() || block(*other) == block(cell);
-        let placed: Vec<_> = Cell::ALL.into_iter().filter(sees).filter_map(|peer| puzzle.cells().get(peer)).collect();
-        let marks = puzzle.marks(cell).unwrap_or(stepdoku::Digit::ALL.to_vec()).into_iter();
+        let placed: Vec<_> =
+            crate::common::cells().into_iter().filter(sees).filter_map(|peer| puzzle.cells().get(peer)).collect();
+        let marks = puzzle.marks(cell).unwrap_or((1..=9).filter_map(stepdoku::Digit::new).collect()).into_iter();
         marks
             .filter(|digit| puzzle.cells().get(cell).is_none() && !placed.contains(digit))
             .map(|d| d.to_string())
             .collect()
     };
-    Cell::ALL.map(of).to_vec()
+    crate::common::cells().map(of).to_vec()
 }
 
 fn solution(rng: &mut Rng) -> Vec<u8> {
@@ -235,7 +236,11 @@ fn samples_hold_what_is_expected() {
             if cells.is_empty() { puzzles.split(' ').next().unwrap() } else { cells },
             "{file}"
         );
-        assert_eq!(first.marks(Cell::ALL[0]).map(|_| candidates(first).join(",")).unwrap_or_default(), marks, "{file}");
+        assert_eq!(
+            first.marks(crate::common::cells()[0]).map(|_| candidates(first).join(",")).unwrap_or_default(),
+            marks,
+            "{file}"
+        );
     }
 }
 
@@ -447,7 +452,10 @@ fn a_format_can_be_forced() {
     let with = |format, text: &str| Reader::new(text.as_bytes()).format(format).collect::<Vec<_>>();
     let notes = rows(LINE, ".", "@ @ @ @ @ @ @ @ @").concat().replacen('.', "12", 1);
     assert!(matches!(read(&notes)[..], [Err(_)]));
-    assert_eq!(with(InputFormat::Marks, &notes)[0].as_ref().unwrap().marks(Cell::ALL[0]).unwrap().len(), 2);
+    assert_eq!(
+        with(InputFormat::Marks, &notes)[0].as_ref().unwrap().marks(crate::common::cells()[0]).unwrap().len(),
+        2
+    );
     for format in [InputFormat::Grid, InputFormat::Json, InputFormat::Hodoku, InputFormat::Xml] {
         assert!(matches!(with(format, &format!("{LINE}\n"))[..], [Err(_)]), "{format}");
     }

@@ -25,7 +25,7 @@ fn assert_refused(input: &str, cause: &str) {
 }
 
 fn marks(puzzle: &Puzzle, cell: usize) -> String {
-    puzzle.marks(Cell::ALL[cell]).unwrap().iter().map(ToString::to_string).collect()
+    puzzle.marks(crate::common::cells()[cell]).unwrap().iter().map(ToString::to_string).collect()
 }
 
 fn percent_encoded(text: &str) -> String {
@@ -413,7 +413,7 @@ fn a_spreadsheets_own_lines_and_errors_are_understood() {
         let mut fields: Vec<_> = sheet.lines().flat_map(|row| row.split(',')).collect();
         fields[cell] = error;
         let text: String = fields.chunks(9).map(|row| row.join(",") + "\n").collect();
-        assert_refused(&text, &format!("`{error}` in {}", Cell::ALL[cell]));
+        assert_refused(&text, &format!("`{error}` in {}", crate::common::cells()[cell]));
     }
     assert_eq!(outline(format!("{LINE}\n#N/A\n{LINE}"))[1], Err(2));
 }

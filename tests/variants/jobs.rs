@@ -108,7 +108,7 @@ fn an_empty_board_has_room_for_every_link() {
 #[test]
 fn why_holds_for_each_cell_of_a_kropki_that_once_broke_it() {
     let kropki = puzzle(include_str!("../data/faults/kropki.json"));
-    for cell in Cell::ALL.into_iter().filter(|cell| usize::from(cell.row().max(cell.col())) <= kropki.rules().size()) {
+    for cell in cells().into_iter().filter(|cell| usize::from(cell.row().max(cell.col())) <= kropki.rules().size()) {
         let request = json!({"input": kropki, "cell": cell}).to_string();
         let why: Value = stepdoku::answer_json("why", &request, |_| false).unwrap().parse().unwrap();
         assert_eq!((&why["status"], rejection(&why)), (&json!("solved"), None), "{cell}");

@@ -1,13 +1,10 @@
 use super::convert::Converted;
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{About, Answered, Asked, Outcome, Request, RequestError, nth, options};
+use crate::language::msg;
+use crate::model::{Puzzle, Step};
 use crate::show::html::Walkthrough;
 use crate::show::walkthroughs::Shown;
-use crate::language::msg;
 use serde::Serialize;
-use crate::model::Puzzle;
-use crate::model::Step;
 use std::num::NonZero;
 
 options! {

@@ -1,17 +1,9 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
-use crate::show::{html, svg};
-use crate::language::msg;
-use serde::Deserialize;
-use serde::Serialize;
+use crate::api::request::{Answered, Job, Request, RequestError, Stop, choice, flags, options};
 use crate::formats::ReadError;
-use crate::language::printable;
-use crate::model::Leaf;
-use crate::model::Problem;
-use crate::model::Puzzle;
+use crate::language::{msg, printable};
+use crate::model::{Leaf, Problem, Puzzle};
+use crate::show::{html, svg};
+use serde::{Deserialize, Serialize};
 
 options! {
     /// The puzzles of a collection, their hints and their solutions, to print.

@@ -1,9 +1,5 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{About, Answered, Asked, Outcome, Request, RequestError, options};
 use crate::model;
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
 use crate::model::CellFacts;
 
 options! {

@@ -1,12 +1,8 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{About, Answered, Asked, Outcome, Request, options};
 use crate::engine::{self, Allowance};
+use crate::model::{Problem, Puzzle, Report};
 use crate::show::html::Walkthrough;
 use crate::show::walkthroughs::Shown;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Report;
 use std::num::NonZero;
 
 options! {

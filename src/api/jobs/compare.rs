@@ -1,11 +1,7 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{About, Answered, Asked, Outcome, Request, options};
+use crate::model::{Comparison, Puzzle, Versus};
 use crate::show::html::Walkthrough;
 use crate::show::walkthroughs::Shown;
-use crate::model::Comparison;
-use crate::model::Puzzle;
-use crate::model::Versus;
 
 options! {
     /// Each technique's part in the puzzle.

@@ -1,8 +1,4 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
+use crate::api::request::{About, Answered, Asked, Outcome, Request, options};
 use serde::Serialize;
 
 options! {

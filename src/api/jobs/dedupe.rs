@@ -1,13 +1,9 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use serde::Serialize;
+use crate::api::request::{Job, Request, RequestError, Stop, options};
 use crate::formats::OutputFormat;
 use crate::model::Puzzle;
+use serde::Serialize;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 options! {
     /// The puzzles of a collection without their copies.

@@ -1,17 +1,9 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{About, Answered, Asked, Outcome, Request, options};
 use crate::api::solver::Solver;
+use crate::language::msg;
+use crate::model::{Explanation, Path, Pipeline, Problem, Puzzle, Step, Technique};
 use crate::show::html::Walkthrough;
 use crate::show::walkthroughs::Shown;
-use crate::language::msg;
-use crate::model::Explanation;
-use crate::model::Path;
-use crate::model::Pipeline;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Step;
-use crate::model::Technique;
 
 options! {
     /// The whole solution, step by step.

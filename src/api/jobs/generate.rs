@@ -1,20 +1,11 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
+use crate::api::request::{Job, Outcome, Record, Request, RequestError, Stop, flags, options};
+use crate::engine::{Generator, WishError, WishPart};
+use crate::language::msg;
+use crate::model::{Level, NotationError, Symmetry, Technique};
+use serde::Serialize;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
-use crate::language::msg;
-use serde::Serialize;
-use crate::engine::Generator;
-use crate::engine::WishError;
-use crate::engine::WishPart;
-use crate::model::Level;
-use crate::model::NotationError;
-use crate::model::Symmetry;
-use crate::model::Technique;
 use std::str::FromStr;
 
 options! {

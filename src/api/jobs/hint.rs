@@ -1,14 +1,10 @@
 use super::apply::{OrApplied, applied, first_steps};
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{About, Answered, Asked, Outcome, Request, flags, nth, options};
+use crate::language::msg;
 use crate::model;
+use crate::model::{NotationError, Puzzle, Step};
 use crate::show::html::Walkthrough;
 use crate::show::walkthroughs::Shown;
-use crate::language::msg;
-use crate::model::NotationError;
-use crate::model::Puzzle;
-use crate::model::Step;
 use std::num::NonZero;
 
 options! {

@@ -1,11 +1,6 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
+use crate::api::request::{About, Answered, Asked, Outcome, Request, options};
 use crate::language::msg;
-use crate::model::Rating;
-use crate::model::Scale;
+use crate::model::{Rating, Scale};
 
 options! {
     /// The SE rating, the effort and the level.

@@ -1,14 +1,9 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{About, Answered, Asked, Outcome, Request, options};
 use crate::engine::{self, Allowance};
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
-use serde::Serialize;
 use crate::formats::OutputFormat;
 use crate::language::Language;
-use crate::model::Grid;
-use crate::model::Puzzle;
+use crate::model::{Grid, Puzzle};
+use serde::Serialize;
 
 options! {
     /// The solution, by search.

@@ -1,20 +1,9 @@
 use super::apply::{OrApplied, applied};
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
-use std::cmp::Reverse;
+use crate::api::request::{About, Answered, Asked, Outcome, Request, choice, flags, nth, options};
 use crate::language::msg;
-use serde::Deserialize;
-use serde::Serialize;
-use crate::model::Candidate;
-use crate::model::Cell;
-use crate::model::Digit;
-use crate::model::Family;
-use crate::model::Problem;
-use crate::model::Step;
-use crate::model::TechniqueSet;
+use crate::model::{Candidate, Cell, Digit, Family, Problem, Step, TechniqueSet};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 use std::num::NonZero;
 
 options! {

@@ -1,16 +1,9 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{Job, Request, RequestError, Stop, options};
 use crate::api::solver::Solver;
 use crate::engine;
-use crate::show::LessonRecord;
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
 use crate::language::Language;
-use crate::model::Pipeline;
-use crate::model::Step;
-use crate::model::Technique;
-use crate::model::TechniqueSet;
+use crate::model::{Pipeline, Step, Technique, TechniqueSet};
+use crate::show::LessonRecord;
 
 options! {
     /// The catalogue, with its lessons.

@@ -1,10 +1,5 @@
-use crate::api::request::Input;
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{Input, Job, Outcome, Record, Request, RequestError, Stop, options};
 use crate::api::verify;
-use crate::show::html::Walkthrough;
-use crate::show::walkthroughs::Shown;
 use crate::language::msg;
 use crate::model::Verdict;
 

@@ -1,13 +1,8 @@
-use crate::api::request::{
-    About, Answered, Asked, Job, Outcome, Record, Request, RequestError, Stop, choice, flags, nth, options,
-};
+use crate::api::request::{About, Answered, Asked, Outcome, Request, RequestError, options};
 use crate::model;
+use crate::model::{Cell, Digit, Puzzle, Step};
 use crate::show::html::Walkthrough;
 use crate::show::walkthroughs::Shown;
-use crate::model::Cell;
-use crate::model::Digit;
-use crate::model::Puzzle;
-use crate::model::Step;
 
 options! {
     /// Only the steps that one cell rests on.

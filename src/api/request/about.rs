@@ -8,20 +8,11 @@ use super::job::{Job, Request, Stop};
 use super::marks::{Settled, settle, with_clues_as_given};
 use super::record::{Outcome, Record, Warning};
 use crate::engine::{self, Allowance};
+use crate::formats::OutputFormat;
+use crate::language::{Door, Language, Message, msg};
+use crate::model::{Cell, Digit, Problem, Puzzle, Reading, Step, TechniqueSet};
 use crate::show::forum::forum;
 use crate::show::walkthroughs::Shown;
-use crate::language::msg;
-use crate::formats::OutputFormat;
-use crate::language::Door;
-use crate::language::Language;
-use crate::language::Message;
-use crate::model::Cell;
-use crate::model::Digit;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Reading;
-use crate::model::Step;
-use crate::model::TechniqueSet;
 
 /// The outer error is the request's fault, and the inner one the puzzle's.
 pub type Answered<T> = Result<Result<T, Problem>, RequestError>;

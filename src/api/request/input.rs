@@ -5,7 +5,7 @@ use super::flags::{Flag, options};
 use super::marks::MarksMeaning;
 use crate::api::reading::Reader;
 use crate::formats::{InputFormat, ReadError, Size, only};
-use crate::language::{Message, msg};
+use crate::language::Message;
 use crate::model::Puzzle;
 
 options! {

@@ -2,20 +2,11 @@
 
 use super::flags::{choice, flags};
 use crate::engine::{self, Allowance, Task};
-use crate::language::msg;
+use crate::language::{Message, msg};
+use crate::model::{
+    Candidate, Family, Marks, Mistake, MistakeKind, Position, Puzzle, Reading, Settings, TechniqueSet, View,
+};
 use serde::Deserialize;
-use crate::language::Message;
-use crate::model::Candidate;
-use crate::model::Family;
-use crate::model::Marks;
-use crate::model::Mistake;
-use crate::model::MistakeKind;
-use crate::model::Position;
-use crate::model::Puzzle;
-use crate::model::Reading;
-use crate::model::Settings;
-use crate::model::TechniqueSet;
-use crate::model::View;
 
 /// What a puzzle's pencil marks mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

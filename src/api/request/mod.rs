@@ -17,7 +17,9 @@ pub use input::{Input, Source};
 pub(crate) use job::Stop;
 pub use job::{Job, Request};
 pub use marks::MarksMeaning;
+#[cfg(test)]
+pub(super) use record::Extras;
+pub(crate) use record::Outcome;
 pub use record::Record;
-pub(crate) use record::{Extras, Outcome};
 pub use rules::{BoardOptions, RuleKinds};
 pub use shared::{Caller, Form, Restrictions, Upto};

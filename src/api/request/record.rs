@@ -2,12 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
+use crate::model::{Mistake, Problem, Puzzle, Step};
 use crate::show::html::Walkthrough;
 use crate::show::walkthroughs::Shown;
-use crate::model::Mistake;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Step;
 
 /// A puzzle with its answer, or its problem. It serialises as the JSON record that the command line prints.
 ///

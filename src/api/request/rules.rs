@@ -5,16 +5,9 @@ use std::str::FromStr;
 use super::error::RequestError;
 use super::flags::{flags, options};
 use crate::engine::Generator;
-use crate::language::msg;
 use crate::formats::Size;
-use crate::model::ClueKind;
-use crate::model::Description;
-use crate::model::NotationError;
-use crate::model::Puzzle;
-use crate::model::Regions;
-use crate::model::Rules;
-use crate::model::check_size;
-use crate::model::usual_boxes;
+use crate::language::msg;
+use crate::model::{ClueKind, Description, NotationError, Puzzle, Regions, Rules, check_size, usual_boxes};
 
 options! {
     /// What is said of the board beside the puzzle.

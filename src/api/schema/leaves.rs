@@ -4,12 +4,13 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-
 use crate::api::jobs::Bounds;
 use crate::api::request::{Input, RuleKinds};
 use crate::formats::{InputFormat, OutputFormat};
 use crate::language::Language;
-use crate::model::{Cell, ClueKind, Constraint, Digit, Grid, Short, StepFields, Symmetry, Technique, TechniqueSet, Term, Versus};
+use crate::model::{
+    Cell, ClueKind, Constraint, Digit, Grid, Short, StepFields, Symmetry, Technique, TechniqueSet, Term, Versus,
+};
 
 macro_rules! schemas {
     ($($name:ty => $schema:tt)*) => {$(

@@ -12,9 +12,11 @@ use serde_json::{Map, Value, json};
 
 use super::jobs::{self, Available, Bound, Converted, GivenUp, Sifted, Solution};
 use super::request::{BoardOptions, Caller, Extras, Form, RequestError, Restrictions, Source};
-use crate::model::{CellFacts, CheckRecord, ComparisonRecord, ExplanationRecord, HintRecord, Problem, Puzzle, Rating, Verdict, WhyRecord};
+use crate::model::{
+    CellFacts, CheckRecord, ComparisonRecord, ExplanationRecord, HintRecord, Problem, Puzzle, Rating, Verdict,
+    WhyRecord,
+};
 use crate::show::LessonRecord;
-
 
 /// Each command's answer is one of these records.
 const ANSWERS: [(&str, &str); 15] = [
@@ -125,7 +127,13 @@ fn records() -> Map<String, Value> {
     all.record_of::<()>("Generated");
     all.variants::<Verdict>(&["Verified", "Rejected"]);
     all.variants::<Problem>(&["Conflict", "NoSolution", "Misread", "Multiple", "Mistaken", "Stuck", "Timeout"]);
-    for (name, fields) in [("Rating", all.tagged::<Rating>("rated")), ("CellFacts", all.tagged::<CellFacts>("ok")), ("Available", all.tagged::<Available>("ok")), ("Solution", all.tagged::<Solution>("unique")), ("Converted", all.tagged::<Converted>("ok"))] {
+    for (name, fields) in [
+        ("Rating", all.tagged::<Rating>("rated")),
+        ("CellFacts", all.tagged::<CellFacts>("ok")),
+        ("Available", all.tagged::<Available>("ok")),
+        ("Solution", all.tagged::<Solution>("unique")),
+        ("Converted", all.tagged::<Converted>("ok")),
+    ] {
         all.record(name, fields);
     }
     let error = all.tagged::<RequestError>("error");
@@ -146,7 +154,13 @@ fn records() -> Map<String, Value> {
 /// `input` is a function's argument, not an option.
 fn options() -> Map<String, Value> {
     let mut generator = SchemaGenerator::default();
-    let shared = [Source::json_schema, BoardOptions::json_schema, Restrictions::json_schema, Form::json_schema, Caller::json_schema];
+    let shared = [
+        Source::json_schema,
+        BoardOptions::json_schema,
+        Restrictions::json_schema,
+        Form::json_schema,
+        Caller::json_schema,
+    ];
     let mut parts: Vec<_> = shared.into_iter().map(|schema| schema(&mut generator)).collect();
     parts.extend(jobs::schemas(&mut generator).into_iter().map(|(_, schema)| schema));
     let mut options = joined(parts.into_iter().map(Schema::to_value));

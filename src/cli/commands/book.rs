@@ -4,23 +4,17 @@ use std::path::PathBuf;
 
 use clap::ArgGroup;
 
-use crate::api::request::Flag;
-use crate::cli::args::{
-    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
-};
-use crate::cli::entries::{self, Entry, Unreadable};
-use crate::cli::failure::{Failure, worded};
-use crate::cli::files::{self, Files, Html};
+use crate::cli::args::{Puzzles, choices};
+use crate::cli::entries::{self, Entry};
+use crate::cli::failure::Failure;
+use crate::cli::files::{self};
 use crate::cli::output::{Exit, Output};
 use crate::cli::problems;
-use crate::cli::session::{self, Manner, Session};
+use crate::cli::session::{self, Session};
 use crate::jobs::Order;
-use crate::show::terminal::{self, Detail};
-use crate::{Request, jobs};
 use crate::language::msg;
-use crate::model::Leaf;
-use crate::model::Problem;
-use crate::model::Puzzle;
+use crate::model::{Leaf, Problem, Puzzle};
+use crate::{Request, jobs};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("files").required(true).multiple(true)))]

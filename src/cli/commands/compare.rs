@@ -1,24 +1,18 @@
 use std::ops::ControlFlow;
 
-use crate::Record;
-use crate::api::request::Flag;
-use crate::cli::args::{
-    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
-};
+use crate::cli::args::Puzzles;
 use crate::cli::batch::Chunk;
-use crate::cli::entries::{self, Entry, Unreadable};
-use crate::cli::failure::{Failure, worded};
-use crate::cli::files::{self, Files, Html};
+use crate::cli::entries::{self, Entry};
+use crate::cli::failure::Failure;
+use crate::cli::files::{Files, Html};
 use crate::cli::output::{Exit, Output};
 use crate::cli::problems;
 use crate::cli::session::{self, Manner, Session};
-use crate::show::terminal::{self, Detail};
-use crate::{Request, jobs};
-use colored::Colorize;
 use crate::language::msg;
-use crate::model::Comparison;
-use crate::model::Puzzle;
-use crate::model::Versus;
+use crate::model::{Comparison, Puzzle, Versus};
+use crate::show::terminal::{self, Detail};
+use crate::{Record, jobs};
+use colored::Colorize;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {

@@ -1,22 +1,16 @@
 use std::ops::ControlFlow;
 
-use crate::Record;
 use crate::api::jobs::dedupe::{Classified, Sieve};
-use crate::api::request::Flag;
-use crate::cli::args::{
-    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
-};
-use crate::cli::entries::{self, Entry, Unreadable};
-use crate::cli::failure::{Failure, worded};
-use crate::cli::files::{self, Files, Html};
+use crate::cli::args::{Puzzles, output_formats, written_as};
+use crate::cli::entries::{self, Entry};
+use crate::cli::failure::Failure;
 use crate::cli::output::{Exit, Output};
 use crate::cli::problems;
-use crate::cli::session::{self, Manner, Session};
-use crate::show::terminal::{self, Detail};
-use crate::{Request, jobs};
-use crate::language::msg;
+use crate::cli::session::{self, Session};
 use crate::formats::OutputFormat;
+use crate::language::msg;
 use crate::model::Puzzle;
+use crate::{Record, Request, jobs};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {

@@ -8,23 +8,16 @@ use std::time::Duration;
 
 use crate::api::jobs::generate::Run;
 use crate::api::request::Flag;
-use crate::cli::args::{
-    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
-};
-use crate::cli::entries::{self, Entry, Unreadable};
-use crate::cli::failure::{Failure, worded};
-use crate::cli::files::{self, Files, Html};
-use crate::cli::output::{Exit, Output};
+use crate::cli::args::{Board, Restrictions, output_formats, written_as};
+use crate::cli::failure::Failure;
+use crate::cli::output::Exit;
 use crate::cli::problems;
-use crate::cli::session::{self, Manner, Session};
-use crate::jobs::{Bounds, Made};
-use crate::show::terminal::{self, Detail};
-use crate::{Request, jobs};
-use crate::language::msg;
+use crate::cli::session::{self, Session};
 use crate::formats::OutputFormat;
-use crate::model::Level;
-use crate::model::Symmetry;
-use crate::model::Technique;
+use crate::jobs::{Bounds, Made};
+use crate::language::msg;
+use crate::model::{Level, Symmetry, Technique};
+use crate::{Request, jobs};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {

@@ -1,18 +1,13 @@
 use std::io::{self, IsTerminal};
 
-use crate::api::request::Flag;
-use crate::cli::args::{
-    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
-};
-use crate::cli::entries::{self, Entry, Unreadable};
-use crate::cli::failure::{Failure, worded};
-use crate::cli::files::{self, Files, Html};
-use crate::cli::output::{Exit, Output};
+use crate::cli::args::{Puzzles, output_formats, written_as};
+use crate::cli::entries::Entry;
+use crate::cli::failure::Failure;
+use crate::cli::output::Exit;
 use crate::cli::problems;
-use crate::cli::session::{self, Manner, Session};
-use crate::show::terminal::{self, Detail};
-use crate::{Request, jobs};
+use crate::cli::session::Session;
 use crate::formats::OutputFormat;
+use crate::jobs;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {

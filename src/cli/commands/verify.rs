@@ -1,20 +1,15 @@
 use std::ffi::OsString;
 
-use crate::api::request::Flag;
-use crate::cli::args::{
-    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
-};
+use crate::cli::args::{self};
 use crate::cli::entries::{self, Entry, Unreadable};
-use crate::cli::failure::{Failure, worded};
-use crate::cli::files::{self, Files, Html};
+use crate::cli::failure::Failure;
 use crate::cli::input::Input;
-use crate::cli::output::{Exit, Output};
+use crate::cli::output::Exit;
 use crate::cli::problems;
-use crate::cli::session::{self, Manner, Session};
-use crate::show::terminal::{self, Detail};
-use crate::{Request, jobs};
-use crate::formats::ReadError;
-use crate::formats::json_records;
+use crate::cli::session::{Manner, Session};
+use crate::formats::{ReadError, json_records};
+use crate::jobs;
+use crate::show::terminal::{self};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {

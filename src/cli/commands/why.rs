@@ -1,17 +1,11 @@
-use crate::api::request::Flag;
-use crate::cli::args::{
-    self, Board, Puzzles, Restrictions, StepRecords, choices, output_formats, pipelines, written_as,
-};
-use crate::cli::entries::{self, Entry, Unreadable};
-use crate::cli::failure::{Failure, worded};
-use crate::cli::files::{self, Files, Html};
-use crate::cli::output::{Exit, Output};
-use crate::cli::problems;
-use crate::cli::session::{self, Manner, Session};
+use crate::cli::args::{Puzzles, StepRecords};
+use crate::cli::failure::Failure;
+use crate::cli::files::Files;
+use crate::cli::output::Exit;
+use crate::cli::session::{Manner, Session};
+use crate::jobs;
+use crate::model::{Cell, Digit};
 use crate::show::terminal::{self, Detail};
-use crate::{Request, jobs};
-use crate::model::Cell;
-use crate::model::Digit;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {

@@ -1,13 +1,9 @@
 //! Each technique's part in a puzzle, read from the plain path and from what happens without it.
 
-use serde::Serialize;
-
 use super::toolkits::{gets_stuck, toolkits};
 use crate::engine::grid::Position;
 use crate::engine::solver::{Engine, Step};
-use crate::model::{Technique, TechniqueSet, Tier};
-use crate::model::Reach;
-use crate::model::TechniqueUse;
+use crate::model::{Reach, Technique, TechniqueSet, TechniqueUse, Tier};
 
 pub(crate) struct Findings {
     pub plain: Vec<Step>,

@@ -6,11 +6,9 @@ use crate::{formats, model};
 
 use crate::engine::grid::{Fact, Layout, Position, Puzzle, Transformation};
 use crate::engine::search;
-use crate::engine::solver::{Engine,  Step};
+use crate::engine::solver::{Engine, Step};
 use crate::engine::techniques::{Deduction, Effect, Stop};
-use crate::model::{Technique, TechniqueSet, Tier};
-use crate::model::Pipeline;
-use crate::model::Style;
+use crate::model::{Pipeline, Style, Technique, TechniqueSet, Tier};
 
 /// One of our own positions.
 pub(super) fn position(text: &str) -> Option<Position> {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, Layout, Position, Puzzle};
+use crate::engine::grid::{Candidate, CandidateSet, Layout, Position};
 use crate::engine::solver::{Engine, Goal, Step, prune, replay};
 use crate::engine::techniques::Deduction;
 use crate::model::{Technique, Tier};

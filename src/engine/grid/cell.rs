@@ -54,8 +54,4 @@ impl Cell {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
-
-    pub fn moved(self, down: i8, right: i8) -> Option<Self> {
-        Self::new(self.row().checked_add_signed(down)?, self.col().checked_add_signed(right)?)
-    }
 }

@@ -29,11 +29,6 @@ impl House {
         self.0 - range(self.kind()).start as u8 + 1
     }
 
-    /// Its nine cells in classic Sudoku, in reading order.
-    pub fn members(self) -> [Cell; 9] {
-        std::array::from_fn(|place| Cell::located(self.view(), usize::from(self.number() - 1) % 9, place))
-    }
-
     pub const fn new(kind: Kind, index: usize) -> Self {
         Self((range(kind).start + index) as u8)
     }

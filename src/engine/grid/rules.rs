@@ -68,9 +68,9 @@ impl Rules {
     pub(super) fn for_checker(&self) -> Cow<'_, Board> {
         let read = || Board::of(self.stated());
         match &self.0 {
- Some(variant) => Cow::Borrowed(variant.checker.get_or_init(read)),
- None => read(),
- }
+            Some(variant) => Cow::Borrowed(variant.checker.get_or_init(read)),
+            None => read(),
+        }
     }
 
     pub fn clues(&self) -> &[Clue] {

@@ -9,11 +9,11 @@
 use std::error::Error;
 
 use super::effort::{Model, Move, moves};
-use crate::engine::grid::Puzzle;
-use crate::engine::solver::{Engine, };
+use crate::engine::grid::{Position, Rules};
+use crate::engine::solver::Engine;
 use crate::engine::techniques::Stop;
-use crate::model::TechniqueSet;
-use crate::model::Pipeline;
+use crate::model;
+use crate::model::{Pipeline, TechniqueSet};
 
 /// A miss in the logarithm of the time that is larger than this counts only in proportion.
 const OUTLIER: f64 = 0.2;
@@ -37,7 +37,7 @@ fn the_constants_in_use_fit_nearly_as_well_as_any() -> Result<(), Box<dyn Error>
     for row in csv::ReaderBuilder::new().delimiter(b'\t').from_path(path)?.deserialize() {
         let Row { puzzle, mean_seconds } = row?;
         let engine = Engine::new(Pipeline::Default, TechniqueSet::ALL, true, &stop);
-        let plain = engine.plain(puzzle.parse::<Puzzle>()?.position(), None);
+        let plain = engine.plain(Position::new(&(&puzzle.parse::<model::Grid>()?).into(), &Rules::CLASSIC), None);
         timed.push(Timed { moves: moves(&plain), seconds: mean_seconds });
     }
     let [in_use, fitted] = [("in use", Model::FITTED), ("fitted", fit(&timed))].map(|(title, model)| {

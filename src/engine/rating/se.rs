@@ -1,13 +1,8 @@
-use std::fmt;
-
-use serde::Serialize;
-
 use crate::engine::grid::Position;
 use crate::engine::solver::Engine;
 use crate::engine::techniques::forcing::chain_victims;
 use crate::engine::techniques::singles;
-use crate::model::{Cost, Technique, TechniqueSet};
-use crate::model::SeRating;
+use crate::model::{Cost, SeRating, Technique, TechniqueSet};
 
 /// The pipeline did not finish, so all that is known is that ER is no lower than this.
 pub(crate) struct Unrated(pub Cost);

@@ -21,7 +21,11 @@ const KNOWN: [(&str, &str); 3] = [
 ];
 
 fn grid(text: &str) -> Grid {
-    text.parse().unwrap()
+    (&text.parse::<crate::model::Grid>().unwrap()).into()
+}
+
+fn clashes(grid: &Grid) -> bool {
+    !crate::model::Rules::default().clashes(&grid.into()).is_empty()
 }
 
 fn naive_count(position: &Position, limit: usize) -> usize {
@@ -53,7 +57,7 @@ fn checked_search(position: &Position, limit: usize) -> Solutions {
     for solution in [found.first, found.second].into_iter().flatten() {
         let allowed = |entry: &Candidate| position.has(*entry) || position.grid().get(entry.cell) == Some(entry.digit);
         assert_eq!(solution.entries().filter(allowed).count(), 81, "{position:?}");
-        assert_eq!(solution.clashes(crate::engine::grid::CLASSIC), []);
+        assert!(!clashes(&solution));
     }
     found
 }
@@ -111,8 +115,8 @@ fn any_two_clues_in_conflict_leave_no_solution() {
             let mut grid = Grid::EMPTY;
             grid.set(cell, Some(digit));
             grid.set(peer, Some(digit));
-            assert_eq!(solve(&grid, &Rules::CLASSIC, 2).count, 0, "{grid}");
-            assert_eq!(checked_search(&Position::new(&grid, &Rules::CLASSIC), 2).count, 0, "{grid}");
+            assert_eq!(solve(&grid, &Rules::CLASSIC, 2).count, 0, "{grid:?}");
+            assert_eq!(checked_search(&Position::new(&grid, &Rules::CLASSIC), 2).count, 0, "{grid:?}");
         }
     }
 }
@@ -123,7 +127,7 @@ fn a_full_grid_with_a_wrong_digit_is_no_solution() {
     for Candidate { cell, digit } in CandidateSet::ALL.iter() {
         let mut changed = solution;
         changed.set(cell, Some(digit));
-        assert_eq!(solve(&changed, &Rules::CLASSIC, 2).count, usize::from(changed == solution), "{changed}");
+        assert_eq!(solve(&changed, &Rules::CLASSIC, 2).count, usize::from(changed == solution), "{changed:?}");
     }
 }
 
@@ -147,7 +151,7 @@ fn sparse_grids_get_the_same_answer_on_all_lanes() {
         assert_eq!(
             solve(&grid, &Rules::CLASSIC, 20).count,
             checked_search(&Position::new(&grid, &Rules::CLASSIC), 20).count,
-            "{grid}"
+            "{grid:?}"
         );
     }
 }
@@ -162,10 +166,9 @@ fn counts_match_the_naive_solver() {
             grid.set(stray.cell, Some(stray.digit));
         }
         let (position, limit) = (Position::new(&grid, &Rules::CLASSIC), [1, 2, 300][round % 3]);
-        let expected =
-            if grid.clashes(crate::engine::grid::CLASSIC).is_empty() { naive_count(&position, limit) } else { 0 };
-        assert_eq!(solve(&grid, &Rules::CLASSIC, limit).count, expected, "{grid}");
-        assert_eq!(checked_search(&position, limit).count, expected, "{grid}");
+        let expected = if !clashes(&grid) { naive_count(&position, limit) } else { 0 };
+        assert_eq!(solve(&grid, &Rules::CLASSIC, limit).count, expected, "{grid:?}");
+        assert_eq!(checked_search(&position, limit).count, expected, "{grid:?}");
     }
 }
 

@@ -9,9 +9,8 @@ pub(crate) use pipeline::Engine;
 pub(crate) use prune::{Goal, prune, replay};
 pub(crate) use short::shorten;
 
-use crate::engine::grid::{Candidate, CandidateSet, Position};
+use crate::engine::grid::{CandidateSet, Position, Theorem};
 use crate::engine::techniques::Deduction;
-use crate::engine::grid::Theorem;
 
 /// One deduction, in the position in which it is made.
 #[derive(Clone, Debug)]

@@ -7,11 +7,9 @@ use std::ops::ControlFlow;
 use super::Step;
 use super::citations::cite;
 use crate::engine::grid::{Candidate, CandidateSet, Grid, Position};
-use crate::engine::techniques::se::{self, Pass};
 use crate::engine::techniques::singles::Guess;
-use crate::engine::techniques::{Changes, Context, Deduction, GO, Memo, Sink, Stop};
-use crate::model::{Assumption, Cost, Technique, TechniqueSet};
-use crate::model::Pipeline;
+use crate::engine::techniques::{Changes, Context, Deduction, GO, Memo, Pass, Sink, Stop, se};
+use crate::model::{Assumption, Cost, Pipeline, Technique, TechniqueSet};
 
 /// A pipeline at work on one puzzle.
 pub(crate) struct Engine<'a> {
@@ -57,7 +55,7 @@ impl<'a> Engine<'a> {
 
     fn context<'b>(&'b self, position: &'b Position, all: bool) -> Context<'b> {
         let mut at = Context::new(position, self.stop, &self.memo);
-        (at.unique, at.all, at.se) = (self.unique, all, self.pipeline == Pipeline::Se);
+        (at.unique, at.all) = (self.unique, all);
         (at.allowed, at.ceiling) = (self.allowed & position.rules().techniques(), self.ceiling);
         at
     }
@@ -162,6 +160,6 @@ impl<'a> Engine<'a> {
         let cell = position.open().iter().min_by_key(|&cell| position.marks(cell).len())?;
         let guess =
             Guess { candidate: Candidate::new(cell, solution.get(cell)?), out_of_time: self.stop.has_stopped() };
-        Deduction::new(guess.into(), position)
+        Deduction::new(guess, position)
     }
 }

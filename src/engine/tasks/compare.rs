@@ -1,17 +1,8 @@
 use super::task::Task;
-use crate::engine::coach::{self, Allowance, Findings, Proper, Trial, next_digit};
-use crate::engine::grid::{Candidate, Position, Puzzle};
-use crate::engine::rating::{self, Unrated};
-use crate::engine::search;
+use crate::engine::coach::{self, Findings, Trial, next_digit};
+use crate::engine::grid::Position;
 use crate::engine::solver::{self, Engine, Goal};
-use crate::engine::words::{self, hints::Teaser};
-use crate::model::Step;
-use crate::model::Comparison;
-use crate::model::Pipeline;
-use crate::model::Problem;
-use crate::model::Side;
-use crate::model::TechniqueSet;
-use crate::model::Versus;
+use crate::model::{Comparison, Pipeline, Problem, Side, Step, TechniqueSet, Versus};
 
 impl Task<'_> {
     pub fn compare(&self, versus: Option<&Versus>) -> Result<Comparison, Problem> {

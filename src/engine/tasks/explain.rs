@@ -1,16 +1,8 @@
 use super::task::Task;
-use crate::engine::coach::{self, Allowance, Findings, Proper, Trial, next_digit};
-use crate::engine::grid::{Candidate, Position, Puzzle};
-use crate::engine::rating::{self, Unrated};
+use crate::engine::coach::next_digit;
 use crate::engine::search;
-use crate::engine::solver::{self, Engine, Goal};
-use crate::engine::words::{self, hints::Teaser};
-use crate::model::Step;
-use crate::model::Explanation;
-use crate::model::Path;
-use crate::model::Pipeline;
-use crate::model::Problem;
-use crate::model::Technique;
+use crate::engine::solver::{self, Goal};
+use crate::model::{Explanation, Path, Pipeline, Problem, Technique};
 
 impl Task<'_> {
     pub fn explain(&self) -> Result<Explanation, Problem> {

@@ -1,19 +1,11 @@
 use super::task::Task;
-use crate::engine::coach::{self, Allowance, Findings, Proper, Trial, next_digit};
-use crate::engine::grid::{Candidate, Position, Puzzle};
-use crate::engine::rating::{self, Unrated};
-use crate::engine::search;
-use crate::engine::solver::{self, Engine, Goal};
-use crate::engine::words::{self, hints::Teaser};
-use crate::model::Step;
+use crate::engine::coach::{self, next_digit};
+use crate::engine::grid::{Candidate, Digit};
+use crate::engine::words::hints::Teaser;
+use crate::engine::words::{self};
 use crate::language::msg;
-use crate::engine::grid::Digit;
 use crate::model;
-use crate::model::Hint;
-use crate::model::Pipeline;
-use crate::model::Problem;
-use crate::model::Why;
-use crate::model::learn;
+use crate::model::{Hint, Pipeline, Problem, Why, learn};
 
 impl Task<'_> {
     /// A player with `few_marks` is told which ones to write down.

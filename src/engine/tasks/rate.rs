@@ -1,16 +1,7 @@
 use super::task::Task;
-use crate::engine::coach::{self, Allowance, Findings, Proper, Trial, next_digit};
-use crate::engine::grid::{Candidate, Position, Puzzle};
 use crate::engine::rating::{self, Unrated};
-use crate::engine::search;
-use crate::engine::solver::{self, Engine, Goal};
-use crate::engine::words::{self, hints::Teaser};
-use crate::model::Step;
-use crate::model::Level;
-use crate::model::Pipeline;
-use crate::model::Problem;
-use crate::model::Rating;
-use crate::model::Scale;
+use crate::engine::solver::{self};
+use crate::model::{Level, Pipeline, Problem, Rating, Scale};
 
 impl Task<'_> {
     pub fn rate(&self, scale: Scale) -> Result<Rating, Problem> {

@@ -1,18 +1,10 @@
 use super::task::Task;
-use crate::engine::coach::{self, Allowance, Findings, Proper, Trial, next_digit};
-use crate::engine::grid::{Candidate, Position, Puzzle};
-use crate::engine::rating::{self, Unrated};
-use crate::engine::search;
-use crate::engine::solver::{self, Engine, Goal};
-use crate::engine::techniques::se;
-use crate::engine::words::{self, hints::Teaser};
-use crate::model::{Marks, Step};
-use crate::engine::techniques::Stop;
+use crate::engine::coach::{self, Allowance, Proper};
+use crate::engine::grid::{Position, Puzzle};
+use crate::engine::solver::{self, Engine};
+use crate::engine::techniques::{Stop, se};
 use crate::model;
-use crate::model::Pipeline;
-use crate::model::Problem;
-use crate::model::Technique;
-use crate::model::TechniqueSet;
+use crate::model::{Marks, Pipeline, Problem, Step, Technique, TechniqueSet};
 
 impl Task<'_> {
     pub fn next_step(&self) -> Result<Option<Step>, Problem> {

@@ -3,9 +3,8 @@
 
 use super::chains::conjugates;
 use super::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, House, Position};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, House, Position, Proof};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Coloring {

@@ -4,9 +4,8 @@
 use super::intersections::{self, Directions, Intersection};
 use super::subsets::{self, Subset};
 use super::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::engine::grid::{Candidate, CellSet, Constraint, Digit, DigitSet, House, Position};
+use crate::engine::grid::{Candidate, CellSet, Constraint, Digit, DigitSet, House, Position, Proof};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Direct {

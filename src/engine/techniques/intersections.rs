@@ -2,9 +2,8 @@
 //! the rest of the second house cannot hold it.
 
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, House, Layout, Position, View};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, House, Layout, Position, Proof, View};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Intersection {

@@ -2,8 +2,7 @@
 //! has `n` bits. They are one argument too, a lock: as many truths as places to put them.
 
 use super::{Flow, GO};
-use crate::engine::grid::{CandidateSet, Constraint, DigitSet, Layout, bits};
-use crate::engine::grid::Proof;
+use crate::engine::grid::{CandidateSet, Constraint, DigitSet, Layout, Proof, bits};
 
 /// Bases whose candidates all lie in as many covers.
 #[derive(Clone, Debug, PartialEq, Eq)]

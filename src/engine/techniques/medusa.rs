@@ -2,9 +2,8 @@
 //! pairs, over any digits, falls into two colors, one wholly true and the other wholly false.
 
 use super::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, Constraint, Fact, Layout, Position};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, Constraint, Fact, Layout, Position, Proof};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Medusa {

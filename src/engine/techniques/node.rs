@@ -1,8 +1,7 @@
 //! What chains and almost locked sets both reason about.
 
 use super::Lock;
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Layout};
-use crate::engine::grid::Proof;
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Layout, Proof};
 
 /// "The digit is in one of these cells", which all lie in one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,9 +3,8 @@
 
 use super::{Effect, Lock};
 use crate::engine::grid::{
-    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Position,
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Position, Proof,
 };
-use crate::engine::grid::Proof;
 
 /// A line that holds in some case.
 pub(super) enum Leap {

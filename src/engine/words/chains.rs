@@ -4,12 +4,10 @@ use super::{Teller, say};
 use crate::engine::grid::{Constraint, DigitSet, House, Layout};
 use crate::engine::techniques::als::Als;
 use crate::engine::techniques::chains::{Bond, Chain, Link, Node, Reach};
+use crate::engine::words::phrases;
 use crate::engine::words::phrases::{denied, held, sight};
 use crate::language::{Arg, Message, msg};
-use crate::model::Technique;
-use crate::engine::words::phrases;
-use crate::model::Role;
-use crate::model::Span;
+use crate::model::{Role, Span, Technique};
 
 impl Teller<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) {

@@ -1,14 +1,11 @@
 //! Steps that use a clue: what it says, what that leaves, and what follows.
 
 use super::{Teller, say};
-use crate::engine::grid::{
-    Candidate, CandidateSet, Cell, CellSet,  Combinations, Condition, DigitSet, Domains, Origin,
-};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Combinations, Condition, DigitSet, Domains, Origin};
 use crate::engine::techniques::clues::{Conflict, Culprit, Narrowing, Partners, Pointer};
-use crate::language::{Arg, msg};
 use crate::engine::words::phrases;
-use crate::model::ClueKind;
-use crate::model::Role;
+use crate::language::{Arg, msg};
+use crate::model::{ClueKind, Role};
 
 /// Longer lists of combinations or of ways are counted, not spelled out.
 pub(super) const MOST_LISTED: usize = 6;

@@ -7,12 +7,10 @@ use crate::engine::techniques::clues::Squeeze;
 use crate::engine::techniques::exotic::{Clause, Source};
 use crate::engine::techniques::forcing::{Argument, Case, Choice, Forcing, Inference, Reason};
 use crate::engine::techniques::templates::Template;
+use crate::engine::words::phrases;
 use crate::engine::words::phrases::{exhausted, removals, sight};
 use crate::language::{Arg, Message, msg};
-use crate::engine::words::phrases;
-use crate::model::Highlight;
-use crate::model::Role;
-use crate::model::Span;
+use crate::model::{Highlight, Role, Span};
 
 /// Why each false candidate of the open suppositions is false, where a rival is the reason.
 type Causes<'a> = Vec<&'a Inference>;

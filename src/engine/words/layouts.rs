@@ -20,7 +20,11 @@ impl Teller<'_> {
             None => {
                 for cell in self.victims() {
                     let seen = |place| {
-                        msg!("seen-how", cell = place, how = sight(CellSet::of(cell).with(place), self.position.rules()))
+                        msg!(
+                            "seen-how",
+                            cell = place,
+                            how = sight(CellSet::of(cell).with(place), self.position.rules())
+                        )
                     };
                     say!(self, "locked-places-seen", cell, places = Arg::list(places.iter().map(seen)));
                 }

@@ -1,15 +1,11 @@
 //! Facts that several kinds of step speak of, as arguments for their sentences.
 
-use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, Fact, Layout};
+use crate::engine::grid::{
+    CandidateSet, Cell, CellSet, Combinations, Condition, Constraint, DigitSet, Fact, Origin, Rules,
+};
 use crate::engine::techniques::Effect;
 use crate::engine::techniques::chains::Node;
 use crate::language::{Arg, Message, msg};
-use crate::engine::grid::Cell;
-use crate::engine::grid::Combinations;
-use crate::engine::grid::Condition;
-use crate::engine::grid::Origin;
-use crate::engine::grid::Position;
-use crate::engine::grid::Rules;
 use crate::model;
 
 /// `r2c9 is 9`, `7 goes from r4c3 and r9c8`

@@ -1,10 +1,9 @@
 use super::{Teller, say};
-use crate::engine::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, Layout};
+use crate::engine::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, Rules};
 use crate::engine::techniques::singles::{Guess, Kind, Single};
 use crate::engine::words::phrases::sight;
 use crate::language::{Message, msg};
 use crate::model::Role;
-use crate::engine::grid::Rules;
 
 impl Teller<'_> {
     pub(super) fn single(&mut self, &Single { candidate, kind }: &Single) {

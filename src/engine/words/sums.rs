@@ -3,8 +3,8 @@
 use super::clues::MOST_LISTED;
 use super::{Teller, say};
 use crate::engine::grid::{CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, HouseSet};
-use crate::language::{Arg, Message, msg};
 use crate::engine::words::phrases;
+use crate::language::{Arg, Message, msg};
 use crate::model::Role;
 
 /// After so many bounds, the rest are left to the reader.

@@ -2,8 +2,7 @@ use super::{Teller, say};
 use crate::engine::grid::{CLASSIC, CandidateSet, DigitSet};
 use crate::engine::techniques::uniqueness::{Deadly, Escape, Extended, Partners, WayOut};
 use crate::language::{Arg, msg};
-use crate::model::Technique;
-use crate::model::Role;
+use crate::model::{Role, Technique};
 
 impl Teller<'_> {
     pub(super) fn deadly(&mut self, Deadly { technique, frame, escape }: &Deadly) {

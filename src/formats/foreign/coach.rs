@@ -5,17 +5,12 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::{Value, json};
 
-use crate::formats::Address;
 use crate::formats::error::{only_nine, quoted, too_large_unpacked};
 use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
 use crate::formats::map::Map;
-use crate::formats::{Entry,  ReadError, limits, rules};
-use crate::language::msg;
-use crate::model::{Cell, ClueKind, Description, Digits, Grid, Marks, Rules};
-use crate::language::Language;
-use crate::model::Clue;
-use crate::model::Puzzle;
-use crate::model::board;
+use crate::formats::{Address, Entry, ReadError, limits, rules};
+use crate::language::{Language, msg};
+use crate::model::{Clue, Description, Digits, Grid, Marks, Puzzle, Rules, board};
 
 const PREFIX: &str = "SCv7_32_";
 

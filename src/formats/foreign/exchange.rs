@@ -1,9 +1,8 @@
 //! Sudoku Exchange's short links, in which a character is a digit and up to five blanks after it.
 
-use crate::formats::Address;
 use crate::formats::error::{quoted, wrong_cell_count};
-use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
-use crate::formats::{Entry, ReadError};
+use crate::formats::format::Format;
+use crate::formats::{Address, Entry, ReadError};
 use crate::language::msg;
 use crate::model::Grid;
 

@@ -1,9 +1,8 @@
 //! Interactive Sudoku Solver's constraints, such as `.AntiKnight.~R1C1_3`. They are not read, so they are refused.
 
-use crate::formats::Address;
 use crate::formats::error::quoted;
-use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
-use crate::formats::{Entry, ReadError};
+use crate::formats::format::Format;
+use crate::formats::{Address, Entry, ReadError};
 use crate::language::msg;
 
 pub(in crate::formats) const FORMAT: Format = Format { link, ..Format::NONE };

@@ -4,13 +4,11 @@ use serde_json::Value;
 
 use super::cells::{digit_in, digits_in, in_rows};
 use crate::formats::error::{not_a_cell, quoted};
-use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
+use crate::formats::format::{Format, Object};
 use crate::formats::puzzle::Content;
-use crate::formats::{Entry,  ReadError, rules};
+use crate::formats::{Entry, ReadError, rules};
 use crate::language::msg;
-use crate::model::{Cell, ClueKind, Description, Rules};
-use crate::model::Clue;
-use crate::model::Puzzle;
+use crate::model::{Cell, Clue, Description, Puzzle, Rules};
 
 pub(in crate::formats) const FORMAT: Format = Format {
     object: Some(Object {

@@ -1,11 +1,9 @@
 //! The one-line killers of the forums. They have no givens.
 
 use crate::formats::error::quoted;
-use crate::formats::{Entry,  ReadError};
+use crate::formats::{Entry, ReadError};
 use crate::language::msg;
-use crate::model::{Cell, Clue, ClueKind, Description, Grid, Regions};
-use crate::model::Puzzle;
-use crate::model::board;
+use crate::model::{Cell, Clue, Description, Grid, Puzzle, Regions, board};
 
 /// For each cell, a label that its cage shares, and that cage's sum. 0 is no sum.
 type Cages = Vec<(usize, u32)>;

@@ -10,4 +10,3 @@ pub(super) mod killer;
 pub(super) mod opensudoku;
 pub(super) mod solo;
 pub(super) mod sudokuwiki;
-

@@ -2,11 +2,9 @@
 
 use crate::formats::error::quoted;
 use crate::formats::puzzle::Content;
-use crate::formats::{Entry,  ReadError};
+use crate::formats::{Entry, ReadError};
 use crate::language::msg;
-use crate::model::{Cell, Digit, Digits};
-use crate::model::Grid;
-use crate::model::Puzzle;
+use crate::model::{Cell, Digit, Digits, Grid, Puzzle};
 
 /// `None` for data without a version, which is plain cells.
 pub(in crate::formats) fn read(data: &str) -> Option<Entry> {

@@ -1,13 +1,10 @@
 //! Simon Tatham's Solo: a game id `PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]`, bare, in a link or in a save file.
 
-use crate::formats::Address;
 use crate::formats::error::{not_a_cell_of, quoted};
-use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
-use crate::formats::{Entry,  ReadError};
+use crate::formats::format::Format;
+use crate::formats::{Address, Entry, ReadError};
 use crate::language::msg;
-use crate::model::{Cell, Cells, Clue, ClueKind, Description, Regions, board, boxes_of};
-use crate::model::Puzzle;
-use crate::model::check_size;
+use crate::model::{Cell, Cells, Clue, Description, Puzzle, Regions, board, boxes_of, check_size};
 
 pub(in crate::formats) const FORMAT: Format = Format { link, code, ..Format::NONE };
 

@@ -1,16 +1,11 @@
 //! SudokuWiki's packed boards: `S9B` and 81 numbers in base 36, or the older 81 numbers in base 32.
 
-use crate::formats::Address;
 use crate::formats::error::{only_nine, quoted};
-use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
+use crate::formats::format::{Format, MarksKept, Part, Writer};
 use crate::formats::puzzle::{Content, candidates};
-use crate::formats::{Entry,  ReadError, rules};
-use crate::language::msg;
-use crate::model::{Cell, Digit, Digits};
-use crate::language::Language;
-use crate::model::Grid;
-use crate::model::Puzzle;
-use crate::model::Reading;
+use crate::formats::{Address, Entry, ReadError, rules};
+use crate::language::{Language, msg};
+use crate::model::{Cell, Digit, Digits, Grid, Puzzle, Reading};
 
 const TYPES: [(u8, &str); 8] = [
     (b'x', "diagonal"),

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use super::contents::Contents;
 use super::scan::Piece;
 use crate::formats::Size;
-use crate::formats::puzzle::only;
-use crate::model::Puzzle;
 use crate::formats::error::Entry;
+use crate::formats::puzzle::only;
 
 /// The fields of our own records that can take megabytes, and say nothing of the position.
 const STEPS: [&str; 2] = ["steps", "available"];

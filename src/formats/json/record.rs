@@ -6,8 +6,7 @@ use crate::formats::format::Object;
 use crate::formats::puzzle::written_marks;
 use crate::formats::rules::Stated;
 use crate::formats::size::{Size, require_map};
-use crate::formats::table;
-use crate::formats::{Entry, ReadError};
+use crate::formats::{Entry, ReadError, table};
 use crate::language::{Message, msg};
 use crate::model::{Marks, Puzzle};
 

@@ -2,11 +2,10 @@
 
 use super::line::{Line, Span};
 use super::square::{self, Square};
+use crate::formats::Entry;
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
-use crate::formats::{Entry, };
 use crate::language::msg;
-use crate::model::{Candidate, Cell, Digit};
-use crate::model::Puzzle;
+use crate::model::{Candidate, Cell, Digit, Puzzle};
 
 /// The line's position, if it starts like a library line.
 pub(super) fn read(line: &Line) -> Option<Entry> {

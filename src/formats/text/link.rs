@@ -6,8 +6,7 @@ use super::line::{Line, Span};
 use super::run;
 use super::symbol::{count_cells, count_digits, is_cells};
 use crate::formats::foreign::fpuzzles;
-use crate::formats::{Address, table};
-use crate::formats::{Entry, ReadError};
+use crate::formats::{Address, Entry, ReadError, table};
 use crate::language::msg;
 
 pub(super) fn is_link(text: &str) -> bool {

@@ -38,7 +38,7 @@ use super::error::{not_a_puzzle, wrong_cell_count};
 use super::foreign::solo::SaveFile;
 use super::puzzle::only;
 use super::size::Size;
-use super::{Entry, InputFormat,  ReadError};
+use super::{Entry, InputFormat, ReadError};
 use crate::language::msg;
 use crate::model::Puzzle;
 

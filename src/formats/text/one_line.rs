@@ -10,10 +10,9 @@ use super::{hodoku, link};
 use crate::formats::error::{not_a_cell, quoted, wrong_cell_count};
 use crate::formats::foreign::{killer, solo};
 use crate::formats::map::Map;
-use crate::formats::{Entry,  ReadError};
+use crate::formats::{Entry, ReadError};
 use crate::language::msg;
-use crate::model::{Digit, Digits, Grid};
-use crate::model::Puzzle;
+use crate::model::{Digit, Digits, Grid, Puzzle};
 
 /// More cells than any row has, with its labels.
 pub(super) const MORE_THAN_A_ROW: usize = 21;

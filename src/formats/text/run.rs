@@ -4,10 +4,9 @@ use super::line::{Line, Span};
 use super::symbol::{self, is_cells};
 use crate::formats::companion::{Companion, companion};
 use crate::formats::error::{not_a_cell, wrong_cell_count};
-use crate::formats::{Entry,  ReadError};
+use crate::formats::{Entry, ReadError};
 use crate::language::msg;
-use crate::model::Grid;
-use crate::model::Puzzle;
+use crate::model::{Grid, Puzzle};
 
 /// The puzzle among runs of 81 cells, of which the others may be its solution or the map of its regions.
 pub(super) fn choose(line: &Line, runs: &[Span]) -> Entry {

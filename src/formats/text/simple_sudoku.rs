@@ -3,12 +3,10 @@
 use std::collections::VecDeque;
 
 use super::line::Line;
+use crate::formats::Entry;
 use crate::formats::error::quoted;
-use crate::formats::{Entry, };
 use crate::language::msg;
-use crate::model::{Candidate, Cell, Digit, Digits, Marks};
-use crate::model::Grid;
-use crate::model::Puzzle;
+use crate::model::{Candidate, Digit, Digits, Grid, Marks, Puzzle};
 
 /// How a grid is drawn.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,11 +5,10 @@ use super::one_line::{with_name, words};
 use super::row::Row;
 use super::square::{self, Square};
 use super::symbol::{self, is_cells};
-use crate::formats::error::not_a_cell_of;
+use crate::formats::Entry;
+use crate::formats::error::{is_small, not_a_cell_of};
 use crate::formats::map::{self, Map};
-use crate::formats::size::{Size, };
-use crate::formats::{Entry, };
-use crate::formats::error::is_small;
+use crate::formats::size::Size;
 use crate::model::Puzzle;
 
 /// A small board in one word, if its size is stated or its map stands beside it.

@@ -3,7 +3,7 @@
 use super::symbol::{self, cell_value};
 use crate::formats::Entry;
 use crate::formats::puzzle::Content;
-use crate::model::{Digit, Digits, Marks, Puzzle};
+use crate::model::{Digit, Digits, Puzzle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Square {

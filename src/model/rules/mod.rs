@@ -14,9 +14,8 @@ pub(crate) use error::{RulesError, check_size};
 pub(crate) use houses::windows;
 pub(crate) use regions::{Regions, box_shape, boxes_of, usual_boxes};
 
-use super::{Candidate, Cell, Cells, Clue, Digits, Grid, House, Marks, View, board};
+use super::{Candidate, Cell, Cells, Clue, Digit, Digits, Grid, House, Marks, View, board};
 use crate::language::{Message, msg};
-use super::Digit;
 
 /// The rules of a puzzle. By default they are those of classic 9x9 Sudoku.
 ///

@@ -1,12 +1,10 @@
 //! Puzzles to print: the grids, then a hint for each, then the solutions.
 
-use crate::language::{Language, Message, msg};
-use crate::model::{Grid, Position, Puzzle};
+use crate::language::{Language, msg};
+use crate::model::{Highlight, Leaf, Position, Puzzle};
 use crate::show::markup::{Escaped, escaped, put};
+use crate::show::rules;
 use crate::show::svg::{self, Picture};
-use crate::show::{ rules};
-use crate::model::Highlight;
-use crate::model::Leaf;
 
 const SOLUTIONS_TO_A_PAGE: usize = 12;
 

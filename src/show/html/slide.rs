@@ -1,12 +1,9 @@
 //! One board with its words.
 
 use crate::language::{Language, Message, msg};
-use crate::model::Technique;
+use crate::model::{Line, MOST_LINES, Step, Technique};
 use crate::show::markup::{Escaped, escaped, put};
 use crate::show::svg::Picture;
-use crate::model::Line;
-use crate::model::MOST_LINES;
-use crate::model::Step;
 
 /// Lines deeper than this are indented no further.
 const DEEPEST: usize = 6;

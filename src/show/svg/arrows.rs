@@ -1,9 +1,8 @@
 //! Links as curves that stop short of their ends and bend around the digits between.
 
 use super::geometry::{CELL, Frame, Point};
-use crate::model::{Candidate, Cells, Marks};
+use crate::model::{Arrow, Candidate, Cells, Marks};
 use crate::show::markup::put;
-use crate::model::Arrow;
 
 /// How far from the middle of a candidate a curve ends.
 const CLEARANCE: f64 = 11.0;

@@ -3,7 +3,7 @@
 use super::geometry::{CELL, Point};
 use super::grid::{circle, text};
 use super::outline::outline;
-use crate::model::{Cell, Cells, Clue, ClueKind, Description, Diagonal, windows};
+use crate::model::{Cell, Cells, Clue, Description, Diagonal, windows};
 use crate::show::markup::put;
 use crate::show::rules::split_areas;
 

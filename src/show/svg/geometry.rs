@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::model::{Candidate, Cell, ClueKind, Description, Digit};
-use crate::model::Clue;
+use crate::model::{Candidate, Cell, Clue, ClueKind, Description, Digit};
 
 pub(super) const CELL: f64 = 66.0;
 /// The room for the numbers of the rows and columns.

@@ -4,10 +4,8 @@ use super::geometry::{CELL, Frame, MARGIN, Point};
 use super::outline::outline;
 use super::symbols::{cell_style, house_style, scattered};
 use super::{Picture, clues};
-use crate::model::{Cell, Cells, Digit, Digits};
+use crate::model::{Cell, CellMark, Cells, Digit, Digits, Role};
 use crate::show::markup::put;
-use crate::model::CellMark;
-use crate::model::Role;
 
 /// How many sets can be told apart by their color and by the corner of their letter.
 const SET_STYLES: usize = 4;

@@ -16,13 +16,7 @@ pub(crate) use standalone::file;
 use symbols::Symbol;
 
 use super::markup::{Escaped, put};
-use crate::model::{Candidate, Cells, Description, Marks, Position};
-use crate::model::Arrow;
-use crate::model::Digits;
-use crate::model::Highlight;
-use crate::model::Mark;
-use crate::model::Role;
-use crate::model::Span;
+use crate::model::{Arrow, Candidate, Description, Digits, Highlight, Mark, Marks, Position, Role, Span};
 
 /// The light look of a board. It has no variables, which many programs that read SVG do not know.
 pub(crate) const STYLE: &str = include_str!("board.css");

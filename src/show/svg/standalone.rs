@@ -7,8 +7,8 @@ use textwrap::core::display_width;
 use super::geometry::MARGIN;
 use super::{Picture, STYLE};
 use crate::language::{Language, msg};
-use crate::show::markup::{Escaped, put};
 use crate::model::Step;
+use crate::show::markup::{Escaped, put};
 
 /// SVG does not wrap text, so lines are broken by a count of characters that fits the usual fonts.
 const CAPTION_COLUMNS: usize = 80;

@@ -4,9 +4,8 @@ use std::fmt::Display;
 
 use super::geometry::Point;
 use crate::language::{Message, msg};
-use crate::model::Digit;
+use crate::model::{Digit, Role};
 use crate::show::markup::put;
-use crate::model::Role;
 
 const DISC: &str = r#"<circle r="9.6"/>"#;
 const SQUARE: &str = r#"<rect x="-8.5" y="-8.5" width="17" height="17" rx="3.5"/>"#;

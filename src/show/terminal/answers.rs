@@ -3,25 +3,14 @@
 use colored::Colorize;
 use textwrap::core::display_width;
 
-use super::report::{self, padded};
+use super::report::padded;
 use super::steps::{Detail, Draw, offer_lessons};
 use super::text::Text;
 use super::{board, clues, problems};
+use crate::language::{Arg, msg};
+use crate::model::{CellFacts, Explanation, Highlight, Hint, Problem, Puzzle, Report, Step, Verdict, View, Why};
 use crate::show::forum::forum;
 use crate::show::summary;
-use crate::language::msg;
-use crate::language::Arg;
-use crate::model::CellFacts;
-use crate::model::Explanation;
-use crate::model::Highlight;
-use crate::model::Hint;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Report;
-use crate::model::Step;
-use crate::model::Verdict;
-use crate::model::View;
-use crate::model::Why;
 use std::num::NonZero;
 
 pub(crate) fn post(puzzle: &Puzzle, explanation: &Explanation, out: &mut Text) {

@@ -6,8 +6,7 @@ use textwrap::core::display_width;
 use super::frame::Frame;
 use super::text::Text;
 use crate::language::{Message, msg};
-use crate::model::{Cell, Cells, Digits, House, Marks, Position, View};
-use crate::model::{Highlight, Role, Span};
+use crate::model::{Cell, Cells, Digits, Highlight, House, Marks, Position, Role, Span, View};
 
 type Meaning = fn() -> Message;
 

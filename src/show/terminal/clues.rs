@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use super::report::padded;
 use super::text::Text;
-use crate::model::{Cell, Cells, Clue, ClueKind, Rules};
+use crate::model::{Cell, Cells, Clue, Rules};
 use crate::show::rules;
 
 const MARGIN: &str = "      ";

@@ -1,20 +1,12 @@
 //! One puzzle's techniques, or those of several side by side.
 
-use colored::Colorize;
-use textwrap::core::display_width;
-
-use super::report::{self, padded};
+use super::board;
+use super::report::{self};
 use super::steps::{Detail, Draw, offer_lessons};
 use super::text::Text;
-use super::{board, clues, problems};
+use crate::language::{Message, msg};
+use crate::model::{Comparison, Highlight, Problem, Step, TechniqueSet};
 use crate::show::comparison_report as words;
-use crate::language::msg;
-use crate::language::Message;
-use crate::model::Comparison;
-use crate::model::Highlight;
-use crate::model::Problem;
-use crate::model::Step;
-use crate::model::TechniqueSet;
 
 const LABEL: usize = 25;
 const COLUMN: usize = 11;

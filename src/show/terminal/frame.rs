@@ -3,7 +3,7 @@
 use colored::Colorize;
 
 use super::report::padded;
-use crate::model::{Cell, Cells, View};
+use crate::model::{Cell, Cells};
 
 pub(super) struct Frame {
     size: usize,

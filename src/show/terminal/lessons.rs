@@ -3,15 +3,13 @@
 use colored::Colorize;
 use textwrap::core::display_width;
 
-use super::report::{self, padded};
-use super::steps::{Detail, Draw, offer_lessons};
+use super::clues;
+use super::report::padded;
+use super::steps::{Detail, Draw};
 use super::text::Text;
-use super::{board, clues, problems};
+use crate::language::{Language, msg};
+use crate::model::{Step, Technique};
 use crate::show::LessonRecord;
-use crate::language::msg;
-use crate::language::Language;
-use crate::model::Step;
-use crate::model::Technique;
 
 pub(crate) fn lessons(lessons: &[LessonRecord], out: &mut Text) {
     // A name says little that its id does not, so a narrow terminal does without.

@@ -3,9 +3,7 @@
 use super::text::Text;
 use super::{board, clues};
 use crate::language::msg;
-use crate::model::Highlight;
-use crate::model::Problem;
-use crate::model::Puzzle;
+use crate::model::{Highlight, Problem, Puzzle};
 
 pub(crate) fn problem(puzzle: &Puzzle, problem: &Problem, level: usize, out: &mut Text) {
     out.say(problem.messages(level));

@@ -1,11 +1,8 @@
 //! A rating as a line of text, or as a row of CSV.
 
 use crate::formats::{csv_row, rules_tag};
-use crate::language::msg;
-use crate::language::Language;
-use crate::model::Problem;
-use crate::model::Puzzle;
-use crate::model::Rating;
+use crate::language::{Language, msg};
+use crate::model::{Problem, Puzzle, Rating};
 
 /// The last four make a row read back as the puzzle that was rated.
 pub(crate) const CSV_HEADER: [&str; 15] = [

@@ -7,10 +7,9 @@ use textwrap::core::display_width;
 use super::board;
 use super::report::padded;
 use super::text::Text;
-use crate::language::msg;
-use crate::model::{ Puzzle, Step, Technique};
 use crate::formats::OutputFormat;
-use crate::model::MOST_LINES;
+use crate::language::msg;
+use crate::model::{MOST_LINES, Puzzle, Step, Technique};
 
 #[derive(Args)]
 pub(crate) struct Detail {

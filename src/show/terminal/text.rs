@@ -1,12 +1,11 @@
 //! Text for a terminal, gathered before it is printed.
 
+use crate::formats::OutputFormat;
+use crate::language::{Language, Message};
+use crate::model::Puzzle;
 use colored::Colorize;
 use textwrap::WordSeparator;
 use unicode_width::UnicodeWidthChar;
-use crate::formats::OutputFormat;
-use crate::language::Language;
-use crate::language::Message;
-use crate::model::Puzzle;
 
 pub(crate) struct Text {
     pub bytes: Vec<u8>,

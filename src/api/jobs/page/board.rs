@@ -5,21 +5,11 @@ use super::job::PageJob;
 use super::sheet::Sheet;
 use crate::api::request::{RequestError, Stop};
 use crate::engine;
+use crate::language::{Door, Language, msg};
+use crate::model::{Cell, Cells, Clue, Digits, Grid, Highlight, Puzzle, Rules};
 use crate::show::svg::{Frame, Picture};
 use crate::show::{problems, rules};
-use crate::language::msg;
-use serde::Deserialize;
-use serde::Serialize;
-use crate::language::Door;
-use crate::language::Language;
-use crate::model::Cell;
-use crate::model::Cells;
-use crate::model::Clue;
-use crate::model::Digits;
-use crate::model::Grid;
-use crate::model::Highlight;
-use crate::model::Puzzle;
-use crate::model::Rules;
+use serde::{Deserialize, Serialize};
 
 /// The empty board of some rules.
 #[derive(Default, Deserialize)]

@@ -1,11 +1,7 @@
 use crate::engine;
-use serde::Deserialize;
 use crate::language::Message;
-use crate::model::Description;
-use crate::model::Regions;
-use crate::model::Rules;
-use crate::model::StatedClue;
-use crate::model::Written;
+use crate::model::{Description, Regions, Rules, StatedClue, Written};
+use serde::Deserialize;
 
 /// Rules that may still be in the making.
 #[derive(Default, Deserialize)]

@@ -1,5 +1,6 @@
 //! The course: its contents, a lesson, a drill, and the verdict on an answer. Cells are counted from 0.
 
+use crate::model::Marks;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -7,26 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::job::PageJob;
 use crate::api::request::{RequestError, Stop};
 use crate::engine::{self, DrillVerdict};
+use crate::language::{Language, Message, msg};
+use crate::model::{
+    Candidate, Cell, Digit, Fact, Highlight, Puzzle, Role, Rules, Step, Style, Technique, TechniqueSet, Tier,
+};
 use crate::show::html::{Slide, Walkthrough};
 use crate::show::svg::{Frame, Picture};
 use crate::show::{LessonRecord, rules};
-use crate::language::msg;
-use crate::language::Language;
-use crate::language::Message;
-use crate::model::Candidate;
-use crate::model::Cell;
-use crate::model::Digit;
-use crate::model::Fact;
-use crate::model::Highlight;
-use crate::model::Puzzle;
-use crate::model::Role;
-use crate::model::Rules;
-use crate::model::Step;
-use crate::model::Style;
-use crate::model::Technique;
-use crate::model::TechniqueSet;
-use crate::model::Tier;
-use crate::model::Marks;
 
 /// How long the search for the learner's own instance may take.
 const PATIENCE: Duration = Duration::from_secs(10);

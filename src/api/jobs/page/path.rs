@@ -6,15 +6,10 @@ use super::job::PageJob;
 use super::sheet::Change;
 use crate::api::request::{RequestError, Stop};
 use crate::api::solver::Solver;
+use crate::language::{Language, msg, printable};
+use crate::model::{Family, Puzzle, Step, TechniqueSet};
 use crate::show::forum::forum;
 use crate::show::html::{Slide, Walkthrough};
-use crate::language::msg;
-use crate::language::Language;
-use crate::language::printable;
-use crate::model::Family;
-use crate::model::Puzzle;
-use crate::model::Step;
-use crate::model::TechniqueSet;
 
 #[derive(Deserialize)]
 pub(crate) struct Path {

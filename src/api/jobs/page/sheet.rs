@@ -9,15 +9,7 @@ use super::draft::Draft;
 use super::job::PageJob;
 use crate::api::request::{RequestError, Stop};
 use crate::language::Language;
-use crate::model::Candidate;
-use crate::model::Cell;
-use crate::model::Digit;
-use crate::model::Digits;
-use crate::model::Grid;
-use crate::model::Marks;
-use crate::model::Reading;
-use crate::model::Rules;
-use crate::model::board;
+use crate::model::{Candidate, Cell, Digit, Digits, Grid, Marks, Reading, Rules, board};
 
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(try_from = "Stored", into = "Stored")]

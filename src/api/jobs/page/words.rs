@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 
 use super::job::PageJob;
 use crate::api::request::{RequestError, Stop};
+use crate::language::{KNOWN, Language};
 use crate::show::glossary::{self, Term};
-use serde::Deserialize;
-use serde::Serialize;
-use crate::language::KNOWN;
-use crate::language::Language;
+use serde::{Deserialize, Serialize};
 
 /// Each language's tag and name.
 #[derive(Deserialize)]

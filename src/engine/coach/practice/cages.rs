@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::grids::{any_of, below, shuffled};
-use crate::engine::grid::{Cell, CellSet,  DigitSet, Grid, Rules};
+use crate::engine::grid::{Cell, CellSet, DigitSet, Grid, Rules};
 use crate::model::Clue;
 
 /// No cage grows past this, even to take in a cell that would be left alone.

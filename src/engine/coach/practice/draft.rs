@@ -5,9 +5,8 @@ use fastrand::Rng;
 use super::cages;
 use super::grids::{any_of, below, random_solution, shuffled};
 use super::meter::Meter;
-use crate::engine::grid::{CellSet, Grid, Rules};
+use crate::engine::grid::{Cell, CellSet, Grid, Rules};
 use crate::model::Symmetry;
-use crate::engine::grid::Cell;
 
 /// How often a killer's cages are cut anew before it is given up as improper.
 const MOST_REPAIRS: usize = 40;

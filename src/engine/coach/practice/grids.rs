@@ -3,9 +3,8 @@
 use fastrand::Rng;
 
 use super::meter::Meter;
-use crate::engine::grid::{Cell, CellSet,  Grid,  Rules};
-use crate::model::Description;
-use crate::model::Regions;
+use crate::engine::grid::{Cell, CellSet, Grid, Rules};
+use crate::model::{Description, Regions};
 
 /// A jigsaw's regions change in so many rounds.
 const ROUNDS: usize = 16;

@@ -4,18 +4,14 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use super::meter::Meter;
-use crate::engine::grid::{CellSet,  Digit, Grid, Position, Rules};
-use crate::engine::rating::{self, };
+use crate::engine::coach::redundant_givens;
+use crate::engine::grid::{CellSet, Digit, Grid, Position, Rules};
+use crate::engine::rating::{self};
 use crate::engine::search;
-use crate::engine::solver::{Engine,  Step};
+use crate::engine::solver::{Engine, Step};
 use crate::engine::techniques::Stop;
 use crate::language::{Message, msg};
-use crate::model::{Assumption, Cost, Technique, TechniqueSet};
-use crate::engine::coach::redundant_givens;
-use crate::model::ClueKind;
-use crate::model::Level;
-use crate::model::Pipeline;
-use crate::model::Symmetry;
+use crate::model::{Assumption, ClueKind, Cost, Level, Pipeline, Symmetry, Technique, TechniqueSet};
 
 /// Under a second of search.
 const POLLS_FOR_A_GRID: u32 = 4000;

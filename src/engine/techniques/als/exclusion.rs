@@ -2,11 +2,10 @@
 //! would empty a cell which sees them all. A candidate that is in none of the rest is false.
 
 use crate::engine::grid::{
-    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Layout, Position,
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Layout, Position, Proof,
 };
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Exclusion {

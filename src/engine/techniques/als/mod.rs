@@ -14,9 +14,8 @@ pub(super) use sue_de_coq::sue_de_coq;
 
 use super::Context;
 use super::node::Node;
-use crate::engine::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position, View, bits};
+use crate::engine::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position, Proof, View, bits};
 use crate::engine::techniques::Lock;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Als {

@@ -3,10 +3,9 @@
 //! those digits is used, and the rest of its house loses it.
 
 use super::each_group;
-use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, View};
-use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Lock, Logic, Pattern, Sink};
+use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, Proof, View};
+use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Lock, Logic, Sink};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SueDeCoq {
@@ -61,10 +60,7 @@ impl Logic for SueDeCoq {
 
 pub(in crate::engine::techniques) fn sue_de_coq(at: &Context, sink: &mut Sink) -> Flow {
     let layout = at.layout();
-    let size = |found: &Deduction| match found.pattern {
-        Pattern::SueDeCoq(pattern) => pattern.cells().len(),
-        _ => 0,
-    };
+    let size = |found: &Deduction| found.pattern.as_::<SueDeCoq>().map(|pattern| pattern.cells().len());
     sink.sorted(size, |sink| {
         for block in at.layout().all_in(View::Box) {
             for line in block.cells(layout).houses(layout).iter().filter(|house| house.is_line()) {

@@ -4,10 +4,11 @@
 use std::sync::Arc;
 
 use super::squeeze::line;
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Condition, DigitSet, Domains, Layout, Position};
+use crate::engine::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Condition, DigitSet, Domains, Layout, Position, Proof,
+};
 use crate::engine::techniques::{Context, Effect, Flow, Logic, Sink};
 use crate::model::{Cost, Technique};
-use crate::engine::grid::Proof;
 
 /// Nobody goes through the ways to fill more open cells, or keeps more things in view.
 const MOST_OPEN: usize = 4;

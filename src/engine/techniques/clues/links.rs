@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Squeeze;
-use crate::engine::grid::{Candidate, CandidateSet, CellSet,  Condition, DigitSet, Domains, Position, Rules};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Rules};
 use crate::model::ClueKind;
 
 /// For each candidate, by its index. They depend on the rules alone.

@@ -5,13 +5,10 @@ use std::sync::Arc;
 
 use super::{Squeeze, partners};
 use crate::engine::grid::{
-    Candidate, CandidateSet, CellSet,  Condition, Constraint, Demand, Digit, DigitSet, Domains, Origin,
-    Position,
+    Candidate, CandidateSet, CellSet, Condition, Constraint, Demand, Digit, DigitSet, Domains, Origin, Position, Proof,
 };
 use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Logic, Sink};
-use crate::model::{Cost, Technique};
-use crate::engine::grid::Proof;
-use crate::model::ClueKind;
+use crate::model::{ClueKind, Cost, Technique};
 
 /// With more open cells than this, the rule of 45 is more work than a person would do.
 const MOST_OPEN: usize = 7;

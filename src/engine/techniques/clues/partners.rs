@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use super::Squeeze;
-use crate::engine::grid::{CandidateSet, Cell, CellSet,  Condition, Demand, Domains, Position};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, Condition, Demand, Domains, Position, Proof};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::model::Technique;
-use crate::engine::grid::Proof;
-use crate::model::ClueKind;
+use crate::model::{ClueKind, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Partners {

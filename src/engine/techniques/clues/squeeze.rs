@@ -2,12 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Layout, Origin};
-use crate::engine::grid::Proof;
-use crate::model::Short;
-use crate::model::Sum;
-use crate::model::Term;
-use crate::model::Unfillable;
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Layout, Origin, Proof};
+use crate::model::{Short, Sum, Term, Unfillable};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Squeeze {

@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use super::exocet::{Exocet, Incompatible, exocets};
 use super::tridagon::{Tridagon, tridagons};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Fact, Position};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Fact, Position, Proof};
 use crate::engine::techniques::{Context, Logic};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 /// Of each kind of pattern. More would seldom say anything new.
 const MOST_PATTERNS: usize = 6;

@@ -3,12 +3,11 @@
 //! therefore fill those three cells. Each is in only one of them, so some line has it inside the box.
 
 use crate::engine::grid::{
-    CLASSIC, CandidateSet, Cell, CellSet, Constraint, DigitSet, House, HouseSet, Position, View,
+    CLASSIC, CandidateSet, Cell, CellSet, Constraint, DigitSet, House, HouseSet, Position, Proof, View,
 };
 use crate::engine::techniques::prover::{Case, Leap, Prover};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Lock, Logic, Sink};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Firework {

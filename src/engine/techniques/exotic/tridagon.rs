@@ -6,11 +6,10 @@
 //!
 //! So one of the twelve cells' other candidates, the guardians, is true.
 
-use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, Position, View};
+use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, Position, Proof, View};
 use crate::engine::techniques::prover::live;
 use crate::engine::techniques::{Context, Effect, Flow, Logic, Sink};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 /// More guardians than this are of little use to a chain.
 const MOST_GUARDIANS: usize = 8;

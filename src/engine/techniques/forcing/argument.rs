@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position};
+use crate::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position, Proof};
 use crate::engine::techniques::Lock;
 use crate::engine::techniques::chains::{Bond, Chain};
 use crate::engine::techniques::clues::Squeeze;
 use crate::engine::techniques::exotic::{Clause, Finding};
-use crate::engine::grid::Proof;
+
+/// A chain with more lines is taken only when there is no other.
+pub(super) const READABLE: usize = 46;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {

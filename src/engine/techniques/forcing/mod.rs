@@ -14,6 +14,7 @@ mod unary;
 mod web;
 mod worth;
 
+use crate::model::TechniqueSet;
 use std::sync::Arc;
 
 pub(crate) use argument::{Argument, Case, Choice, Inference, Reason};
@@ -24,9 +25,8 @@ pub(super) use unary::unary_chains;
 
 use super::exotic::{Finding, Subject};
 use super::{Effect, Logic};
-use crate::engine::grid::{CandidateSet, Position};
+use crate::engine::grid::{CandidateSet, Position, Proof};
 use crate::model::{Cost, Technique};
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Forcing {
@@ -66,5 +66,9 @@ impl Logic for Forcing {
 
     fn backdrop(&self, _: &Position) -> CandidateSet {
         self.argument.findings().into_iter().map(Finding::backdrop).collect()
+    }
+
+    fn needs(&self) -> TechniqueSet {
+        self.argument.findings().into_iter().flat_map(|finding| finding.source.needs()).collect()
     }
 }

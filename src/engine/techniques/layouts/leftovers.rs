@@ -4,10 +4,11 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet, Layout, Position, View};
+use crate::engine::grid::{
+    CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet, Layout, Position, Proof, View,
+};
 use crate::engine::techniques::{Context, Effect, Flow, Lock, Logic, Sink};
 use crate::model::{Cost, Technique};
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leftovers {

@@ -1,10 +1,9 @@
 //! A house must have each digit somewhere. If every place that a digit has left there sees some cell, that cell
 //! cannot have it. This is pointing, for any shape of house and any way of seeing.
 
-use crate::engine::grid::{CandidateSet, CellSet, Constraint, Digit, Fact, House, Position};
+use crate::engine::grid::{CandidateSet, CellSet, Constraint, Digit, Fact, House, Position, Proof};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LockedPlaces {

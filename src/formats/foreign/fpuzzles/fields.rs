@@ -1,8 +1,6 @@
 //! The kinds of clue that are one field of f-puzzles each, in either direction.
 
-use crate::model::ClueKind;
-use crate::model::Cell;
-use crate::model::Clue;
+use crate::model::{Cell, Clue, ClueKind};
 
 pub(super) const FLAGS: [(&str, Clue); 3] =
     [("antiknight", Clue::AntiKnight), ("antiking", Clue::AntiKing), ("disjointgroups", Clue::DisjointGroups)];

@@ -8,15 +8,12 @@ mod write;
 use serde_json::Value;
 
 use super::cells::{digit_in, digits_in, in_rows};
-use crate::formats::Address;
 use crate::formats::error::{not_a_cell_of, too_large_unpacked};
 use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
 use crate::formats::puzzle::Content;
-use crate::formats::{Entry,  ReadError, limits};
+use crate::formats::{Address, Entry, ReadError, limits};
 use crate::language::msg;
-use crate::model::{Cell, Clue, ClueKind, Description, Digits, Marks, board};
-use crate::model::Puzzle;
-use crate::model::check_size;
+use crate::model::{Cell, Clue, Digits, Marks, Puzzle, board, check_size};
 
 /// How a packed object starts.
 pub(in crate::formats) const START: &str = "N4Ig";

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::fields::DRAWINGS;
 use crate::formats::rules::is_set;
 use crate::language::{Language, msg};
-use crate::model::{Clue, ClueKind, Description};
+use crate::model::{Clue, Description};
 
 pub(super) struct Setter {
     pub title: String,

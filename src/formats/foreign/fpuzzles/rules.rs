@@ -9,7 +9,7 @@ use crate::formats::ReadError;
 use crate::formats::error::quoted;
 use crate::formats::rules::{is_rule_key, is_set, refusal};
 use crate::language::msg;
-use crate::model::{Cell, Cells, Clue, ClueKind, Description, Diagonal, Regions, board, usual_boxes, windows};
+use crate::model::{Cell, Cells, Clue, Description, Diagonal, Regions, board, usual_boxes, windows};
 
 /// Add-ons keep inventing keys, so any that is not here and is not read is taken for a rule.
 const WITHOUT_RULES: [&str; 11] = [

@@ -6,9 +6,7 @@ use super::fields::{DIRECTIONS, FLAGS, LINES, PICTURES};
 use super::prose::ruleset;
 use crate::formats::puzzle::Content;
 use crate::language::Language;
-use crate::model::{Cell, Clue, ClueKind, Description, Diagonal, Digits, board, windows};
-use crate::model::Puzzle;
-use crate::model::Rules;
+use crate::model::{Cell, Clue, ClueKind, Description, Diagonal, Digits, Puzzle, Rules, board, windows};
 
 pub(super) fn write(puzzle: &Puzzle, language: &Language, out: &mut String) {
     let rules = puzzle.rules.description();

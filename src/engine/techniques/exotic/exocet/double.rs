@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 
 use super::junior::Exocet;
 use super::search::exocets;
-use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, Position};
+use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, Position, Proof};
 use crate::engine::techniques::prover::{Case, Prover};
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 /// The first one's base or targets see the second one's base.
 #[derive(Clone, Debug)]

@@ -1,12 +1,11 @@
 //! One exocet, and what it removes.
 
 use crate::engine::grid::{
-    CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, View,
+    CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, Proof, View,
 };
 use crate::engine::techniques::prover::{Case, Leap, Prover, live};
 use crate::engine::techniques::{Effect, Lock, Logic};
 use crate::model::Technique;
-use crate::engine::grid::Proof;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exocet {

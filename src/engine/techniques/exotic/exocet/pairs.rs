@@ -6,10 +6,9 @@
 
 use super::junior::Exocet;
 use crate::engine::grid::{
-    CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, View,
+    CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, Proof, View,
 };
 use crate::engine::techniques::prover::{Case, Leap, Prover, live};
-use crate::engine::grid::Proof;
 
 /// Two digits that are not both in the base.
 #[derive(Clone, Debug, PartialEq, Eq)]
