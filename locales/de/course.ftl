@@ -49,11 +49,8 @@ page-learn-unsaved = Dieser Browser kann nicht speichern. Dein Fortschritt geht 
 
 page-learn-lesson = Lektion
 page-learn-grid = Das Gitter der Übung
-page-learn-cell-digit = { $cell }: { $digit }
-page-learn-cell-empty = { $cell }: leer
-page-learn-cell-candidates = { $cell }: Kandidaten { $digits }
-page-learn-cell-removed = Du streichst { $digits }
-page-learn-cell-placed = Du setzt { $digits }
+page-learn-cell-removed = Du streichst { $digits }.
+page-learn-cell-placed = Du setzt { $digits }.
 page-learn-mode = Was eine Ziffer bewirkt
 page-learn-remove = Streichen
 page-learn-place = Setzen

@@ -51,11 +51,8 @@ page-learn-unsaved = This browser cannot save, so your progress will be gone whe
 
 page-learn-lesson = Lesson
 page-learn-grid = The drill's grid
-page-learn-cell-digit = { $cell }: { $digit }
-page-learn-cell-empty = { $cell }: empty
-page-learn-cell-candidates = { $cell }: candidates { $digits }
-page-learn-cell-removed = You remove { $digits }
-page-learn-cell-placed = You place { $digits }
+page-learn-cell-removed = You remove { $digits }.
+page-learn-cell-placed = You place { $digits }.
 page-learn-mode = What a digit does
 page-learn-remove = Remove
 page-learn-place = Place

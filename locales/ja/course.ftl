@@ -49,11 +49,8 @@ page-learn-unsaved = このブラウザーでは保存できないため、ペ�
 
 page-learn-lesson = レッスン
 page-learn-grid = ドリルの盤面
-page-learn-cell-digit = { $cell }：{ $digit }
-page-learn-cell-empty = { $cell }：空き
-page-learn-cell-candidates = { $cell }：候補{ $digits }
-page-learn-cell-removed = { $digits }を除外
-page-learn-cell-placed = { $digits }を確定
+page-learn-cell-removed = { $digits }を除外。
+page-learn-cell-placed = { $digits }を確定。
 page-learn-mode = 数字キーの動作
 page-learn-remove = 除外
 page-learn-place = 確定

@@ -49,11 +49,8 @@ page-learn-unsaved = 此浏览器无法保存，离开后学习进度会丢失�
 
 page-learn-lesson = 讲解
 page-learn-grid = 练习盘面
-page-learn-cell-digit = { $cell }：{ $digit }
-page-learn-cell-empty = { $cell }：空格
-page-learn-cell-candidates = { $cell }：候选数{ $digits }
-page-learn-cell-removed = 你删去了{ $digits }
-page-learn-cell-placed = 你填入了{ $digits }
+page-learn-cell-removed = 你删去了{ $digits }。
+page-learn-cell-placed = 你填入了{ $digits }。
 page-learn-mode = 数字键的作用
 page-learn-remove = 删数
 page-learn-place = 填数

@@ -16,8 +16,8 @@ const known = (page) =>
 async function instances(page, technique) {
   await page.getByRole("grid").waitFor();
   const labels = await page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  const puzzle = labels.map((label) => /: (\d)$/.exec(label)?.[1] ?? ".").join("");
-  const marks = labels.map((label) => /candidates ([\d ]+)/.exec(label)?.[1].replaceAll(" ", "") ?? "");
+  const puzzle = labels.map((label) => /, (\d)\./.exec(label)?.[1] ?? ".").join("");
+  const marks = labels.map((label) => /Cell marks ([\d ]+)/.exec(label)?.[1].replaceAll(" ", "") ?? "");
   const position = JSON.stringify(marks.some(Boolean) ? { puzzle, candidates: marks, complete: true } : { puzzle });
   const steps = record("steps", position, "--only", technique).available;
   return { steps, solution: record("solve", puzzle).solution, marks, puzzle };
@@ -93,10 +93,10 @@ test("learn: a miss is explained, and a drill with a miss does not count", async
   const index = marks.findIndex(Boolean);
   const truth = { row: Math.floor(index / 9) + 1, col: (index % 9) + 1, digit: Number(solution[index]) };
   // A mouse hits the candidate itself.
-  const hit = () => cell(page, truth).locator("span").nth(truth.digit - 1).click();
+  const hit = () => cell(page, truth).locator(`.mark-${truth.digit}`).click();
   // The first click only chooses the cell.
   await hit();
-  assert.equal(await page.locator(".sheet .removed").count(), 0);
+  assert.equal(await page.locator(".grid .removed").count(), 0);
   await hit();
   await click(page, "Check");
   await sees(page, new RegExp(`The ${truth.digit} in r${truth.row}c${truth.col} .*must stay`));

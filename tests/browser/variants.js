@@ -83,7 +83,7 @@ test("variants: a reload keeps the game, and its link opens it", async (page, ad
   await showsBoard(page, 6);
   await write(page, 35, "Shift+Digit6", "ArrowUp", "2");
   await page.getByTitle("5 to go").waitFor();
-  assert.match((await labels(page))[35], /^r6c6, empty\. Region \d\. .*cage.* Cell marks 6\.$/i);
+  assert.match((await labels(page))[35], /^r6c6, empty\. Cell marks 6\. Region \d\. .*cage/i);
   const look = async (tab) => [await labels(tab), await tab.locator("#paper").innerHTML()];
   const shown = await look(page);
   await page.reload();

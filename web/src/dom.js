@@ -16,12 +16,3 @@ export function make(tag, properties, ...children) {
   element.append(...children);
   return element;
 }
-
-/**
- * Lets an element's style sheet lay a grid over a board.
- * @param {HTMLElement} element @param {{margin: number, grid: number, side: number, has_sums: boolean}} frame
- */
-export function fitTo(element, { margin, grid, side, has_sums }) {
-  for (const [name, value] of Object.entries({ margin, grid, side })) element.style.setProperty(`--frame-${name}`, String(value));
-  element.classList.toggle("has-sums", has_sums);
-}

@@ -1,6 +1,6 @@
 // One drill: the task, the learner's marks, hints, and the verdict.
 
-import { fitTo, make } from "../dom.js";
+import { make } from "../dom.js";
 import { ask } from "../engine.js";
 import { word } from "../words.js";
 import { pad } from "./pad.js";
@@ -17,7 +17,7 @@ import { linkTerms } from "./terms.js";
  * @property {boolean} has_marks
  * @property {import("./sheet.js").Cell[]} cells
  * @property {string} board
- * @property {any} frame
+ * @property {import("../grid/grid.js").Frame} frame
  * @property {string} about the rules of a variant
  * @property {{text: string, board: string}[]} hints
  * @property {string} walkthrough
@@ -44,7 +44,6 @@ class Drill {
   #judge;
   #waysOn;
   #sheet;
-  #stage = make("div", { className: "stage", ariaHidden: "true" });
   #score = make("span", {});
   #verdict = make("p", { className: "verdict", role: "status" });
   #clue = make("p", { className: "clue", role: "status" });
@@ -64,8 +63,7 @@ class Drill {
     this.#judge = judge;
     this.#waysOn = waysOn;
     this.#sheet = new Sheet(question.cells, question.places ? "placed" : "removed", (text) => this.#say(text));
-    this.#stage.innerHTML = question.board;
-    fitTo(this.#sheet.element, question.frame);
+    this.#sheet.grid.lay({ svg: question.board, frame: question.frame });
     this.#score.append(dots(id));
     this.#clue.textContent = question.task;
     this.#say(word("page-learn-how"));
@@ -76,7 +74,7 @@ class Drill {
     this.screen = make(
       "main",
       { className: "study drill", onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event) },
-      make("div", {}, make("div", { className: "desk" }, this.#stage, this.#sheet.element)),
+      make("div", {}, this.#sheet.table),
       make("div", { className: "beside" }, top, this.#clue, this.#verdict, this.#work, make("p", { className: "quiet rules" }, question.about)),
     );
   }
@@ -86,7 +84,7 @@ class Drill {
     if (!this.#isOpen || altKey || ctrlKey || metaKey) return;
     if (/^[1-9]$/.test(key)) this.#sheet.toggle(Number(key));
     else if (key === "Backspace" || key === "Delete") this.#sheet.erase();
-    else if (key === "Enter" && target instanceof Node && this.#sheet.element.contains(target)) this.#check();
+    else if (key === "Enter" && this.#sheet.grid.has(target)) this.#check();
   }
 
   /** @param {string} text */
@@ -96,11 +94,11 @@ class Drill {
   }
 
   #giveHint() {
-    const { hints, task } = this.#question;
+    const { hints, task, frame } = this.#question;
     const hint = hints[this.#hintsGiven];
     if (!hint) return;
     this.#hintsGiven += 1;
-    this.#stage.innerHTML = hint.board;
+    this.#sheet.grid.lay({ svg: hint.board, frame });
     this.#clue.replaceChildren(task, " ", make("mark", {}, hint.text));
     this.#hint.ariaDisabled = String(this.#hintsGiven === hints.length);
   }
@@ -130,12 +128,12 @@ class Drill {
   /** @param {string} walkthrough @param {string} text @param {string} tone */
   #finish(walkthrough, text, tone) {
     this.#isOpen = false;
-    const [holder, waysOn] = [make("div", {}), this.#waysOn()];
-    this.#sheet.element.remove();
+    const [holder, waysOn, { element, paper }] = [make("div", {}), this.#waysOn(), this.#sheet.grid];
+    element.remove();
     this.#clue.remove();
-    this.#stage.ariaHidden = null;
+    paper.ariaHidden = null;
     this.#work.replaceChildren(row(...waysOn), holder);
-    showStep(walkthrough, holder, this.#stage);
+    showStep(walkthrough, holder, paper);
     this.#say(text, tone);
     // After this key press is over, or it would press the button too.
     setTimeout(() => waysOn[0].focus());

@@ -11,7 +11,7 @@ export function pad(sheet, hasMarks) {
   const lamps = DIGITS.map((digit, index) => button(String(digit), () => {
     const isOn = lamps[index].ariaPressed === "true";
     press(lamps, isOn ? -1 : index);
-    sheet.highlight(isOn ? 0 : digit);
+    sheet.selection.highlight(isOn ? "" : String(digit));
   }));
   press(lamps, -1);
   const kinds = /** @type {const} */ (["removed", "placed"]);

@@ -1,6 +1,7 @@
 // Drawing the regions and the cages of a puzzle that is typed in.
 
 import { byId } from "../dom.js";
+import { hasModifier } from "../grid/grid.js";
 import { word } from "../words.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
@@ -17,7 +18,7 @@ export let tool = "givens";
 export function offerDrawing() {
   for (const name of Object.keys(TOOLS)) on(`draw-${name}`, () => chooseTool(name));
   game.addEventListener("open", () => chooseTool("givens"));
-  byId("grid").addEventListener("pointerup", (/** @type {PointerEvent} */ { shiftKey, ctrlKey, metaKey }) => shiftKey || ctrlKey || metaKey || endStroke());
+  byId("grid").addEventListener("pointerup", (/** @type {PointerEvent} */ event) => hasModifier(event) || endStroke());
   selection.addEventListener("change", () => (byId("cage-sum").value = ""));
   on("cage-make", makeCage);
   on("cage-remove", removeCages);

@@ -1,11 +1,12 @@
 // The keyboard.
 
 import { byId } from "../dom.js";
+import { ARROWS } from "../grid/selection.js";
 import { word } from "../words.js";
 import { hint, why } from "./coach.js";
 import { draw, makeCage, takeBackCage, tool } from "./drawing.js";
 import { game } from "./game.js";
-import { focusGrid } from "./grid.js";
+import { grid } from "./grid.js";
 import { enter, eraseSelected, nextColor, paint, toggleMode } from "./pad.js";
 import { panel } from "./panel.js";
 import { selection } from "./selection.js";
@@ -15,8 +16,6 @@ import { takeBackGiven, travel, writeGiven } from "./writing.js";
 
 /** @typedef {(() => unknown) | undefined} Action */
 
-/** @type {Record<string, [number, number]>} */
-const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 /** @type {Record<string, string>} */
 const MODES = { p: "cell", b: "box", c: "color", l: "highlight" };
 
@@ -25,7 +24,7 @@ export function offerKeys() {
     const target = /** @type {Element} */ (event.target);
     if (target.closest("dialog, input") || (target.closest("select") && !["Escape", "Enter"].includes(event.key))) return;
     // Arrow keys move through an answer, unless the player is back in the grid.
-    if (!byId("grid").contains(target)) panel.walkthrough?.press(event);
+    if (!grid.has(target)) panel.walkthrough?.press(event);
     const action = event.defaultPrevented ? undefined : (command(event) ?? writing(event));
     if (!action) return;
     event.preventDefault();
@@ -35,7 +34,7 @@ export function offerKeys() {
   for (const id of ["entry", "tools", "setting"]) {
     byId(id).addEventListener("click", (/** @type {MouseEvent} */ { detail, target }) => {
       const isPointed = detail > 0 && /** @type {Element} */ (target).closest("button");
-      if (isPointed) focusGrid();
+      if (isPointed) grid.focus();
     });
   }
 }
@@ -50,10 +49,10 @@ function command({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
   }
   if (key === "Escape") return putAway;
   if (key === "Enter" && target === byId("available")) return panel.apply;
-  if (MOVES[key]) {
+  if (ARROWS[key]) {
     return () => {
-      selection.move(...MOVES[key], shiftKey);
-      focusGrid();
+      selection.move(key, shiftKey);
+      grid.focus();
     };
   }
   if (game.isSetting) return undefined;
@@ -66,7 +65,7 @@ function writing(event) {
   // Shift and Alt change a key's symbol, but not its code.
   const digit = DIGITS.find((digit) => plain(event.key) === digit || event.code === `Digit${digit}`);
   const action = edit(event, digit);
-  if (action && game.isSetting) focusGrid();
+  if (action && game.isSetting) grid.focus();
   if (!action || !panel.coversGrid) return action;
   return digit && panel.kind === "why" ? () => why(digit) : () => say(word("page-grid-covered"));
 }
@@ -79,7 +78,7 @@ function edit({ key: typed, target, shiftKey, ctrlKey, metaKey, altKey }, digit)
   // Some keyboards need Shift for a plain digit.
   if (digit) return () => enter(digit, altKey ? "box" : shiftKey && key !== digit ? "cell" : undefined);
   if (tool === "regions") return undefined;
-  const isSpace = key === " " && byId("grid").contains(target);
+  const isSpace = key === " " && grid.has(target);
   if (game.isSetting && key === "Backspace") return takeBackGiven;
   if (game.isSetting && (isSpace || ["0", "."].includes(key))) return () => writeGiven("");
   if (isSpace) return paint;
@@ -92,7 +91,7 @@ const plain = (key) => key.normalize("NFKC");
 /** @param {string} key @param {EventTarget | null} target @returns {Action} */
 function caging(key, target) {
   if (/^\d$/.test(key)) return () => draw(key);
-  if (key === "Enter" && byId("grid").contains(target)) return makeCage;
+  if (key === "Enter" && grid.has(target)) return makeCage;
   return ["Backspace", "Delete"].includes(key) ? takeBackCage : undefined;
 }
 
@@ -103,5 +102,5 @@ function putAway() {
     selection.highlight("");
     selection.select();
   }
-  focusGrid();
+  grid.focus();
 }

@@ -6,7 +6,7 @@ import { linkTerms } from "../learn/terms.js";
 import { Walkthrough } from "../walkthrough.js";
 import { word } from "../words.js";
 import { game } from "./game.js";
-import { focusGrid } from "./grid.js";
+import { grid } from "./grid.js";
 import { editsOf } from "./sheet.js";
 import { attempt, say } from "./status.js";
 
@@ -87,7 +87,7 @@ class Panel {
     byId("stage").replaceChildren();
     byId("answer").replaceChildren();
     say("");
-    if (hadFocus) focusGrid();
+    if (hadFocus) grid.focus();
   }
 }
 

@@ -6,7 +6,7 @@ import { attempt } from "./status.js";
 
 /**
  * The empty board under the open game's rules.
- * @type {{svg: string, frame: any, names: string[], peers: number[][], regions: number[], about: string, clues: string[], fault?: string}}
+ * @type {{svg: string, frame: import("../grid/grid.js").Frame, names: string[], peers: number[][], regions: number[], about: string, clues: string[], fault?: string}}
  */
 export const board = await ask("board", {});
 /** The rules that it has, as JSON. @type {string | undefined} */
