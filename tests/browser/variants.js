@@ -62,7 +62,7 @@ test("variants: a fresh one is made and finished, and the next is of its kind", 
   await wishFor(page, 4, "Diagonals");
   const level = (name) => page.getByRole("group", { name: "A fresh puzzle" }).getByRole("button", { name }).click();
   await level("Extreme");
-  await sees(page, /No puzzle of that level turned up/);
+  await sees(page, /No puzzle of that level turned up\. Try again/);
   await level("Easy");
   await showsBoard(page, 4);
   await sees(page, /4×4 · Diagonals[^]*Each diagonal/);
@@ -204,5 +204,5 @@ test("print: the puzzle without the player's digits, and a sheet of six fresh on
   const six = await printed(level("Easy"));
   await until(() => six.evaluate(() => window.printed), [6, 6]);
   await six.close();
-  await sees(await printed(level("Extreme")), /That did not work out/);
+  await sees(await printed(level("Extreme")), /^No puzzle of that level turned up\. Try again/);
 });

@@ -12,7 +12,7 @@ async function layOut({ puzzle, wish }) {
   /** @type {any[]} */
   const records = puzzle ? [puzzle] : await ask("generate", { ...wish, count: FRESH });
   const input = records.filter((record) => record.puzzle);
-  if (input.length === 0) return say(word("page-none-made"));
+  if (input.length === 0) return say(word("page-none-made", { cause: records[0].notes.join(" ") }));
   const { book } = await ask("book", { input, per_page: puzzle ? 1 : FRESH, order: "effort", html: true });
   if (!book) return say(word("page-print-failed"));
   // The engine has escaped all text.
