@@ -137,6 +137,31 @@ test("games: a game stored in version 2 opens", async (page, address) => {
   assert.equal(await digits(page), BEGUN);
 });
 
+test("games: cages that were stored cell by cell open with their history, also from a file", async (page, address) => {
+  const cage = (label, ...cells) => cells.map((cell) => ["cages", cell, label]);
+  const moves = [[...cage("4:7", 4, 5), ["givens", 15, "2"], ["digits", 15, "2"]], [...cage("", 0), ...cage("1:", 1, 2)], cage("", 4, 5)];
+  const rules = { size: 4, clues: [{ kind: "diagonals" }] };
+  const game = { version: 2, id: "x", start: cage("0:3", 0, 1), moves: moves.map((edits) => ({ edits })), now: 1, opened: 1, rules, isSetting: true };
+  const shows = (sums, cages) => until(async () => [await page.locator("#paper .sum").allTextContents(), await page.locator("#paper .cage").count()], [sums, cages]);
+  await page.goto(`${address}learn.html`);
+  await page.evaluate((game) => localStorage.setItem("stepdoku.game.2.x", JSON.stringify(game)), game);
+  await page.goto(address);
+  await shows(["3", "7"], 2);
+  await sees(page, /Each diagonal/);
+  assert.equal(await digits(page), "2".padStart(16, "."));
+  await click(page, "Games");
+  await importText(page, JSON.stringify({ format: "stepdoku-games", version: 2, games: [game, { ...game, now: 2, name: "Later" }] }));
+  await sees(page, /Games added: 1\. Already here: 1/);
+  await games(page).filter({ hasText: "Later" }).click();
+  await shows(["7"], 2);
+  assert.match((await labels(page))[2], /r1c2, r1c3/);
+  await click(page, "Redo");
+  await shows([], 1);
+  await click(page, "Games");
+  await click(page, "Start this game again");
+  await shows(["3"], 1);
+});
+
 test("games: a link holds the position, and the first release's links open", async (page, address) => {
   await open(page, address, { puzzle: PUZZLE, cells: BEGUN, candidates: Array(81).fill("").with(1, "13"), name: HOSTILE });
   assert.equal(await page.locator("#name").textContent(), HOSTILE);

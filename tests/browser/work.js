@@ -48,6 +48,25 @@ test("work: a cage keeps its sum and its cells when it is made twice, or correct
   await sees(page, /A sum is a number/);
 });
 
+test("work: a typed sum makes its cage when the next is begun, or the tool or the game is left", async (page, address) => {
+  await typeOneIn(page, address);
+  await click(page, "Cages");
+  await write(page, 0, "1", "7", "Shift+ArrowRight");
+  await write(page, 9, "Shift+ArrowRight", "8");
+  await click(page, "Givens");
+  await until(() => sums(page), ["17", "8"]);
+  assert.match((await labels(page))[0], /r1c1, r1c2 sums to 17/);
+  await click(page, "Cages");
+  await write(page, 20, "5");
+  await paste(page, PUZZLE);
+  await until(() => sums(page), []);
+  await click(page, "Games");
+  await page.getByRole("button", { name: /^A puzzle being typed in/ }).click();
+  await until(() => sums(page), ["17", "8", "5"]);
+  await click(page, "Undo");
+  await until(() => sums(page), ["17", "8"]);
+});
+
 test("work: ticking and unticking a chapter keeps what the drills have earned", async (page, address) => {
   await page.goto(`${address}learn.html`);
   await page.evaluate(() => localStorage.setItem("stepdoku.course.1", '{"right":{"full-house":3,"hidden-single":2}}'));

@@ -1,7 +1,7 @@
 // All the games as one file, and back.
 
 import { parse } from "../storage.js";
-import { VERSION, isSaved, newId } from "./saved.js";
+import { VERSION, newId, readGame } from "./saved.js";
 import { allGames, findGame, putGame, secondsOf, setSeconds } from "./shelf.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
@@ -24,7 +24,7 @@ export function importGames(text) {
   const play = (/** @type {Saved} */ { start, moves, now, name, rules }) => JSON.stringify([start, moves, now, name, rules]);
   const here = new Set(allGames().map(play));
   /** @type {(Saved & {seconds?: number})[]} */
-  const readable = file.games.filter(isSaved);
+  const readable = file.games.map(readGame).filter(Boolean);
   const fresh = readable.filter((game) => !here.has(play(game)));
   for (const { seconds, ...game } of fresh) {
     const id = findGame(game.id) ? newId() : game.id;

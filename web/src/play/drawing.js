@@ -1,13 +1,14 @@
-// Drawing the regions and the cages of a puzzle that is typed in.
+// The tools with which a puzzle is typed in, and drawing its regions.
 
 import { byId } from "../dom.js";
 import { hasModifier } from "../grid/grid.js";
 import { word } from "../words.js";
+import { finishCage, typeSum } from "./cages.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { editsIn } from "./sheet.js";
 import { CELLS, SIDE } from "./size.js";
-import { on, say } from "./status.js";
+import { on } from "./status.js";
 import { board } from "./view.js";
 
 /** What each tool says of itself. @type {Record<string, string>} */
@@ -19,14 +20,11 @@ export function offerDrawing() {
   for (const name of Object.keys(TOOLS)) on(`draw-${name}`, () => chooseTool(name));
   game.addEventListener("open", () => chooseTool("givens"));
   byId("grid").addEventListener("pointerup", (/** @type {PointerEvent} */ event) => hasModifier(event) || endStroke());
-  selection.addEventListener("change", () => (byId("cage-sum").value = ""));
-  on("cage-make", makeCage);
-  on("cage-remove", removeCages);
-  byId("cage-sum").addEventListener("keydown", (/** @type {KeyboardEvent} */ { key, isComposing }) => key === "Enter" && !isComposing && makeCage());
 }
 
 /** @param {string} name */
 export function chooseTool(name) {
+  finishCage();
   document.body.dataset.tool = tool = name;
   for (const other of Object.keys(TOOLS)) byId(`draw-${other}`).ariaPressed = String(other === name);
   byId("draw-about").textContent = word(TOOLS[name]);
@@ -37,33 +35,8 @@ export function chooseTool(name) {
 /** A digit is a region's number, or the next digit of a cage's sum. @param {string} digit */
 export function draw(digit) {
   if (tool === "regions") setRegion(digit);
-  else byId("cage-sum").value = (byId("cage-sum").value + digit).slice(-2);
+  else typeSum(digit);
 }
-
-/**
- * With no sum, it only keeps its digits apart. One cell of a cage stands for all of it, so that its sum can be
- * corrected, and a cage that is made again keeps the sum that it had.
- */
-export function makeCage() {
-  const typed = byId("cage-sum").value.normalize("NFKC").trim();
-  if (typed && !/^(?!0+$)\d{1,2}$/.test(typed)) return say(word("page-cage-bad-sum"), true);
-  const { cages } = game.sheet;
-  const whole = CELLS.filter((cell) => cages[cell] && cages[cell] === cages[selection.cursor]);
-  const isSame = [1, whole.length].includes(selection.cells.length) && selection.cells.every((cell) => whole.includes(cell));
-  if (isSame && !typed) return;
-  const cells = isSame ? whole : selection.cells;
-  const others = withoutCages().filter(([, cell]) => !cells.includes(cell));
-  game.play([...others, ...editsIn(["cages"], cells, () => `${Math.min(...cells)}:${typed && Number(typed)}`)]);
-  byId("cage-sum").value = "";
-}
-
-/** Backspace takes back a digit of the sum, and then the cage. */
-export function takeBackCage() {
-  if (byId("cage-sum").value) byId("cage-sum").value = byId("cage-sum").value.slice(0, -1);
-  else removeCages();
-}
-
-const removeCages = () => game.play(withoutCages());
 
 /** All the cells of a stroke join the region in which it began. */
 function endStroke() {
@@ -85,10 +58,3 @@ function setRegion(region) {
 
 /** Until something is drawn, the regions are those of the board. @param {number} cell */
 export const regionOf = (cell) => game.sheet.regions[cell] || String(board.regions[cell]);
-
-/** The edits that take away each cage that the selection meets. */
-function withoutCages() {
-  const { cages } = game.sheet;
-  const met = selection.cells.map((cell) => cages[cell]);
-  return editsIn(["cages"], CELLS.filter((cell) => cages[cell] && met.includes(cages[cell])), () => "");
-}

@@ -7,7 +7,7 @@ import { resize, sideOf } from "./size.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
 
-/** Fires `open` for another game, `change` when the sheet changes, and `note` after anything at all. */
+/** Fires `close` before another game and `open` after it, `change` when the sheet changes, and `note` after anything at all. */
 class Game extends EventTarget {
   /** Until a game is opened, an empty one that is on no shelf. */
   saved = newGame([], { isSetting: true });
@@ -25,6 +25,7 @@ class Game extends EventTarget {
 
   /** @param {Saved} saved */
   open(saved) {
+    this.dispatchEvent(new Event("close"));
     this.saved = { ...saved, opened: Date.now() };
     this.sheet = sheetOf(saved);
     resize(sideOf(saved));
@@ -34,11 +35,12 @@ class Game extends EventTarget {
     ["change", "open"].forEach((type) => this.dispatchEvent(new Event(type)));
   }
 
-  /** @param {import("./sheet.js").Edit[]} wanted @param {import("./saved.js").Choice} [step] */
-  play(wanted, step) {
+  /** @param {import("./sheet.js").Edit[]} wanted @param {Omit<import("./saved.js").Move, "edits">} rest */
+  play(wanted, { step, clues } = {}) {
     this.#sync();
     const [{ moves, now }, edits] = [this.saved, changesTo(wanted, this.sheet)];
-    if (edits.length > 0) this.note({ moves: [...moves.slice(0, now), { edits, step }], now: now + 1, opened: Date.now() });
+    const move = { edits, step, clues: JSON.stringify(clues) === JSON.stringify(this.sheet.clues) ? undefined : clues };
+    if (edits.length > 0 || move.clues) this.note({ moves: [...moves.slice(0, now), move], now: now + 1, opened: Date.now() });
   }
 
   /** @param {number} moves back if negative */

@@ -8,7 +8,7 @@ import { download, openToPrint } from "./files.js";
 import { game } from "./game.js";
 import { levelOf } from "./levels.js";
 import { sheetOf } from "./saved.js";
-import { LAYERS, edited, editsIn } from "./sheet.js";
+import { LAYERS, editsIn } from "./sheet.js";
 import { allGames, findGame, putGame, removeGame, secondsOf, setSeconds, shelf } from "./shelf.js";
 import { CELLS, sideOf } from "./size.js";
 import { closeDialogs, on, openDialog, say } from "./status.js";
@@ -37,9 +37,9 @@ export function offerGames() {
 
 /** It is a move like any other, so it can be undone. */
 function restart() {
-  const start = edited(game.saved.start);
+  const start = sheetOf(game.saved, 0);
   closeDialogs();
-  game.play(editsIn(LAYERS, CELLS, (layer, cell) => start[layer][cell]));
+  game.play(editsIn(LAYERS, CELLS, (layer, cell) => start[layer][cell]), { clues: start.clues });
 }
 
 async function readFile() {

@@ -3,8 +3,9 @@
 import { byId } from "../dom.js";
 import { ARROWS } from "../grid/selection.js";
 import { word } from "../words.js";
+import { makeCage, takeBackCage, typeSum } from "./cages.js";
 import { hint, why } from "./coach.js";
-import { draw, makeCage, takeBackCage, tool } from "./drawing.js";
+import { tool } from "./drawing.js";
 import { game } from "./game.js";
 import { grid } from "./grid.js";
 import { enter, eraseSelected, nextColor, paint, toggleMode } from "./pad.js";
@@ -90,7 +91,7 @@ const plain = (key) => key.normalize("NFKC");
 
 /** @param {string} key @param {EventTarget | null} target @returns {Action} */
 function caging(key, target) {
-  if (/^\d$/.test(key)) return () => draw(key);
+  if (/^\d$/.test(key)) return () => typeSum(key);
   if (key === "Enter" && grid.has(target)) return makeCage;
   return ["Backspace", "Delete"].includes(key) ? takeBackCage : undefined;
 }

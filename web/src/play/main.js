@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { fillWords } from "../words.js";
+import { offerCages } from "./cages.js";
 import { offerClock } from "./clock.js";
 import { offerCoach } from "./coach.js";
 import { offerDrawing } from "./drawing.js";
@@ -52,7 +53,7 @@ game.addEventListener("open", () => {
   panel.close();
   attempt(rate);
 });
-[offerGrid, offerPad, offerDrawing, offerRules, offerWishes].forEach((offer) => offer());
+[offerGrid, offerPad, offerDrawing, offerCages, offerRules, offerWishes].forEach((offer) => offer());
 [offerKeys, offerCoach, offerStudy, offerPuzzles, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
 offerTechniques(outdate);
 on("undo", () => travel(-1));

@@ -1,7 +1,7 @@
 // Takes over the one game that the first release kept. Its key is left as it is.
 
 import { parse, read, write } from "../storage.js";
-import { isSaved, newGame } from "./saved.js";
+import { newGame, readGame } from "./saved.js";
 import { changesTo, editsOf } from "./sheet.js";
 import { isAllSaved, putGame } from "./shelf.js";
 
@@ -17,7 +17,7 @@ export function migrate() {
   const isWhole = [puzzle, cells].every((grid) => typeof grid === "string" && grid.length === 81);
   const edits = isWhole ? changesTo(editsOf({ puzzle, cells, candidates })) : [];
   const game = newGame(edits, { name, isSetting });
-  if (edits.length === 0 || !isSaved(game)) return;
+  if (edits.length === 0 || !readGame(game)) return;
   putGame(game);
   if (isAllSaved()) write(TAKEN, text);
 }

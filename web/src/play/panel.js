@@ -46,7 +46,7 @@ class Panel {
   /** Writes a step into the player's notes. @param {import("./saved.js").Choice} step */
   async make(step) {
     const after = await this.ask("make", { sheet: game.position, steps: [step] });
-    game.play(editsOf(after), step);
+    game.play(editsOf(after), { step });
   }
 
   /** @param {string} kind @param {string} html the engine's markup, in which it has escaped all text @param {Panel["apply"]} [apply] */

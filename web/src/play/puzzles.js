@@ -4,6 +4,7 @@ import { byId, make } from "../dom.js";
 import { ask } from "../engine.js";
 import { parse } from "../storage.js";
 import { word } from "../words.js";
+import { finishCage } from "./cages.js";
 import { inspect } from "./coach.js";
 import { chooseTool } from "./drawing.js";
 import { openToPrint } from "./files.js";
@@ -11,12 +12,11 @@ import { game } from "./game.js";
 import { LEVELS } from "./levels.js";
 import { panel } from "./panel.js";
 import { areEdits, newGame } from "./saved.js";
-import { changesTo, editsIn, editsOf, undrawn } from "./sheet.js";
+import { changesTo, editsIn, editsOf } from "./sheet.js";
 import { allGames, findGame, removeGame } from "./shelf.js";
 import { cellsOf, sideOf } from "./size.js";
 import { attempt, closeDialogs, on, openDialog, say } from "./status.js";
 import { techniqueName, techniqueOptions } from "./techniques.js";
-import { board } from "./view.js";
 import { wishedBoard, wishedDraft } from "./wishes.js";
 
 /** @typedef {Partial<import("./saved.js").Saved>} Facts */
@@ -99,9 +99,8 @@ function offerWayBack(before) {
 }
 
 function editGivens() {
-  const { rules, edits } = undrawn(game.saved.rules, board.names);
   const setter = game.saved.setter && { ...game.saved.setter, stated_solution: undefined };
-  begin([...changesTo(editsOf(game.position)), ...edits], { rules, setter, name: game.saved.name, isSetting: true });
+  begin(changesTo(editsOf(game.position)), { rules: game.position.rules, setter, name: game.saved.name, isSetting: true });
 }
 
 /** The date is the seed, so everyone gets the same puzzle. @param {string} level */
@@ -142,6 +141,7 @@ function begin(edits, facts) {
 
 /** The givens and what is drawn become the start of the game, so that Undo cannot take them away. */
 async function start() {
+  finishCage();
   const { puzzle, rules } = game.position;
   const { fault } = await panel.ask("board", { rules });
   if (fault) return say(word("page-rules-unfinished", { cause: fault }), true);

@@ -2,12 +2,14 @@
 
 import { LAYERS, edited, positionOf } from "./sheet.js";
 import { sideOf } from "./size.js";
+import { withClues } from "./upgrade.js";
 
 /**
  * @typedef {import("./sheet.js").Edit} Edit
  * @typedef {{technique: string, text: string, placements: object[], eliminations: object[], hint?: Hinted}} Choice
  * @typedef {{step: number, without?: string}} Hinted which step of a hint it was, and the techniques that this left out
- * @typedef {{edits: Edit[], step?: Choice}} Move `step` if it was applied from the list of steps or from a hint
+ * @typedef {{edits: Edit[], step?: Choice, clues?: import("./size.js").Clue[]}} Move
+ *   `step` if it was applied from the list of steps or from a hint, and all the `clues` if it has changed them
  *
  * @typedef {object} Saved
  * @property {2} version
@@ -16,7 +18,7 @@ import { sideOf } from "./size.js";
  * @property {Move[]} moves
  * @property {number} now how many of the moves are made. The others can be redone
  * @property {number} opened when it was last chosen or played
- * @property {import("./size.js").Rules} [rules] unless they are classic
+ * @property {import("./size.js").Rules} [rules] at the start, unless they are classic
  * @property {object} [wish] the board and the rules that it was made under, for another like it
  * @property {string} [name]
  * @property {string} [level]
@@ -38,9 +40,11 @@ export function newGame(start, facts = {}) {
   return { version: VERSION, id: newId(), start, moves: [], now: 0, opened: Date.now(), ...facts };
 }
 
-/** The sheet after so many moves. @param {Saved} game */
+/** The sheet after so many moves. @param {Saved} game @returns {import("./sheet.js").Sheet} */
 export function sheetOf(game, now = game.now) {
-  return edited([...game.start, ...game.moves.slice(0, now).flatMap((move) => move.edits)], sideOf(game));
+  const made = game.moves.slice(0, now);
+  const clues = made.findLast((move) => move.clues)?.clues ?? game.rules?.clues ?? [];
+  return { ...edited([...game.start, ...made.flatMap((move) => move.edits)], sideOf(game)), clues };
 }
 
 /** The position after so many moves, as the engine takes it. @param {Saved} game */
@@ -48,15 +52,18 @@ export function positionAt(game, now = game.now) {
   return { ...game.setter, ...positionOf(sheetOf(game, now), game.rules) };
 }
 
-/** @param {any} game @returns {game is Saved} */
-export function isSaved(game) {
+/** @param {any} game as any release has stored it @returns {Saved | undefined} undefined if it is damaged */
+export const readGame = (game) => (isWhole(game) ? withClues(game, sideOf(game)) : undefined);
+
+/** @param {any} game */
+function isWhole(game) {
   return (
     game?.version === VERSION &&
     [game.id, game.name ?? "", game.level ?? ""].every((text) => typeof text === "string") &&
     [game.now, game.opened, game.hints ?? 0].every((count) => Number.isInteger(count) && count >= 0) &&
     [4, 5, 6, 7, 8, 9].includes(sideOf(game)) &&
-    Array.isArray(game.rules?.clues ?? []) &&
     Array.isArray(game.moves) &&
+    [game.rules, ...game.moves].every((part) => Array.isArray(part?.clues ?? [])) &&
     game.now <= game.moves.length &&
     [game.start, ...game.moves.map((/** @type {any} */ move) => move?.edits)].every((edits) => areEdits(edits, sideOf(game)))
   );
@@ -69,6 +76,6 @@ const MARKS = /^[1-9]*$/;
 /** @param {any} edits @param {number} side */
 export function areEdits(edits, side) {
   const isEdit = (/** @type {any[]} */ [layer, cell, value]) =>
-    LAYERS.includes(layer) && Number.isInteger(cell) && cell >= 0 && cell < side * side && typeof value === "string" && (VALUES[layer] ?? MARKS).test(value);
+    [...LAYERS, "cages"].includes(layer) && Number.isInteger(cell) && cell >= 0 && cell < side * side && typeof value === "string" && (VALUES[layer] ?? MARKS).test(value);
   return Array.isArray(edits) && edits.every((edit) => Array.isArray(edit) && isEdit(edit));
 }

@@ -1,29 +1,30 @@
-// All that is written on the grid, as layers with a string for each cell.
+// All that is written on the grid, as layers with a string for each cell, and the clues.
 
 import { SIDE, cellsOf } from "./size.js";
 
 /**
  * `digits` includes the givens. `colors` has a letter for a cell, and `mark_colors` pairs such as "1a5b".
- * While a puzzle is typed in, `regions` has a number for each cell, and `cages` a label and a sum, such as "4:17".
+ * While a puzzle is typed in, `regions` has a number for each cell.
  * The names are those of saved games.
  */
-export const LAYERS = /** @type {const} */ (["givens", "digits", "candidates", "box_marks", "colors", "mark_colors", "regions", "cages"]);
+export const LAYERS = /** @type {const} */ (["givens", "digits", "candidates", "box_marks", "colors", "mark_colors", "regions"]);
 
 /**
  * @typedef {import("./size.js").Rules} Rules
  * @typedef {typeof LAYERS[number]} Layer
- * @typedef {Record<Layer, string[]>} Sheet
+ * @typedef {Record<Layer, string[]>} Layers
+ * @typedef {Layers & {clues: import("./size.js").Clue[]}} Sheet
  * @typedef {[layer: Layer, cell: number, value: string]} Edit
  * @typedef {{puzzle: string, cells?: string, candidates?: string[], box_marks?: string[], rules?: Rules}} Position as in the API
  */
 
 const BLANK = ".";
 
-/** An empty sheet after these edits. @param {Edit[]} edits @returns {Sheet} */
+/** Empty layers after these edits. @param {Edit[]} edits */
 export function edited(edits, side = SIDE) {
   const copy = Object.fromEntries(LAYERS.map((layer) => [layer, cellsOf(side).map(() => "")]));
   for (const [layer, cell, value] of edits) copy[layer][cell] = value;
-  return /** @type {Sheet} */ (copy);
+  return /** @type {Layers} */ (copy);
 }
 
 /** @param {readonly Layer[]} layers @param {number[]} cells @param {(layer: Layer, cell: number) => string} value */
@@ -31,7 +32,7 @@ export function editsIn(layers, cells, value) {
   return layers.flatMap((layer) => cells.map((cell) => /** @type {Edit} */ ([layer, cell, value(layer, cell)])));
 }
 
-/** The edits that change something. @param {Edit[]} edits @param {Sheet} sheet */
+/** The edits that change something. @param {Edit[]} edits @param {Layers} sheet */
 export function changesTo(edits, sheet = edited([], 9)) {
   return edits.filter(([layer, cell, value]) => sheet[layer][cell] !== value);
 }
@@ -53,27 +54,7 @@ export function positionOf(sheet, rules) {
 }
 
 /** @param {Sheet} sheet @param {Rules} [rules] @returns {Rules | undefined} */
-function withDrawn({ regions, cages }, rules) {
-  const side = Math.sqrt(cages.length);
-  const name = (/** @type {number} */ cell) => `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
-  const clues = [...new Set(cages.filter(Boolean))].map((cage) => ({
-    kind: "cage",
-    cells: cages.flatMap((own, cell) => (own === cage ? name(cell) : [])),
-    sum: Number(cage.split(":")[1]) || undefined,
-  }));
-  if (clues.length === 0 && !regions.some(Boolean)) return rules;
-  return { size: side, regions: regions.join("") || rules?.regions, clues: [...(rules?.clues ?? []), ...clues] };
-}
-
-/** The rules without their cages, and the edits that draw those again. @param {Rules | undefined} rules @param {string[]} names of the cells */
-export function undrawn(rules, names) {
-  /** @type {Map<number, string>} */
-  const drawn = new Map();
-  const clues = rules?.clues?.filter(({ kind, cells = [], sum }) => {
-    const own = cells.map((name) => names.indexOf(name));
-    if (kind !== "cage" || own.some((cell) => drawn.has(cell))) return true;
-    own.forEach((cell) => drawn.set(cell, `${Math.min(...own)}:${sum ?? ""}`));
-    return false;
-  });
-  return { rules: rules && { ...rules, clues }, edits: editsIn(["cages"], [...drawn.keys()], (_, cell) => drawn.get(cell) ?? "") };
+function withDrawn({ regions, clues }, rules) {
+  const drawn = regions.join("") || rules?.regions;
+  return rules || drawn || clues.length > 0 ? { size: Math.sqrt(regions.length), regions: drawn, clues } : undefined;
 }

@@ -1,7 +1,7 @@
 // The list of games. Each has a key of its own and is read afresh, so that tabs never overwrite each other.
 
 import { askToKeep, keysFrom, parse, read, write } from "../storage.js";
-import { isSaved } from "./saved.js";
+import { readGame } from "./saved.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
 
@@ -21,8 +21,8 @@ export const isAllSaved = () => ![...unsaved.keys()].some((key) => key.startsWit
 
 /** @param {string} id */
 export function findGame(id) {
-  const game = parse(load(GAME + id));
-  return isSaved(game) && game.id === id ? game : undefined;
+  const game = readGame(parse(load(GAME + id)));
+  return game?.id === id ? game : undefined;
 }
 
 /** The latest first. What cannot be read is left where it is. */
