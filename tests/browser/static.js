@@ -1,52 +1,14 @@
 // What only the static site does: its engine in Workers, working offline, and updates.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync, readdirSync } from "node:fs";
-import { createServer } from "node:http";
-import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { IS_STATIC, PUZZLE, test, until } from "./harness.js";
-import { TYPES } from "./support/sites.js";
-
-const staticTest = IS_STATIC ? test : () => {};
-const versionOf = (page) => page.evaluate(() => document.querySelector("script[src$='install.js']").src.split("/").at(-2));
-const isControlled = (page) => until(() => page.evaluate(() => navigator.serviceWorker.controller !== null), true);
-const hasLookedForUpdate = (page) => page.evaluate(() => import(document.querySelector("script[src$='install.js']").src).then(() => {}));
+import { PUZZLE } from "./harness.js";
+import { hasLookedForUpdate, host, isControlled, publish, staticTest, versionOf, visitUntilUpdated } from "./support/host.js";
 
 /** Runs in the page. */
 async function solve(input) {
   const { ask } = await import(new URL("engine.js", document.querySelector("script[src$='install.js']").src));
   return (await ask("solve", { input })).status;
-}
-
-/** A host of the test's own, which can stop, or move on to a version with another name. */
-async function host(page) {
-  const built = readdirSync(process.env.SITE).find((name) => /^[0-9a-f]{12}$/.test(name));
-  const state = { version: built, stop: () => server.close().closeAllConnections() };
-  const server = createServer((request, response) => {
-    const route = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-    const isGone = state.version !== built && route.includes(built);
-    try {
-      const content = readFileSync(path.join(process.env.SITE, isGone ? "gone" : route.replace(state.version, built)));
-      response.writeHead(200, { "Content-Type": TYPES[path.extname(route)] ?? "text/plain" });
-      response.end(/\.html$|offline/.test(route) ? String(content).replaceAll(built, state.version) : content);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  // A context of its own, as the usual one may reach only the usual site.
-  const context = await page.context().browser().newContext();
-  page.context().once("close", () => context.close().then(state.stop));
-  const open = async () => {
-    const tab = await context.newPage();
-    await tab.goto(`http://127.0.0.1:${server.address().port}/`);
-    await hasLookedForUpdate(tab);
-    return tab;
-  };
-  return Object.assign(state, { open });
 }
 
 staticTest("after one visit the site works with its host gone", async (page) => {
@@ -64,17 +26,13 @@ staticTest("an update waits for other tabs, comes whole, and keeps what is store
   await isControlled(tab);
   await tab.evaluate(() => localStorage.setItem("kept", "yes"));
   const other = await site.open();
-  site.version = "0123456789ab";
-  const registration = await tab.evaluateHandle(async () => (await navigator.serviceWorker.ready).update());
-  await until(() => registration.evaluate(({ waiting }) => waiting !== null), true);
+  await publish(site, tab);
 
   await tab.reload();
   await hasLookedForUpdate(tab);
   assert.deepEqual([await versionOf(tab), await other.evaluate(solve, PUZZLE)], [old, "unique"]);
   await other.close();
-  // The browser may go on counting a closed tab for a while. The update then comes with a later visit.
-  const visit = () => tab.reload().then(() => sleep(1000)).then(() => versionOf(tab));
-  await until(() => visit().catch(() => "reloading"), site.version);
+  await visitUntilUpdated(site, tab);
   site.stop();
   assert.deepEqual([await tab.evaluate(solve, PUZZLE), await tab.evaluate(() => localStorage.getItem("kept"))], ["unique", "yes"]);
 });
