@@ -229,3 +229,33 @@ page-print-tip = Print this puzzle, with a hint and its solution
 page-print-sheet = A sheet of six to print
 page-print-failed = The puzzles could not be laid out.
 page-language = Language
+
+## A puzzle from a picture
+
+page-picture-title = From a picture
+page-picture-tip = A hint from a photo
+page-picture-camera = Take a photo
+page-picture-album = Choose a picture
+page-picture-another = Another picture
+page-picture-reading = Reading the picture…
+page-picture-straight = The board in your picture, straightened
+page-picture-whole = Your picture
+page-picture-grid = What was read
+page-picture-compare = Is it read right? To correct a cell, choose it and then a digit.
+page-picture-doubts = Unsure cells (?): { $count }. To correct one, choose it and then a digit.
+page-picture-cell-doubt = Unsure.
+page-picture-given = Given
+page-picture-entry = My digit
+page-picture-hint = Get a hint
+page-picture-play = Just play
+page-picture-edit = Edit the rules
+page-picture-several = These givens have more than one solution. Is one missing, or taken for your own digit?
+page-picture-unsolvable = No solution was found for these givens. Is one misread, or your own digit?
+page-picture-reframe = Move the corners
+page-picture-corners = Drag the four rings onto the corners of the board.
+page-picture-corner = Corner { $number }. The arrow keys move it, and further with Shift.
+page-picture-reread = Read again
+page-picture-back = Back
+page-picture-damaged = That file is not a PNG, JPEG or WebP picture, or it is damaged.
+page-picture-huge = That picture is too large. Choose one of at most { $megapixels } megapixels and { $megabytes } MB.
+page-picture-no-reader = Reading pictures needs a download the first time, and that failed. Go online, reload the page and try again.

@@ -1,4 +1,8 @@
+import { decode } from "./picture/decode.js";
 import { Refusal } from "./refusal.js";
+
+/** In characters. The server takes 16 MB. */
+const LONGEST_PNG = 8e6;
 
 let lang = "en";
 
@@ -23,4 +27,18 @@ export async function ask(command, request, signal) {
     });
   if (record.status === "error") throw new Refusal(record);
   return record;
+}
+
+/**
+ * @param {Blob} file
+ * @param {import("./picture/decode.js").Corners} [corners] where the user says that the board is
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} the record of `convert`, with `doubts` and `corners`
+ */
+export async function readPicture(file, corners, signal) {
+  const canvas = await decode(file);
+  // JPEG would blur a screenshot's small marks.
+  const png = canvas.toDataURL();
+  const [, picture] = (png.length <= LONGEST_PNG ? png : canvas.toDataURL("image/jpeg", 0.95)).split(",");
+  return ask("convert", { input: { picture, corners } }, signal);
 }

@@ -1,13 +1,14 @@
 // The static site's way to the solver: WebAssembly in Workers. Each request has a Worker to itself, so that a quick one
 // never waits for a slow one, and ending the Worker cancels it.
 
+import { PictureFault, decode, pixelsOf } from "./picture/decode.js";
 import { Refusal } from "./refusal.js";
 
 const MOST_IDLE = 2;
 /** @type {Worker[]} */
 const idle = [];
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
+/** By their files. @type {Map<string, Promise<WebAssembly.Module>>} */
+const modules = new Map();
 
 /** The engine has only English built in. @type {{tag: string, catalogue: string} | undefined} */
 let lang;
@@ -20,14 +21,30 @@ export async function speak(tag) {
   return tag;
 }
 
-async function compile() {
-  try {
-    // Streaming would need the host to know the type of WebAssembly.
-    return await WebAssembly.compile(await (await fetch(new URL("stepdoku.wasm", import.meta.url))).arrayBuffer());
-  } catch {
-    compiled = undefined;
+/** Each is fetched once, or until that works. @param {string} file */
+function compiled(file) {
+  // Streaming would need the host to know the type of WebAssembly.
+  const module = modules.get(file) ?? fetch(new URL(file, import.meta.url)).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+  modules.set(file, module);
+  return module.catch(() => {
+    modules.delete(file);
     throw new Refusal();
-  }
+  });
+}
+
+/** @param {string} file */
+const start = (file) => new Worker(new URL(file, import.meta.url), { type: "module" });
+
+/** @param {Worker} worker @param {object} message @param {AbortSignal} [signal] @returns {Promise<any>} */
+function answerOf(worker, message, signal) {
+  const answered = new AbortController();
+  return new Promise((resolve, reject) => {
+    const fail = (/** @type {unknown} */ reason) => (worker.terminate(), reject(reason));
+    signal?.addEventListener("abort", () => fail(signal.reason), { signal: answered.signal });
+    worker.onerror = () => fail(new Refusal());
+    worker.onmessage = ({ data }) => resolve(JSON.parse(data));
+    worker.postMessage(message);
+  }).finally(() => answered.abort());
 }
 
 /**
@@ -38,20 +55,37 @@ async function compile() {
  */
 export async function ask(command, request, signal) {
   const text = JSON.stringify({ ...request, lang, door: "page" });
-  const engine = await (compiled ??= compile());
+  const engine = await compiled("stepdoku.wasm");
   signal?.throwIfAborted();
-  const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const answered = new AbortController();
-  const record = await new Promise((resolve, reject) => {
-    const fail = (/** @type {unknown} */ reason) => (worker.terminate(), reject(reason));
-    signal?.addEventListener("abort", () => fail(signal.reason), { signal: answered.signal });
-    worker.onerror = () => fail(new Refusal());
-    worker.onmessage = ({ data }) => resolve(JSON.parse(data));
-    worker.postMessage({ engine, command, request: text });
-  }).finally(() => answered.abort());
+  const worker = idle.pop() ?? start("worker.js");
+  const record = await answerOf(worker, { engine, command, request: text }, signal);
   // After a trap, the engine's memory is not to be trusted.
   if (idle.length < MOST_IDLE && !record.internal) idle.push(worker);
   else worker.terminate();
   if (record.status === "error") throw new Refusal(record);
   return record;
+}
+
+/**
+ * @param {Blob} file
+ * @param {import("./picture/decode.js").Corners} [corners] where the user says that the board is
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} the record of `convert`, with `doubts` and `corners`
+ */
+export async function readPicture(file, corners, signal) {
+  const reading = await scan(pixelsOf(await decode(file)), corners, signal).catch((error) => {
+    throw error instanceof Refusal ? new PictureFault("no-reader") : error;
+  });
+  if (reading?.internal) throw new Refusal(reading);
+  return ask("convert", { input: { reading } }, signal);
+}
+
+/** The reader is fetched on first use. @param {ImageData} pixels @param {unknown} corners @param {AbortSignal} [signal] */
+async function scan(pixels, corners, signal) {
+  const module = await compiled("scan.wasm");
+  // A version that is still to take over has to keep it too.
+  navigator.serviceWorker?.ready.then(({ installing, waiting, active }) => [installing, waiting, active].forEach((own) => own?.postMessage("keep the reader")));
+  signal?.throwIfAborted();
+  const worker = start("reader.js");
+  return answerOf(worker, { module, pixels, corners }, signal).finally(() => worker.terminate());
 }

@@ -6,6 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Several copies of the site may share a host, and so its caches.
 const PREFIX = `stepdoku ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
+const READER = /\/scan(\.wasm|-glue\.js)$/;
 
 /** It fails if the host has moved on to another version meanwhile. @param {{place: string, integrity: string}} file */
 async function download({ place, integrity }) {
@@ -18,9 +19,23 @@ async function download({ place, integrity }) {
   await Promise.all([place, response.url].map((address) => cache.put(address, copy())));
 }
 
+const otherVersions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/** Of the languages and the reader of pictures, it keeps what has been used, under this version or an earlier one. */
+async function install() {
+  const kept = await Promise.all((await otherVersions()).map(async (name) => (await caches.open(name)).keys()));
+  const used = [`${new URL(worker.location.href).searchParams.get("lang")}.ftl`, ...kept.flat().map(({ url }) => url.split("/").at(-1))];
+  const isExtra = (/** @type {string} */ place) => place.endsWith(".ftl") || READER.test(place);
+  await Promise.all(SITE.files.filter(({ place }) => !isExtra(place) || used.includes(place.split("/").at(-1))).map(download));
+}
+
+async function keepReader() {
+  const files = SITE.files.filter(({ place }) => READER.test(place));
+  await Promise.all(files.map(async (file) => (await caches.match(file.place, { cacheName: CACHE })) ?? download(file)));
+}
+
 async function dropOtherVersions() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all((await otherVersions()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -37,11 +52,18 @@ async function answer(request) {
   return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
 }
 
-// Of the languages, it keeps those in which the page has been opened.
-const language = `/${new URL(worker.location.href).searchParams.get("lang")}.ftl`;
-const wanted = SITE.files.filter(({ place }) => !place.endsWith(".ftl") || place.endsWith(language));
+/** Another app has shared a picture. `picture/intake.js` takes it from here. @param {Request} request */
+async function receive(request) {
+  const form = await request.formData().catch(() => undefined);
+  await (await caches.open("stepdoku shared")).put("share", new Response(form?.get("picture")));
+  return Response.redirect("./?shared", 303);
+}
 
-worker.addEventListener("install", (event) => event.waitUntil(Promise.all(wanted.map(download))));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
-worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "keep the reader" ? keepReader() : takeOverIfAlone()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET") event.respondWith(answer(request));
+  else if (request.url === `${worker.registration.scope}share`) event.respondWith(receive(request));
+});

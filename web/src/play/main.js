@@ -16,6 +16,7 @@ import { followLink, offerLinks } from "./links.js";
 import { migrate } from "./migration.js";
 import { offerPad } from "./pad.js";
 import { panel } from "./panel.js";
+import { offerPictures, takeSharedPicture } from "./pictures.js";
 import { offerPuzzles, openDaily } from "./puzzles.js";
 import { offerRules } from "./rules.js";
 import { allGames, findGame, isAllSaved } from "./shelf.js";
@@ -54,7 +55,7 @@ game.addEventListener("open", () => {
   attempt(rate);
 });
 [offerGrid, offerPad, offerDrawing, offerCages, offerRules, offerWishes].forEach((offer) => offer());
-[offerKeys, offerCoach, offerStudy, offerPuzzles, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
+[offerKeys, offerCoach, offerStudy, offerPuzzles, offerPictures, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
 offerTechniques(outdate);
 on("undo", () => travel(-1));
 on("redo", () => travel(1));
@@ -64,3 +65,4 @@ addEventListener("beforeunload", (event) => isAllSaved() || !game.canUndo || eve
 migrate();
 document.body.classList.remove("loading");
 await attempt(() => followLink(resume));
+await attempt(takeSharedPicture);

@@ -127,7 +127,7 @@ async function generate(wish, facts) {
 }
 
 /** A game that began in the same way goes on where it was left. One that has been played comes before an empty copy. @param {import("./sheet.js").Edit[]} edits @param {Facts} facts */
-function begin(edits, facts) {
+export function begin(edits, facts) {
   const fresh = newGame(edits, facts);
   // A puzzle that was made here has a level from the start, and a name that depends on the language.
   const origin = (/** @type {Facts} */ { start, name, rules, isSetting, setter }) =>
