@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { fillWords } from "../words.js";
+import { offerCages } from "./cages.js";
 import { offerClock } from "./clock.js";
 import { offerCoach } from "./coach.js";
 import { offerDrawing } from "./drawing.js";
@@ -15,6 +16,7 @@ import { followLink, offerLinks } from "./links.js";
 import { migrate } from "./migration.js";
 import { offerPad } from "./pad.js";
 import { panel } from "./panel.js";
+import { offerPictures, takeSharedPicture } from "./pictures.js";
 import { offerPuzzles, openDaily } from "./puzzles.js";
 import { offerRules } from "./rules.js";
 import { allGames, findGame, isAllSaved } from "./shelf.js";
@@ -52,8 +54,8 @@ game.addEventListener("open", () => {
   panel.close();
   attempt(rate);
 });
-[offerGrid, offerPad, offerDrawing, offerRules, offerWishes].forEach((offer) => offer());
-[offerKeys, offerCoach, offerStudy, offerPuzzles, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
+[offerGrid, offerPad, offerDrawing, offerCages, offerRules, offerWishes].forEach((offer) => offer());
+[offerKeys, offerCoach, offerStudy, offerPuzzles, offerPictures, offerLinks, offerGames, offerClock, offerEnding].forEach((offer) => offer());
 offerTechniques(outdate);
 on("undo", () => travel(-1));
 on("redo", () => travel(1));
@@ -63,3 +65,4 @@ addEventListener("beforeunload", (event) => isAllSaved() || !game.canUndo || eve
 migrate();
 document.body.classList.remove("loading");
 await attempt(() => followLink(resume));
+await attempt(takeSharedPicture);

@@ -6,7 +6,7 @@ import { linkTerms } from "../learn/terms.js";
 import { Walkthrough } from "../walkthrough.js";
 import { word } from "../words.js";
 import { game } from "./game.js";
-import { focusGrid } from "./grid.js";
+import { grid } from "./grid.js";
 import { editsOf } from "./sheet.js";
 import { attempt, say } from "./status.js";
 
@@ -46,7 +46,7 @@ class Panel {
   /** Writes a step into the player's notes. @param {import("./saved.js").Choice} step */
   async make(step) {
     const after = await this.ask("make", { sheet: game.position, steps: [step] });
-    game.play(editsOf(after), step);
+    game.play(editsOf(after), { step });
   }
 
   /** @param {string} kind @param {string} html the engine's markup, in which it has escaped all text @param {Panel["apply"]} [apply] */
@@ -87,7 +87,7 @@ class Panel {
     byId("stage").replaceChildren();
     byId("answer").replaceChildren();
     say("");
-    if (hadFocus) focusGrid();
+    if (hadFocus) grid.focus();
   }
 }
 
