@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 
-const SERVED = ["web/src", "src/render/html"];
+const SERVED = ["web/src", "src/show/html"];
 /** The folders of each site, which lie on each other. The first that has a file gives it. */
 const SITES = [SERVED, ["web/static", ...SERVED]];
 

@@ -5,14 +5,13 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::failure::Failure;
 use crate::language::{Message, msg};
 use crate::{Language, LanguageError};
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
 /// Programs read JSON, so it does not follow the locale. If the choice fails, the error is in the language that is left.
-pub(super) fn choose(lang: Option<&str>, catalogue: Option<&Path>, json: bool) -> Result<(), Failure> {
+pub(super) fn choose(lang: Option<&str>, catalogue: Option<&Path>, json: bool) -> Result<(), Message> {
     let by_locale = || (!json).then(of_locale).flatten().unwrap_or_default();
     let language = match (catalogue, lang) {
         (Some(path), _) => read(path).and_then(|text| {
@@ -22,7 +21,7 @@ pub(super) fn choose(lang: Option<&str>, catalogue: Option<&Path>, json: bool) -
         (None, None) => Ok(by_locale()),
     };
     CHOSEN.get_or_init(|| language.clone().ok().or_else(|| lang?.parse().ok()).unwrap_or_else(by_locale));
-    language.map(drop).map_err(Failure::Usage)
+    language.map(drop)
 }
 
 fn read(catalogue: &Path) -> Result<String, Message> {

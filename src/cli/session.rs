@@ -180,13 +180,13 @@ impl Session {
         if self.json {
             return out.json(record);
         }
-        let Manner { level, is_graded, prints_position } = manner;
+        let Manner { stage, is_graded, prints_position } = manner;
         if let Some(warning) = &record.extras.warning {
             // A position that is printed may be on its way to a file.
             if prints_position {
-                out.remarks.push(warning.levels[level - 1].clone());
+                out.remarks.push(warning.levels[stage - 1].clone());
             } else {
-                out.paragraph(&warning.levels[level - 1]);
+                out.paragraph(&warning.levels[stage - 1]);
                 out.gap();
                 if is_graded && record.answer.is_ok() {
                     out.say([msg!("hint-after-warning")]);
@@ -196,9 +196,9 @@ impl Session {
         match &record.answer {
             Ok(answer) => tell(&record.puzzle, answer, out),
             Err(problem) => {
-                terminal::problem(&record.puzzle, problem, level, out);
+                terminal::problem(&record.puzzle, problem, stage, out);
                 if is_graded {
-                    terminal::offer_more(problem, level, out);
+                    terminal::offer_more(problem, stage, out);
                 }
             }
         }
@@ -209,14 +209,14 @@ impl Session {
 #[derive(Clone, Copy)]
 pub(super) struct Manner {
     /// How much it gives away.
-    pub level: usize,
+    pub stage: usize,
     /// Whether the player can ask for more.
     pub is_graded: bool,
     pub prints_position: bool,
 }
 
 impl Manner {
-    pub const PLAIN: Self = Self { level: 3, is_graded: false, prints_position: false };
+    pub const PLAIN: Self = Self { stage: 3, is_graded: false, prints_position: false };
 }
 
 /// The stop for one puzzle, whose time starts now.

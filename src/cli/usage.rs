@@ -20,7 +20,8 @@ pub(super) fn answer(program: Command, arguments: &[OsString]) -> Result<Exit, F
         let joined = words.iter().find_map(|word| word.strip_prefix(flag)?.strip_prefix('='));
         joined.or_else(|| words.windows(2).find(|pair| pair[0] == flag).map(|pair| &*pair[1]))
     };
-    language::choose(value("--lang"), value("--catalogue").map(Path::new), words.iter().any(|word| word == "--json"))?;
+    language::choose(value("--lang"), value("--catalogue").map(Path::new), words.iter().any(|word| word == "--json"))
+        .map_err(Failure::Usage)?;
     let Err(error) = help::described(program).try_get_matches_from(arguments) else { return Ok(Exit::Unreadable) };
     let Some(cause) = cause(&error) else {
         error.print()?;

@@ -7,10 +7,12 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
-use super::known::KNOWN;
 use super::message::split;
 use super::variables::{self, Part};
 use crate::language::{Arg, Message, msg};
+
+/// Each folder of `locales/`, English first: its tag, its own name for itself, and its messages if they are built in.
+pub(crate) const KNOWN: &[(&str, &str, Option<&str>)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// The words of one language. It parses from a tag: `en`, and with the feature `translations` also `de`, `ja` and `zh`.
 ///

@@ -7,12 +7,10 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Message};
 
+use super::catalogue::KNOWN;
 use super::message::split;
 use super::{Language, screening, variables};
 use crate::language::msg;
-
-/// Each folder of `locales/`, English first: its tag, its own name for itself, and its messages if they are built in.
-pub(crate) const KNOWN: &[(&str, &str, Option<&str>)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// Bytes in a catalogue.
 const LARGEST: usize = 1 << 20;

@@ -54,9 +54,9 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// What to draw at a level from 1 to 3, without giving more away than its words do. At level 4, draw the steps.
-    pub fn highlight(&self, level: usize) -> Highlight {
-        self.steps.first().map(|step| step.deduced.teaser(level)).unwrap_or_default()
+    /// What to draw at a stage from 1 to 3, without giving more away than its words do. At stage 4, draw the steps.
+    pub fn highlight(&self, stage: usize) -> Highlight {
+        self.steps.first().map(|step| step.deduced.teaser(stage)).unwrap_or_default()
     }
 }
 
@@ -201,7 +201,7 @@ impl Serialize for Explanation {
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { steps, levels, step_levels, solved, to_learn, .. } = self;
-        let teasers = |step: &Step| [1, 2, 3].map(|level| step.deduced.teaser(level));
+        let teasers = |step: &Step| [1, 2, 3].map(|stage| step.deduced.teaser(stage));
         let step_highlights: Vec<_> = steps.iter().map(teasers).collect();
         HintRecord {
             status: if steps.is_empty() { solved_or_stuck(*solved) } else { "hint" },

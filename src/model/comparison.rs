@@ -14,7 +14,7 @@ use serde::{Serialize, Serializer};
 pub struct Comparison {
     /// Whether the allowed techniques reach the end.
     pub solved: bool,
-    /// The technique used that comes last in the catalogue.
+    /// The technique used that comes last in the repertoire.
     pub hardest: Option<Technique>,
     /// The techniques that the plain path uses, easiest first.
     pub techniques: Vec<TechniqueUse>,
@@ -22,7 +22,7 @@ pub struct Comparison {
     pub toolkits: Vec<Vec<Technique>>,
     /// The costliest step of the explanation. If the techniques get stuck, that of the rest, with any technique.
     pub bottleneck: Option<Step>,
-    /// How far each level of knowledge gets, for those that add an allowed technique.
+    /// How far each tier of knowledge gets, for those that add an allowed technique.
     pub reach: Vec<Reach>,
     /// The number of open cells at the start.
     pub open: usize,
@@ -56,7 +56,7 @@ pub struct TechniqueUse {
     pub substitutes: Vec<Technique>,
 }
 
-/// How far a player gets who knows the catalogue up to some technique.
+/// How far a player gets who knows the repertoire up to some technique.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]

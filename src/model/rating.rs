@@ -96,7 +96,7 @@ pub struct Rating {
     /// A word for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
-    /// The last technique in the catalogue that the default pipeline uses.
+    /// The last technique in the repertoire that the default pipeline uses.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hardest: Option<Technique>,
 }

@@ -31,7 +31,7 @@ impl Default for Settings {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Pipeline {
-    /// The catalogue's order, in which people learn and spot things.
+    /// The repertoire's order, in which people learn and spot things.
     #[default]
     Default,
     /// The passes of Sudoku Explainer 1.2.1, which define the SE rating.

@@ -20,8 +20,8 @@ pub(crate) trait Deduced: fmt::Debug + Send + Sync {
     fn result(&self) -> Arg;
     /// Of a single, the reason in a few words.
     fn brief(&self) -> Option<Message>;
-    /// What to draw beside a hint at a level from 1 to 3.
-    fn teaser(&self, level: usize) -> Highlight;
+    /// What to draw beside a hint at a stage from 1 to 3.
+    fn teaser(&self, stage: usize) -> Highlight;
 }
 
 /// One line of a chain's argument.

@@ -1,4 +1,4 @@
-//! A short lesson on each technique. The words are in the catalogue, and the examples in `puzzles/lessons.txt`.
+//! A short lesson on each technique. The words are in the repertoire, and the examples in `puzzles/lessons.txt`.
 
 use std::sync::LazyLock;
 

@@ -9,15 +9,15 @@ const MOST_BROKEN: usize = 2;
 const MOST_DIFFERENCES: usize = 12;
 
 impl Problem {
-    /// The problem in words, at a hint level from 1 to 4.
+    /// The problem in words, at a hint stage from 1 to 4.
     ///
-    /// Of a mistake, level 1 says only that there is one, level 2 in which box, level 3 in which
-    /// cell, and level 4 which candidate was crossed out. No level gives a wrong digit's right one.
-    pub fn describe(&self, level: usize) -> String {
-        Language::english().paragraph(self.messages(level))
+    /// Of a mistake, stage 1 says only that there is one, stage 2 in which box, stage 3 in which
+    /// cell, and stage 4 which candidate was crossed out. No stage gives a wrong digit's right one.
+    pub fn describe(&self, stage: usize) -> String {
+        Language::english().paragraph(self.messages(stage))
     }
 
-    pub(crate) fn messages(&self, level: usize) -> Vec<Message> {
+    pub(crate) fn messages(&self, stage: usize) -> Vec<Message> {
         match self {
             Self::Conflict { conflicts, rules, .. } => broken_rules(conflicts, &[], rules),
             Self::NoSolution { broken, rules, .. } if !broken.is_empty() => broken_rules(&[], broken, rules),
@@ -38,11 +38,11 @@ impl Problem {
                 vec![msg!("many-solutions"), msg!("solutions-differ-widely", cells = some.to_vec(), more = rest.len())]
             }
             Self::Mistake { mistakes, .. } if mistakes.is_empty() => vec![msg!("mistakes-unplaced")],
-            Self::Mistake { fits_box_marks: true, .. } if level < 4 => vec![msg!("marks-fit-boxes")],
+            Self::Mistake { fits_box_marks: true, .. } if stage < 4 => vec![msg!("marks-fit-boxes")],
             Self::Mistake { mistakes, conflicts, broken, fits_box_marks, rules } => {
                 let lead =
                     if *fits_box_marks { vec![msg!("as-cell-marks")] } else { broken_rules(conflicts, broken, rules) };
-                [lead, describe_mistakes(mistakes, level, rules)].concat()
+                [lead, describe_mistakes(mistakes, stage, rules)].concat()
             }
             Self::Timeout { gave_up: true, .. } => vec![msg!("search-given-up")],
             Self::Timeout { er_at_least, .. } => {
@@ -53,8 +53,8 @@ impl Problem {
         }
     }
 
-    /// What to draw beside [`describe`](Self::describe) at the same level.
-    pub fn highlight(&self, level: usize) -> Highlight {
+    /// What to draw beside [`describe`](Self::describe) at the same stage.
+    pub fn highlight(&self, stage: usize) -> Highlight {
         let mut highlight = Highlight::default();
         let cells =
             |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.cell).collect::<Cells>().iter();
@@ -65,16 +65,16 @@ impl Problem {
                 Role::Removed,
             ),
             Self::Misread { differences } => highlight.mark_cells(differences.iter().copied(), Role::Removed),
-            Self::Mistake { fits_box_marks: true, .. } if level < 4 => {}
+            Self::Mistake { fits_box_marks: true, .. } if stage < 4 => {}
             Self::NoSolution { suspects, .. } => highlight.mark_cells(cells(suspects), Role::Removed),
             Self::Multiple { differences, .. } => highlight.mark_cells(differences.iter().copied(), Role::Pattern),
-            Self::Mistake { mistakes, rules, .. } if level == 2 => {
+            Self::Mistake { mistakes, rules, .. } if stage == 2 => {
                 highlight.mark_houses(boxes(mistakes, rules), Role::Base)
             }
-            Self::Mistake { mistakes, rules, .. } if level > 2 => {
-                // The cell that box marks miss is the digit's true place, which only the last level gives away.
+            Self::Mistake { mistakes, rules, .. } if stage > 2 => {
+                // The cell that box marks miss is the digit's true place, which only the last stage gives away.
                 let (secret, shown): (Vec<_>, Vec<_>) =
-                    mistakes.iter().partition(|mistake| mistake.by_box && level < 4);
+                    mistakes.iter().partition(|mistake| mistake.by_box && stage < 4);
                 highlight.mark_houses(boxes(&secret, rules), Role::Base);
                 highlight.mark_cells(shown.iter().map(|mistake| mistake.candidate.cell), Role::Removed);
             }
@@ -131,16 +131,16 @@ fn boxes(mistakes: &[Mistake], rules: &Rules) -> impl Iterator<Item = (House, Ce
     rules.all_in(View::Box).filter(|(_, cells)| mistakes.iter().any(|mistake| cells.contains(mistake.candidate.cell)))
 }
 
-fn describe_mistakes(mistakes: &[Mistake], level: usize, rules: &Rules) -> Vec<Message> {
+fn describe_mistakes(mistakes: &[Mistake], stage: usize, rules: &Rules) -> Vec<Message> {
     let one = |&Mistake { candidate: Candidate { cell, digit }, kind, by_box }: &Mistake| match kind {
-        _ if by_box && level < 4 => msg!("fact-box-marks-wrong", digit, house = rules.home(cell, View::Box).0),
+        _ if by_box && stage < 4 => msg!("fact-box-marks-wrong", digit, house = rules.home(cell, View::Box).0),
         _ if by_box => msg!("fact-box-marks-lack", digit, cell),
         MistakeKind::WrongDigit => msg!("fact-wrong-digit", digit, cell),
-        MistakeKind::MissingCandidate if level < 4 => msg!("fact-marks-lack-truth", cell),
+        MistakeKind::MissingCandidate if stage < 4 => msg!("fact-marks-lack-truth", cell),
         MistakeKind::MissingCandidate => msg!("fact-marks-lack", cell, digit),
     };
     let somewhere = msg!("mistakes-somewhere", count = mistakes.len());
-    match level {
+    match stage {
         ..=1 => vec![somewhere],
         2 => vec![
             somewhere,

@@ -15,7 +15,7 @@ pub struct Shown<'a> {
     pub warning: &'a str,
     pub language: &'a Language,
     /// How much of a hint or a mistake is shown at first.
-    pub level: usize,
+    pub stage: usize,
     /// The one step of a hint to show, from 1.
     pub step: Option<usize>,
 }
@@ -44,11 +44,11 @@ impl Shown<'_> {
         let slides = numbered.flat_map(|(answer, number)| {
             let step = &hint.steps[number - 1];
             let levels = if number == 1 { &hint.levels } else { &hint.step_levels[number - 1] };
-            let teaser = |level: usize, title| {
-                let (position, highlight) = (step.position(), step.deduced.teaser(level));
+            let teaser = |stage: usize, title| {
+                let (position, highlight) = (step.position(), step.deduced.teaser(stage));
                 let picture = Picture::new(&position, &highlight);
                 let needs_marks = !step.technique().is_single() && highlight.candidates.is_empty();
-                let text = if (number, level) == (1, 1) { self.warned(&levels[0]) } else { levels[level - 1].clone() };
+                let text = if (number, stage) == (1, 1) { self.warned(&levels[0]) } else { levels[stage - 1].clone() };
                 self.slide(title, &if needs_marks { picture.with_all_marks() } else { picture }, &text)
             };
             let advice = hint.to_write[number - 1].iter().map(|advice| Block::Paragraph(vec![advice.clone()]));
@@ -59,7 +59,7 @@ impl Shown<'_> {
                 answer.with_report(&advice.collect::<Vec<_>>(), self.language).led_by(msg!("ask-answer")),
             ]
         });
-        Walkthrough::graded(msg!("title-hint"), slides, self.level)
+        Walkthrough::graded(msg!("title-hint"), slides, self.stage)
     }
 
     pub fn why(&self, why @ &Why { cell, .. }: &Why) -> Walkthrough {
@@ -104,27 +104,27 @@ impl Shown<'_> {
         Walkthrough::open(msg!("title-check"), [self.note(title, &self.language.text(&summary::right_so_far(puzzle)))])
     }
 
-    /// A mistake is given away level by level, as a hint is.
+    /// A mistake is given away stage by stage, as a hint is.
     pub fn problem(&self, problem: &Problem) -> Walkthrough {
-        let level = self.level;
+        let stage = self.stage;
         let fits_box_marks = matches!(problem, Problem::Mistake { fits_box_marks: true, .. });
         let last = if fits_box_marks { msg!("ask-cell-marks") } else { msg!("ask-digit") };
         let more = [(2, msg!("ask-box")), (3, msg!("ask-cell")), (4, last)]
             .into_iter()
-            .filter(|&(next, _)| next > level && problem.messages(next) != problem.messages(next - 1))
+            .filter(|&(next, _)| next > stage && problem.messages(next) != problem.messages(next - 1))
             .map(|(next, lead)| self.problem_slide(problem, next).led_by(lead));
-        Walkthrough::graded(msg!("title-problem"), once(self.problem_slide(problem, level)).chain(more), 1)
+        Walkthrough::graded(msg!("title-problem"), once(self.problem_slide(problem, stage)).chain(more), 1)
     }
 
-    fn problem_slide(&self, problem: &Problem, level: usize) -> Slide {
+    fn problem_slide(&self, problem: &Problem, stage: usize) -> Slide {
         let title = match problem {
             Problem::Mistake { fits_box_marks: true, .. } => msg!("title-box-marks"),
             Problem::Mistake { .. } | Problem::Misread { .. } => msg!("title-mistake"),
             Problem::Timeout { .. } | Problem::Stuck {} => msg!("title-no-answer"),
             _ => msg!("title-improper"),
         };
-        let text = self.language.paragraph(problem.messages(level));
-        self.slide(title, &Picture::new(&self.start, &problem.highlight(level)), &text)
+        let text = self.language.paragraph(problem.messages(stage));
+        self.slide(title, &Picture::new(&self.start, &problem.highlight(stage)), &text)
     }
 
     fn steps<'s>(&'s self, steps: &'s [Step]) -> impl Iterator<Item = Slide> {

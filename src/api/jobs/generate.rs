@@ -193,6 +193,6 @@ impl Request<Generate> {
         generator = se.map(|Bounds(range)| range).into_iter().fold(generator, Generator::se);
         generator = minutes.map(|Bounds(range)| range).into_iter().fold(generator, Generator::minutes);
         let givens = clues.map(|Bounds(range)| range.start().ceil() as usize..=*range.end() as usize);
-        Ok(givens.into_iter().fold(generator, Generator::clues))
+        Ok(givens.into_iter().fold(generator, Generator::givens))
     }
 }

@@ -11,7 +11,7 @@ options! {
     /// The next thing to see.
     Hint {
         /// How much its walkthrough gives away at first, from 1 to 4.
-        level: Option<Reveal>,
+        level: Option<Stage>,
         /// Answer with the position after this step. A hint's earlier steps are made too.
         apply: Option<NonZero<usize>>,
     }
@@ -20,9 +20,9 @@ options! {
 /// How much of a hint is given away: where, which technique, the pattern, or the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
-pub struct Reveal(u8);
+pub struct Stage(u8);
 
-impl Reveal {
+impl Stage {
     /// From 1 to 4.
     pub fn new(level: u8) -> Option<Self> {
         (1..=4).contains(&level).then_some(Self(level))
@@ -30,7 +30,7 @@ impl Reveal {
 }
 
 flags! {
-    Reveal => |text| text.parse().ok().and_then(Reveal::new).ok_or_else(|| NotationError::new(text, msg!("a-hint-level")));
+    Stage => |text| text.parse().ok().and_then(Stage::new).ok_or_else(|| NotationError::new(text, msg!("a-hint-level")));
 }
 
 impl About for Hint {
@@ -48,8 +48,8 @@ impl About for Hint {
         Ok(Ok(OrApplied::Found(hint)))
     }
 
-    fn reveal(&self) -> usize {
-        self.level.map_or(1, |Reveal(level)| level.into())
+    fn stage(&self) -> usize {
+        self.level.map_or(1, |Stage(level)| level.into())
     }
 }
 

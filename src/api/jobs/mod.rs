@@ -25,7 +25,7 @@ pub use book::{Bound, Order};
 pub use convert::Converted;
 pub use dedupe::Sifted;
 pub use generate::{Bounds, Generated, GivenUp, Made};
-pub use hint::Reveal;
+pub use hint::Stage;
 use page::PageJob;
 use serde::Serialize;
 pub use solve::Solution;

@@ -15,7 +15,7 @@ options! {
         digit: Option<Digit>,
         /// Answer with the position after this step.
         apply: Option<NonZero<usize>>,
-        /// The order of the list, by default the catalogue's.
+        /// The order of the list, by default the repertoire's.
         sort: Option<Sort>,
         /// List no more steps than this.
         limit: Option<NonZero<u32>>,

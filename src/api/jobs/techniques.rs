@@ -6,7 +6,7 @@ use crate::model::{Pipeline, Step, Technique, TechniqueSet};
 use crate::show::LessonRecord;
 
 options! {
-    /// The catalogue, with its lessons.
+    /// The repertoire, with its lessons.
     Techniques {
         /// List only these.
         id: Option<TechniqueSet>,

@@ -28,7 +28,7 @@ pub trait About: Options {
     fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer>;
 
     /// How much of a hint or a mistake is shown at first. At 3, a mistake names its cell.
-    fn reveal(&self) -> usize {
+    fn stage(&self) -> usize {
         3
     }
 }
@@ -132,11 +132,11 @@ impl<J: About> Request<J> {
     }
 
     fn add_pictures(&self, record: &mut Record<J::Answer>) -> Result<(), RequestError> {
-        let (form, language, level) = (&self.form, self.caller.language(), self.job.reveal());
+        let (form, language, stage) = (&self.form, self.caller.language(), self.job.stage());
         if form.html || form.walkthrough {
-            let warning = record.extras.warning.as_ref().map_or("", |warning| &warning.levels[level - 1]);
+            let warning = record.extras.warning.as_ref().map_or("", |warning| &warning.levels[stage - 1]);
             let shown =
-                Shown { start: record.puzzle.position(), warning, language, level, step: form.step.map(NonZero::get) };
+                Shown { start: record.puzzle.position(), warning, language, stage, step: form.step.map(NonZero::get) };
             let own = record.answer.as_ref().ok().and_then(|answer| answer.walkthrough(&record.puzzle, &shown));
             if let Some(slides) = own.or_else(|| Some(shown.problem(record.problem()?))) {
                 record.extras.walkthrough = form.walkthrough.then(|| slides.document(record.puzzle.name(), language));
@@ -154,7 +154,7 @@ impl<J: About> Request<J> {
 
 fn warning(lead: Message, problem: Problem, language: &Language) -> Warning {
     let levels =
-        [1, 2, 3, 4].map(|level| language.paragraph([lead.clone()].into_iter().chain(problem.messages(level))));
+        [1, 2, 3, 4].map(|stage| language.paragraph([lead.clone()].into_iter().chain(problem.messages(stage))));
     Warning { mistakes: if let Problem::Mistake { mistakes, .. } = problem { mistakes } else { Vec::new() }, levels }
 }
 

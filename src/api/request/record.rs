@@ -78,7 +78,7 @@ pub(crate) struct Extras {
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "NotesWarning"))]
 pub(crate) struct Warning {
     pub mistakes: Vec<Mistake>,
-    /// Its words at each level of a hint.
+    /// Its words at each stage of a hint.
     pub levels: [String; 4],
 }
 

@@ -31,11 +31,11 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let job = jobs::Hint { level: jobs::Reveal::new(args.level), apply: args.apply };
-    let (request, level) = (args.records.added_to(args.puzzles.request(job)), args.level.into());
-    let manner = Manner { level, is_graded: true, prints_position: args.apply.is_some() };
+    let job = jobs::Hint { level: jobs::Stage::new(args.level), apply: args.apply };
+    let (request, stage) = (args.records.added_to(args.puzzles.request(job)), args.level.into());
+    let manner = Manner { stage, is_graded: true, prints_position: args.apply.is_some() };
     args.files.sections(session, &args.puzzles, request, manner, |puzzle, answer, out| match answer.found() {
-        Some(hint) => terminal::hint(hint, level, args.files.step, &args.detail, out),
+        Some(hint) => terminal::hint(hint, stage, args.files.step, &args.detail, out),
         None => terminal::position_after(puzzle, out),
     })
 }

@@ -68,7 +68,7 @@ pub(super) fn run(arguments: impl Iterator<Item = OsString>) -> Result<Exit, Fai
         .try_get_matches_from(&arguments)
         .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
     let Ok((Cli { command, global }, matches)) = parsed else { return usage::answer(Cli::command(), &arguments) };
-    language::choose(global.lang.as_deref(), global.catalogue.as_deref(), global.json)?;
+    language::choose(global.lang.as_deref(), global.catalogue.as_deref(), global.json).map_err(Failure::Usage)?;
     dispatch(command, &Session::new(&global)).map_err(|failure| match failure {
         Failure::NoInput => {
             Failure::Report(help::of_command(Cli::command(), matches.subcommand_name().unwrap_or_default()))

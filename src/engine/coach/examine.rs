@@ -8,11 +8,11 @@ use crate::model::{self, Mistake, Problem, Reading};
 /// A puzzle with one solution.
 pub(crate) struct Proper {
     pub solution: Grid,
-    /// Whether pencil marks are among its clues (Sukaku). They may forbid the swap that a uniqueness argument needs.
+    /// Whether pencil marks are a part of the puzzle (Sukaku). They may forbid the swap that a uniqueness argument needs.
     pub by_marks: bool,
 }
 
-/// The solutions of the givens, or those within the marks if they are clues, and which of the two. The setter's marks
+/// The solutions of the givens, or those within the marks if they are a part of the puzzle, and which of the two. The setter's marks
 /// always are. Others are if they are complete, and the rest has many solutions.
 pub(crate) fn solutions_of(puzzle: &Puzzle, limit: usize, allowance: &Allowance) -> (Solutions, bool) {
     let (stop, has_given_marks) = (&|| allowance.poll(), puzzle.stated.given_marks.is_some());

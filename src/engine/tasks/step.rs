@@ -46,7 +46,7 @@ impl Deduced for Step {
         hints::brief(self)
     }
 
-    fn teaser(&self, level: usize) -> Highlight {
-        hints::teaser(self, level)
+    fn teaser(&self, stage: usize) -> Highlight {
+        hints::teaser(self, stage)
     }
 }

@@ -137,10 +137,10 @@ fn trials(Forcing { argument, .. }: &Forcing) -> Constraint {
     }
 }
 
-/// What to draw beside a hint at a level from 1 to 3.
-pub(crate) fn teaser(step: &Step, level: usize) -> Highlight {
+/// What to draw beside a hint at a stage from 1 to 3.
+pub(crate) fn teaser(step: &Step, stage: usize) -> Highlight {
     let whole = words::tell(step, Language::english()).highlight;
-    if level < 3 {
+    if stage < 3 {
         let mut teaser = Highlight::default();
         teaser.mark_houses([whole.whereabouts(step.position.rules().stated())], Role::Base);
         return teaser;

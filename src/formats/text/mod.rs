@@ -241,7 +241,7 @@ impl Text {
     }
 
     fn table_row(&mut self, line: &Line) -> Option<Entry> {
-        let entry = self.table.as_mut()?.read(line)?;
+        let entry = self.table.as_mut()?.read(line, field)?;
         // What looked like a header was prose, or the title of a spreadsheet.
         let is_prose = || !self.in_batch && symbol::count_digits(&line.plain) == 0;
         let is_row = || Row::new(Line::new(line.number, &line.written)).is_ok_and(|row| row.width() >= 9);

@@ -1,5 +1,6 @@
 //! CSV with a header and one puzzle per row.
 
+use crate::formats::size::Size;
 use std::io::{BufRead, Cursor, SeekFrom};
 
 use csv::{ReaderBuilder, StringRecord};
@@ -101,13 +102,14 @@ impl Table {
     }
 
     /// The row's puzzle, or `None` for a line that is no row of this table.
-    pub(super) fn read(&mut self, line: &Line) -> Option<Entry> {
+    /// `in_field` reads the puzzle that one field holds.
+    pub(super) fn read(&mut self, line: &Line, in_field: fn(&str, Size) -> Entry) -> Option<Entry> {
         let fields = self.splitter.split(&line.written);
         let is_filler = |field: &String| field.chars().all(|symbol| " -:".contains(symbol));
-        (fields.len() > 1 && !fields.iter().all(is_filler)).then(|| self.puzzle(line, &fields))
+        (fields.len() > 1 && !fields.iter().all(is_filler)).then(|| self.puzzle(line, &fields, in_field))
     }
 
-    fn puzzle(&self, line: &Line, fields: &[String]) -> Entry {
+    fn puzzle(&self, line: &Line, fields: &[String], in_field: fn(&str, Size) -> Entry) -> Entry {
         let field = |column: Option<usize>| fields.get(column?).filter(|field| !field.trim().is_empty());
         let locate = |field: &str, error: ReadError| {
             let start = line.written.find(field).map_or(0, |offset| line.written[..offset].chars().count());
@@ -127,13 +129,13 @@ impl Table {
         stated.check().map_err(|refusal| line.rejected(refusal))?;
         let size = stated.size().unwrap_or_default();
         let givens = field(Some(self.puzzle)).ok_or_else(|| line.rejected(msg!("empty-column")))?;
-        let mut puzzle = super::field(givens.trim_start_matches('\''), size)
+        let mut puzzle = in_field(givens.trim_start_matches('\''), size)
             .and_then(|puzzle| stated.applied_to(puzzle))
             .map_err(|error| locate(givens, error))?;
         // Elsewhere, these columns may hold counts.
         let position_field = |column| field(column).filter(|field| field.len() > 20);
         if let Some(cells) = position_field(self.cells) {
-            puzzle = super::field(cells, size)
+            puzzle = in_field(cells, size)
                 .and_then(|cells| puzzle.with_progress(&cells))
                 .map_err(|error| locate(cells, error))?;
         }

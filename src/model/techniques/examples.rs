@@ -1,6 +1,6 @@
 //! Positions in which each technique applies, as text.
 
-use super::catalogue::Technique;
+use super::repertoire::Technique;
 
 impl Technique {
     /// The position of its lesson.

@@ -49,7 +49,7 @@ fn called(name: &str, names: fn(Technique) -> Vec<String>) -> Option<TechniqueSe
     })
 }
 
-/// Ids are tried first, so that they need no catalogue.
+/// Ids are tried first, so that they need no repertoire.
 fn with_id(id: &str) -> Option<Technique> {
     TechniqueSet::ALL.iter().find(|technique| technique.id() == id)
 }

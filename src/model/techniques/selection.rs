@@ -22,7 +22,7 @@ impl TechniqueSet {
     /// Every technique.
     pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
 
-    /// This technique and all that come before it in the catalogue.
+    /// This technique and all that come before it in the repertoire.
     pub const fn up_to(technique: Technique) -> Self {
         Self((2 << technique.place()) - 1)
     }

@@ -1,4 +1,4 @@
-//! What the catalogue says of a technique beside its place.
+//! What the repertoire says of a technique beside its place.
 
 use serde::Serialize;
 

@@ -31,10 +31,10 @@ impl Walkthrough {
         Self { title, slides: slides.into_iter().collect(), revealed: None }
     }
 
-    /// Slides that each give away more, opened at a level from 1.
-    pub(crate) fn graded(title: Message, slides: impl IntoIterator<Item = Slide>, level: usize) -> Self {
+    /// Slides that each give away more, opened at a stage from 1.
+    pub(crate) fn graded(title: Message, slides: impl IntoIterator<Item = Slide>, stage: usize) -> Self {
         let all = Self::open(title, slides);
-        Self { revealed: Some(level.min(all.slides.len()).saturating_sub(1)), ..all }
+        Self { revealed: Some(stage.min(all.slides.len()).saturating_sub(1)), ..all }
     }
 
     /// The markup alone, for a page that has the styles and the script.

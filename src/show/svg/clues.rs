@@ -1,8 +1,8 @@
 //! Each kind of clue as players know it.
 
 use super::geometry::{CELL, Point};
-use super::grid::{circle, text};
 use super::outline::outline;
+use super::symbols::{circle, text};
 use crate::model::{Cell, Cells, Clue, Description, Diagonal, windows};
 use crate::show::markup::put;
 use crate::show::rules::split_areas;

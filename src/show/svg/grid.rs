@@ -2,7 +2,7 @@
 
 use super::geometry::{CELL, Frame, MARGIN, Point};
 use super::outline::outline;
-use super::symbols::{cell_style, house_style, scattered};
+use super::symbols::{cell_style, circle, house_style, scattered, text};
 use super::{Picture, clues};
 use crate::model::{Cell, CellMark, Cells, Digit, Digits, Role};
 use crate::show::markup::put;
@@ -95,12 +95,4 @@ fn set_member(cell: Cell, index: usize, out: &mut String) {
 fn frame(class: &str, cell: Cell, out: &mut String) {
     let Point { x, y } = Point::corner(cell) + Point::new(2.5, 2.5);
     put!(out, r#"<rect class="{class}" x="{x}" y="{y}" width="{0}" height="{0}" rx="5"/>"#, CELL - 5.0);
-}
-
-pub(super) fn circle(class: &str, Point { x, y }: Point, radius: f64, out: &mut String) {
-    put!(out, r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#);
-}
-
-pub(super) fn text(Point { x, y }: Point, content: impl std::fmt::Display, out: &mut String) {
-    put!(out, r#"<text x="{x}" y="{y}">{content}</text>"#);
 }

@@ -79,3 +79,11 @@ pub(super) fn scattered(digits: impl Iterator<Item = (Point, Digit)>, out: &mut 
     let list = |part: fn(&Point) -> f64| places.iter().map(|at| part(at).floor().to_string()).collect::<Vec<_>>();
     put!(out, r#"<text x="{}" y="{}">{content}</text>"#, list(|at| at.x).join(" "), list(|at| at.y).join(" "));
 }
+
+pub(super) fn circle(class: &str, Point { x, y }: Point, radius: f64, out: &mut String) {
+    put!(out, r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#);
+}
+
+pub(super) fn text(Point { x, y }: Point, content: impl std::fmt::Display, out: &mut String) {
+    put!(out, r#"<text x="{x}" y="{y}">{content}</text>"#);
+}

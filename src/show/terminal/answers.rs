@@ -46,7 +46,7 @@ pub(crate) fn explanation(puzzle: &Puzzle, explanation: &Explanation, detail: &D
 }
 
 /// `chosen` is the number of the step to show, if the player has named one.
-pub(crate) fn hint(hint: &Hint, level: usize, chosen: Option<NonZero<usize>>, detail: &Detail, out: &mut Text) {
+pub(crate) fn hint(hint: &Hint, stage: usize, chosen: Option<NonZero<usize>>, detail: &Detail, out: &mut Text) {
     let (number, count) = (chosen.map_or(1, NonZero::get), hint.steps.len());
     let Some(step) = hint.steps.get(number - 1) else {
         out.paragraph(&hint.levels[0]);
@@ -57,13 +57,13 @@ pub(crate) fn hint(hint: &Hint, level: usize, chosen: Option<NonZero<usize>>, de
             clues::draw(&step.position().rules, out);
         }
     };
-    if level == 4 && detail.full {
+    if stage == 4 && detail.full {
         return detail.list(&hint.steps, Draw::All, out);
     }
-    if count > 1 && (level > 2 || chosen.is_some()) {
+    if count > 1 && (stage > 2 || chosen.is_some()) {
         out.say([msg!("hint-step", number, count)]);
     }
-    if level == 4 {
+    if stage == 4 {
         detail.one(step, None, Draw::All, out);
         draw_clues(out);
         if number < count {
@@ -73,15 +73,15 @@ pub(crate) fn hint(hint: &Hint, level: usize, chosen: Option<NonZero<usize>>, de
         }
         return;
     }
-    out.paragraph(&chosen.map_or(&hint.levels, |_| &hint.step_levels[number - 1])[level - 1]);
+    out.paragraph(&chosen.map_or(&hint.levels, |_| &hint.step_levels[number - 1])[stage - 1]);
     if detail.draw != Some(Draw::None) {
         out.gap();
-        board::draw(&step.position(), &step.deduced.teaser(level), out);
+        board::draw(&step.position(), &step.deduced.teaser(stage), out);
     }
     draw_clues(out);
     out.gap();
-    out.say([msg!("more-hint", level = level + 1)]);
-    if level > 1 {
+    out.say([msg!("more-hint", level = stage + 1)]);
+    if stage > 1 {
         offer_lessons(&[step.technique()], out);
     }
 }

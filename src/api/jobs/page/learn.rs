@@ -143,7 +143,7 @@ impl PageJob for Drill {
             let bare = Picture::new(position, highlight);
             picture(&if has_marks { bare.with_all_marks() } else { bare }, language)
         };
-        let hint = |level: usize| Nudge { text: levels[level - 1].clone(), board: board(&step.deduced.teaser(level)) };
+        let hint = |stage: usize| Nudge { text: levels[stage - 1].clone(), board: board(&step.deduced.teaser(stage)) };
         let square = |name: Cell| Square {
             name,
             digit: position.grid.get(name),

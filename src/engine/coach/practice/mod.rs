@@ -159,7 +159,7 @@ impl Generator {
     }
 
     /// The number of givens is in this range.
-    pub fn clues(self, range: RangeInclusive<usize>) -> Self {
+    pub fn givens(self, range: RangeInclusive<usize>) -> Self {
         Self { wish: Wish { clues: Some(*range.start() as f64..=(*range.end()).min(81) as f64), ..self.wish }, ..self }
     }
 

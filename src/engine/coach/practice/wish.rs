@@ -41,7 +41,8 @@ pub enum WishPart {
     /// The rules, for which no proper puzzle was found.
     Rules,
     /// The number of givens.
-    Clues,
+    #[serde(rename = "clues")]
+    Givens,
     /// The techniques that are allowed.
     Techniques,
     /// The technique that is needed.
@@ -186,7 +187,7 @@ impl Wish {
         };
         // More givens make a puzzle easier.
         let blanks = self.clues.as_ref().map(|clues| -clues.end()..=-clues.start());
-        come_to(WishPart::Clues, blanks.is_some());
+        come_to(WishPart::Givens, blanks.is_some());
         within(&blanks, -(givens.filled().len() as f64))?;
         let mut hardest = None;
         if self.hardest.is_some() || self.techniques != TechniqueSet::ALL || wants_step {
@@ -260,7 +261,7 @@ fn costliest(path: &[Step]) -> Option<&Step> {
     path.iter().rev().max_by_key(|step| step.deduction.cost)
 }
 
-/// By the places in the catalogue that it lacks, and then by the cost of its hardest step.
+/// By the places in the repertoire that it lacks, and then by the cost of its hardest step.
 fn too_easy(path: &[Step], wished: Technique) -> Miss {
     let hardest = path
         .iter()

@@ -84,6 +84,23 @@ impl Condition {
         Self { origin, area: cells.iter().copied().collect(), cells, demand }
     }
 
+    pub(super) fn sum(origin: Origin, sides: [&[Cell]; 2], total: i32, layout: &Layout) -> Self {
+        let (equation, cells) = Equation::new(sides, total, layout);
+        Self::new(origin, cells, Demand::Sum(equation))
+    }
+
+    /// The cells that are added, and those that are subtracted.
+    pub fn sides(&self) -> [&[Cell]; 2] {
+        let added =
+            self.equation().map_or(self.cells.len(), |equation| equation.sides[0].last().map_or(0, |last| last.end));
+        self.cells.split_at(added).into()
+    }
+
+    /// The sum, if it is that of cells which all differ.
+    pub fn cage_sum(&self) -> Option<usize> {
+        self.equation().filter(|equation| equation.groups() == 1).map(|equation| equation.total.unsigned_abs() as usize)
+    }
+
     /// The clue that it is a part of, unless it is only implied.
     pub fn clue(&self) -> Option<usize> {
         match self.origin {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Combinations, Condition, Demand, Origin};
+use super::Combinations;
 use crate::engine::grid::{Cell, CellSet, DigitSet, Layout, bits};
 
 /// No side of an equation has more cells.
@@ -19,37 +19,6 @@ pub(crate) struct Equation {
 struct Sums {
     own: [u64; LONGEST_SIDE],
     before: [u128; LONGEST_SIDE + 1],
-}
-
-impl Condition {
-    pub(super) fn sum(origin: Origin, sides: [&[Cell]; 2], total: i32, layout: &Layout) -> Self {
-        let mut cells = Vec::with_capacity(sides[0].len() + sides[1].len());
-        let sides = sides.map(|side| {
-            let (mut left, mut groups) = (side.to_vec(), Vec::new());
-            while !left.is_empty() {
-                let (group, start) = (largest_group(&left, layout), cells.len());
-                for cell in group {
-                    left.remove(left.iter().position(|&own| own == cell).unwrap_or_default());
-                }
-                cells.extend(group);
-                groups.push(start..cells.len());
-            }
-            groups
-        });
-        Self::new(origin, cells, Demand::Sum(Equation { sides, total }))
-    }
-
-    /// The cells that are added, and those that are subtracted.
-    pub fn sides(&self) -> [&[Cell]; 2] {
-        let added =
-            self.equation().map_or(self.cells.len(), |equation| equation.sides[0].last().map_or(0, |last| last.end));
-        self.cells.split_at(added).into()
-    }
-
-    /// The sum, if it is that of cells which all differ.
-    pub fn cage_sum(&self) -> Option<usize> {
-        self.equation().filter(|equation| equation.groups() == 1).map(|equation| equation.total.unsigned_abs() as usize)
-    }
 }
 
 fn largest_group(cells: &[Cell], layout: &Layout) -> CellSet {
@@ -71,6 +40,24 @@ fn largest_group(cells: &[Cell], layout: &Layout) -> CellSet {
 }
 
 impl Equation {
+    /// It comes with the cells in the order of its groups.
+    pub(super) fn new(sides: [&[Cell]; 2], total: i32, layout: &Layout) -> (Self, Vec<Cell>) {
+        let mut cells = Vec::with_capacity(sides[0].len() + sides[1].len());
+        let sides = sides.map(|side| {
+            let (mut left, mut groups) = (side.to_vec(), Vec::new());
+            while !left.is_empty() {
+                let (group, start) = (largest_group(&left, layout), cells.len());
+                for cell in group {
+                    left.remove(left.iter().position(|&own| own == cell).unwrap_or_default());
+                }
+                cells.extend(group);
+                groups.push(start..cells.len());
+            }
+            groups
+        });
+        (Self { sides, total }, cells)
+    }
+
     pub fn groups(&self) -> usize {
         self.sides[0].len() + self.sides[1].len()
     }

@@ -208,19 +208,19 @@ impl Graph {
 
     /// A chain of exactly `length` strong links that starts with the given one and ends at `end`.
     pub fn chain(&self, (first, second): (Link, usize), end: usize, length: usize) -> Option<Vec<Link>> {
-        let mut levels = vec![self.next.blank_row(); length];
-        levels[0].set(second);
-        for level in 1..length {
-            let (done, rest) = levels.split_at_mut(level);
-            self.next.spread(&done[level - 1], &mut rest[0]);
+        let mut waves = vec![self.next.blank_row(); length];
+        waves[0].set(second);
+        for wave in 1..length {
+            let (done, rest) = waves.split_at_mut(wave);
+            self.next.spread(&done[wave - 1], &mut rest[0]);
         }
-        if !levels.pop()?.has(end) {
+        if !waves.pop()?.has(end) {
             return None;
         }
         let (mut links, mut at) = (Vec::new(), end);
-        while let Some(level) = levels.pop() {
+        while let Some(wave) = waves.pop() {
             let (back, previous) =
-                self.links_from(at).find_map(|(link, to)| Some((link, self.weak[to].first_in(&level)?)))?;
+                self.links_from(at).find_map(|(link, to)| Some((link, self.weak[to].first_in(&wave)?)))?;
             links.push(Link { from: back.to, to: back.from, ..back });
             at = previous;
         }

@@ -61,10 +61,10 @@ pub(in crate::engine::techniques) fn dynamic_at<const LEVEL: u8>(at: &Context, s
     search(at, sink, true, Mode { rules: rules(LEVEL), ..Mode::SINGLES }, technique, base)
 }
 
-/// The rules of each level of dynamic chain. Levels 5 to 7 are the SE scale's further passes of level 4.
-pub(super) fn rules(level: u8) -> &'static [Rule] {
+/// The rules of each level of dynamic chain. Levels 5 to 7 are the SE scale's further passes of depth 4.
+pub(super) fn rules(depth: u8) -> &'static [Rule] {
     const CHAINS: Rule = Rule::Slow(2, unary_chains);
-    match level {
+    match depth {
         0 => &[],
         1 => locks_and!(),
         2 => locks_and!(CHAINS),

@@ -51,9 +51,9 @@ struct Refuter {
 }
 
 impl Refuter {
-    fn grow<'a>(self, at: &'a Context, fact: Fact, level: u8) -> Branch<'a> {
+    fn grow<'a>(self, at: &'a Context, fact: Fact, depth: u8) -> Branch<'a> {
         let cell_links = self.digit.is_none();
-        let mode = Mode { dynamic: true, cell_links, rules: cases::rules(if cell_links { level } else { 0 }) };
+        let mode = Mode { dynamic: true, cell_links, rules: cases::rules(if cell_links { depth } else { 0 }) };
         Branch::grow(at, if self.informed { at.informed_web() } else { at.web() }, mode, fact)
     }
 

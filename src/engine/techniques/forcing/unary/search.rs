@@ -69,9 +69,9 @@ impl<'a> Search<'a> {
         let (mut done, mut links, mut chain) = (0, 0, None);
         let ends_chain = |&id: &Id| if on { rivals.contains(pairs.node(id).candidate) } else { id == start };
         while done < self.queue.len() {
-            let level = std::mem::replace(&mut done, self.queue.len())..done;
+            let wave = std::mem::replace(&mut done, self.queue.len())..done;
             if wants_chain {
-                chain = self.queue[level.clone()].iter().copied().find(ends_chain);
+                chain = self.queue[wave.clone()].iter().copied().find(ends_chain);
             }
             // A step has two facts for each link. A chain has two more: its victim's, or those of its first link.
             links += 1;
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
             if !wants_cycles && !wants_chain {
                 break;
             }
-            for index in level {
+            for index in wave {
                 let (first, end) = self.moves_from(self.queue[index]);
                 for index in first..end {
                     let next = self.moves[index];

@@ -16,9 +16,9 @@ struct Row {
     cost: Cost,
 }
 
-macro_rules! catalogue {
+macro_rules! repertoire {
     ($($variant:ident $id:literal $family:ident $tier:ident [$($assumes:ident),*] $cost:literal;)*) => {
-        /// A way of reasoning. Techniques compare by their order in the catalogue, easiest first.
+        /// A way of reasoning. Techniques compare by their order in the repertoire, easiest first.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -39,7 +39,7 @@ macro_rules! catalogue {
 }
 
 // Tiers never go down the table.
-catalogue! {
+repertoire! {
     FullHouse          "full-house"           Singles       Singles       []             10;
     HiddenSingle       "hidden-single"        Singles       Singles       []             12;
     DirectPointing     "direct-pointing"      Intersections Singles       []             17;
@@ -218,7 +218,7 @@ mod tests {
     }
 
     #[test]
-    fn the_catalogue_has_words_for_each_technique_and_no_other() {
+    fn the_repertoire_has_words_for_each_technique_and_no_other() {
         let english = Language::english();
         assert_eq!(english.templates("technique-").count(), TECHNIQUES.len());
         for technique in TECHNIQUES {
