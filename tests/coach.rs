@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use stepdoku::{
-    Cell, Family, Generator, Highlight, Level, MistakeKind, Path, Pipeline, Problem, Puzzle, Scale, Solver, Step,
-    Symmetry, Technique, TechniqueSet, WishError,
+    Family, Generator, Highlight, Level, MistakeKind, Path, Pipeline, Problem, Puzzle, Scale, Solver, Step, Symmetry,
+    Technique, TechniqueSet, WishError,
 };
 
 use crate::common::*;

@@ -1,7 +1,6 @@
 //! The hardest puzzles: named patterns, and chains that use what those leave behind.
 
 use fastrand::Rng;
-use serde_json::json;
 use stepdoku::{Family, Puzzle, Request, Solver, Step, Technique, TechniqueSet, jobs};
 
 use crate::common::*;

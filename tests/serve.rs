@@ -118,10 +118,10 @@ fn a_bad_request_is_told_its_fault() {
     let server = Server::start(&[]);
     let cases = [
         ("hint", json!({}), "`input` is missing"),
-        ("hint", json!(7), "expected an object"),
+        ("hint", json!(7), "must be an object"),
         ("hint", json!({"input": &PUZZLE[1..]}), "80 cells"),
         ("hint", json!({"input": PUZZLE, "only": "x-wimg"}), "x-wing"),
-        ("hint", json!({"input": PUZZLE, "lvel": 2}), "unknown field"),
+        ("hint", json!({"input": PUZZLE, "lvel": 2}), "no field `lvel`"),
         ("why", json!({"input": PUZZLE}), "`cell` is missing"),
         ("why", json!({"input": PUZZLE, "cell": "r0c1"}), "r0c1"),
         ("generate", json!({"needs": "guess"}), "never needs"),
@@ -165,14 +165,16 @@ fn an_allowed_origin_may_call_and_no_other() {
 fn every_flag_is_a_field_unless_it_is_about_the_terminal() {
     let terminal = ["help", "json", "color", "threads", "draw", "full", "csv", "markdown", "catalogue"];
     let server = Server::start(&[]);
-    let known = server.ask("hint", &json!({"?": 0})).1["error"].as_str().unwrap().to_owned();
+    let is_known = |flag: &str| {
+        let error = server.ask("hint", &json!({ flag.replace('-', "_"): null })).1["error"].take();
+        error.as_str().unwrap().contains("`input` is missing")
+    };
+    assert!(!is_known("threads"));
     for command in "explain hint why compare steps rate solve check verify convert cell generate techniques".split(' ')
     {
         let help = String::from_utf8(Command::new(PROGRAM).args([command, "-h"]).output().unwrap().stdout).unwrap();
         let flags = help.lines().filter_map(|line| line.get(6..)?.strip_prefix("--")?.split(' ').next());
-        let missing: Vec<_> = flags
-            .filter(|flag| !terminal.contains(flag) && !known.contains(&format!("`{}`", flag.replace('-', "_"))))
-            .collect();
+        let missing: Vec<_> = flags.filter(|flag| !terminal.contains(flag) && !is_known(flag)).collect();
         assert!(help.contains("--json") && missing.is_empty(), "{command}: {missing:?}");
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use serde_json::{Value, json};
-use stepdoku::{Candidate, Cell, Family, Pipeline, Puzzle, Solver, Step, Technique, TechniqueSet};
+use stepdoku::{Candidate, Family, Pipeline, Puzzle, Solver, Step, Technique, TechniqueSet};
 
 use crate::common::*;
 

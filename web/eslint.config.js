@@ -6,5 +6,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["**/tests/**", "web/*.js", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/tests/**", "web/*.js", "benches/**", "bindings/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -23,6 +23,7 @@ bug = Ein Fehler in stepdoku hat diese Antwort verhindert (`{ $cause }`)
 verify-needs-text = `verify` braucht den Text eines Datensatzes
 field-missing = `{ $field }` fehlt
 unknown-field = Das Feld `{ $field }` gibt es nicht
+request-not-object = eine Anfrage muss ein JSON-Objekt sein
 no-such-cell = Ein { $size }x{ $size }-Gitter hat keine Zelle { $cell }
 no-such-digit = Ein { $size }x{ $size }-Gitter hat keine Ziffer { $digit }
 se-classic-only = Die SE-Skala gilt nur für klassisches Sudoku

@@ -25,6 +25,7 @@ bug = a bug in stepdoku has cost this answer: { $cause }
 verify-needs-text = `verify` needs the text of a record
 field-missing = `{ $field }` is missing
 unknown-field = there is no field `{ $field }`
+request-not-object = a request must be an object in JSON
 no-such-cell = a { $size }x{ $size } board has no cell { $cell }
 no-such-digit = a { $size }x{ $size } board has no digit { $digit }
 se-classic-only = the SE scale is for classic Sudoku only

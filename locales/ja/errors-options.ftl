@@ -23,6 +23,7 @@ bug = stepdokuの不具合で、この答えを出せませんでした（`{ $ca
 verify-needs-text = `verify`にはレコードのテキストが必要です
 field-missing = `{ $field }`がありません
 unknown-field = フィールド`{ $field }`はありません
+request-not-object = リクエストは JSON のオブジェクトでなければなりません
 no-such-cell = { $size }x{ $size }の盤面にマス{ $cell }はありません
 no-such-digit = { $size }x{ $size }の盤面に数字{ $digit }はありません
 se-classic-only = SEスケールは通常のナンプレ専用です

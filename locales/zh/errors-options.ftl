@@ -23,6 +23,7 @@ bug = stepdoku出错，未能给出这个结果（`{ $cause }`）
 verify-needs-text = `verify`需要记录的文本
 field-missing = 缺少`{ $field }`
 unknown-field = 没有字段`{ $field }`
+request-not-object = 请求必须是 JSON 对象
 no-such-cell = { $size }x{ $size }的盘面没有{ $cell }这一格
 no-such-digit = { $size }x{ $size }的盘面没有数字{ $digit }
 se-classic-only = SE评分只适用于标准数独

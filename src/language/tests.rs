@@ -6,9 +6,8 @@ use std::fs;
 use fluent_syntax::ast::Entry;
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::known::KNOWN;
 use super::message::split;
-use super::{Arg, Language, msg, variables};
+use super::{Arg, KNOWN, Language, msg, variables};
 use crate::model::{Cell, Cells, House, HouseKind};
 
 type Names = BTreeSet<String>;

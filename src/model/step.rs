@@ -41,7 +41,7 @@ pub(crate) const MOST_LINES: usize = 16;
 pub(crate) struct Story {
     pub text: String,
     /// How much of the text comes before the conclusion, if that much gives nothing away.
-    pub clue: usize,
+    pub teaser: usize,
     pub lines: Vec<Line>,
     /// As forums write it. Singles and guesses have none.
     pub notation: Option<String>,

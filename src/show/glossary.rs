@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::language::{Language, Message, msg};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Term {
     id: &'static str,
     name: String,

@@ -2,7 +2,7 @@
 
 use data_encoding::BASE32HEX_NOPAD;
 use serde_json::{Value, json};
-use stepdoku::{Cell, OutputFormat, Puzzle};
+use stepdoku::{OutputFormat, Puzzle};
 
 use super::{LINE, candidates, data, outline, read, rows};
 

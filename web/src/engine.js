@@ -1,6 +1,8 @@
 import { decode } from "./picture/decode.js";
 import { Refusal } from "./refusal.js";
 
+/** @import { Jobs } from "../jobs.js" */
+
 /** In characters. The server takes 16 MB. */
 const LONGEST_PNG = 8e6;
 
@@ -13,10 +15,11 @@ export async function speak(tag) {
 
 /**
  * The one way to the solver. The static site replaces this file alone.
- * @param {string} command
- * @param {object} request
+ * @template {keyof Jobs} Command
+ * @param {Command} command
+ * @param {Jobs[Command]["request"]} request
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>} the command's record
+ * @returns {Promise<Jobs[Command]["answer"]>}
  */
 export async function ask(command, request, signal) {
   const headers = { "Content-Type": "application/json" };
@@ -33,7 +36,7 @@ export async function ask(command, request, signal) {
  * @param {Blob} file
  * @param {import("./picture/decode.js").Corners} [corners] where the user says that the board is
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>} the record of `convert`, with `doubts` and `corners`
+ * @returns {Promise<Jobs["convert"]["answer"]>} with `doubts` and `corners`
  */
 export async function readPicture(file, corners, signal) {
   const canvas = await decode(file);

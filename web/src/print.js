@@ -7,12 +7,11 @@ import { word } from "./words.js";
 
 const FRESH = 6;
 
-/** @param {{puzzle?: object, wish?: object}} what */
+/** @param {{puzzle?: {puzzle: string, notes?: string[]}, wish?: object}} what */
 async function layOut({ puzzle, wish }) {
-  /** @type {any[]} */
-  const records = puzzle ? [puzzle] : await ask("generate", { ...wish, count: FRESH });
+  const records = [puzzle ?? (await ask("generate", { ...wish, count: FRESH }))].flat();
   const input = records.filter((record) => record.puzzle);
-  if (input.length === 0) return say(word("page-none-made", { cause: records[0].notes.join(" ") }));
+  if (input.length === 0) return say(word("page-none-made", { cause: records[0].notes?.join(" ") ?? "" }));
   const { book } = await ask("book", { input, per_page: puzzle ? 1 : FRESH, order: "effort", html: true });
   if (!book) return say(word("page-print-failed"));
   // The engine has escaped all text.

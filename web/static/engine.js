@@ -4,6 +4,8 @@
 import { PictureFault, decode, pixelsOf } from "./picture/decode.js";
 import { Refusal } from "./refusal.js";
 
+/** @import { Jobs } from "../jobs.js" */
+
 const MOST_IDLE = 2;
 /** @type {Worker[]} */
 const idle = [];
@@ -48,10 +50,11 @@ function answerOf(worker, message, signal) {
 }
 
 /**
- * @param {string} command
- * @param {object} request
+ * @template {keyof Jobs} Command
+ * @param {Command} command
+ * @param {Jobs[Command]["request"]} request
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>} the command's record
+ * @returns {Promise<Jobs[Command]["answer"]>}
  */
 export async function ask(command, request, signal) {
   const text = JSON.stringify({ ...request, lang, door: "page" });
@@ -70,7 +73,7 @@ export async function ask(command, request, signal) {
  * @param {Blob} file
  * @param {import("./picture/decode.js").Corners} [corners] where the user says that the board is
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>} the record of `convert`, with `doubts` and `corners`
+ * @returns {Promise<Jobs["convert"]["answer"]>} with `doubts` and `corners`
  */
 export async function readPicture(file, corners, signal) {
   const reading = await scan(pixelsOf(await decode(file)), corners, signal).catch((error) => {

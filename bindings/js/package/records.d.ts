@@ -250,27 +250,27 @@ export interface Exchange {
 }
 export interface Options {
   /**
-   * `hint`, `steps`: answer with the position after this step. A hint's earlier steps are made too.
+   * Answer with the position after this step.
    */
   apply?: number | null;
   /**
-   * `generate`: give the position just before the hardest technique's step.
+   * Give the position just before the hardest technique's step.
    */
   at_step?: boolean;
   /**
-   * `why`, `cell`: the cell in question. `steps`: only those that change this cell.
+   * The cell in question.
    */
   cell?: string | null;
   /**
-   * `generate`: the range of the number of givens.
+   * The range of the number of givens.
    */
   clues?: (string | number | number[]) | null;
   /**
-   * `generate`: answer with a list of this many puzzles.
+   * Answer with a list of this many puzzles.
    */
   count?: number | null;
   /**
-   * `why`: ask why this digit is not there. `steps`: only those that place or remove this digit.
+   * Only those that place or remove this digit.
    */
   digit?: number | null;
   /**
@@ -306,7 +306,7 @@ export interface Options {
    */
   html?: boolean;
   /**
-   * `techniques`: list only these.
+   * List only these.
    */
   id?: (string | string[]) | null;
   /**
@@ -321,11 +321,11 @@ export interface Options {
       )
     | null;
   /**
-   * `hint`: how much its walkthrough gives away at first. `generate`: how hard the puzzle is.
+   * For `hint`, how much its walkthrough gives away at first. For `generate`, how hard the puzzle is.
    */
-  level?: (number | Level) | null;
+  level?: number | Level;
   /**
-   * `check`: count no more solutions than this, by default 1000. `steps`: list no more steps.
+   * Count no more solutions than this, by default 1000.
    */
   limit?: number | null;
   /**
@@ -333,19 +333,19 @@ export interface Options {
    */
   marks?: MarksMeaning | null;
   /**
-   * `generate`: no given can be left out.
+   * No given can be left out.
    */
   minimal?: boolean;
   /**
-   * `generate`: the range of the minutes that a person is predicted to take.
+   * The range of the minutes that a person is predicted to take.
    */
   minutes?: (string | number | number[]) | null;
   /**
-   * `generate`: stuck without this technique, solved with it, and needing nothing harder.
+   * Stuck without this technique, solved with it, and needing nothing harder.
    */
   needs?: Technique | null;
   /**
-   * `explain`: stop when stuck, instead of guessing.
+   * Stop when stuck, instead of guessing.
    */
   no_guess?: boolean;
   /**
@@ -353,19 +353,19 @@ export interface Options {
    */
   only?: (string | string[]) | null;
   /**
-   * `book`: the order of its puzzles, by default the input's.
+   * The order of its puzzles, by default the input's.
    */
   order?: Order | null;
   /**
-   * `explain`: which steps to show.
+   * Which steps to show.
    */
   path?: Path | null;
   /**
-   * `book`: 1, 2, 4 or 6 puzzles to a page, by default 4.
+   * 1, 2, 4 or 6 puzzles to a page, by default 4.
    */
   per_page?: number | null;
   /**
-   * `explain`, `techniques`: the order in which techniques are tried.
+   * The order in which techniques are tried.
    */
   pipeline?: Pipeline | null;
   /**
@@ -387,15 +387,15 @@ export interface Options {
    */
   rules?: (string | string[]) | null;
   /**
-   * `rate`: compute just this rating.
+   * Compute just this rating.
    */
   scale?: Scale | null;
   /**
-   * `generate`: the range of the SE rating.
+   * The range of the SE rating.
    */
   se?: (string | number | number[]) | null;
   /**
-   * `generate`: the same seed and wishes give the same puzzles.
+   * The same seed and wishes give the same puzzles.
    */
   seed?: number;
   /**
@@ -403,7 +403,7 @@ export interface Options {
    */
   size?: number | null;
   /**
-   * `steps`: the order of the list, by default the catalogue's.
+   * The order of the list, by default the repertoire's.
    */
   sort?: Sort | null;
   /**
@@ -415,7 +415,7 @@ export interface Options {
    */
   svg?: boolean;
   /**
-   * `generate`: the symmetry of the givens.
+   * The symmetry of the givens.
    */
   symmetry?: Symmetry | null;
   /**
@@ -423,7 +423,7 @@ export interface Options {
    */
   time_limit?: number | null;
   /**
-   * `book`: its title.
+   * Its title.
    */
   title?: string | null;
   /**
@@ -431,15 +431,103 @@ export interface Options {
    */
   to?: OutputFormat | null;
   /**
-   * `generate`: give up on a puzzle after this many random grids. By default it does after about ten seconds' work.
+   * Give up on a puzzle after this many random grids. By default it does after about ten seconds' work.
    */
   tries?: number | null;
   /**
    * Use this technique and the easier ones.
    */
-  upto?: Technique | null;
+  upto?:
+    | (
+        | "full-house"
+        | "hidden-single"
+        | "direct-pointing"
+        | "direct-claiming"
+        | "direct-hidden-pair"
+        | "naked-single"
+        | "direct-hidden-triple"
+        | "odd-even"
+        | "clue-bounds"
+        | "clue-pairs"
+        | "cage-combinations"
+        | "clue-combinations"
+        | "rule-of-45"
+        | "pointing"
+        | "claiming"
+        | "locked-places"
+        | "cage-digit"
+        | "clue-digit"
+        | "naked-pair"
+        | "hidden-pair"
+        | "naked-triple"
+        | "hidden-triple"
+        | "naked-quad"
+        | "hidden-quad"
+        | "leftovers"
+        | "clue-conflict"
+        | "extended-rule-of-45"
+        | "x-wing"
+        | "swordfish"
+        | "skyscraper"
+        | "two-string-kite"
+        | "turbot-fish"
+        | "xy-wing"
+        | "empty-rectangle"
+        | "xyz-wing"
+        | "w-wing"
+        | "finned-x-wing"
+        | "sashimi-x-wing"
+        | "unique-rectangle-1"
+        | "unique-rectangle-2"
+        | "unique-rectangle-4"
+        | "unique-rectangle-3"
+        | "unique-rectangle-5"
+        | "unique-rectangle-6"
+        | "hidden-rectangle"
+        | "avoidable-rectangle"
+        | "unique-loop"
+        | "remote-pair"
+        | "jellyfish"
+        | "simple-coloring"
+        | "finned-swordfish"
+        | "sashimi-swordfish"
+        | "bug-plus-one"
+        | "bug"
+        | "multi-coloring"
+        | "finned-jellyfish"
+        | "sashimi-jellyfish"
+        | "x-chain"
+        | "xy-chain"
+        | "sue-de-coq"
+        | "aic-loop"
+        | "aic"
+        | "als-xz"
+        | "aligned-exclusion"
+        | "als-xy-wing"
+        | "als-chain"
+        | "grouped-aic-loop"
+        | "grouped-aic"
+        | "death-blossom"
+        | "franken-fish"
+        | "mutant-fish"
+        | "extended-rectangle"
+        | "medusa"
+        | "firework"
+        | "tridagon"
+        | "sk-loop"
+        | "double-exocet"
+        | "junior-exocet"
+        | "nishio"
+        | "template"
+        | "forcing-chain"
+        | "msls"
+        | "dynamic-chain"
+        | "nested-chain"
+        | "guess"
+      )
+    | null;
   /**
-   * `compare`: two techniques or families to set side by side.
+   * Two techniques or families to set side by side.
    */
   versus?: (string | string[]) | null;
   /**
@@ -520,10 +608,6 @@ export interface Explanation {
    * That one, and any others that it takes.
    */
   to_learn: Technique[];
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning;
 }
@@ -542,7 +626,7 @@ export interface Rules {
   size: number;
 }
 /**
- * One constraint beyond the rows, the columns and the regions.
+ * One constraint beyond the rows, the columns and the regions. It has the fields of its kind.
  */
 export interface Clue {
   cells?: string[];
@@ -803,7 +887,7 @@ export interface Unfillable {
  */
 export interface NotesWarning {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -886,10 +970,6 @@ export interface Conflict {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning1;
 }
@@ -912,7 +992,7 @@ export interface Rules2 {
  */
 export interface NotesWarning1 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -979,10 +1059,6 @@ export interface NoSolution {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning2;
   /**
@@ -1022,7 +1098,7 @@ export interface Rules3 {
  */
 export interface NotesWarning2 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -1085,10 +1161,6 @@ export interface Misread {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning3;
 }
@@ -1111,7 +1183,7 @@ export interface Rules4 {
  */
 export interface NotesWarning3 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -1182,10 +1254,6 @@ export interface Multiple {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning4;
 }
@@ -1208,7 +1276,7 @@ export interface Rules5 {
  */
 export interface NotesWarning4 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -1283,10 +1351,6 @@ export interface Mistaken {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning5;
 }
@@ -1309,7 +1373,7 @@ export interface Rules6 {
  */
 export interface NotesWarning5 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -1376,10 +1440,6 @@ export interface Timeout {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning6;
 }
@@ -1402,7 +1462,7 @@ export interface Rules7 {
  */
 export interface NotesWarning6 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -1488,10 +1548,6 @@ export interface Hint {
    * That one, and any others that it takes.
    */
   to_learn: Technique[];
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning7;
 }
@@ -1514,7 +1570,7 @@ export interface Rules8 {
  */
 export interface NotesWarning7 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -1573,10 +1629,6 @@ export interface Converted {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning8;
 }
@@ -1599,7 +1651,7 @@ export interface Rules9 {
  */
 export interface NotesWarning8 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -1668,10 +1720,6 @@ export interface Why {
    * That one, and any others that it takes.
    */
   to_learn: Technique[];
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning9;
 }
@@ -1694,7 +1742,7 @@ export interface Rules10 {
  */
 export interface NotesWarning9 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -1769,10 +1817,6 @@ export interface Comparison {
    */
   to_learn: Technique[];
   toolkits: Technique[][];
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   versus?: Side[];
   walkthrough?: string;
   warning?: NotesWarning10;
@@ -1824,7 +1868,7 @@ export interface Position1 {
   stated_solution?: string;
 }
 /**
- * How far a player gets who knows the catalogue up to some technique.
+ * How far a player gets who knows the repertoire up to some technique.
  */
 export interface Reach {
   /**
@@ -2081,12 +2125,15 @@ export interface Side {
  */
 export interface NotesWarning10 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
 }
 export interface Available {
+  /**
+   * Each in the record's position.
+   */
   available: Step[];
   /**
    * A digit that is marked in a box has no other place in that box.
@@ -2114,6 +2161,9 @@ export interface Available {
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the list was cut.
+   */
   more: boolean;
   /**
    * The id or title that came with the puzzle.
@@ -2142,10 +2192,6 @@ export interface Available {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning11;
 }
@@ -2168,7 +2214,7 @@ export interface Rules12 {
  */
 export interface NotesWarning11 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -2204,7 +2250,7 @@ export interface Rating {
    */
   given_candidates?: string[];
   /**
-   * The last technique in the catalogue that the default pipeline uses.
+   * The last technique in the repertoire that the default pipeline uses.
    */
   hardest?:
     | "full-house"
@@ -2325,10 +2371,6 @@ export interface Rating {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning12;
 }
@@ -2368,7 +2410,7 @@ export interface SeRating {
  */
 export interface NotesWarning12 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -2427,10 +2469,6 @@ export interface Stuck {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning13;
 }
@@ -2453,7 +2491,7 @@ export interface Rules14 {
  */
 export interface NotesWarning13 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -2502,6 +2540,9 @@ export interface Solution {
    */
   puzzle: string;
   rules?: Rules15;
+  /**
+   * The full grid.
+   */
   solution: string;
   /**
    * The solution that came with the puzzle, whole or in part.
@@ -2513,10 +2554,6 @@ export interface Solution {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning14;
 }
@@ -2539,7 +2576,7 @@ export interface Rules15 {
  */
 export interface NotesWarning14 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -2609,10 +2646,6 @@ export interface Report {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning15;
 }
@@ -2635,7 +2668,7 @@ export interface Rules16 {
  */
 export interface NotesWarning15 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -2706,10 +2739,6 @@ export interface Verified {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning16;
 }
@@ -2732,7 +2761,7 @@ export interface Rules17 {
  */
 export interface NotesWarning16 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -2811,10 +2840,6 @@ export interface Rejected {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning17;
 }
@@ -2837,7 +2862,7 @@ export interface Rules18 {
  */
 export interface NotesWarning17 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -2851,6 +2876,9 @@ export interface CellFacts {
    * The pencil marks.
    */
   candidates?: string[];
+  /**
+   * Which cell.
+   */
   cell: string;
   /**
    * The record's `candidates` are those of the whole position.
@@ -2904,10 +2932,6 @@ export interface CellFacts {
    */
   text?: string;
   /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
-  /**
    * 0 for a blank.
    */
   value: number;
@@ -2955,7 +2979,7 @@ export interface Rules19 {
  */
 export interface NotesWarning18 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
@@ -3013,10 +3037,6 @@ export interface Generated {
    * The grid in the format `to`.
    */
   text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
   walkthrough?: string;
   warning?: NotesWarning19;
 }
@@ -3039,40 +3059,21 @@ export interface Rules20 {
  */
 export interface NotesWarning19 {
   /**
-   * Its words at each level of a hint.
+   * Its words at each stage of a hint.
    */
   levels: string[];
   mistakes: Mistake[];
 }
 export interface GivenUp {
-  forum?: string;
-  html?: string;
   /**
-   * Remarks on how the input was read.
+   * The reason in words.
    */
-  notes?: string[];
+  notes: string[];
   status: "timeout";
-  svg?: string;
   /**
-   * The grid in the format `to`.
+   * The part of the wish that no grid met.
    */
-  text?: string;
-  /**
-   * If `generate` gave up, the part of the wish that no grid met.
-   */
-  unmet?: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
-  walkthrough?: string;
-  warning?: NotesWarning20;
-}
-/**
- * Something wrong with the position that does not change the status.
- */
-export interface NotesWarning20 {
-  /**
-   * Its words at each level of a hint.
-   */
-  levels: string[];
-  mistakes: Mistake[];
+  unmet: "rules" | "clues" | "techniques" | "needs" | "level" | "minutes" | "se" | "minimal" | "count";
 }
 export interface Sifted {
   copies: Repeat[];
@@ -3094,6 +3095,9 @@ export interface Book {
    * A whole HTML document, or with `html` only its pages.
    */
   book: string;
+  /**
+   * The number of its puzzles.
+   */
   count: number;
   /**
    * With `svg`, each puzzle's grid and its solution.

@@ -1,28 +1,12 @@
 """A Sudoku solver that reasons like a person and proves every step."""
 
-from . import records
+from . import _commands, records
 from ._batch import batch
-from ._commands import (
-    apply,
-    book,
-    cell,
-    check,
-    compare,
-    convert,
-    dedupe,
-    explain,
-    generate,
-    hint,
-    rate,
-    solve,
-    steps,
-    techniques,
-    verify,
-    why,
-)
+from ._commands import *
 from ._engine import __version__
 from ._notebook import Walkthrough, walkthrough
 from ._request import Input, InputError, Options
+from ._without_input import generate, techniques
 
 __all__ = [
     "Input",
@@ -30,23 +14,10 @@ __all__ = [
     "Options",
     "Walkthrough",
     "__version__",
-    "apply",
     "batch",
-    "book",
-    "cell",
-    "check",
-    "compare",
-    "convert",
-    "dedupe",
-    "explain",
     "generate",
-    "hint",
-    "rate",
     "records",
-    "solve",
-    "steps",
     "techniques",
-    "verify",
     "walkthrough",
-    "why",
 ]
+__all__ += _commands.__all__

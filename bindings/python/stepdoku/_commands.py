@@ -1,11 +1,27 @@
-"""One function for each command. Each answers with the record that the program's `--json` prints."""
+"""One function for each command that reads a puzzle. Made from the Rust types by bindings/types. Do not edit."""
 
-import secrets
 from collections.abc import Sequence
-from typing import Unpack, cast, overload
+from typing import Unpack, cast
 
 from . import records
 from ._request import Input, Options, ask
+
+__all__ = [
+    "apply",
+    "book",
+    "cell",
+    "check",
+    "compare",
+    "convert",
+    "dedupe",
+    "explain",
+    "hint",
+    "rate",
+    "solve",
+    "steps",
+    "verify",
+    "why",
+]
 
 
 def explain(input: Input, /, **options: Unpack[Options]) -> records.ExplainAnswer:
@@ -24,7 +40,7 @@ def apply(input: Input, /, **options: Unpack[Options]) -> records.ApplyAnswer:
 
 
 def why(input: Input, /, **options: Unpack[Options]) -> records.WhyAnswer:
-    """Only the steps that `cell` rests on."""
+    """Only the steps that one cell rests on."""
     return cast(records.WhyAnswer, ask("why", options, input=input))
 
 
@@ -64,7 +80,7 @@ def convert(input: Input, /, **options: Unpack[Options]) -> records.ConvertAnswe
 
 
 def cell(input: Input, /, **options: Unpack[Options]) -> records.CellAnswer:
-    """The value, candidates, coordinates and houses of `cell`."""
+    """A cell's value, candidates, coordinates and houses."""
     return cast(records.CellAnswer, ask("cell", options, input=input))
 
 
@@ -76,18 +92,3 @@ def dedupe(input: Input | Sequence[Input], /, **options: Unpack[Options]) -> rec
 def book(input: Input | Sequence[Input], /, **options: Unpack[Options]) -> records.BookAnswer:
     """The puzzles of a collection, their hints and their solutions, to print."""
     return cast(records.BookAnswer, ask("book", options, input=input))
-
-
-@overload
-def generate(*, count: None = None, **options: Unpack[Options]) -> records.GenerateAnswer: ...
-@overload
-def generate(*, count: int, **options: Unpack[Options]) -> list[records.GenerateAnswer]: ...
-def generate(*, count: int | None = None, **options: Unpack[Options]) -> object:
-    """A practice puzzle, or a list of `count`. One that is given up has a `status`."""
-    options.setdefault("seed", secrets.randbits(64))
-    return ask("generate", options, count=count)
-
-
-def techniques(**options: Unpack[Options]) -> list[records.Lesson]:
-    """The catalogue, with its lessons."""
-    return cast(list[records.Lesson], ask("techniques", options))

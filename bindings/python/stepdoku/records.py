@@ -339,6 +339,12 @@ class Clue(TypedDict):
     which: NotRequired[Diagonal]
 
 
+class GivenUp(TypedDict):
+    notes: list[str]
+    status: Literal["timeout"]
+    unmet: WishPart
+
+
 class HouseMark(TypedDict):
     cells: NotRequired[list[str]]
     kind: str
@@ -414,7 +420,7 @@ Options = TypedDict(
         "html": NotRequired[bool],
         "id": NotRequired[str | list[str] | None],
         "lang": NotRequired[str | dict[str, str] | None],
-        "level": NotRequired[int | Level | None],
+        "level": NotRequired[int | Level],
         "limit": NotRequired[int | None],
         "marks": NotRequired[MarksMeaning | None],
         "minimal": NotRequired[bool],
@@ -496,7 +502,6 @@ class Solution(TypedDict):
     status: Literal["unique"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -519,7 +524,6 @@ class Stuck(TypedDict):
     status: Literal["stuck"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -544,7 +548,6 @@ class Timeout(TypedDict):
     status: Literal["timeout"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -570,7 +573,6 @@ class Verified(TypedDict):
     status: Literal["verified"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -597,7 +599,6 @@ class CellFacts(TypedDict):
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     value: int
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
@@ -623,7 +624,6 @@ class Conflict(TypedDict):
     suspects: list[Candidate]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -646,7 +646,6 @@ class Converted(TypedDict):
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -668,19 +667,6 @@ class Generated(TypedDict):
     stated_solution: NotRequired[str]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
-    walkthrough: NotRequired[str]
-    warning: NotRequired[NotesWarning]
-
-
-class GivenUp(TypedDict):
-    forum: NotRequired[str]
-    html: NotRequired[str]
-    notes: NotRequired[list[str]]
-    status: Literal["timeout"]
-    svg: NotRequired[str]
-    text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -712,7 +698,6 @@ class Misread(TypedDict):
     status: Literal["misread"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -739,7 +724,6 @@ class Mistaken(TypedDict):
     status: Literal["mistake"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -765,7 +749,6 @@ class Multiple(TypedDict):
     status: Literal["multiple"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -790,7 +773,6 @@ class NoSolution(TypedDict):
     suspects: list[Candidate]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
     within_marks: NotRequired[bool]
@@ -837,7 +819,6 @@ class Rating(TypedDict):
     status: Literal["rated"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -865,7 +846,6 @@ class Rejected(TypedDict):
     step: int
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -899,7 +879,6 @@ class Report(TypedDict):
     svg: NotRequired[str]
     symmetry: list[Symmetry]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -952,7 +931,6 @@ class Why(TypedDict):
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -983,7 +961,6 @@ class Available(TypedDict):
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -1024,7 +1001,6 @@ class Explanation(TypedDict):
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -1059,7 +1035,6 @@ class Hint(TypedDict):
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
-    unmet: NotRequired[WishPart]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -1111,7 +1086,6 @@ class Comparison(TypedDict):
     text: NotRequired[str]
     to_learn: list[Technique]
     toolkits: list[list[Technique]]
-    unmet: NotRequired[WishPart]
     versus: NotRequired[list[Side]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]

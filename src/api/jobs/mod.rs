@@ -55,6 +55,18 @@ macro_rules! jobs {
         pub(super) fn schemas(generator: &mut schemars::SchemaGenerator) -> Vec<(&'static str, schemars::Schema)> {
             vec![$((stringify!($file), <$job as schemars::JsonSchema>::json_schema(generator))),*]
         }
+
+        /// Each of the page's jobs, with the schemas of its request and of its answer.
+        #[cfg(test)]
+        pub(super) fn page_schemas(
+            [reader, writer]: &mut [schemars::SchemaGenerator; 2],
+        ) -> Vec<(&'static str, schemars::Schema, schemars::Schema)> {
+            vec![$((
+                $name,
+                reader.subschema_for::<page::$page_job>(),
+                writer.subschema_for::<<page::$page_job as PageJob>::Answer>(),
+            )),*]
+        }
     };
 }
 

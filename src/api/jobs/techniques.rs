@@ -6,7 +6,7 @@ use crate::model::{Pipeline, Step, Technique, TechniqueSet};
 use crate::show::LessonRecord;
 
 options! {
-    /// The repertoire, with its lessons.
+    /// Every technique, with its lesson.
     Techniques {
         /// List only these.
         id: Option<TechniqueSet>,

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use super::error::RequestError;
 use super::flags::Options;
 use super::job::{Job, Request, Stop};
-use super::marks::{Settled, settle, with_clues_as_given};
+use super::marks::{Settled, settle, with_sukaku_marks_as_given};
 use super::record::{Outcome, Record, Warning};
 use crate::engine::{self, Allowance};
 use crate::formats::OutputFormat;
@@ -94,7 +94,7 @@ impl<J: About> Request<J> {
             Settled { puzzle, note: None, wrong_notes: Vec::new() }
         };
         if self.form.to == Some(OutputFormat::Fpuzzles) {
-            puzzle = with_clues_as_given(puzzle);
+            puzzle = with_sukaku_marks_as_given(puzzle);
         }
         let warning = (!wrong_notes.is_empty())
             .then(|| (msg!("warning-notes"), engine::mistaken(&puzzle, wrong_notes, false).into()));

@@ -93,7 +93,11 @@ pub struct Fields<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Fields<'a> {
     pub(crate) fn new(json: &'a str) -> Result<Self, RequestError> {
-        serde_json::from_str(json).map(Self).map_err(RequestError::unreadable)
+        let refusal = |error: serde_json::Error| match error.is_data() {
+            true => RequestError::new(msg!("request-not-object")),
+            false => RequestError::unreadable(error),
+        };
+        serde_json::from_str(json).map(Self).map_err(refusal)
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {

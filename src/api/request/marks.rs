@@ -104,10 +104,10 @@ fn with_mixed_marks(unmarked: Puzzle, marks: &Marks) -> Puzzle {
     unmarked.moved_to(&position)
 }
 
-/// Marks that are the clues (Sukaku) become the setter's, for a format that tells those from a player's notes.
-pub(super) fn with_clues_as_given(puzzle: Puzzle) -> Puzzle {
-    let are_clues = puzzle.given_marks.is_none()
+/// Marks that are the puzzle (Sukaku) become the setter's, for a format that tells those from a player's notes.
+pub(super) fn with_sukaku_marks_as_given(puzzle: Puzzle) -> Puzzle {
+    let are_the_puzzle = puzzle.given_marks.is_none()
         && puzzle.reading() == Some(Reading::Candidates)
         && engine::count_briefly(&puzzle.givens, &puzzle.rules) > 1;
-    if are_clues { Puzzle { given_marks: puzzle.marks.clone(), ..puzzle } } else { puzzle }
+    if are_the_puzzle { Puzzle { given_marks: puzzle.marks.clone(), ..puzzle } } else { puzzle }
 }

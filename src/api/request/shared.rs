@@ -51,7 +51,7 @@ impl Restrictions {
 
 /// The last technique that may be used. The id of a family stands for its last one.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(transparent))]
 pub struct Upto(pub Technique);
 
 flags! {

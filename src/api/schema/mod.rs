@@ -1,6 +1,7 @@
 //! The JSON Schema of requests and records, from the types that read and write them. A test keeps `docs/schema.json`
 //! equal to it, and `bindings/types` makes the packages' types from that.
 
+mod doors;
 mod leaves;
 
 use std::{env, fs};
@@ -161,9 +162,22 @@ fn options() -> Map<String, Value> {
         Form::json_schema,
         Caller::json_schema,
     ];
-    let mut parts: Vec<_> = shared.into_iter().map(|schema| schema(&mut generator)).collect();
-    parts.extend(jobs::schemas(&mut generator).into_iter().map(|(_, schema)| schema));
-    let mut options = joined(parts.into_iter().map(Schema::to_value));
+    let mut options = joined(shared.map(|schema| schema(&mut generator).to_value()));
+    for (job, own) in jobs::schemas(&mut generator) {
+        for (name, mut field) in own.get("properties").and_then(Value::as_object).cloned().unwrap_or_default() {
+            let mut words = format!("`{job}`: {}", field["description"].take().as_str().unwrap());
+            let field_of =
+                |mut field: Value| field.as_object_mut().unwrap().remove("description").map(|_| field).unwrap();
+            // Two jobs may have one name for their options.
+            if let Some(earlier) = options["properties"].get(&name).cloned() {
+                words = format!("{} {words}", earlier["description"].as_str().unwrap());
+                let [earlier, later] = [earlier, field].map(field_of);
+                field = if earlier == later { later } else { json!({ "anyOf": [earlier, later] }) };
+            }
+            field["description"] = words.into();
+            options["properties"][name] = field;
+        }
+    }
     options["required"] = json!([]);
     options["properties"].as_object_mut().unwrap().remove("input");
     generator.take_definitions(false).into_iter().chain([("Options".to_owned(), options)]).collect()
@@ -191,6 +205,16 @@ fn the_published_schema_is_that_of_the_types() {
     let (path, current) = (concat!(env!("CARGO_MANIFEST_DIR"), "/docs/schema.json"), format!("{:#}\n", schema()));
     if env::var_os("UPDATE_SCHEMA").is_some() {
         fs::write(path, &current).unwrap();
+        let mut jobs = doors::table(&schema());
+        RecursiveTransform(never_null).transform((&mut jobs["page"]).try_into().unwrap());
+        fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/target/jobs.json"), jobs.to_string()).unwrap();
     }
     assert!(fs::read_to_string(path).unwrap() == current, "the records have changed: run bindings/types");
+}
+
+#[test]
+fn every_job_has_its_records() {
+    let jobs = jobs::schemas(&mut SchemaGenerator::default()).into_iter().map(|(name, _)| name);
+    let lacking: Vec<_> = jobs.filter(|job| !ANSWERS.iter().any(|(name, _)| name.eq_ignore_ascii_case(job))).collect();
+    assert_eq!(lacking, ["techniques"], "only that answers with a list");
 }

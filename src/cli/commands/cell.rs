@@ -4,7 +4,7 @@ use crate::cli::output::Exit;
 use crate::cli::session::{Manner, Session};
 use crate::jobs;
 use crate::model::Cell;
-use crate::show::terminal::{self};
+use crate::show::terminal::answers;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -16,5 +16,5 @@ pub(in crate::cli) struct Args {
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let request = args.puzzles.request(jobs::Cell { cell: Some(args.cell) });
-    session.sections(&args.puzzles, &request, Manner::PLAIN, |puzzle, facts, out| terminal::cell(puzzle, facts, out))
+    session.sections(&args.puzzles, &request, Manner::PLAIN, |puzzle, facts, out| answers::cell(puzzle, facts, out))
 }

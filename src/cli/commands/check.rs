@@ -5,7 +5,7 @@ use crate::cli::failure::Failure;
 use crate::cli::output::Exit;
 use crate::cli::session::{Manner, Session};
 use crate::jobs;
-use crate::show::terminal::{self};
+use crate::show::terminal::answers;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -18,5 +18,5 @@ pub(in crate::cli) struct Args {
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let request = args.puzzles.request(jobs::Check { limit: args.limit });
     session
-        .sections(&args.puzzles, &request, Manner::PLAIN, |puzzle, report, out| terminal::checked(puzzle, report, out))
+        .sections(&args.puzzles, &request, Manner::PLAIN, |puzzle, report, out| answers::checked(puzzle, report, out))
 }

@@ -5,7 +5,7 @@ use crate::cli::output::Exit;
 use crate::cli::session::{Manner, Session};
 use crate::jobs;
 use crate::model::{Path, Pipeline};
-use crate::show::terminal::{self, Detail};
+use crate::show::terminal::{Detail, answers};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -30,7 +30,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let mut request = args.records.added_to(args.puzzles.request(job));
     request.form.forum = args.forum && session.json;
     args.files.sections(session, &args.puzzles, request, Manner::PLAIN, |puzzle, explanation, out| match args.forum {
-        true => terminal::post(puzzle, explanation, out),
-        false => terminal::explanation(puzzle, explanation, &args.detail, out),
+        true => answers::post(puzzle, explanation, out),
+        false => answers::explanation(puzzle, explanation, &args.detail, out),
     })
 }

@@ -9,7 +9,7 @@ use crate::cli::files::Files;
 use crate::cli::output::Exit;
 use crate::cli::session::{Manner, Session};
 use crate::jobs;
-use crate::show::terminal::{self, Detail};
+use crate::show::terminal::{self, Detail, answers};
 
 #[derive(clap::Args)]
 #[command(mut_arg("step", |step| {
@@ -35,7 +35,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let (request, stage) = (args.records.added_to(args.puzzles.request(job)), args.level.into());
     let manner = Manner { stage, is_graded: true, prints_position: args.apply.is_some() };
     args.files.sections(session, &args.puzzles, request, manner, |puzzle, answer, out| match answer.found() {
-        Some(hint) => terminal::hint(hint, stage, args.files.step, &args.detail, out),
+        Some(hint) => answers::hint(hint, stage, args.files.step, &args.detail, out),
         None => terminal::position_after(puzzle, out),
     })
 }

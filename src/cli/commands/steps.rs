@@ -8,7 +8,7 @@ use crate::cli::session::{Manner, Session};
 use crate::jobs;
 use crate::jobs::Sort;
 use crate::model::{Cell, Digit};
-use crate::show::terminal::{self, Detail};
+use crate::show::terminal::{self, Detail, answers};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -35,7 +35,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let request = args.records.added_to(args.puzzles.request(jobs::Steps { cell, digit, apply, sort, limit }));
     let manner = Manner { prints_position: apply.is_some(), ..Manner::PLAIN };
     session.sections(&args.puzzles, &request, manner, |puzzle, answer, out| match answer.found() {
-        Some(list) => terminal::available(&list.available, list.more, &args.detail, out),
+        Some(list) => answers::available(&list.available, list.more, &args.detail, out),
         None => terminal::position_after(puzzle, out),
     })
 }

@@ -9,7 +9,7 @@ use crate::cli::problems;
 use crate::cli::session::{Manner, Session};
 use crate::formats::{ReadError, json_records};
 use crate::jobs;
-use crate::show::terminal::{self};
+use crate::show::terminal::answers;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -39,7 +39,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
                 session.deliver(
                     &record,
                     Manner::PLAIN,
-                    |puzzle, verdict, out| terminal::verdict(puzzle, verdict, out),
+                    |puzzle, verdict, out| answers::verdict(puzzle, verdict, out),
                     out,
                 );
             }

@@ -5,7 +5,7 @@ use crate::cli::output::Exit;
 use crate::cli::session::{Manner, Session};
 use crate::jobs;
 use crate::model::{Cell, Digit};
-use crate::show::terminal::{self, Detail};
+use crate::show::terminal::{Detail, answers};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -26,5 +26,5 @@ pub(in crate::cli) struct Args {
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let request = args.records.added_to(args.puzzles.request(jobs::Why { cell: Some(args.cell), digit: args.digit }));
     args.files
-        .sections(session, &args.puzzles, request, Manner::PLAIN, |_, why, out| terminal::why(why, &args.detail, out))
+        .sections(session, &args.puzzles, request, Manner::PLAIN, |_, why, out| answers::why(why, &args.detail, out))
 }

@@ -20,7 +20,7 @@ pub(crate) fn fitting(rules: &model::Rules) -> TechniqueSet {
 }
 
 /// The one solution, if the puzzle is proper and the player has made no mistake. With it comes whether pencil marks are
-/// among its clues.
+/// a part of the puzzle.
 pub(crate) fn solve(puzzle: &model::Puzzle, allowance: &Allowance) -> Result<(Grid, bool), Problem> {
     examine(&Puzzle::new(puzzle), allowance).map(|proper| ((&proper.solution).into(), proper.by_marks))
 }

@@ -69,7 +69,7 @@ impl Teller<'_> {
         self.mark_houses([first, second], Role::Base);
         let (near, far) = (one.to.cells | other.from.cells, one.from.cells | other.to.cells);
         say!(self, "two-links-joint", cells = near, digit, how = sight(near, self.position.rules()));
-        self.end_clue();
+        self.end_teaser();
         say!(self, "one-of-these-is", cells = far, digit);
         self.conclude_from(far);
     }
@@ -79,7 +79,7 @@ impl Teller<'_> {
             (first.from.digit, first.to.digit, home(&middle, self.position.layout()), first.to.cells | last.to.cells);
         say!(self, "w-wing", cells, digits = DigitSet::of(x).with(z));
         say!(self, "w-wing-why", digit = x, places = middle.from.cells | middle.to.cells, house);
-        self.end_clue();
+        self.end_teaser();
         say!(self, "w-wing-result", digit = z);
         self.conclude_from(cells);
         self.mark_houses([house], Role::Base);
@@ -88,7 +88,7 @@ impl Teller<'_> {
     fn remote_pair(&mut self, links: &[Link]) {
         let digits = DigitSet::of(links[0].from.digit).with(links[0].to.digit);
         say!(self, "remote-pair", cells = Arg::list(links.iter().flat_map(|link| link.to.cells)), digits);
-        self.end_clue();
+        self.end_teaser();
         say!(self, "remote-pair-ends", cells = links[0].to.cells | links[links.len() - 1].to.cells);
         say!(self, "remote-pair-result", victims = self.victims(), result = self.result());
     }
@@ -111,12 +111,12 @@ impl Teller<'_> {
         self.introduce_sets(&[first, second]);
         if doubly {
             say!(self, "als-xz-two-links", digit, other);
-            self.end_clue();
+            self.end_teaser();
             say!(self, "als-xz-locked", digit, other);
             say!(self, "als-xz-locked-result", result = self.result());
         } else {
             say!(self, "als-xz-link", digit);
-            self.end_clue();
+            self.end_teaser();
             self.conclude_from_sets(first, second);
         }
     }
@@ -125,7 +125,7 @@ impl Teller<'_> {
         let (digit, other) = (middle.from.digit, middle.to.digit);
         self.introduce_sets(&[first, middle, last]);
         say!(self, "als-wing-links", digit, other);
-        self.end_clue();
+        self.end_teaser();
         say!(self, "als-wing-why", digit, other);
         self.conclude_from_sets(first, last);
     }

@@ -14,7 +14,7 @@ impl Teller<'_> {
     pub(super) fn narrowing(&mut self, pattern @ Narrowing { condition, .. }: &Narrowing) {
         let after = pattern.narrowed(self.position);
         self.introduce(condition);
-        self.end_clue();
+        self.end_teaser();
         match condition.clue().map(|index| self.position.rules().clues()[index].kind()) {
             _ if condition.equation().is_some() => return self.sum(condition, &after),
             Some(ClueKind::Odd | ClueKind::Even) => {}
@@ -34,7 +34,7 @@ impl Teller<'_> {
         self.viable_combinations(condition);
         let places = (condition.area & self.position.open()).filter(|cell| after.of(cell).contains(digit));
         say!(self, "needs-digit", digit, cells = places);
-        self.end_clue();
+        self.end_teaser();
         if self.victims().is_subset(places.common_peers(self.position.layout())) {
             self.conclude_from(places);
         } else {
@@ -49,7 +49,7 @@ impl Teller<'_> {
         match source.map(|cell| (cell, position.domains().of(cell))) {
             None => say!(self, "partners-none", digits = self.effect.victims().digits()),
             Some((cell, digits)) => {
-                self.end_clue();
+                self.end_teaser();
                 let partners: DigitSet =
                     pattern.losses(position).map(|(pair, _)| partners_of(pair, cell, digits, rules.size())).collect();
                 let barred = DigitSet::up_to(rules.size()) - partners;
@@ -85,7 +85,7 @@ impl Teller<'_> {
             self.picture().mark_set(culprit.cells() - condition.area);
             self.mark(culprit.cells(), DigitSet::ALL, Role::Pattern);
         }
-        self.end_clue();
+        self.end_teaser();
         say!(self, "conflict-result", result = self.result());
     }
 

@@ -25,7 +25,7 @@ impl Teller<'_> {
             }
         }
         say!(self, "coloring-why", webs = clusters.len(), digit);
-        self.end_clue();
+        self.end_teaser();
         let (first, victims) = (clusters[0].colors[0], self.victims());
         let meeting =
             |other| Arg::from(clash(first, other, layout).map(|(cell, other)| msg!("fact-sees", cell, other)));
@@ -59,7 +59,7 @@ impl Teller<'_> {
         for &(_, [from, to]) in links.iter().filter(|(_, [from, to])| from.cell != to.cell) {
             self.link(CandidateSet::of(from), CandidateSet::of(to), true, None);
         }
-        self.end_clue();
+        self.end_teaser();
         let clashing =
             |victim: Candidate, color: CandidateSet| (victim.rivals(self.position.layout()) & color).iter().next();
         let mut clashes = Vec::new();

@@ -11,7 +11,7 @@ impl Teller<'_> {
     pub(super) fn exocet(&mut self, exocet: &Exocet) {
         self.say(&exocet_shape(exocet));
         self.say(&exocet_covers(exocet));
-        self.end_clue();
+        self.end_teaser();
         say!(self, "exocet-why");
         for (why, victims) in exocet.consequences(self.position) {
             let result = removals(victims);
@@ -57,7 +57,7 @@ impl Teller<'_> {
         } else {
             self.say(&exocet_covers(second));
         }
-        self.end_clue();
+        self.end_teaser();
         say!(self, "exocet-why");
         let [foreign, barred] = double.removals().map(|victims| victims & self.effect.victims());
         if !foreign.is_empty() {

@@ -27,7 +27,7 @@ impl Teller<'_> {
                 .for_each(|house| self.mark(house.cells(CLASSIC) & set.cells, set.digits_in(house), role));
         }
         say!(self, "locked-links", count, kinds);
-        self.end_clue();
+        self.end_teaser();
         say!(self, "locked-why", count);
         let inside = self.effect.victims() & CandidateSet::product(set.cells, DigitSet::ALL);
         if !inside.is_empty() {
@@ -39,7 +39,7 @@ impl Teller<'_> {
     pub(super) fn tridagon(&mut self, tridagon: &Tridagon) {
         let [shape, why] = tridagon_story(tridagon);
         shape.iter().for_each(|sentence| self.say(sentence));
-        self.end_clue();
+        self.end_teaser();
         why.iter().for_each(|sentence| self.say(sentence));
         let guardians = tridagon.guardians(self.position);
         say!(self, "tridagon-guardians", guardians = guardians.sorted());
@@ -61,7 +61,7 @@ impl Teller<'_> {
         let Firework { corner, wings: [row_wing, column_wing], digits } = *firework;
         let [block, row, column] = corner.homes(CLASSIC);
         say!(self, "firework", block, digits, row, row_wing, column, column_wing);
-        self.end_clue();
+        self.end_teaser();
         say!(self, "firework-why", block, corner, digits, cells = firework.cells());
         if !self.victims().is_subset(firework.cells()) {
             say!(self, "firework-box", block);

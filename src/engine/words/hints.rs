@@ -74,11 +74,11 @@ impl Teaser<'_> {
                 Kind::Hidden(house) => msg!("clue-hidden-single", house, digit = candidate.digit),
                 Kind::Naked => msg!("clue-naked-single", cell = candidate.cell),
             }
-        } else if story.clue > 0 && (step.deduction.effect.placement().is_none() || pattern.is::<Narrowing>()) {
-            return self.language.join([&story.text[..story.clue], &self.language.text(&msg!("clue-what-follows"))]);
+        } else if story.teaser > 0 && (step.deduction.effect.placement().is_none() || pattern.is::<Narrowing>()) {
+            return self.language.join([&story.text[..story.teaser], &self.language.text(&msg!("clue-what-follows"))]);
         } else if let Some(tridagon) = pattern.as_::<Tridagon>() {
             let question = self.language.text(&msg!("clue-tridagon", digits = tridagon.digits));
-            return self.language.join([&story.text[..story.clue], &question]);
+            return self.language.join([&story.text[..story.teaser], &question]);
         } else if pattern.is::<Deadly>() {
             msg!("clue-grave")
         } else if let Some(chain) = pattern.as_::<Chain>() {

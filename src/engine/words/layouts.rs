@@ -11,7 +11,7 @@ impl Teller<'_> {
     pub(super) fn locked_places(&mut self, &LockedPlaces { house, digit, places }: &LockedPlaces) {
         let layout = self.position.layout();
         say!(self, "locked-places", house, digit, cells = places);
-        self.end_clue();
+        self.end_teaser();
         match (places | self.victims()).shared_houses(layout).next() {
             Some(cover) => {
                 say!(self, "locked-places-in-house", cover, result = self.result());
@@ -38,7 +38,7 @@ impl Teller<'_> {
     pub(super) fn leftovers(&mut self, pattern @ &Leftovers { bases, covers, .. }: &Leftovers) {
         let [first, second] = pattern.parts(self.position.layout());
         say!(self, "leftovers", bases, covers, first, second);
-        self.end_clue();
+        self.end_teaser();
         say!(self, "leftovers-lack", cells = first, digits = self.effect.victims().digits());
         self.conclude();
         self.mark_houses(bases, Role::Base);

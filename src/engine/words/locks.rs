@@ -11,7 +11,7 @@ use crate::model::Role;
 impl Teller<'_> {
     pub(super) fn intersection(&mut self, found: &Intersection) {
         self.confinement(found);
-        self.end_clue();
+        self.end_teaser();
         say!(self, "intersection-result", cover = found.cover, result = self.result());
     }
 
@@ -24,7 +24,7 @@ impl Teller<'_> {
 
     pub(super) fn subset(&mut self, set: &Subset) {
         self.locked_set(set);
-        self.end_clue();
+        self.end_teaser();
         if set.hidden {
             say!(self, "hidden-set-why", digits = set.digits);
         } else {
@@ -49,7 +49,7 @@ impl Teller<'_> {
             Cause::Intersection(found) => self.confinement(found),
             Cause::Hidden(set) => self.locked_set(set),
         }
-        self.end_clue();
+        self.end_teaser();
         let lost = self.position.places_in(house, digit).without(cell);
         say!(self, "direct-single", digit, cells = lost, house);
         self.conclude();
@@ -62,14 +62,14 @@ impl Teller<'_> {
         let (fins, kind) = (fish.fins(self.position), kinds(bases));
         if fins.is_empty() {
             say!(self, "fish", bases, digit, covers);
-            self.end_clue();
+            self.end_teaser();
             say!(self, "fish-why", bases, kind, digit, covers);
         } else {
             say!(self, "finned-fish", bases, digit, covers, fins);
             if fins.meets(bases.overlap(layout)) {
                 say!(self, "fish-shared-fins", cells = fins & bases.overlap(layout));
             }
-            self.end_clue();
+            self.end_teaser();
             say!(self, "finned-fish-why", fins, bases, kind, digit, covers);
         }
         if self.victims().meets(bases.cells(layout)) {

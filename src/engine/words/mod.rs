@@ -48,7 +48,7 @@ pub(crate) fn tell(step: &Step, language: &Language) -> Story {
     let (position, effect) = (&step.position, &step.deduction.effect);
     let story = Story {
         text: String::with_capacity(192),
-        clue: 0,
+        teaser: 0,
         lines: Vec::new(),
         notation: notation(step),
         highlight: Highlight::default(),
@@ -120,8 +120,8 @@ impl Teller<'_> {
     }
 
     /// All that has been said so far may be shown as a hint.
-    fn end_clue(&mut self) {
-        self.story.clue = self.story.text.len();
+    fn end_teaser(&mut self) {
+        self.story.teaser = self.story.text.len();
     }
 
     fn result(&self) -> Arg {

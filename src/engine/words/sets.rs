@@ -23,7 +23,7 @@ impl Teller<'_> {
             self.link(CandidateSet::of(Candidate::new(*stem, key.digit)), key.candidates(), false, None);
             self.link(key.candidates(), tip.candidates(), true, None);
         }
-        self.end_clue();
+        self.end_teaser();
         let tips: CellSet =
             petals.iter().map(|petal| petal.tip.cells).chain(in_stem.then_some(CellSet::of(*stem))).collect();
         self.mark(tips, DigitSet::of(*digit), Role::On);
@@ -47,7 +47,7 @@ impl Teller<'_> {
             box_cells,
             box_digits
         );
-        self.end_clue();
+        self.end_teaser();
         say!(
             self,
             "sue-de-coq-why",

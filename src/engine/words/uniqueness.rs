@@ -24,7 +24,7 @@ impl Teller<'_> {
             self.mark(cells, frame.0[0].1, Role::Pattern);
         }
         self.mark_all(extras, Role::Fin, None);
-        self.end_clue();
+        self.end_teaser();
         match *escape {
             Escape::Forced(_) => {}
             Escape::Lone => self.only_way_out(extras),
@@ -70,7 +70,7 @@ impl Teller<'_> {
         self.picture().mark_cells(cells, Role::Pattern);
         self.mark(cells, pattern.digits, Role::Pattern);
         self.mark_all(extras, Role::Fin, None);
-        self.end_clue();
+        self.end_teaser();
         let loose = extras.cells();
         match pattern.way_out {
             WayOut::Lone => self.only_way_out(extras),

@@ -15,6 +15,7 @@ const EDGE: f64 = 4.0;
 
 /// The measures of a whole board. The page lays its own grid over it by them.
 #[derive(Clone, Copy, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Frame {
     /// From the top left corner to that of r1c1.
     pub margin: f64,

@@ -1,6 +1,6 @@
 //! Answers as text for a terminal.
 
-mod answers;
+pub(crate) mod answers;
 mod board;
 mod clues;
 mod comparison;
@@ -12,7 +12,6 @@ mod report;
 mod steps;
 mod text;
 
-pub(crate) use answers::{available, cell, checked, explanation, hint, post, verdict, why};
 pub(crate) use comparison::{Column, columns_that_fit, comparison, side_by_side};
 pub(crate) use lessons::{lesson, lessons, markdown};
 pub(crate) use problems::{offer_more, problem};

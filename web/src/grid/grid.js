@@ -5,7 +5,7 @@ import { drawCell } from "./cell.js";
 import { cellName } from "./names.js";
 import { ARROWS } from "./selection.js";
 
-/** @typedef {{margin: number, grid: number, side: number, has_sums: boolean}} Frame a board's measures, in its own units */
+/** @typedef {import("../../jobs.js").Frame} Frame */
 
 export class Grid {
   paper = make("div", { className: "stage", ariaHidden: "true" });

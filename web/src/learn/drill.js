@@ -10,18 +10,7 @@ import { Sheet } from "./sheet.js";
 import { linkTerms } from "./terms.js";
 
 /** @typedef {import("./parts.js").Entry} Entry */
-/**
- * @typedef {object} Question
- * @property {string} task
- * @property {boolean} places
- * @property {boolean} has_marks
- * @property {import("./sheet.js").Cell[]} cells
- * @property {string} board
- * @property {import("../grid/grid.js").Frame} frame
- * @property {string} about the rules of a variant
- * @property {{text: string, board: string}[]} hints
- * @property {string} walkthrough
- */
+/** @import { Judgement, Question } from "../../jobs.js" */
 
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
 /** It goes up by one, so that no position comes again before all the others have. */
@@ -55,7 +44,7 @@ class Drill {
 
   /**
    * @param {Entry} lesson @param {Question} question
-   * @param {(marks: object) => Promise<any>} judge @param {() => HTMLElement[]} waysOn
+   * @param {(marks: object) => Promise<Judgement>} judge @param {() => HTMLElement[]} waysOn
    */
   constructor({ id, name }, question, judge, waysOn) {
     this.#id = id;

@@ -6,7 +6,7 @@ import { word } from "../words.js";
 import { dots, heading, knownBox, linkButton, row, showStep } from "./parts.js";
 import { linkTerms } from "./terms.js";
 
-/** @param {string} technique @param {import("./parts.js").Entry[]} course @param {AbortSignal} signal */
+/** @param {import("../../jobs.js").Technique} technique @param {import("./parts.js").Entry[]} course @param {AbortSignal} signal */
 export async function lesson(technique, course, signal) {
   const { lesson, board, about, walkthrough } = await ask("lesson", { technique }, signal);
   const place = course.findIndex(({ id }) => id === lesson.id);

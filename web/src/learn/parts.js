@@ -5,8 +5,8 @@ import { Walkthrough } from "../walkthrough.js";
 import { word } from "../words.js";
 import { GOAL, isKnown, isSaved, sayKnown, score } from "./progress.js";
 
-/** @typedef {{id: string, name: string}} Entry */
-/** @typedef {{name: string, about: string, lessons: Entry[]}} Chapter */
+/** @typedef {import("../../jobs.js").Listed} Entry */
+/** @typedef {import("../../jobs.js").Chapter} Chapter */
 
 /** A screen's heading, which takes the focus when the screen opens. @param {string} text */
 export const heading = (text) => make("h1", { tabIndex: -1 }, text);

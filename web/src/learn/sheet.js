@@ -6,9 +6,9 @@ import { Grid } from "../grid/grid.js";
 import { Selection } from "../grid/selection.js";
 import { word } from "../words.js";
 
-/** @typedef {{name: string, digit: number | null, candidates: number[]}} Cell */
+/** @typedef {import("../../jobs.js").Square} Cell */
 /** @typedef {"removed" | "placed"} Kind */
-/** @typedef {{row: number, col: number, digit: number}} Candidate */
+/** @typedef {import("../../jobs.js").Candidate} Candidate */
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

@@ -4,7 +4,7 @@ import { make } from "../dom.js";
 import { ask } from "../engine.js";
 import { word } from "../words.js";
 
-/** @typedef {{id: string, name: string, meaning: string, forms: string[]}} Term */
+/** @typedef {import("../../jobs.js").Term} Term */
 
 /** @type {Term[] | undefined} */
 let glossary;

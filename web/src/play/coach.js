@@ -8,8 +8,11 @@ import { selection } from "./selection.js";
 import { editsIn, editsOf } from "./sheet.js";
 import { CELLS, DIGITS } from "./size.js";
 import { attempt, on, say } from "./status.js";
-import { CATALOGUE, restrictions, techniqueName, techniqueOptions } from "./techniques.js";
+import { REPERTOIRE, restrictions, techniqueName, techniqueOptions } from "./techniques.js";
 import { board } from "./view.js";
+
+/** @import { Jobs } from "../../jobs.js" */
+/** @import { Choice } from "./saved.js" */
 
 /**
  * The rest of a hint of several steps. It holds while the sheet is as the last step left it, and the same techniques are known.
@@ -18,7 +21,8 @@ import { board } from "./view.js";
 let rest;
 
 export function offerCoach() {
-  for (const command of ["check", "explain"]) on(command, () => answer(command));
+  on("check", () => answer("check"));
+  on("explain", () => answer("explain"));
   on("hint", hint);
   on("apply", () => panel.apply?.());
   on("close", () => panel.close());
@@ -43,7 +47,7 @@ export function offerCoach() {
   }
 }
 
-/** Asking again gives the next level. */
+/** Asking again gives the next stage. */
 export async function hint() {
   if (panel.kind === "hint") return panel.walkthrough?.next();
   if (rest?.sheet === game.sheet && rest.unknown === restrictions().without) return answer("hint", rest.request);
@@ -61,9 +65,9 @@ export function why(digit) {
 export async function inspect(input, notes = []) {
   const record = await panel.ask("check", { input, html: true, limit: 2 });
   if (record.status === "unique") return record.status;
-  panel.show("check", record.html);
+  panel.show("check", record.html ?? "");
   if (record.fits_box_marks) offerBoxMarks();
-  else byId("advice").append(...(notes.length > 0 ? notes : (record.notes ?? [])).map((/** @type {string} */ note) => make("p", { className: "quiet" }, note)));
+  else byId("advice").append(...(notes.length > 0 ? notes : (record.notes ?? [])).map((note) => make("p", { className: "quiet" }, note)));
   return record.status;
 }
 
@@ -85,28 +89,30 @@ async function compare(rivals) {
   if (isSame) say(word("page-rivals-same"));
 }
 
-/** @param {string} command @param {object} fields */
+/** @param {"hint" | "why" | "explain" | "compare" | "check"} command @param {Jobs["hint"]["request"]} fields */
 async function answer(command, fields = {}) {
   const request = { input: game.position, ...restrictions(), html: true, fields: "technique,text,placements,eliminations", ...fields };
-  const record = await panel.ask(command, request);
+  // What these jobs have in common is all in a hint's answer.
+  const record = /** @type {Jobs["hint"]["answer"]} */ (await panel.ask(command, request));
   if (!["hint", "check", panel.kind].includes(command)) game.countHelp();
-  panel.show(command, record.html, record.status === "hint" ? () => apply(record.steps, request) : undefined);
-  if (record.to_learn?.length > 0) advise(record.to_learn, () => answer(command, { ...fields, without: undefined }));
+  panel.show(command, record.html ?? "", record.status === "hint" ? () => apply(/** @type {Choice[]} */ (record.steps), request) : undefined);
+  if (record.to_learn?.length) advise(record.to_learn, () => answer(command, { ...fields, without: undefined }));
   if (record.fits_box_marks) offerBoxMarks();
 }
 
-/** Makes the step that is shown, and no other. @param {import("./saved.js").Choice[]} steps @param {any} request */
+/** Makes the step that is shown, and no other. @param {Choice[]} steps @param {Jobs["hint"]["request"]} request */
 async function apply(steps, request) {
-  await panel.make({ ...steps[request.step - 1], hint: { step: request.step, without: request.without } });
+  const step = request.step ?? 1;
+  await panel.make({ ...steps[step - 1], hint: { step, without: request.without?.toString() } });
   panel.close();
-  if (request.step === steps.length) return;
-  rest = { sheet: game.sheet, unknown: restrictions().without, request: { ...request, step: request.step + 1 } };
-  say(word("page-hint-goes-on", { step: request.step, steps: steps.length }));
+  if (step === steps.length) return;
+  rest = { sheet: game.sheet, unknown: restrictions().without, request: { ...request, step: step + 1 } };
+  say(word("page-hint-goes-on", { step, steps: steps.length }));
 }
 
 /** @param {string[]} ids the techniques that would lead on @param {() => unknown} askFreely */
 function advise(ids, askFreely) {
-  const lessons = ids.filter((id) => CATALOGUE.some((technique) => technique.id === id));
+  const lessons = ids.filter((id) => REPERTOIRE.some((technique) => technique.id === id));
   byId("advice").append(
     ...lessons.map((id) => make("a", { className: "button", href: `learn.html#${id}` }, word("page-to-learn", { technique: techniqueName(id) }))),
     make("button", { onclick: () => attempt(askFreely) }, word("page-use-all")),

@@ -10,6 +10,8 @@ import { grid } from "./grid.js";
 import { editsOf } from "./sheet.js";
 import { attempt, say } from "./status.js";
 
+/** @import { Jobs } from "../../jobs.js" */
+
 /** Beside these answers the board still shows the player's position, so they may write on. */
 const BESIDE_PLAY = ["", "hint", "check"];
 /** After so many milliseconds the player is told that an answer is on its way. */
@@ -28,7 +30,12 @@ class Panel {
     return !BESIDE_PLAY.includes(this.kind);
   }
 
-  /** Only the latest question gets an answer, and none does once the panel is closed. @param {string} command @param {object} request */
+  /**
+   * Only the latest question gets an answer, and none does once the panel is closed.
+   * @template {keyof Jobs} Command
+   * @param {Command} command
+   * @param {Jobs[Command]["request"]} request
+   */
   async ask(command, request) {
     this.#cancel();
     const { signal } = (this.#pending = new AbortController());

@@ -123,7 +123,7 @@ async function generate(wish, facts) {
   say(word("page-making"));
   const record = await ask("generate", wish, making.signal);
   if (record.puzzle) begin(changesTo(editsOf(record)), { ...facts, rules: record.rules });
-  else say(word("page-none-made", { cause: record.notes.join(" ") }), true);
+  else say(word("page-none-made", { cause: record.notes?.join(" ") ?? "" }), true);
 }
 
 /** A game that began in the same way goes on where it was left. One that has been played comes before an empty copy. @param {import("./sheet.js").Edit[]} edits @param {Facts} facts */

@@ -6,7 +6,7 @@ import { withClues } from "./upgrade.js";
 
 /**
  * @typedef {import("./sheet.js").Edit} Edit
- * @typedef {{technique: string, text: string, placements: object[], eliminations: object[], hint?: Hinted}} Choice
+ * @typedef {import("../../jobs.js").Change & {technique: string, text: string, hint?: Hinted}} Choice
  * @typedef {{step: number, without?: string}} Hinted which step of a hint it was, and the techniques that this left out
  * @typedef {{edits: Edit[], step?: Choice, clues?: import("./size.js").Clue[]}} Move
  *   `step` if it was applied from the list of steps or from a hint, and all the `clues` if it has changed them

@@ -1,7 +1,7 @@
 // The size of the open game's board. The style sheet gets it from here too.
 
-/** @typedef {{kind: string, cells?: string[], sum?: number}} Clue */
-/** @typedef {{size?: number, regions?: string, clues?: Clue[]}} Rules as in the API */
+/** @typedef {import("../../jobs.js").Clue} Clue */
+/** @typedef {import("../../jobs.js").Draft} Rules */
 
 /** @param {{rules?: Rules}} game */
 export const sideOf = ({ rules }) => rules?.size ?? 9;

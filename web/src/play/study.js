@@ -12,10 +12,8 @@ import { on } from "./status.js";
 import { restrictions, techniqueName } from "./techniques.js";
 import { board } from "./view.js";
 
-/**
- * @typedef {{row: number, col: number, digit: number}} Candidate
- * @typedef {{technique: string, text: string, cost: number, progress: number, placements: Candidate[], eliminations: Candidate[]}} Listed
- */
+/** @import { Candidate, Form, R } from "../../jobs.js" */
+/** @typedef {Required<R.Step> & {progress: number}} Listed with the fields that are asked for */
 
 const MOST_STEPS = 200;
 const FIELDS = "technique,cost,placements,eliminations,text";
@@ -37,9 +35,9 @@ export function offerStudy() {
 export async function listSteps() {
   // The old list is not of this position.
   panel.offer(undefined);
-  const request = { input: game.position, marks: "candidates", ...restrictions(), sort: byId("sort").value };
-  const record = await panel.ask("steps", { ...request, limit: MOST_STEPS, fields: FIELDS, html: true });
-  available = record.available ?? [];
+  const request = { input: game.position, ...restrictions(), sort: byId("sort").value };
+  const record = await panel.ask("steps", { ...request, marks: "candidates", limit: MOST_STEPS, fields: FIELDS, html: true });
+  available = /** @type {Listed[]} */ (record.available ?? []);
   if (available.length > 0 && panel.kind !== "steps") game.countHelp();
   byId("available").replaceChildren(...available.map((step) => new Option(label(step))));
   Object.assign(byId("available"), { size: ROOMY.matches ? LIST_ROWS : 1, selectedIndex: 0, hidden: available.length === 0 });
@@ -73,7 +71,7 @@ function path() {
   });
 }
 
-/** @param {string} form @returns {Promise<string>} */
+/** @param {Form} form @returns {Promise<string>} */
 async function exportPath(form) {
   return (await ask("path", { steps: path(), form, name: game.saved.name })).text;
 }

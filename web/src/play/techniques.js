@@ -7,10 +7,9 @@ import { word } from "../words.js";
 import { choose, settings } from "./settings.js";
 import { on, openDialog } from "./status.js";
 
-/** @typedef {{id: string, name: string, tier: string, look_for: string}} Technique */
+/** @typedef {import("../../jobs.js").R.Lesson} Technique */
 
-/** @type {Technique[]} */
-export const CATALOGUE = (await ask("techniques", {})).filter((/** @type {Technique} */ { id }) => id !== "guess");
+export const REPERTOIRE = (await ask("techniques", {})).filter(({ id }) => id !== "guess");
 
 /** @type {Record<string, string>} */
 const TIERS = {
@@ -22,12 +21,12 @@ const TIERS = {
   "forcing-chains": "page-tier-forcing-chains",
 };
 
-const boxes = CATALOGUE.map(({ id }) => make("input", { type: "checkbox", value: id }));
+const boxes = REPERTOIRE.map(({ id }) => make("input", { type: "checkbox", value: id }));
 
 /** @param {string} id */
-export const techniqueName = (id) => CATALOGUE.find((technique) => technique.id === id)?.name ?? id;
+export const techniqueName = (id) => REPERTOIRE.find((technique) => technique.id === id)?.name ?? id;
 
-export const techniqueOptions = () => CATALOGUE.map(({ id, name }) => new Option(name, id));
+export const techniqueOptions = () => REPERTOIRE.map(({ id, name }) => new Option(name, id));
 
 /** The fields of a request that leave out the unknown techniques. */
 export function restrictions() {
@@ -36,8 +35,8 @@ export function restrictions() {
 
 /** @param {() => void} onChange */
 export function offerTechniques(onChange) {
-  for (const tier of new Set(CATALOGUE.map((technique) => technique.tier))) {
-    const labels = CATALOGUE.flatMap((technique, index) => (technique.tier === tier ? make("label", {}, boxes[index], technique.name) : []));
+  for (const tier of new Set(REPERTOIRE.map((technique) => technique.tier))) {
+    const labels = REPERTOIRE.flatMap((technique, index) => (technique.tier === tier ? make("label", {}, boxes[index], technique.name) : []));
     byId("tiers").append(make("fieldset", {}, make("legend", {}, word(TIERS[tier] ?? "page-tier-other")), ...labels));
   }
   byId("upto").append(...techniqueOptions());
@@ -66,7 +65,7 @@ function unknown() {
   const learned = followsCourse ? knownTechniques() : null;
   /** @param {Technique} technique */
   const isUnknown = ({ id, tier }) => (learned ? tier !== "singles" && !learned.includes(id) : without.includes(id));
-  return CATALOGUE.filter(isUnknown).map(({ id }) => id);
+  return REPERTOIRE.filter(isUnknown).map(({ id }) => id);
 }
 
 function draw() {

@@ -4,10 +4,7 @@ import { ask } from "../engine.js";
 import { game } from "./game.js";
 import { attempt } from "./status.js";
 
-/**
- * The empty board under the open game's rules.
- * @type {{svg: string, frame: import("../grid/grid.js").Frame, names: string[], peers: number[][], regions: number[], about: string, clues: string[], fault?: string}}
- */
+/** The empty board under the open game's rules. */
 export const board = await ask("board", {});
 /** The rules that it has, as JSON. @type {string | undefined} */
 let drawn;

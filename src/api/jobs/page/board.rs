@@ -13,12 +13,14 @@ use serde::{Deserialize, Serialize};
 
 /// The empty board of some rules.
 #[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct Board {
     rules: Draft,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Drawn {
     /// The player writes on the same board that the pictures have, so that one can lie on the other.
     svg: String,
@@ -74,9 +76,11 @@ fn numbers(cells: Cells, rules: &Rules) -> Vec<usize> {
 
 /// What the rules alone say of the digits. It gives nothing away.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct View(Sheet);
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Seen {
     clashes: Vec<usize>,
     /// The rules that they break, in words.

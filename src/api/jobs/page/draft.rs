@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 /// Rules that may still be in the making.
 #[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct Draft {
     size: Option<usize>,

@@ -1,6 +1,5 @@
 //! The course: its contents, a lesson, a drill, and the verdict on an answer. Cells are counted from 0.
 
-use crate::model::Marks;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -21,14 +20,17 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The contents.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Course {}
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Contents {
     chapters: Vec<Chapter>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Chapter {
     name: String,
     about: String,
@@ -36,6 +38,7 @@ struct Chapter {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Listed {
     id: Technique,
     name: String,
@@ -59,11 +62,13 @@ impl PageJob for Course {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "LessonWanted"))]
 pub(crate) struct Lesson {
     technique: Technique,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Taught {
     lesson: LessonRecord,
     /// The example's rules in words.
@@ -89,6 +94,7 @@ impl PageJob for Lesson {
 
 /// The same round and seed give the same drill, so nothing is kept between requests.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Drill {
     technique: Technique,
     #[serde(default)]
@@ -98,6 +104,7 @@ pub(crate) struct Drill {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Question {
     task: String,
     about: String,
@@ -112,6 +119,7 @@ pub(crate) struct Question {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Square {
     name: Cell,
     digit: Option<Digit>,
@@ -119,6 +127,7 @@ struct Square {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Nudge {
     text: String,
     board: String,
@@ -165,6 +174,7 @@ impl PageJob for Drill {
 
 /// The learner's answer to a drill.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Judge {
     #[serde(flatten)]
     drill: Drill,
@@ -175,6 +185,7 @@ pub(crate) struct Judge {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "verdict", rename_all = "lowercase")]
 pub(crate) enum Judgement {
     Right { walkthrough: String },
@@ -244,6 +255,7 @@ mod tests {
 
     use super::*;
     use crate::Solver;
+    use crate::model::Marks;
 
     fn ask(command: &str, request: &Value) -> Value {
         crate::answer_json(command, &request.to_string(), |_| false).unwrap().parse().unwrap()

@@ -12,6 +12,7 @@ use crate::show::forum::forum;
 use crate::show::html::{Slide, Walkthrough};
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Path {
     steps: Vec<Choice>,
     form: Form,
@@ -19,6 +20,7 @@ pub(crate) struct Path {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 enum Form {
     Html,
@@ -28,7 +30,9 @@ enum Form {
 
 /// A step's record, with the position in which it was listed.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Choice {
+    #[cfg_attr(test, schemars(with = "crate::api::Input"))]
     input: Puzzle,
     technique: String,
     text: String,
@@ -39,7 +43,9 @@ struct Choice {
 
 /// The hint that a step was taken from, which may have one that no list has.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Hinted {
+    #[cfg_attr(test, schemars(with = "crate::api::Input"))]
     input: Puzzle,
     without: Option<String>,
     /// From 1.
@@ -55,6 +61,7 @@ impl Hinted {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Shown {
     text: String,
 }

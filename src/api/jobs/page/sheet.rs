@@ -12,6 +12,7 @@ use crate::language::Language;
 use crate::model::{Candidate, Cell, Digit, Digits, Grid, Marks, Reading, Rules, board};
 
 #[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "Stored", into = "Stored")]
 pub(crate) struct Sheet {
     puzzle: Grid,
@@ -22,6 +23,7 @@ pub(crate) struct Sheet {
 }
 
 #[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Stored {
     puzzle: String,
     cells: String,
@@ -33,6 +35,7 @@ struct Stored {
 
 /// What a step does.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Change {
     pub placements: Vec<Candidate>,
     pub eliminations: Vec<Candidate>,
@@ -40,6 +43,7 @@ pub(super) struct Change {
 
 /// The sheet after some steps.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Make {
     sheet: Sheet,
     steps: Vec<Change>,
@@ -58,6 +62,7 @@ impl Sheet {
 
 /// Gives every candidate to the cells that show no marks.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Fill(Sheet);
 
 impl PageJob for Fill {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// Each language's tag and name.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Languages {}
 
 impl PageJob for Languages {
@@ -22,6 +23,7 @@ impl PageJob for Languages {
 
 /// The page's messages, by their ids.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Words {}
 
 impl PageJob for Words {
@@ -34,9 +36,11 @@ impl PageJob for Words {
 
 /// The terms that lessons and hints use.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Glossary {}
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Terms {
     terms: Vec<Term>,
 }
