@@ -35,7 +35,7 @@ pub(super) fn companion(givens: &Grid, grid: &Grid) -> Option<Companion> {
 
 /// The givens that a companion could follow. Every full grid would agree with an empty one.
 pub(super) fn leader(puzzle: &Puzzle) -> Option<Grid> {
-    (!puzzle.givens.is_blank() || puzzle.marks.is_some()).then_some(puzzle.givens)
+    (!puzzle.givens.is_blank() || puzzle.marks.is_some()).then_some(*puzzle.givens)
 }
 
 /// Whether input that has come already looks more like a map than like the next puzzle.

@@ -29,6 +29,7 @@ mod xml;
 use address::Address;
 use error::Entry;
 pub use error::ReadError;
+#[cfg(feature = "cli")]
 pub(crate) use escape::csv_row;
 pub(crate) use json::deserialize::read_object;
 #[cfg(feature = "cli")]

@@ -30,7 +30,7 @@ impl Puzzle {
     ///
     /// If the player's grid has another digit in the place of a given.
     pub fn with_progress(self, progress: &Puzzle) -> Result<Puzzle, ReadError> {
-        let (mut cells, [own, theirs]) = (progress.cells, [&self, progress].map(|puzzle| puzzle.rules.size()));
+        let (mut cells, [own, theirs]) = (*progress.cells, [&self, progress].map(|puzzle| puzzle.rules.size()));
         if own != theirs {
             return Err(ReadError::new(msg!("progress-size", own, theirs)));
         }
@@ -44,7 +44,7 @@ impl Puzzle {
         let in_open_cells = |marks: &Marks| open_only(*marks, &cells);
         let [marks, box_marks] =
             [&progress.marks, &progress.box_marks].map(|marks| marks.as_deref().map(in_open_cells));
-        Ok(Self { cells, marks, box_marks, complete: progress.complete, ..self })
+        Ok(Self { cells: cells.into(), marks, box_marks, complete: progress.complete, ..self })
     }
 
     /// From the values of a square board in reading order, with 0 for a blank.
@@ -56,7 +56,7 @@ impl Puzzle {
     pub(super) fn of(contents: Vec<Content>) -> Entry {
         let size = contents.len().isqrt();
         let rules = Rules::bare(size)?;
-        let (mut puzzle, mut marks) = (Self::new(Grid::empty(size), rules), Marks::EMPTY);
+        let (mut givens, mut cells, mut marks) = (Grid::empty(size), Grid::empty(size), Marks::EMPTY);
         for (index, (cell, content)) in board(size).iter().zip(contents).enumerate() {
             let digits = match content {
                 Content::Given(digit) | Content::Entered(digit) => Digits::of(digit),
@@ -67,13 +67,13 @@ impl Puzzle {
             }
             match content {
                 Content::Given(digit) => {
-                    [&mut puzzle.givens, &mut puzzle.cells].into_iter().for_each(|grid| grid.set(cell, Some(digit)))
+                    [&mut givens, &mut cells].into_iter().for_each(|grid| grid.set(cell, Some(digit)))
                 }
-                Content::Entered(digit) => puzzle.cells.set(cell, Some(digit)),
+                Content::Entered(digit) => cells.set(cell, Some(digit)),
                 Content::Open(digits) => marks[cell] = digits,
             }
         }
-        Ok(puzzle.with_notes(marks))
+        Ok(Self { cells: cells.into(), ..Self::new(givens, rules) }.with_notes(marks))
     }
 
     pub(super) fn under(self, rules: Rules) -> Entry {

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use serde::{Serialize, Serializer};
 
 use super::{Candidate, Cell, Digit, Digits, Grid, Marks, Position, Reading, Rules};
@@ -18,9 +20,10 @@ use super::{Candidate, Cell, Digit, Digits, Grid, Marks, Position, Reading, Rule
 #[derive(Clone, Debug, Eq)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "PositionRecord", rename = "Position"))]
 pub struct Puzzle {
-    pub(crate) givens: Grid,
+    /// A batch moves a puzzle many times, so its grids are held apart, and are one until the player writes.
+    pub(crate) givens: Arc<Grid>,
     /// Always holds every given.
-    pub(crate) cells: Grid,
+    pub(crate) cells: Arc<Grid>,
     /// What they mean is [`Self::reading`].
     pub(crate) marks: Option<Box<Marks>>,
     pub(crate) box_marks: Option<Box<Marks>>,
@@ -134,7 +137,7 @@ impl Puzzle {
         if self.givens.get(cell).is_some() {
             return Err(EditError::Filled { cell });
         }
-        self.cells.set(cell, digit);
+        Arc::make_mut(&mut self.cells).set(cell, digit);
         match digit {
             Some(_) => self.marks.iter_mut().chain(&mut self.box_marks).for_each(|marks| marks[cell] = Digits::EMPTY),
             None => self.complete = false,
@@ -182,9 +185,10 @@ impl Puzzle {
 
     /// The givens must have the rules' size.
     pub(crate) fn new(givens: Grid, rules: Rules) -> Self {
+        let givens = Arc::new(givens);
         Self {
+            cells: Arc::clone(&givens),
             givens,
-            cells: givens,
             marks: None,
             box_marks: None,
             complete: false,
@@ -201,7 +205,7 @@ impl Puzzle {
 
     /// A position, with its candidates as the pencil marks.
     pub(crate) fn at(position: &Position) -> Self {
-        let (cells, marks) = (position.grid, Some(position.candidates.into()));
+        let (cells, marks) = (position.grid.into(), Some(position.candidates.into()));
         Self { cells, marks, complete: true, ..Self::new(position.givens, position.rules.clone()) }
     }
 
@@ -303,7 +307,7 @@ impl Puzzle {
         let is_misread = || Self { complete: false, ..self.clone() }.reading() != Some(Reading::Candidates);
         PositionRecord {
             puzzle: &self.givens,
-            cells: Some(&self.cells).filter(|&cells| *cells != self.givens),
+            cells: Some(&*self.cells).filter(|&cells| *cells != *self.givens),
             candidates: self.marks.as_ref().map(|marks| marks.to_strings(self.rules.size())),
             complete: self.complete && self.marks.is_some() && is_misread(),
             box_marks: self.box_marks.as_ref().map(|marks| marks.to_strings(self.rules.size())),

@@ -1,6 +1,6 @@
 //! A variant's rules and clues in words.
 
-use crate::language::{Arg, Message, msg};
+use crate::language::{Message, msg};
 use crate::model::{Cells, Clue, ClueKind, Description};
 
 /// Words name a jigsaw's regions by number, which no drawing shows.
@@ -42,7 +42,7 @@ pub(crate) fn listed(rules: &Description, is_drawn: impl Fn(&Clue) -> bool) -> V
     let list = |mut clues: Vec<&Clue>| {
         let kind = clues[0].name(rules.size);
         clues.retain(|clue| !clue.cells().is_empty() && !is_drawn(clue));
-        let clues = Arg::list(clues.into_iter().map(|own| own.name(rules.size)));
+        let clues = crate::language::Arg::list(clues.into_iter().map(|own| own.name(rules.size)));
         msg!("rules-listed", kind, clues)
     };
     numbering(rules).into_iter().chain(rules.by_kind().map(list)).collect()

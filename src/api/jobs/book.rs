@@ -64,7 +64,7 @@ impl Request<Book> {
     pub(crate) fn leaf(&self, puzzle: Puzzle, stop: Stop) -> Answered<Leaf> {
         RequestError::contain(puzzle.line, || {
             let puzzle =
-                self.board.applied_to(Puzzle { cells: puzzle.givens, given_marks: None, ..puzzle.without_marks() })?;
+                self.board.applied_to(Puzzle { cells: puzzle.givens.clone(), given_marks: None, ..puzzle.without_marks() })?;
             Ok(self.solver(stop).on(&puzzle).leaf())
         })
     }

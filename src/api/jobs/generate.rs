@@ -125,7 +125,7 @@ impl<'a> Run<'a> {
     pub fn admit(&mut self, made: Made) -> Option<Made> {
         if let Made::Puzzle(record) = &made {
             let mut hasher = DefaultHasher::new();
-            (record.puzzle.givens, serde_json::to_string(&record.puzzle.rules).ok()).hash(&mut hasher);
+            (record.puzzle.givens(), serde_json::to_string(&record.puzzle.rules).ok()).hash(&mut hasher);
             self.repeats = if self.seen.insert(hasher.finish()) { 0 } else { self.repeats + 1 };
         }
         let made = match (made, self.repeats) {

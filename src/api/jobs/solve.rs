@@ -27,7 +27,7 @@ impl Solution {
     }
 
     fn of(&self, puzzle: &Puzzle) -> Puzzle {
-        Puzzle { cells: self.solution, ..puzzle.clone().without_marks() }
+        Puzzle { cells: self.solution.into(), ..puzzle.clone().without_marks() }
     }
 }
 

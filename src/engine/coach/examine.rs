@@ -58,7 +58,7 @@ pub(crate) fn judge(
 /// The problem of a player who has made these mistakes, with the rules that their digits break.
 pub(crate) fn mistaken(puzzle: &model::Puzzle, mistakes: Vec<Mistake>, fits_box_marks: bool) -> Problem {
     let (conflicts, broken) =
-        (puzzle.rules.clashes(&puzzle.cells), Rules::new(&puzzle.rules).broken_by(&(&puzzle.cells).into()));
+        (puzzle.rules.clashes(&puzzle.cells), Rules::new(&puzzle.rules).broken_by(&puzzle.cells().into()));
     Problem::Mistake { mistakes, conflicts, broken, fits_box_marks, rules: puzzle.rules.clone() }
 }
 
@@ -74,7 +74,7 @@ pub(crate) fn misreading(puzzle: &Puzzle, found: &Solutions) -> Option<Problem> 
 fn unsolvable(puzzle: &Puzzle, within_marks: bool, allowance: &Allowance) -> Problem {
     let (grid, rules) =
         (if within_marks { &puzzle.stated.cells } else { &puzzle.stated.givens }, puzzle.stated.rules.clone());
-    let (conflicts, grid) = (rules.clashes(grid), &Grid::from(grid));
+    let (conflicts, grid) = (rules.clashes(grid), &Grid::from(&**grid));
     let broken = puzzle.rules.broken_by(grid);
     let (mut suspects, mut is_unsettled) = (Vec::new(), false);
     for entry in grid.entries().filter(|_| !within_marks) {

@@ -10,7 +10,7 @@ pub(crate) struct Puzzle<'a> {
 
 impl<'a> Puzzle<'a> {
     pub fn new(stated: &'a model::Puzzle) -> Self {
-        Self { stated, givens: (&stated.givens).into(), rules: Rules::new(&stated.rules) }
+        Self { stated, givens: stated.givens().into(), rules: Rules::new(&stated.rules) }
     }
 
     /// The same puzzle with other digits or marks of the player's.
@@ -20,7 +20,7 @@ impl<'a> Puzzle<'a> {
 
     /// The position that it stands for.
     pub fn position(&self) -> Position {
-        let mut position = Position::in_progress(&self.givens, &(&self.stated.cells).into(), &self.rules);
+        let mut position = Position::in_progress(&self.givens, &self.stated.cells().into(), &self.rules);
         if self.stated.has_any_marks() {
             position.remove_all(CandidateSet::ALL - (&self.stated.position().candidates).into());
         }

@@ -101,7 +101,7 @@ fn write(puzzle: &Puzzle, _: &Language, out: &mut String) {
     let digits = |grid: &Grid| grid.to_string().replace('.', "0");
     let mut state = json!({"gridSize": 9, "givenDigits": digits(&puzzle.givens)});
     if puzzle.cells != puzzle.givens {
-        let mut entered = puzzle.cells;
+        let mut entered = *puzzle.cells;
         puzzle.givens.entries().for_each(|given| entered.set(given.cell, None));
         state["userDigits"] = digits(&entered).into();
     }

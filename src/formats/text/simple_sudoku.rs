@@ -134,7 +134,7 @@ fn play(mut puzzle: Puzzle, line: &Line, removed: &mut Marks) -> Entry {
         (true, Candidate { cell, digit }) if puzzle.givens.get(cell).is_some_and(|given| given != digit) => {
             return Err(line.rejected(msg!("move-on-given", text = text(), cell)));
         }
-        (true, Candidate { cell, digit }) => puzzle.cells.set(cell, Some(digit)),
+        (true, Candidate { cell, digit }) => std::sync::Arc::make_mut(&mut puzzle.cells).set(cell, Some(digit)),
     }
     Ok(puzzle)
 }

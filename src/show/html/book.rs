@@ -12,7 +12,7 @@ impl Leaf {
     /// The grid and the solution, each as `draw` makes it of a picture and a label.
     pub fn pictures(&self, number: usize, language: &Language, draw: impl Fn(&Picture, &str) -> String) -> [String; 2] {
         let (Puzzle { givens, rules, .. }, nothing) = (&self.puzzle, Highlight::default());
-        [(givens, msg!("puzzle-number", number)), (&self.solution, msg!("book-solution", number))].map(
+        [(&**givens, msg!("puzzle-number", number)), (&self.solution, msg!("book-solution", number))].map(
             |(cells, label)| {
                 draw(&Picture::new(&Position::new(givens, cells, rules), &nothing).for_print(), &language.text(&label))
             },

@@ -273,7 +273,7 @@ impl Generator {
             .end();
         let known: Vec<_> = technique.bank().chain([technique.example()]).collect();
         let position = Transformation::random(rng).position(&drill::position(known[below(rng, known.len())])?);
-        Draft::of((&Puzzle::from(&position).givens).into(), &Rules::CLASSIC, meter)
+        Draft::of(Puzzle::from(&position).givens().into(), &Rules::CLASSIC, meter)
     }
 
     /// Eases a draft for as long as it is too hard. A miss is that of the draft itself.
