@@ -1,8 +1,5 @@
 clue-says = { $clue-says }
 stretches = Auf { $clue-dative } ist die Summe von { $cells } gleich der von { $others }.
-no-way-if = Der Rest geht nicht auf, wenn { $facts-or-sub }.
-no-way-with-others = Die übrigen Kandidaten passen in keine mögliche Belegung.
-needs-digit = In jeder möglichen Belegung steht die { $digit } in { $cells-or }.
 needs-digit-result = Mit einer { $digit } in { $victims-or } ginge das nicht, also { $result-inverted }.
 
 fact-at-least = { $cell } ist mindestens { $digit }
@@ -59,8 +56,6 @@ combinations = { $sum } in { $count-word } Zellen geht nur mit { $combinations-o
 combinations-without = Die Summe { $sum } in { $count-word } Zellen geht ohne eine zweite { $digits-or } nur als { $combinations-or }.
 combinations-left = Mit den verbliebenen Kandidaten geht die Summe { $sum } nur als { $combinations-or }.
 bound = { $facts }, also { $fact-inverted }.
-no-partner = { $cause }, also { $fact-inverted }.
-bounds-likewise = Die anderen Zellen sind auf dieselbe Weise begrenzt.
 
 ## The rule of 45
 
@@ -83,15 +78,11 @@ renban-runs = Die Kandidaten erlauben nur { $runs-or }.
 sandwich-empty = Also stehen die 1 und die { $size } direkt nebeneinander.
 sandwich-fillings = Dafür kommt nur { $combinations-or } infrage.
 sandwich-lengths = Dafür braucht es { $counts-or } Zellen.
-sandwich-crusts = Die 1 und die { $size } können sie nur in { $cells } einrahmen.
 
 ## Ways that clash
 
-conflict-ways = Füllt man { $cells } mit { $ways-or }, { $harm }.
-conflict-many-ways = Bei { $count } Belegungen von { $cells } { $harm }.
 harm-cell = verliert { $cell } alle Kandidaten ({ $digits })
 harm-clue = geht { $clue } nicht mehr auf
-conflict-result = Manche Kandidaten kommen in keiner anderen Belegung vor, also { $result-inverted }.
 
 ## Clues within chains
 

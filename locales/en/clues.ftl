@@ -2,10 +2,29 @@
 
 clue-says = { $clue-says }
 stretches = On { $clue }, the sum of { $cells } equals that of { $others }.
-no-way-if = The other cells could not be filled if { $facts-or }.
-no-way-with-others = The other candidates fit into no way of filling it.
-needs-digit = However it is filled, it has { $digit } in { $cells-or }.
-needs-digit-result = With { $digit } in { $victims-or }, it could not be filled, so { $result }.
+needs-digit-result = In any other cell that would leave it none, such a digit goes: { $result }.
+needs-digits = So it has { $digits }, in { $cells-or }.
+can-only-be = With their candidates, { $cells } can only be { $sets-or }.
+as-it-is = { $facts }.
+likewise = The other candidates go in the same way.
+clue-through = { $clue } through { $cell }
+fact-left = { $cells } { $cells-count ->
+    [one] is
+   *[other] are
+  } { $digits-or }{ $others-count ->
+    [0] { "" }
+   *[other] ; { $others-clauses }
+  }
+cells-left = { $cells } { $cells-count ->
+    [one] is
+   *[other] are
+  } { $digits-or }
+fact-none-is = no cell there can be { $digits-or }
+fact-fit-only = { $digits } { $digits-count ->
+    [one] fits
+   *[other] fit
+  } only in { $cells }
+fact-it-has = it has { $digits }
 
 fact-at-least = { $cell } is at least { $digit }
 fact-at-most = { $cell } is at most { $digit }
@@ -33,43 +52,69 @@ fact-make-at-most = { $cells } { $cells-count ->
     [one] is
    *[other] make
   } at most { $sum }
-sum-left = With { $filled-definite } placed, { $fact }.
+sum-left = With { $filled } placed, { $fact }.
 combinations = { $sum } in { $count-word } cells is { $combinations-or }.
 combinations-without = { $sum } in { $count-word } cells, without a second { $digits-or }, is { $combinations-or }.
-combinations-left = With the candidates that are left, { $sum } can only be { $combinations-or }.
+combinations-left = { $facts }, so { $sum } can only be { $combinations-or }.
+only-place = Only { $cell } can take the { $digit }.
+would-leave = { $victim } would leave { $rests-or } for { $others }, but { $facts }.
+would-make = With { $victim }, { $cells } { $sums-count ->
+    [0] would repeat a digit.
+   *[other] would make { $sums-or }, never { $wanted-or }.
+  }
+make-only = { $cells } can { $cells-count ->
+    [one] be
+   *[other] make
+  } only { $sums-or }.
 bound = { $facts }, so { $fact }.
-no-partner = { $cause }, so { $fact }.
-bounds-likewise = The other cells are held in the same way.
 
 ## The rule of 45. $sum is that of the houses, and $cages that of the cages.
 
-innies = The digits of { $houses } sum to { $sum }, and the cages inside make { $cages }, so { $fact }.
-outies = The cages that cover { $houses } make { $cages }, and the digits of { $houses } only { $sum }. The rest sticks out, so { $fact }.
-innies-and-outies = The digits of { $houses } sum to { $sum }. The cages there make { $cages }, but leave out { $innies }, and stick out into { $outies }. So { $fact }.
+innies = The cages inside { $houses } make { $cages } of { $sum }, so { $fact }.
+outies = The cages that cover { $houses } make { $cages }, but only { $sum } is inside, so { $fact }.
+innies-and-outies = The cages of { $houses } make { $cages } against { $sum }. They leave out { $innies }, and stick out into { $outies }, so { $fact }.
+hidden-again = As found before from { $houses }, { $fact }.
+hidden-cage = the hidden { $sum } cage at { $cell }
 implied-sum = the rule of 45 on { $houses } ({ $fact })
 
 ## Lines, dots and outside clues
 
-partners-none = For { $digits-or } there, the other cell would have no digit that fits.
+partners-none = { $digits } would leave the other cell no digit that fits.
+along-the-line = Follow that along the line from where { $facts }.
 partners-barred = { $cell } is { $digits-or }, which keeps { $barred } out of { $others }.
 partners-left = { $cell } is { $digits-or }, which leaves only { $partners-or } for { $others }.
 thermo-room = A thermometer of { $count-word } cells starts with at most { $most }, and ends with at least { $count }.
 thermo-held = { $facts }, and each cell is at least one more than the cell before it.
 between-end = If { $cell } were { $digits-or }, no digit at the other end would leave room for the whole line.
 between-line = The ends are no lower than { $least } and no higher than { $most }.
-renban-runs = Its candidates allow only { $runs-or }.
+renban-runs = { $facts-count ->
+    [0] That is { $runs-or }.
+   *[other] { $facts }, so it can only be { $runs-or }.
+  }
 sandwich-empty = So the 1 and the { $size } stand side by side.
-sandwich-fillings = They are { $combinations-or }.
-sandwich-lengths = That takes { $counts-or } cells.
-sandwich-crusts = The 1 and the { $size } fit around them only in { $cells }.
+sandwich-fillings = Between them only { $combinations-or } will fit.
+sandwich-lengths = That takes { $counts-or } { $most ->
+    [one] cell
+   *[other] cells
+  }.
+sandwich-outside = The digits outside the two make { $rest }.
+sandwich-cramped = Neither can be in { $cells-or }, where no side has room for that.
+sandwich-lonely = A { $digit } in { $cells-or } would need the { $other } in { $partners-or }, where it cannot go.
+sandwich-unfit = With the { $digit } in { $cells-or }, the candidates inside and outside give no sum of { $sum }.
+sandwich-ends = The 1 and the { $size } can only be in { $ends-or }.
 
 ## Ways that clash. A way is written as its digits, in the order of $cells.
 
-conflict-ways = Filling { $cells } with { $ways-or } would { $harm }.
-conflict-many-ways = Each of { $count } ways to fill { $cells } would { $harm }.
 harm-cell = take { $digits }, all its candidates, from { $cell }
-harm-clue = leave no way to fill { $clue }
-conflict-result = Some candidates are in no other way, so { $result }.
+harm-clue = leave no way to fill { $clue }{ $sets-count ->
+    [0] { "" }
+   *[other] { " " }(which needs { $sets-or })
+  }
+harm-place = leave { $house } no { $digit }, which fits only in { $cells-or }
+conflict-supposed = With { $supposed }, { $cells } would be { $sets-or }.
+conflict-that = That would { $harms-or }.
+conflict-sets = { $sets-or } would { $harms-or }.
+conflict-left = That leaves { $sets-or }.
 
 ## Clues within chains
 
@@ -90,7 +135,6 @@ technique-odd-even = Odd and even
     .one = an odd or even cell
     .look-for = a gray circle or square.
     .why = A circle holds an odd digit and a square an even one, so half of the cell's candidates go at once.
-    .also-called = parity.
 
 technique-clue-bounds = Clue bounds
     .within = clue bounds

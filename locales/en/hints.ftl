@@ -9,6 +9,11 @@ hint-digit-follows = { $count ->
    *[other] It only removes candidates; a digit is { $count } steps after it.
   }
 hint-title = { $technique }.
+hint-long = The way to the next digit is long, and { $count ->
+    [one] this step is
+   *[other] these { $count } steps are
+  } only its start.
+hint-ask-again = That is only the start of the way to a digit. Keep these pencil marks, and ask again.
 
 clue-full-house = There is one open cell in { $house }. Which digit is missing?
 clue-hidden-single = In { $house }, { $digit } has only one place left. Where?

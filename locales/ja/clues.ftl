@@ -1,8 +1,5 @@
 clue-says = { $clue-says }
 stretches = { $clue }では、{ $cells-commas }の合計と、{ $others-commas }の合計が等しくなります。
-no-way-if = { $facts-commas-case }は、残りのマスを埋められません。
-no-way-with-others = そのほかの候補は、どの埋め方にも当てはまりません。
-needs-digit = どう埋めても、{ $cells-or }に{ $digit }が入ります。
 needs-digit-result = { $victims-or }が{ $digit }だと埋められなくなるので、{ $result-polite }。
 
 fact-at-least = { $cell }は{ $digit }以上
@@ -89,8 +86,6 @@ combinations = { $count-word }マスで合計{ $sum }になる組み合わせは
 combinations-without = 使用済みの{ $digits-commas }を除くと、{ $count-word }マスで合計{ $sum }になる組み合わせは、{ $combinations-or }です。
 combinations-left = 残っている候補で合計{ $sum }になるのは、{ $combinations-or }だけです。
 bound = { $facts-commas-te }あるため、{ $fact-polite }。
-no-partner = { $cause-so }、{ $fact-polite }。
-bounds-likewise = ほかのマスの範囲も同じように絞られます。
 
 ## The rule of 45
 
@@ -112,15 +107,11 @@ renban-runs = 候補から作れる連番は、{ $runs-or }だけです。
 sandwich-empty = したがって、1と{ $size }は隣り合います。
 sandwich-fillings = はさまれる数字は{ $combinations-or }です。
 sandwich-lengths = それには{ $counts-or }マスが必要です。
-sandwich-crusts = それをはさむ1と{ $size }が入るのは、{ $cells-commas }だけです。
 
 ## Ways that clash
 
-conflict-ways = { $cells-commas }を{ $ways-or }で埋めると、{ $harm }。
-conflict-many-ways = { $cells-commas }の埋め方のうち{ $count }通りでは、どれも{ $harm }。
 harm-cell = { $cell }の候補（{ $digits-commas }）がすべてなくなります
 harm-clue = { $clue }を満たせなくなります
-conflict-result = ほかの埋め方では使われない候補があるので、{ $result-polite }。
 
 ## Clues within chains
 

@@ -1,8 +1,5 @@
 clue-says = { $clue-says }
 stretches = 在{ $clue }上，{ $cells-commas }这一段与{ $others-commas }这一段的和相等。
-no-way-if = 以下任一情况都会使其余的格无法填出：{ $facts-clauses }。
-no-way-with-others = 其他候选数不属于任何一种填法。
-needs-digit = 无论怎么填，{ $digit }都会出现在{ $cells-or }。
 needs-digit-result = 若{ $victims-or }是{ $digit }，它就无法填出，所以{ $result }。
 
 fact-at-least = { $cell }至少是{ $digit }
@@ -42,8 +39,6 @@ combinations = { $count-word }格之和为{ $sum }，只能是{ $combinations-or
 combinations-without = { $count-word }格之和为{ $sum }，又不能再用{ $digits-or }，只能是{ $combinations-or }。
 combinations-left = 用剩下的候选数凑出{ $sum }，只能是{ $combinations-or }。
 bound = { $facts-commas }，故{ $fact }。
-no-partner = { $cause }，所以{ $fact }。
-bounds-likewise = 其他各格的范围同理可得。
 
 ## The rule of 45
 
@@ -65,15 +60,11 @@ renban-runs = 按现有的候选数，它只能是{ $runs-or }。
 sandwich-empty = 所以1和{ $size }紧挨在一起。
 sandwich-fillings = 这些数字是{ $combinations-or }。
 sandwich-lengths = 这要占{ $counts-or }格。
-sandwich-crusts = 夹住它们的1和{ $size }只能填在{ $cells }。
 
 ## Ways that clash
 
-conflict-ways = 若{ $cells }依次填{ $ways-or }，就会{ $harm }。
-conflict-many-ways = { $cells }有{ $count }种填法都会{ $harm }。
 harm-cell = 删光{ $cell }的候选数{ $digits }
 harm-clue = 使{ $clue }无法满足
-conflict-result = 有些候选数只出现在这些填法中，所以{ $result }。
 
 ## Clues within chains
 

@@ -37,11 +37,11 @@ impl Explanation {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Hint {
-    /// They end in one placed digit. Empty if the grid is full, or if the techniques lead to no digit.
+    /// They end in one placed digit, unless there is [`more`](Self::more). Empty if the grid is full, or if the techniques lead to no digit.
     pub steps: Vec<Step>,
     /// Where to look, which technique, the pattern, and the answer.
     pub levels: [String; 4],
-    /// The same four levels for each of the steps alone.
+    /// The same four stages for each of the steps alone.
     pub step_levels: Vec<[String; 4]>,
     /// Whether the grid is already full.
     pub solved: bool,
@@ -54,6 +54,11 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// Whether the way to a variant's next digit is too long to follow, so that the steps are only its start.
+    pub fn more(&self) -> bool {
+        self.steps.last().is_some_and(|last| last.placement().is_none())
+    }
+
     /// What to draw at a stage from 1 to 3, without giving more away than its words do. At stage 4, draw the steps.
     pub fn highlight(&self, stage: usize) -> Highlight {
         self.steps.first().map(|step| step.deduced.teaser(stage)).unwrap_or_default()
@@ -140,10 +145,13 @@ pub(crate) struct HintRecord<'a> {
     levels: &'a [String; 4],
     /// The same for each step alone.
     step_levels: &'a [[String; 4]],
-    /// What to draw at levels 1 to 3.
+    /// What to draw at stages 1 to 3.
     highlights: [Highlight; 3],
     /// The same for each step alone.
     step_highlights: Vec<[Highlight; 3]>,
+    /// The way to a variant's next digit is too long to follow, and `steps` is its start.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    more: bool,
     #[serde(flatten)]
     advice: Advice<'a>,
     mistakes: [Mistake; 0],
@@ -209,6 +217,7 @@ impl Serialize for Hint {
             step_levels,
             highlights: step_highlights.first().cloned().unwrap_or_default(),
             step_highlights,
+            more: self.more(),
             advice: to_learn.into(),
             mistakes: [],
             suspects: [],

@@ -121,6 +121,10 @@ impl Clue {
         self.stated().name(size)
     }
 
+    pub fn is_named_by_all_cells(&self) -> bool {
+        matches!(self, Self::Greater(_) | Self::WhiteDot(_) | Self::BlackDot(_) | Self::X(_) | Self::V(_))
+    }
+
     /// Whether its cells all see each other.
     pub fn parts_its_cells(&self) -> bool {
         matches!(self, Self::Cage(..) | Self::Renban(_))

@@ -47,7 +47,7 @@ pub(crate) use notation::serde_as_text;
 pub(crate) use position::Position;
 pub use problem::{BrokenClue, Problem};
 pub use proof::Verdict;
-pub(crate) use proof::{Confined, Pair, Proof, ProofLine, Short, Sum, Term, Unfillable};
+pub(crate) use proof::{Balance, Confined, Pair, Part, Proof, ProofLine, Short, Sum, Term, Unfillable};
 pub use puzzle::{EditError, Puzzle};
 pub(crate) use rating::MEDIUM_MINUTES;
 pub use rating::{Level, Rating, SeRating};

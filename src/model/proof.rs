@@ -30,6 +30,8 @@ pub(crate) enum ProofLine {
     Swap { pairs: Vec<Pair> },
     /// These cells cannot all be filled from these digits. Since version 2.
     Unfillable(Box<Unfillable>),
+    /// Houses and sums give a total, and its parts have only so much to spare. Since version 3.
+    Balance(Box<Balance>),
     /// Opens a scope in which the candidate is true, or false.
     Suppose { candidate: Short, holds: bool },
     /// Closes a scope that met a contradiction, which proves the opposite of what it supposed.
@@ -76,6 +78,30 @@ pub(crate) struct Sum {
     pub plus: Vec<Vec<Cell>>,
     pub minus: Vec<Vec<Cell>>,
     pub total: i32,
+}
+
+/// The parts add up to what the terms give. Each is worth at least so much, which leaves each only so much more.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Balance {
+    /// If there are any, a cell is worth 1 with one of these digits, and else 0. Otherwise it is worth its digit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counted: Vec<u8>,
+    pub add: Vec<Term>,
+    pub subtract: Vec<Term>,
+    pub parts: Vec<Part>,
+}
+
+/// The worth of `plus` less that of `minus`, counted so many `times`. The cells of each list see each other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Part {
+    pub plus: Vec<Cell>,
+    pub minus: Vec<Cell>,
+    pub times: u8,
+    pub least: i16,
+    /// What holds its cells, and the candidates with which it would be worth too much.
+    pub under: Unfillable,
 }
 
 /// An equation that the rules give. Clues and stretches count from 1.

@@ -5,12 +5,14 @@
 //! position that has lost those candidates.
 
 use super::board::Board;
-use super::fillings;
+use super::{balance, fillings};
 use crate::language::{Message, msg};
-use crate::model::{Candidate, Cells, Constraint, Digit, Digits, Marks, Pair, Position, Proof, ProofLine, Unfillable};
+use crate::model::{
+    Balance, Candidate, Cells, Constraint, Digit, Digits, Marks, Pair, Position, Proof, ProofLine, Unfillable,
+};
 
 /// The latest version of the JSON form of a proof. A proof bears the first version that has all its rules.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_DEPTH: usize = 64;
@@ -89,6 +91,8 @@ impl Checker<'_> {
             ProofLine::Swap { pairs } => self.swap(pairs),
             ProofLine::Unfillable(_) if version < 2 => Err(msg!("line-version")),
             ProofLine::Unfillable(line) => self.unfillable(line),
+            ProofLine::Balance(_) if version < 3 => Err(msg!("line-version")),
+            ProofLine::Balance(line) => self.balance(line),
             ProofLine::Suppose { candidate, holds } => self.suppose(candidate.0, *holds),
             ProofLine::End => self.end(),
         }
@@ -144,12 +148,17 @@ impl Checker<'_> {
     }
 
     fn unfillable(&mut self, line: &Unfillable) -> Checked {
-        let allowed = fillings::check(line, self.board)?;
-        self.require_false(
-            Marks::product(line.cells.iter().map(|listed| listed.cell).collect(), self.board.digits) - allowed,
-        );
+        self.require_false(fillings::check(line, &line.with, None, self.board, &mut Default::default())?);
         self.known.falsehoods |= line.with.iter().map(|candidate| candidate.0).collect();
         self.known.absurd |= line.with.is_empty();
+        Ok(())
+    }
+
+    fn balance(&mut self, line: &Balance) -> Checked {
+        let (gone, is_absurd) = balance::check(line, self.board)?;
+        self.require_false(gone);
+        self.known.falsehoods |= line.parts.iter().flat_map(|part| &part.under.with).map(|victim| victim.0).collect();
+        self.known.absurd |= is_absurd;
         Ok(())
     }
 

@@ -105,7 +105,9 @@ pub(super) fn readings<'a>(clue: &'a Clue, board: &Board) -> Vec<Reading<'a>> {
         Odd(_) | Even(_) => {
             return cells
                 .chunks(1)
-                .map(|cell| Reading::new(cell, move |_, _, value| ((value % 2 == 1) == matches!(clue, Odd(_))).then_some(0)))
+                .map(|cell| {
+                    Reading::new(cell, move |_, _, value| ((value % 2 == 1) == matches!(clue, Odd(_))).then_some(0))
+                })
                 .collect();
         }
         Thermo(_) => neighbors(cells, |a, b, _| a < b),

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::clues::{Reading, readings};
 use crate::language::{Message, msg};
-use crate::model::{Candidate, Cell, Cells, Digit, Digits, Marks, Unfillable};
+use crate::model::{Candidate, Cell, Cells, Digit, Digits, Marks, Short, Unfillable};
 
 /// How many digits may be tried in the cells, in all.
 const MAX_FILLINGS: usize = 10_000;
@@ -11,28 +11,39 @@ const MAX_FILLINGS: usize = 10_000;
 const MAX_MOVES: usize = 10_000_000;
 const MAX_NAMED: usize = 16;
 
-struct Search<'a> {
-    board: &'a Board,
-    listed: Cells,
-    readings: Vec<Reading<'a>>,
+/// The work that one line has taken.
+#[derive(Default)]
+pub(super) struct Spent {
     fillings: usize,
     moves: usize,
 }
 
-/// If the line is right, the candidates that it leaves to its cells.
-pub(super) fn check(line: &Unfillable, board: &Board) -> Result<Marks, Message> {
-    let (mut marks, mut listed, mut allowed) = (Marks::product(board.cells, board.digits), Cells::EMPTY, Marks::EMPTY);
+struct Search<'a> {
+    board: &'a Board,
+    listed: Cells,
+    readings: Vec<Reading<'a>>,
+    spent: &'a mut Spent,
+}
+
+/// If no filling goes with any of `with`, or there is none at all, gives the candidates that the cells must have lost.
+pub(super) fn check(
+    line: &Unfillable,
+    with: &[Short],
+    further: Option<Reading<'static>>,
+    board: &Board,
+    spent: &mut Spent,
+) -> Result<Marks, Message> {
+    let (mut marks, mut listed) = (Marks::product(board.cells, board.digits), Cells::EMPTY);
     for confined in &line.cells {
         let digits: Option<Digits> = confined.digits.iter().map(|&digit| Digit::new(digit)).collect();
         let digits = digits.filter(|_| (board.cells - listed).contains(confined.cell));
         marks[confined.cell] &= digits.ok_or(msg!("line-cells"))?;
         listed.insert(confined.cell);
-        allowed[confined.cell] = marks[confined.cell];
     }
-    if line.clues.len() + line.sums.len() > MAX_NAMED || line.with.len() > board.rules.size().pow(3) {
+    if line.clues.len() + line.sums.len() > MAX_NAMED || with.len() > board.rules.size().pow(3) {
         return Err(msg!("line-too-many"));
     }
-    let mut search = Search { board, listed, readings: Vec::new(), fillings: 0, moves: 0 };
+    let mut search = Search { board, listed, readings: Vec::new(), spent };
     for &number in &line.clues {
         let clue = board.rules.clues().get(number.wrapping_sub(1)).ok_or(msg!("line-unknown-clue"))?;
         search.readings.extend(readings(clue, board).into_iter().filter(|reading| reading.is_within(listed)));
@@ -40,13 +51,15 @@ pub(super) fn check(line: &Unfillable, board: &Board) -> Result<Marks, Message> 
     for sum in &line.sums {
         search.readings.push(sum.reading(board)?);
     }
+    search.readings.extend(further);
+    let lost = Marks::product(listed, board.digits) - marks;
     let order: Vec<_> = line.cells.iter().map(|confined| confined.cell).collect();
-    let Some(marks) = search.narrowed(marks)? else { return Ok(allowed) };
-    if line.with.is_empty() {
+    let Some(marks) = search.narrowed(marks)? else { return Ok(lost) };
+    if with.is_empty() {
         search.fill(&order, marks)?;
     }
-    line.with.iter().try_for_each(|candidate| search.attempt(candidate.0, &order, marks))?;
-    Ok(allowed)
+    with.iter().try_for_each(|candidate| search.attempt(candidate.0, &order, marks))?;
+    Ok(lost)
 }
 
 impl Search<'_> {
@@ -65,8 +78,8 @@ impl Search<'_> {
         if !marks[cell].contains(digit) {
             return Ok(());
         }
-        self.fillings += 1;
-        if self.fillings > MAX_FILLINGS {
+        self.spent.fillings += 1;
+        if self.spent.fillings > MAX_FILLINGS {
             return Err(msg!("line-fillings"));
         }
         marks[cell] = Digits::of(digit);
@@ -77,8 +90,8 @@ impl Search<'_> {
     /// Each clue and sum, once and in order, keeps the digits that it can use. `None` if a cell has none left.
     fn narrowed(&mut self, mut marks: Marks) -> Result<Option<Marks>, Message> {
         for reading in &self.readings {
-            let spent = reading.narrow(&mut marks, MAX_MOVES - self.moves);
-            self.moves += spent.ok_or(msg!("line-too-slow"))?;
+            let spent = reading.narrow(&mut marks, MAX_MOVES - self.spent.moves);
+            self.spent.moves += spent.ok_or(msg!("line-too-slow"))?;
             if reading.cells.iter().any(|&cell| marks[cell].is_empty()) {
                 return Ok(None);
             }

@@ -1,5 +1,6 @@
 //! The checker, which replays proofs. `docs/proofs.md` is the specification.
 
+mod balance;
 mod board;
 mod checker;
 mod clues;

@@ -1,59 +1,89 @@
 //! The sum rule: adding and subtracting houses and clues leaves an equation.
 
+use std::iter::repeat;
+use std::ops::RangeInclusive;
+
 use super::board::Board;
 use super::clues::{Reading, VALUE_BITS, stretches};
 use crate::language::{Message, msg};
-use crate::model::{Cell, Cells, Clue, Sum, Term, WIDEST};
+use crate::model::{Cell, Cells, Clue, Digits, Sum, Term, WIDEST};
 
 const MAX_TERMS: usize = 500;
 
-impl Sum {
-    /// Checks that the equation follows. Its machine knows the total so far, and the values of the present group.
-    pub(super) fn reading(&self, board: &Board) -> Result<Reading<'static>, Message> {
-        let groups = || {
-            [(&self.plus, 1), (&self.minus, -1)]
-                .into_iter()
-                .flat_map(|(side, sign)| side.iter().map(move |group| (group, sign)))
-        };
-        if self.add.len() + self.subtract.len() > MAX_TERMS
-            || !(1..=board.cells.len().max(81)).contains(&groups().map(|(group, _)| group.len()).sum::<usize>())
-        {
+/// A multiple of each cell, and the total that they make.
+pub(super) struct Equation {
+    weights: [i32; WIDEST * WIDEST],
+    pub total: i32,
+}
+
+/// What a digit is worth: itself, or 1 if it is among some that are counted.
+#[derive(Clone, Copy)]
+pub(super) struct Worth(pub Option<Digits>);
+
+impl Worth {
+    fn of(self, value: u32) -> i32 {
+        self.0.map_or(value as i32, |counted| i32::from(counted.mask() >> (value - 1) & 1))
+    }
+}
+
+impl Equation {
+    /// Only houses say how often a digit comes.
+    pub fn new([add, subtract]: [&[Term]; 2], worth: Worth, board: &Board) -> Result<Self, Message> {
+        if add.len() + subtract.len() > MAX_TERMS {
             return Err(msg!("line-sum-size"));
         }
-        let (mut weights, mut total) = ([0; WIDEST * WIDEST], 0);
-        for (terms, sign) in [(&self.add, 1), (&self.subtract, -1)] {
-            for term in terms {
-                let ([plus, minus], sum) = term.equation(board).ok_or(msg!("line-unknown-sum"))?;
-                plus.iter().for_each(|cell| weights[cell.slot()] += sign);
-                minus.iter().for_each(|cell| weights[cell.slot()] -= sign);
-                total += sign * sum as i32;
-            }
+        let mut equation = Self { weights: [0; WIDEST * WIDEST], total: 0 };
+        for (term, sign) in add.iter().zip(repeat(1)).chain(subtract.iter().zip(repeat(-1))) {
+            let known = term.equation(board).filter(|_| worth.0.is_none() || matches!(term, Term::House(_)));
+            let ([plus, minus], sum) = known.ok_or(msg!("line-unknown-sum"))?;
+            plus.iter().for_each(|cell| equation.weights[cell.slot()] += sign);
+            minus.iter().for_each(|cell| equation.weights[cell.slot()] -= sign);
+            equation.total += sign * worth.0.map_or(sum as i32, |counted| counted.len() as i32);
         }
-        let (mut cells, mut places) = (Vec::new(), Vec::new());
-        for (group, sign) in groups() {
+        Ok(equation)
+    }
+
+    /// Checks that these groups, each with its multiple, are its left side.
+    pub fn is_made_of(mut self, groups: &[(&[Cell], i32)], board: &Board) -> Result<(), Message> {
+        if !(1..=board.cells.len().max(81)).contains(&groups.iter().map(|(group, _)| group.len()).sum()) {
+            return Err(msg!("line-sum-size"));
+        }
+        for &(group, times) in groups {
             for (at, &cell) in group.iter().enumerate() {
-                if !board.cells.contains(cell)
-                    || !group[..at].iter().copied().collect::<Cells>().is_subset(board.peers[cell.slot()])
-                {
+                let earlier: Cells = group[..at].iter().copied().collect();
+                if !board.cells.contains(cell) || !earlier.is_subset(board.peers[cell.slot()]) {
                     return Err(msg!("line-group"));
                 }
-                weights[cell.slot()] -= sign;
-                cells.push(cell);
-                places.push((sign, at + 1 == group.len()));
+                self.weights[cell.slot()] -= times;
             }
         }
-        if weights != [0; WIDEST * WIDEST] || total != self.total {
-            return Err(msg!("line-equation"));
-        }
-        Ok(Reading::new(&cells, move |state, place, value| {
-            let (sign, ends_group) = places[place];
-            let (made, used) = (
-                (state as i32 >> VALUE_BITS) + sign * value as i32,
-                if ends_group { 0 } else { (state % (1 << VALUE_BITS)) | 1 << value },
-            );
-            (state >> value & 1 == 0 && (place + 1 < places.len() || made == total))
-                .then_some((made << VALUE_BITS) as u32 | used)
-        }))
+        if self.weights == [0; WIDEST * WIDEST] { Ok(()) } else { Err(msg!("line-equation")) }
+    }
+}
+
+/// The machine that adds up groups with their signs. It knows the total so far, and the values of the present group.
+pub(super) fn tally(groups: &[(&[Cell], i32)], worth: Worth, ends_well: RangeInclusive<i32>) -> Reading<'static> {
+    let cells: Vec<_> = groups.iter().flat_map(|(group, _)| group.iter().copied()).collect();
+    let places: Vec<_> =
+        groups.iter().flat_map(|&(group, sign)| (1..=group.len()).map(move |at| (sign, at == group.len()))).collect();
+    Reading::new(&cells, move |state, place, value| {
+        let (sign, ends_group) = places[place];
+        let made = (state as i32 >> VALUE_BITS) + sign * worth.of(value);
+        let used = if ends_group { 0 } else { (state % (1 << VALUE_BITS)) | 1 << value };
+        (state >> value & 1 == 0 && (place + 1 < places.len() || ends_well.contains(&made)))
+            .then_some((made << VALUE_BITS) as u32 | used)
+    })
+}
+
+impl Sum {
+    /// Checks that the equation follows.
+    pub(super) fn reading(&self, board: &Board) -> Result<Reading<'static>, Message> {
+        let signed = self.plus.iter().zip(repeat(1)).chain(self.minus.iter().zip(repeat(-1)));
+        let groups: Vec<_> = signed.map(|(group, sign)| (&group[..], sign)).collect();
+        let equation = Equation::new([&self.add, &self.subtract], Worth(None), board)?;
+        let total = equation.total;
+        equation.is_made_of(&groups, board)?;
+        if total == self.total { Ok(tally(&groups, Worth(None), total..=total)) } else { Err(msg!("line-equation")) }
     }
 }
 

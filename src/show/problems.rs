@@ -87,7 +87,7 @@ impl Problem {
 /// What anyone can see in the grid, so it gives nothing away.
 pub(crate) fn broken_rules(conflicts: &[Candidate], broken: &[BrokenClue], rules: &Rules) -> Vec<Message> {
     let breach = |BrokenClue { clue, digits }: &BrokenClue| {
-        msg!("clue-broken", digits = digits.clone(), clue = rules.clues()[clue - 1].name(rules.size()))
+        msg!("clue-broken", digits = digits.clone(), clue = rules.clue_name(clue - 1))
     };
     let more = Some(broken.len().saturating_sub(MOST_BROKEN)).filter(|&more| more > 0);
     let repeats = (!conflicts.is_empty()).then(|| conflict(conflicts, rules));

@@ -63,8 +63,11 @@ impl Request<Book> {
     /// A book has the givens alone.
     pub(crate) fn leaf(&self, puzzle: Puzzle, stop: Stop) -> Answered<Leaf> {
         RequestError::contain(puzzle.line, || {
-            let puzzle =
-                self.board.applied_to(Puzzle { cells: puzzle.givens.clone(), given_marks: None, ..puzzle.without_marks() })?;
+            let puzzle = self.board.applied_to(Puzzle {
+                cells: puzzle.givens.clone(),
+                given_marks: None,
+                ..puzzle.without_marks()
+            })?;
             Ok(self.solver(stop).on(&puzzle).leaf())
         })
     }

@@ -53,7 +53,8 @@ fn partial_notes(puzzle: Puzzle, allowance: &Allowance) -> Settled {
     let Some(marks) = puzzle.marks.as_deref().filter(|marks| !marks.cells().is_empty()) else {
         return used(unmarked, None);
     };
-    let Ok((solution, _)) = engine::solve(&Puzzle { cells: puzzle.givens.clone(), ..unmarked.clone() }, allowance) else {
+    let Ok((solution, _)) = engine::solve(&Puzzle { cells: puzzle.givens.clone(), ..unmarked.clone() }, allowance)
+    else {
         return used(unmarked, Some(msg!("note-partial-marks")));
     };
     let (allowed, are_pairs) = (puzzle.allowed(), marks.are_box_pairs(&puzzle.rules));

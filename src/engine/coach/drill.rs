@@ -86,7 +86,7 @@ pub(crate) fn judge(drill: &Step, marks: &[Fact], style: &Style, stop: &Stop) ->
     Some(match unmarked(&nearest, marks) {
         // The learner's own chain may well remove less than the one that was listed.
         left if left == 0 || technique.tier() >= Tier::Chains => {
-            Verdict::Right(style.step(Step { position, deduction: nearest }))
+            Verdict::Right(style.step(Step::new(nearest, position)))
         }
         _ if nearest.effect.placement().is_some() => Verdict::Unplaced,
         left => Verdict::Incomplete(left),

@@ -3,14 +3,32 @@
 use crate::engine::grid::{CandidateSet, Position};
 use crate::engine::solver::{Engine, Goal, Step, prune, replay};
 use crate::engine::techniques::Deduction;
-use crate::model::{Cost, Technique};
+use crate::model::{Cost, Technique, Tier};
 
 /// A chain this many tenths costlier than the easiest is worth it, if it spares the player all further steps.
 const SLACK: usize = 2;
 
-/// The steps to the next digit: as easy as can be, then few. `None` if the engine places none.
+/// No player follows more steps of a variant at once, or waits for the search to go through more chains.
+const MOST_STEPS: usize = 25;
+const MOST_CHAINS: usize = 3;
+
+/// A digit that a clue gives at no more than this cost is worth more than any number of removals.
+const AT_A_GLANCE: Cost = Cost(29);
+
+/// The steps to the next digit, or in a variant their start if the way is long. `None` if the engine places no digit.
 pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
+    let is_variant = !start.rules().is_classic();
+    let mut steps = way(engine, start)?;
+    steps.truncate(if is_variant { MOST_STEPS } else { steps.len() });
+    Some(steps)
+}
+
+/// As easy as can be, then few. If a variant takes many chains, it is the way to the first of them.
+pub(super) fn way(engine: &Engine, start: Position) -> Option<Vec<Step>> {
     let singles = engine.only(Technique::is_single);
+    if let Some(placing) = at_a_glance(engine, &singles, &start) {
+        return Some(vec![Step::new(placing, start)]);
+    }
     let (mut position, mut steps) = (start.clone(), Vec::<Step>::new());
     let ending = loop {
         let easiest = engine.next(&position).ok()?;
@@ -28,10 +46,26 @@ pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
             break next;
         }
         steps.push(Step::take(next, &mut position));
+        let mut chains = (0..steps.len()).filter(|&index| steps[index].deduction.technique.tier() >= Tier::Chains);
+        if let Some(first) = chains.next().filter(|_| !start.rules().is_classic() && chains.count() >= MOST_CHAINS) {
+            steps.truncate(first + 1);
+            let goal = Goal::Clear(steps[first].deduction.effect.victims());
+            return Some(prune(steps, goal));
+        }
     };
     let endings = [ending].into_iter().chain(if steps.is_empty() { Vec::new() } else { singles.every(&position) });
     let best = endings.map(|ending| finish(&steps, position.clone(), ending)).min_by_key(|steps| burden(steps))?;
+    if best.len() > MOST_STEPS && !start.rules().is_classic() {
+        return Some(best);
+    }
     Some(shortcut(engine, &singles, start, &best).unwrap_or_else(|| without_spare_steps(best)))
+}
+
+/// The last open cell of a clue or of some houses, where there is no single.
+fn at_a_glance(engine: &Engine, singles: &Engine, start: &Position) -> Option<Deduction> {
+    (start.rules().has_clues() && singles.next(start).is_err()).then_some(())?;
+    let sums = engine.only(|technique| technique <= Technique::RuleOf45).up_to_cost(AT_A_GLANCE);
+    sums.all(start).into_iter().filter(|step| step.effect.placement().is_some()).min_by_key(|step| step.cost)
 }
 
 /// Less is better: the hardest technique, then the number of steps, then their costs.
@@ -42,7 +76,7 @@ fn burden(steps: &[Step]) -> (Option<Technique>, usize, usize) {
 
 fn finish(steps: &[Step], position: Position, ending: Deduction) -> Vec<Step> {
     let goal = ending.effect.placement().map(CandidateSet::of).unwrap_or_default();
-    prune([steps, &[Step { position, deduction: ending }]].concat(), Goal::Clear(goal))
+    prune([steps, &[Step::new(ending, position)]].concat(), Goal::Clear(goal))
 }
 
 /// The easiest of an engine's steps that places a digit or leaves a single, with that single.
@@ -53,7 +87,7 @@ fn straight(engine: &Engine, singles: &Engine, start: Position) -> Option<Vec<St
         if first.deduction.effect.placement().is_some() {
             return Some(vec![first]);
         }
-        Some(vec![first, Step { position: position.clone(), deduction: singles.next(&position).ok()? }])
+        Some(vec![first, Step::new(singles.next(&position).ok()?, position.clone())])
     };
     let mut choices = engine.every(&start);
     choices.sort_by_key(|choice| (choice.technique, choice.cost));

@@ -10,6 +10,7 @@ mod learn;
 mod practice;
 mod toolkits;
 mod versus;
+mod walk;
 mod why;
 
 pub(crate) use allowance::Allowance;
@@ -20,4 +21,5 @@ pub(crate) use hint::hint;
 pub(crate) use learn::{next_digit, to_learn};
 pub use practice::{Generator, WishError, WishPart};
 pub(crate) use versus::{Trial, trial};
+pub(crate) use walk::walk;
 pub(crate) use why::why;

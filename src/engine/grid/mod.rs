@@ -19,13 +19,13 @@ mod values;
 
 pub(crate) use candidate::{Candidate, CandidateSet, Fact};
 pub(crate) use cell::Cell;
-pub(crate) use clues::{Agenda, Combinations, Condition, Demand, Domains, Origin, Recall};
+pub(crate) use clues::{Agenda, Combinations, Condition, Demand, Domains, Origin, Recall, Reckoning, Share, Ways};
 pub(crate) use constraint::Constraint;
 pub(crate) use digit::Digit;
 pub(crate) use house::House;
 pub(crate) use layout::{CLASSIC, Layout};
 pub(crate) use position::Position;
-pub(crate) use proving::{Proof, Theorem};
+pub(crate) use proving::{Proof, Theorem, confined};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use rules::Rules;
 pub(crate) use sets::{CellSet, DigitSet, HouseSet, bits, transposed};

@@ -69,14 +69,13 @@ impl Proof {
 
     /// The same, with the other fields of a line.
     pub fn unfillable_under(&mut self, cells: impl IntoIterator<Item = (Cell, DigitSet)>, line: Unfillable) {
-        let confined = |(cell, digits): (Cell, DigitSet)| Confined {
-            cell: cell.into(),
-            digits: digits.iter().map(Digit::get).collect(),
-        };
         self.0.version = self.0.version.max(2);
-        self.0
-            .lines
-            .push(Line::Unfillable(Unfillable { cells: cells.into_iter().map(confined).collect(), ..line }.into()));
+        self.0.lines.push(Line::Unfillable(confined(cells, line).into()));
+    }
+
+    pub fn balance(&mut self, line: model::Balance) {
+        self.0.version = self.0.version.max(3);
+        self.0.lines.push(Line::Balance(line.into()));
     }
 
     /// Proves the opposite of `fact`, given lines that lead from it to a contradiction.
@@ -85,4 +84,13 @@ impl Proof {
         lines(self);
         self.0.lines.push(Line::End);
     }
+}
+
+/// The line, with these cells.
+pub(crate) fn confined(cells: impl IntoIterator<Item = (Cell, DigitSet)>, line: Unfillable) -> Unfillable {
+    let confined = |(cell, digits): (Cell, DigitSet)| Confined {
+        cell: cell.into(),
+        digits: digits.iter().map(Digit::get).collect(),
+    };
+    Unfillable { cells: cells.into_iter().map(confined).collect(), ..line }
 }

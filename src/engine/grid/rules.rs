@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::clues::{Agenda, Condition, Domains, conditions, implied_sums, is_tight};
+use super::clues::{
+    Agenda, Condition, Domains, Reckoning, conditions, implied_sums, is_tight, joint_sums, sums_over_houses,
+};
 use super::layout::{self, Layout};
 use super::{Candidate, CellSet, DigitSet, Grid};
 use crate::model::{self, Assumption, BrokenClue, Clue, Description, RulesError, TechniqueSet};
@@ -20,6 +22,8 @@ struct Variant {
     layout: Layout,
     conditions: Vec<Arc<Condition>>,
     implied: OnceLock<Vec<Arc<Condition>>>,
+    joint: OnceLock<Vec<Arc<Reckoning>>>,
+    over_houses: OnceLock<Vec<Arc<Reckoning>>>,
     propagation: OnceLock<(Vec<Arc<Condition>>, Agenda)>,
 }
 
@@ -31,8 +35,17 @@ impl Rules {
             let (layout, clues) = (Layout::new(stated), stated.clues());
             let conditions =
                 (0..clues.len()).flat_map(|index| conditions(clues, index, &layout)).map(Arc::new).collect();
-            let (checker, implied, propagation) = Default::default();
-            Arc::new(Variant { stated: stated.clone(), layout, conditions, checker, implied, propagation })
+            let (checker, implied, joint, over_houses, propagation) = Default::default();
+            Arc::new(Variant {
+                stated: stated.clone(),
+                layout,
+                conditions,
+                checker,
+                implied,
+                joint,
+                over_houses,
+                propagation,
+            })
         }))
     }
 
@@ -91,6 +104,20 @@ impl Rules {
     pub fn implied(&self) -> &[Arc<Condition>] {
         let find = || implied_sums(self.conditions(), self.layout()).into_iter().map(Arc::new).collect();
         self.0.as_ref().map_or(&[], |variant| variant.implied.get_or_init(find))
+    }
+
+    /// Sums that are tight together.
+    pub fn joint_sums(&self) -> &[Arc<Reckoning>] {
+        let find = || joint_sums(self.conditions(), self.clues(), self.layout()).into_iter().map(Arc::new).collect();
+        self.0.as_ref().map_or(&[], |variant| variant.joint.get_or_init(find))
+    }
+
+    /// Houses and sums that are tight together.
+    pub fn sums_over_houses(&self) -> &[Arc<Reckoning>] {
+        let find = || sums_over_houses(self.conditions(), self.clues(), self.layout());
+        self.0
+            .as_ref()
+            .map_or(&[], |variant| variant.over_houses.get_or_init(|| find().into_iter().map(Arc::new).collect()))
     }
 
     /// The conditions that are worth following after every change, with an empty agenda for them.

@@ -3,7 +3,7 @@ use crate::engine::solver::Step;
 use crate::model::{Cost, Level, MEDIUM_MINUTES, Technique};
 
 /// Every puzzle with clues takes more than singles. Within the basics, these costs end its easy and its medium.
-const CLUED_COSTS: [Cost; 2] = [Cost(24), Cost(30)];
+const CLUED_COSTS: [Cost; 2] = [Cost(28), Cost(36)];
 
 /// The level of a plain path. Beyond singles, the hardest technique alone decides it.
 pub(crate) fn level(plain: &[Step]) -> Level {

@@ -1,14 +1,21 @@
-//! A tridagon or an exocet is told once along a path. Later chains that use it only cite it.
+//! A tridagon, an exocet or a hidden cage is told once along a path. Later steps that use it only cite it.
+
+use std::sync::Arc;
 
 use super::Step;
 use crate::engine::techniques::Pattern;
 use crate::engine::techniques::exotic::{DoubleExocet, Exocet, Subject};
 use crate::engine::techniques::forcing::Forcing;
 
-/// Lets each chain know what the steps before it have told.
-pub(super) fn cite(mut steps: Vec<Step>) -> Vec<Step> {
-    let mut told = Vec::new();
+/// Lets each step know what the steps before it have told.
+pub(crate) fn cite(mut steps: Vec<Step>) -> Vec<Step> {
+    let (mut told, mut hidden) = (Vec::new(), Vec::new());
     for step in &mut steps {
+        step.recalled.clear();
+        for sum in step.deduction.pattern.logic().conditions().into_iter().filter(|sum| sum.clue().is_none()) {
+            let is_known = hidden.iter().any(|known| Arc::ptr_eq(known, sum));
+            if is_known { &mut step.recalled } else { &mut hidden }.push(Arc::clone(sum));
+        }
         let pattern = &mut step.deduction.pattern;
         if let Some(&tridagon) = pattern.as_() {
             told.push(Subject::Tridagon(tridagon));

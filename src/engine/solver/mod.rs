@@ -5,11 +5,14 @@ mod pipeline;
 mod prune;
 mod short;
 
+pub(crate) use citations::cite;
 pub(crate) use pipeline::Engine;
 pub(crate) use prune::{Goal, prune, replay};
 pub(crate) use short::shorten;
 
-use crate::engine::grid::{CandidateSet, Position, Theorem};
+use std::sync::Arc;
+
+use crate::engine::grid::{CandidateSet, Condition, Position, Theorem};
 use crate::engine::techniques::Deduction;
 
 /// One deduction, in the position in which it is made.
@@ -17,12 +20,18 @@ use crate::engine::techniques::Deduction;
 pub(crate) struct Step {
     pub(crate) position: Position,
     pub(crate) deduction: Deduction,
+    /// The hidden cages among its conditions that an earlier step of its path has worked out.
+    pub(crate) recalled: Vec<Arc<Condition>>,
 }
 
 impl Step {
+    pub(crate) fn new(deduction: Deduction, position: Position) -> Self {
+        Self { position, deduction, recalled: Vec::new() }
+    }
+
     /// Makes the deduction in a position, and records it.
     pub(crate) fn take(deduction: Deduction, position: &mut Position) -> Self {
-        let step = Self { position: position.clone(), deduction };
+        let step = Self::new(deduction, position.clone());
         step.deduction.effect.apply(position);
         step
     }

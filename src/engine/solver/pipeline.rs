@@ -156,7 +156,7 @@ impl<'a> Engine<'a> {
         }
     }
 
-    fn guess(&self, position: &Position, solution: &Grid) -> Option<Deduction> {
+    pub fn guess(&self, position: &Position, solution: &Grid) -> Option<Deduction> {
         let cell = position.open().iter().min_by_key(|&cell| position.marks(cell).len())?;
         let guess =
             Guess { candidate: Candidate::new(cell, solution.get(cell)?), out_of_time: self.stop.has_stopped() };

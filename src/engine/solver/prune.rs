@@ -3,7 +3,8 @@
 use super::Step;
 use super::citations::cite;
 use crate::engine::grid::{CandidateSet, Position};
-use crate::engine::techniques::{Deduction, Effect};
+use crate::engine::techniques::clues::Opening;
+use crate::engine::techniques::{Deduction, Effect, Pattern};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
@@ -17,8 +18,8 @@ pub(crate) enum Goal {
 /// needless. So this replays and repeats until nothing changes.
 pub(crate) fn prune(mut steps: Vec<Step>, goal: Goal) -> Vec<Step> {
     while let Some(start) = steps.first().map(|step| step.position.clone()) {
-        let kept = needed(&steps, goal);
-        if !kept.contains(&false) {
+        let (kept, is_trimmed) = needed(&mut steps, goal);
+        if !kept.contains(&false) && !is_trimmed {
             break;
         }
         steps = replay(start, steps.into_iter().zip(kept).filter_map(|(step, kept)| kept.then_some(step.deduction)));
@@ -32,18 +33,23 @@ pub(crate) fn replay(mut position: Position, deductions: impl Iterator<Item = De
 }
 
 /// A candidate is charged to the step that first removed it only if no step that stays anyway removes it in time.
-fn needed(steps: &[Step], goal: Goal) -> Vec<bool> {
+/// The opening step keeps only the clues that are needed. With the steps to keep comes whether it has lost any.
+fn needed(steps: &mut [Step], goal: Goal) -> (Vec<bool>, bool) {
     let (mut owed, keeps_placements) = match goal {
         Goal::Placements => (CandidateSet::EMPTY, true),
         Goal::Clear(candidates) => (candidates, false),
     };
     let is_safe = |step: &Step| keeps_placements && step.deduction.effect.placement().is_some();
-    let mut kept = vec![true; steps.len()];
+    let (mut kept, mut is_trimmed) = (vec![true; steps.len()], false);
     let first_doubtful = steps.iter().position(|step| !is_safe(step)).unwrap_or(steps.len());
-    for (step, kept) in steps.iter().zip(&mut kept).skip(first_doubtful).rev() {
+    for (step, kept) in steps.iter_mut().zip(&mut kept).skip(first_doubtful).rev() {
         let cleared = step.deduction.effect.cleared(step.position.layout());
         *kept = is_safe(step) || owed.meets(&(cleared & step.position.candidates()));
         if *kept {
+            let live = owed & step.position.candidates();
+            if let Some(fewer) = step.deduction.pattern.as_::<Opening>().and_then(|opening| opening.cut_to(live)) {
+                (step.deduction.pattern, is_trimmed) = (Pattern::new(fewer), true);
+            }
             let theorem = step.theorem();
             // A pattern also removes, if they come back, the candidates that were gone when it was found.
             owed -= match (step.deduction.pattern.logic().effect(&step.position), &theorem) {
@@ -53,5 +59,5 @@ fn needed(steps: &[Step], goal: Goal) -> Vec<bool> {
             owed |= step.rests_on(theorem.as_ref());
         }
     }
-    kept
+    (kept, is_trimmed)
 }

@@ -18,10 +18,7 @@ struct Line {
 
 impl Line {
     fn then(&self, deduction: Deduction, after: Position) -> Self {
-        Self {
-            position: after,
-            steps: [&self.steps[..], &[Step { position: self.position.clone(), deduction }]].concat(),
-        }
+        Self { position: after, steps: [&self.steps[..], &[Step::new(deduction, self.position.clone())]].concat() }
     }
 }
 

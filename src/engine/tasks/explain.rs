@@ -1,5 +1,5 @@
 use super::task::Task;
-use crate::engine::coach::next_digit;
+use crate::engine::coach::{next_digit, walk};
 use crate::engine::search;
 use crate::engine::solver::{self, Goal};
 use crate::model::{Explanation, Path, Pipeline, Problem, Technique};
@@ -19,13 +19,18 @@ impl Task<'_> {
         let pipeline = self.pipeline();
         let usual = if pipeline == Pipeline::Se { Path::Plain } else { Path::Pruned };
         let ((steps, end), stopped) = self.with_engine(pipeline, proper.as_ref(), |engine| {
-            let plain = engine
-                .plain(start.clone(), proper.as_ref().map(|proper| &proper.solution).filter(|_| self.settings.guess));
+            let (path, solution) =
+                (self.settings.path.unwrap_or(usual), proper.as_ref().map(|proper| &proper.solution));
+            let solution = solution.filter(|_| self.settings.guess);
+            let plain = match path == Path::Pruned && start.rules().has_clues() {
+                true => walk(engine, start.clone(), solution),
+                false => engine.plain(start.clone(), solution),
+            };
             let end = plain.last().map_or(start, solver::Step::outcome);
-            let steps = match self.settings.path.unwrap_or(usual) {
+            let steps = match path {
                 Path::Plain => plain,
                 // A player who is stuck wants every removal that there is.
-                _ if !end.is_solved() => plain,
+                _ if !end.is_solved() => solver::cite(plain),
                 Path::Pruned => solver::prune(plain, Goal::Placements),
                 Path::Short => solver::shorten(engine, plain),
             };

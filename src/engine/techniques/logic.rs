@@ -2,8 +2,9 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::sync::Arc;
 
-use crate::engine::grid::{Candidate, CandidateSet, Fact, Layout, Position, Proof};
+use crate::engine::grid::{Candidate, CandidateSet, Condition, Fact, Layout, Position, Proof};
 use crate::model::{Cost, Technique, TechniqueSet};
 
 /// What a pattern knows about itself.
@@ -23,6 +24,11 @@ pub(crate) trait Logic: Any + Debug + Send + Sync {
     /// present victims can do without. The digit of a filled cell stands for the placement.
     fn backdrop(&self, _position: &Position) -> CandidateSet {
         CandidateSet::EMPTY
+    }
+
+    /// The clues and hidden cages that its words name, so that a hidden cage is worked out only once along a path.
+    fn conditions(&self) -> Vec<&Arc<Condition>> {
+        Vec::new()
     }
 
     /// The other techniques that must be allowed for it to be found, since it uses their findings.

@@ -1,13 +1,19 @@
 //! Steps that use a clue: what it says, what that leaves, and what follows.
 
-use super::{Teller, say};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Combinations, Condition, DigitSet, Domains, Origin};
-use crate::engine::techniques::clues::{Conflict, Culprit, Narrowing, Partners, Pointer};
-use crate::engine::words::phrases;
-use crate::language::{Arg, msg};
-use crate::model::{ClueKind, Role};
+use std::collections::BTreeSet;
+use std::slice;
+use std::sync::Arc;
 
-/// Longer lists of combinations or of ways are counted, not spelled out.
+use super::{Teller, say};
+use crate::engine::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, Origin, Ways,
+};
+use crate::engine::techniques::clues::{Line, Narrowing, Partners, Pointer};
+use crate::engine::words::phrases;
+use crate::language::{Arg, Message, msg};
+use crate::model::{Clue, ClueKind, Role};
+
+/// Longer lists of combinations or of ways are not spelled out.
 pub(super) const MOST_LISTED: usize = 6;
 
 impl Teller<'_> {
@@ -15,31 +21,94 @@ impl Teller<'_> {
         let after = pattern.narrowed(self.position);
         self.introduce(condition);
         self.end_teaser();
-        match condition.clue().map(|index| self.position.rules().clues()[index].kind()) {
+        match condition.clue().map(|index| &self.position.rules().clues()[index]) {
             _ if condition.equation().is_some() => return self.sum(condition, &after),
-            Some(ClueKind::Odd | ClueKind::Even) => {}
-            Some(ClueKind::Thermo) => self.thermo(&condition.cells, &after),
-            Some(ClueKind::Between) => self.between(&condition.cells, &after),
-            Some(ClueKind::Renban) => self.renban(condition),
-            Some(ClueKind::Sandwich) => self.sandwich(condition, &after),
-            _ => self.no_way(self.lost(&after)),
+            Some(Clue::Odd(_) | Clue::Even(_)) => {}
+            Some(Clue::Thermo(_)) => self.thermo(&condition.cells, &after),
+            Some(Clue::Between(_)) => self.between(&condition.cells, &after),
+            Some(Clue::Renban(_)) => self.renban(condition, &after),
+            Some(&Clue::Sandwich(_, sum)) => self.sandwich(&condition.cells, sum as usize, &after),
+            Some(Clue::Quadruple(_, digits)) => self.quadruple(condition, digits),
+            _ => self.premises(condition, self.lost(&after)),
         }
         self.conclude();
     }
 
-    pub(super) fn pointer(&mut self, Pointer { condition, digit, .. }: &Pointer) {
-        let (digit, after) = (*digit, Narrowing::narrow(condition, self.position));
+    pub(super) fn pointer(&mut self, Pointer { condition, .. }: &Pointer) {
+        let (victims, after) = (self.effect.victims(), Narrowing::narrow(condition, self.position));
         self.introduce(condition);
         self.what_is_left(condition);
-        self.viable_combinations(condition);
-        let places = (condition.area & self.position.open()).filter(|cell| after.of(cell).contains(digit));
-        say!(self, "needs-digit", digit, cells = places);
-        self.end_teaser();
-        if self.victims().is_subset(places.common_peers(self.position.layout())) {
-            self.conclude_from(places);
-        } else {
-            say!(self, "needs-digit-result", digit, victims = self.victims(), result = self.result());
+        match self.kind(condition) {
+            Some(ClueKind::Renban) => _ = self.runs(condition),
+            Some(ClueKind::Quadruple) => {}
+            _ if self.viable_combinations(condition).is_some() => {}
+            _ => self.ways_or_premises(condition),
         }
+        let places = |digit| (condition.area & self.position.open()).filter(|cell| after.of(cell).contains(digit));
+        let cells: CellSet = victims.digits().iter().map(places).collect();
+        let is_seen = victims
+            .digits()
+            .iter()
+            .all(|digit| victims[digit].is_subset(places(digit).common_peers(self.position.layout())));
+        say!(self, "needs-digits", digits = victims.digits(), cells);
+        self.end_teaser();
+        if is_seen { self.conclude() } else { say!(self, "needs-digit-result", result = self.result()) }
+    }
+
+    pub(super) fn kind(&self, condition: &Condition) -> Option<ClueKind> {
+        condition.clue().map(|index| self.position.rules().clues()[index].kind())
+    }
+
+    /// A clue, or a hidden cage that has been worked out.
+    pub(super) fn name(&self, condition: &Condition) -> Message {
+        match condition.cage_sum().filter(|_| condition.clue().is_none()) {
+            Some(sum) => msg!("hidden-cage", sum, cell = condition.area.first()),
+            None => phrases::condition(condition, self.position.rules()),
+        }
+    }
+
+    /// The digits that some cells of a clue can have, each set as `1+4`, if those are few.
+    pub(super) fn few_sets(
+        &self,
+        condition: &Arc<Condition>,
+        cells: CellSet,
+        keep: impl Fn(&[Digit]) -> bool,
+    ) -> Vec<String> {
+        let ways = Ways::new(slice::from_ref(condition), cells, &self.position.domains(), self.position.layout());
+        let written = |ways: &Ways| {
+            ways.iter().filter(|way| keep(way)).map(|way| written(condition, ways.candidates(way))).collect()
+        };
+        let sets: BTreeSet<_> = ways.as_ref().map(written).unwrap_or_default();
+        if sets.len() <= MOST_LISTED { sets.into_iter().collect() } else { Vec::new() }
+    }
+
+    fn ways_or_premises(&mut self, condition: &Arc<Condition>) {
+        let cells = condition.area & self.position.open();
+        match self.few_sets(condition, cells, |_| true) {
+            sets if sets.is_empty() => self.premises(condition, self.effect.victims()),
+            sets => say!(self, "can-only-be", cells, sets),
+        }
+    }
+
+    pub(super) fn line_of_pairs(&mut self, line: &Line) {
+        let (rules, mut changed, mut sources) = (self.position.rules(), CellSet::EMPTY, CellSet::EMPTY);
+        let mut cells = CellSet::EMPTY;
+        line.follow(self.position, |pair, before, lost| {
+            let mut unfilled = Domains::all(rules.layout());
+            pair.narrow(&mut unfilled);
+            let is_source =
+                |cell| !(unfilled.of(cell) - before.of(cell)).is_empty() && lost.cells() != CellSet::of(cell);
+            sources |= (pair.area - changed).filter(is_source);
+            (changed, cells) = (changed | lost.cells(), cells | pair.area);
+        });
+        say!(self, "clue-says", clue = rules.clues()[line.clue].name(rules.size()));
+        self.end_teaser();
+        if !sources.is_empty() {
+            say!(self, "along-the-line", facts = Arg::list(sources.iter().map(|cell| self.holds(cell))));
+        }
+        self.conclude();
+        self.picture().mark_cells(cells, Role::Pattern);
+        self.mark(sources, DigitSet::ALL, Role::Pattern);
     }
 
     pub(super) fn clue_pair(&mut self, pattern @ &Partners { clue, source }: &Partners) {
@@ -65,35 +134,11 @@ impl Teller<'_> {
         self.mark(CellSet::from_iter(source), DigitSet::ALL, Role::Pattern);
     }
 
-    pub(super) fn conflict(&mut self, conflict @ Conflict { condition, ways, .. }: &Conflict) {
-        self.introduce(condition);
-        self.what_is_left(condition);
-        for culprit in conflict.culprits() {
-            let (rules, cells) = (self.position.rules(), condition.area & self.position.open());
-            let harm = match culprit {
-                &Culprit::Cell(cell) => msg!("harm-cell", cell, digits = self.position.marks(cell)),
-                Culprit::Clue(other) => msg!("harm-clue", clue = phrases::condition(other, rules)),
-            };
-            let own: Vec<_> = ways.iter().filter(|(_, own)| own == culprit).map(|(way, _)| way).collect();
-            if own.len() <= MOST_LISTED {
-                let written =
-                    |way: &&Vec<Candidate>| way.iter().map(|part| part.digit.to_string()).collect::<Vec<_>>().join("-");
-                say!(self, "conflict-ways", cells, ways = Arg::list(own.iter().map(written)), harm);
-            } else {
-                say!(self, "conflict-many-ways", cells, count = own.len(), harm);
-            }
-            self.picture().mark_set(culprit.cells() - condition.area);
-            self.mark(culprit.cells(), DigitSet::ALL, Role::Pattern);
-        }
-        self.end_teaser();
-        say!(self, "conflict-result", result = self.result());
-    }
-
     /// Says what the condition demands, and marks its cells.
-    fn introduce(&mut self, condition: &Condition) {
+    pub(super) fn introduce(&mut self, condition: &Condition) {
         let rules = self.position.rules();
         match (&condition.origin, condition.sides()) {
-            (Origin::Clue(_), _) => say!(self, "clue-says", clue = phrases::condition(condition, rules)),
+            (&Origin::Clue(index), _) => say!(self, "clue-says", clue = rules.clues()[index].name(rules.size())),
             (Origin::Stretches(..), [cells, others]) => {
                 say!(
                     self,
@@ -103,7 +148,8 @@ impl Teller<'_> {
                     others = others.to_vec()
                 );
             }
-            (&Origin::Houses(houses, _), _) => self.rule_of_45(condition, houses),
+            // It has been worked out at the start.
+            (Origin::Houses(..), _) => {}
         }
         self.picture().mark_cells(condition.area, Role::Pattern);
         // A hint must not show which digit is left for the one open cell.
@@ -115,17 +161,6 @@ impl Teller<'_> {
     /// What the condition's cells lose, even where that is told as a placement.
     pub(super) fn lost(&self, after: &Domains) -> CandidateSet {
         after.lost_since(&self.position.domains())
-    }
-
-    /// The last resort, for candidates that no simpler reason covers.
-    pub(super) fn no_way(&mut self, victims: CandidateSet) {
-        if victims.cells().len() > 3 {
-            say!(self, "no-way-with-others");
-        } else if !victims.is_empty() {
-            let facts =
-                victims.cells().iter().map(|cell| msg!("fact-is-one-of", cell, digits = victims.digits_in(cell)));
-            say!(self, "no-way-if", facts = Arg::list(facts));
-        }
     }
 
     /// Names each cell that holds back the cells after it, or those before it.
@@ -172,32 +207,68 @@ impl Teller<'_> {
         }
     }
 
-    fn renban(&mut self, condition: &Condition) {
-        let marks: Vec<_> = condition.cells.iter().map(|&cell| self.position.domains().of(cell)).collect();
-        let is_run = |digits: &DigitSet| {
-            digits.first().zip(digits.last()).is_some_and(|(least, most)| most.index() - least.index() < digits.len())
-        };
-        let runs: Vec<_> = Combinations::fitting(&marks).iter().filter(is_run).collect();
-        let used: DigitSet = runs.iter().copied().collect();
-        say!(self, "renban-runs", runs = phrases::combinations(runs, "-"));
-        let lost = self.lost(&Narrowing::narrow(condition, self.position));
-        self.no_way(lost & CandidateSet::product(condition.area, used));
+    /// Says which runs are left, and why.
+    fn runs(&mut self, condition: &Condition) -> Vec<DigitSet> {
+        let (count, open) = (condition.cells.len(), condition.area & self.position.open());
+        let (size, placed) = (self.position.layout().size(), self.position.digits_placed(condition.area).digits());
+        let all = (0..=size - count).map(|start| DigitSet::up_to(start + count) - DigitSet::up_to(start));
+        let marks: Vec<_> = open.iter().map(|cell| self.position.marks(cell)).collect();
+        let fits = |run: &DigitSet| Combinations::fitting(&marks).iter().any(|own| own == *run - placed);
+        let (runs, blocked): (Vec<_>, Vec<_>) = all.filter(|&run| placed.is_subset(run)).partition(fits);
+        let has = (!placed.is_empty()).then(|| msg!("fact-it-has", digits = placed));
+        let facts: Vec<_> =
+            has.into_iter().chain(self.blockers(open, blocked.iter().map(|&run| run - placed).collect())).collect();
+        let listed =
+            Arg::list(runs.iter().map(|run| run.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("-")));
+        say!(self, "renban-runs", facts, runs = listed);
+        runs.into_iter().map(|run| run - placed).collect()
     }
 
-    fn sandwich(&mut self, condition: &Condition, after: &Domains) {
-        let (rules, size) = (self.position.rules(), self.position.rules().size());
-        let sum = condition.clue().and_then(|index| rules.clues()[index].sum()).unwrap_or_default() as usize;
-        let fillings = DigitSet::up_to(size - 1) - DigitSet::up_to(1);
-        let ways: Vec<_> = (1..size).flat_map(|count| phrases::making(sum, count, fillings)).collect();
-        let counts = (1..size).filter(|&count| ways.iter().any(|way| way.len() == count));
-        match ways.len() {
-            0 => say!(self, "sandwich-empty", size),
-            1..=MOST_LISTED => say!(self, "sandwich-fillings", combinations = phrases::combinations(ways, "+")),
-            _ => say!(self, "sandwich-lengths", counts = Arg::list(counts)),
+    fn renban(&mut self, condition: &Condition, after: &Domains) {
+        let (runs, open) = (self.runs(condition), condition.area & self.position.open());
+        self.misplaced(open, &runs, self.lost(after) & CandidateSet::product(open, runs.iter().copied().collect()));
+    }
+
+    fn quadruple(&mut self, condition: &Condition, listed: &[u32]) {
+        let mut digits: Vec<_> = listed.iter().filter_map(|&digit| Digit::new(digit as u8)).collect();
+        for placed in self.position.digits_placed(condition.area).iter() {
+            digits.iter().position(|&digit| digit == placed.digit).map(|place| digits.remove(place));
         }
-        let crusts = DigitSet::up_to(size) - fillings;
-        say!(self, "sandwich-crusts", size, cells = condition.area.filter(|cell| after.of(cell).meets(crusts)));
-        self.no_way(self.lost(after) - CandidateSet::product(condition.area, crusts));
+        // The fewest of them that leave their places no room for another digit.
+        let places = |some: DigitSet| condition.area.filter(|cell| self.position.marks(cell).meets(some));
+        let is_tight =
+            |&some: &DigitSet| places(some).len() == digits.iter().filter(|&&digit| some.contains(digit)).count();
+        let mut left = self.effect.cleared(self.position.layout()).cells() & condition.area;
+        let mut tight: Vec<_> = DigitSet::from_iter(digits.clone()).subsets().filter(is_tight).collect();
+        tight.sort_by_key(|some| some.len());
+        tight.retain(|&some| {
+            places(some).meets(left) && {
+                left -= places(some);
+                true
+            }
+        });
+        let facts: Vec<_> =
+            tight.into_iter().map(|some| msg!("fact-fit-only", digits = some, cells = places(some))).collect();
+        if !facts.is_empty() {
+            say!(self, "as-it-is", facts);
+        }
+    }
+}
+
+/// A way to fill a condition, whatever its order: `1+4`, or `3+4=7` for an arrow.
+pub(super) fn written(condition: &Condition, way: impl Iterator<Item = Candidate>) -> String {
+    let (way, joint) = (Vec::from_iter(way), if condition.equation().is_some() { "+" } else { "/" });
+    let [added, subtracted] = condition.sides().map(|side| {
+        let mut digits: Vec<_> =
+            way.iter().filter(|own| side.contains(&own.cell)).map(|own| own.digit.to_string()).collect();
+        digits.sort_unstable();
+        digits.join(joint)
+    });
+    let is_equal =
+        way.len() == condition.cells.len() && condition.equation().is_some_and(|equation| equation.total == 0);
+    match added.is_empty() || subtracted.is_empty() {
+        true => added + &subtracted,
+        false => format!("{added}{}{subtracted}", if is_equal { "=" } else { "|" }),
     }
 }
 

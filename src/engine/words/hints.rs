@@ -1,4 +1,4 @@
-//! The four levels of a hint and of each of its steps, each giving away a little more.
+//! The four stages of a hint and of each of its steps, each giving away a little more.
 
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, DigitSet};
 use crate::engine::solver::Step;
@@ -28,13 +28,18 @@ pub(crate) struct Teaser<'a> {
 }
 
 impl Teaser<'_> {
-    /// The levels of the whole hint, and those of each step.
+    /// The stages of the whole hint, and those of each step.
     pub fn levels(&self) -> ([String; 4], Vec<[String; 4]>) {
         let stories: Vec<_> = self.steps.iter().map(|step| words::tell(step, self.language)).collect();
         let each: Vec<_> = stories.iter().enumerate().map(|(index, story)| self.of_step(index, story)).collect();
         let [place, _, pattern, _] = each[0].clone();
-        let answers: Vec<_> = each.iter().map(|levels| levels[3].as_str()).collect();
+        let end = self.is_cut().then(|| self.language.text(&msg!("hint-ask-again")));
+        let answers: Vec<_> = each.iter().map(|levels| levels[3].as_str()).chain(end.as_deref()).collect();
         ([place, self.language.paragraph(self.obstacle(&stories[0])), pattern, answers.join("\n")], each)
+    }
+
+    fn is_cut(&self) -> bool {
+        self.steps.last().is_some_and(|last| last.deduction.effect.placement().is_none())
     }
 
     /// What really stands between the player and the digit, which need not be the first step.
@@ -43,6 +48,7 @@ impl Teaser<'_> {
             (self.steps[0].deduction.technique, whereabouts(&first.highlight, &self.steps[0]), self.steps.len());
         let hardest = self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.deduction.technique);
         match hardest.map(|(index, step)| (index + 1, step.deduction.technique)) {
+            _ if self.is_cut() => vec![msg!("hint-long", count), msg!("hint-look-first", technique, house)],
             _ if count == 1 => vec![msg!("hint-look-for", technique, house)],
             Some((number @ 2.., hardest)) => {
                 vec![msg!("hint-obstacle", hardest, number, count), msg!("hint-look-first", technique, house)]
@@ -105,7 +111,7 @@ impl Teaser<'_> {
         let needed: CandidateSet = later.iter().map(|step| step.rests_on(step.theorem().as_ref())).collect();
         let (cells, after) = ((step.deduction.effect.victims() & needed).cells(), step.outcome());
         let marks = Arg::list(cells.iter().map(|cell| msg!("marks-in-cell", cell, digits = after.marks(cell))));
-        (!cells.is_empty()).then(|| msg!("hint-write-down", marks))
+        (1..=FEW_CELLS).contains(&cells.len()).then(|| msg!("hint-write-down", marks))
     }
 }
 
@@ -117,7 +123,7 @@ fn marks_to_see(step: &Step, story: &Story) -> Option<Message> {
         || step.deduction.pattern.as_::<Subset>().is_some_and(|set| set.hidden);
     let marks = story.highlight.candidates.iter().filter(|mark| !matches!(mark.role, Role::Removed | Role::Cleared));
     let pattern: CandidateSet = marks.map(|mark| Candidate::from(mark.candidate)).collect();
-    (!is_scanned).then(|| match pattern.digits().only() {
+    (!is_scanned && !pattern.is_empty()).then(|| match pattern.digits().only() {
         Some(digit) => msg!("hint-mark-digit", digit),
         None if pattern.cells().len() <= FEW_CELLS => msg!("hint-mark-cells", cells = pattern.cells()),
         None => msg!("hint-mark-all"),

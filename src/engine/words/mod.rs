@@ -2,9 +2,12 @@
 //!
 //! The words say what to see, then why it matters, then what follows.
 
+mod balances;
 mod chains;
 mod clues;
 mod coloring;
+mod conflicts;
+mod equals;
 mod exocets;
 mod exotic;
 mod findings;
@@ -13,7 +16,10 @@ pub(crate) mod hints;
 mod layouts;
 mod locks;
 mod notation;
+mod opening;
 pub(crate) mod phrases;
+mod reasons;
+mod sandwiches;
 mod sets;
 mod singles;
 mod sums;
@@ -26,11 +32,14 @@ use crate::engine::grid::{CandidateSet, CellSet, DigitSet, House, Position};
 use crate::engine::solver::Step;
 use crate::engine::techniques::{self, Effect, Pattern};
 use crate::language::{Arg, Language, Message, msg};
+use crate::model::{Family, Highlight, Line, MOST_LINES, Role, Span, Story};
 
 struct Teller<'a> {
     position: &'a Position,
     effect: &'a Effect,
     language: &'a Language,
+    /// Whether it may say what is left, where that is shorter than what goes.
+    is_of_clues: bool,
     story: Story,
 }
 
@@ -41,7 +50,6 @@ macro_rules! say {
         $teller.say(&sentence)
     }};
 }
-use crate::model::{Highlight, Line, MOST_LINES, Role, Span, Story};
 use say;
 
 pub(crate) fn tell(step: &Step, language: &Language) -> Story {
@@ -53,14 +61,18 @@ pub(crate) fn tell(step: &Step, language: &Language) -> Story {
         notation: notation(step),
         highlight: Highlight::default(),
     };
-    let mut teller = Teller { position, effect, language, story };
+    let is_of_clues = step.deduction.technique.family() == Family::Clues;
+    let mut teller = Teller { position, effect, language, is_of_clues, story };
+    for sum in step.deduction.pattern.logic().conditions().into_iter().filter(|sum| sum.clue().is_none()) {
+        teller.hidden_cage(sum, step.recalled.iter().any(|known| std::sync::Arc::ptr_eq(known, sum)));
+    }
     word(&step.deduction.pattern, &mut teller);
     teller.mark_effect();
     teller.story
 }
 
 /// As forums write it. Singles and guesses have none.
-pub(crate) fn notation(Step { position, deduction }: &Step) -> Option<String> {
+pub(crate) fn notation(Step { position, deduction, .. }: &Step) -> Option<String> {
     Some(terms::implies(&reason(&deduction.pattern, position)?, &deduction.effect, position.layout()))
 }
 
@@ -95,6 +107,13 @@ tellings! {
     clues::Narrowing: narrowing, |found, at| terms::condition(&found.condition, at.rules());
     clues::Pointer: pointer, |found, at| terms::condition(&found.condition, at.rules());
     clues::Partners: clue_pair, patterns::partners;
+    clues::Line: line_of_pairs;
+    clues::Opening: opening;
+    clues::Count: count, patterns::count;
+    clues::Polarity: polarity;
+    clues::Bounds: joint_bounds;
+    clues::Equals: equals, |found, _| patterns::equals(found);
+    clues::Shape: shape, patterns::shape;
     clues::Conflict: conflict, patterns::conflict;
     fish::Fish: fish, patterns::fish;
     coloring::Coloring: coloring, |coloring, at| patterns::coloring(coloring, at.layout());
@@ -125,7 +144,10 @@ impl Teller<'_> {
     }
 
     fn result(&self) -> Arg {
-        phrases::effect(self.effect)
+        match *self.effect {
+            Effect::Remove(victims) if self.is_of_clues => phrases::outcome(victims, self.position).into(),
+            _ => phrases::effect(self.effect),
+        }
     }
 
     fn conclusion(&self) -> Message {

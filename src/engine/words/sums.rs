@@ -2,24 +2,30 @@
 
 use super::clues::MOST_LISTED;
 use super::{Teller, say};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, HouseSet};
+use crate::engine::grid::{
+    CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, Origin, bits,
+};
 use crate::engine::words::phrases;
-use crate::language::{Arg, Message, msg};
+use crate::language::{Message, msg};
 use crate::model::Role;
 
-/// After so many bounds, the rest are left to the reader.
-const MOST_BOUNDS: usize = 4;
-
 impl Teller<'_> {
-    pub(super) fn rule_of_45(&mut self, condition: &Condition, houses: HouseSet) {
-        let ([innies, outies], total) = (condition.sides(), condition.equation().map_or(0, |equation| equation.total));
-        let sum = houses.len() * self.position.layout().digits().sum();
-        let cages = (sum as i32 - total) as usize;
+    /// Works out a sum by the rule of 45, unless an earlier step has.
+    pub(super) fn hidden_cage(&mut self, condition: &Condition, is_known: bool) {
+        let (Origin::Houses(houses, clues), Some(equation)) = (&condition.origin, condition.equation()) else { return };
+        let ([innies, outies], houses, rules) = (condition.sides(), *houses, self.position.rules());
         let fact = match condition.cells[..] {
             // A hint stops here, and must leave the digit to the player.
-            [cell] => msg!("fact-make-up", cell).into(),
-            _ => Arg::from(phrases::balance([innies.to_vec(), outies.to_vec()], total)),
+            [cell] => msg!("fact-make-up", cell),
+            _ => phrases::balance([innies.to_vec(), outies.to_vec()], equation.total),
         };
+        self.mark_houses(houses, Role::Base);
+        if is_known {
+            return say!(self, "hidden-again", houses, fact);
+        }
+        let own = rules.conditions().iter().filter(|own| own.clue().is_some_and(|clue| clues.contains(&clue)));
+        let cages = phrases::arithmetic(own.clone().filter_map(|own| Some(own.equation()?.total)));
+        let sum = houses.len() * self.position.layout().digits().sum();
         match (innies, outies) {
             (_, []) => say!(self, "innies", houses, sum, cages, fact),
             ([], _) => say!(self, "outies", houses, sum, cages, fact),
@@ -34,7 +40,7 @@ impl Teller<'_> {
                 fact
             ),
         }
-        self.mark_houses(houses, Role::Base);
+        self.picture().mark_cells(own.map(|own| own.area).collect::<CellSet>() - condition.area, Role::Cover);
     }
 
     pub(super) fn sum(&mut self, condition: &Condition, after: &Domains) {
@@ -45,7 +51,10 @@ impl Teller<'_> {
         }
         if open.len() > 1 {
             match self.viable_combinations(condition) {
-                Some(used) => self.no_partner(condition, lost & CandidateSet::product(condition.area, used)),
+                Some(sets) => {
+                    let used = CandidateSet::product(open, sets.iter().copied().collect());
+                    self.misplaced(open, &sets, lost & used);
+                }
                 None => self.bounds(condition, lost),
             }
         }
@@ -63,14 +72,32 @@ impl Teller<'_> {
     }
 
     pub(super) fn what_is_left(&mut self, condition: &Condition) {
-        let filled = self.position.digits_placed(condition.area).sorted();
-        if let Some((open, total)) = self.remainder(condition).filter(|_| !filled.is_empty()) {
-            say!(self, "sum-left", filled, fact = phrases::balance(open, total));
-        }
+        let filled: Vec<_> = condition.cells.iter().filter_map(|&cell| self.position.grid().get(cell)).collect();
+        let Some((open, total)) = self.remainder(condition).filter(|_| !filled.is_empty()) else { return };
+        let fact = match condition.equation().filter(|equation| equation.sides.iter().any(Vec::is_empty)) {
+            Some(equation) => {
+                let terms =
+                    [equation.total.abs()].into_iter().chain(filled.iter().map(|digit| -i32::from(digit.get())));
+                msg!("fact-make", cells = CellSet::from_iter(open.concat()), sum = phrases::arithmetic(terms))
+            }
+            None if open[0].is_empty()
+                && total < 0
+                && open[1].len() == 1
+                && condition.equation().is_some_and(|own| own.total == 0) =>
+            {
+                msg!(
+                    "fact-make",
+                    cells = open[1].clone(),
+                    sum = phrases::arithmetic(filled.iter().map(|digit| digit.get().into()))
+                )
+            }
+            None => phrases::balance(open, total),
+        };
+        say!(self, "sum-left", filled, fact);
     }
 
-    /// If the open cells all differ and have few combinations, tells those and gives the digits in them.
-    pub(super) fn viable_combinations(&mut self, condition: &Condition) -> Option<DigitSet> {
+    /// If the open cells all differ and have few combinations, tells and gives those.
+    pub(super) fn viable_combinations(&mut self, condition: &Condition) -> Option<Vec<DigitSet>> {
         let (open, total) = self.remainder(condition).filter(|(open, _)| open.iter().any(Vec::is_empty))?;
         let (open, layout, sum) = (open.concat(), self.position.layout(), total.unsigned_abs() as usize);
         let cells: CellSet = open.iter().copied().collect();
@@ -81,28 +108,36 @@ impl Teller<'_> {
         let all: Vec<_> = phrases::making(sum, cells.len(), layout.digits() - repeats).collect();
         let viable: Vec<_> = (Combinations::fitting(&marks) & all.iter().copied().collect()).iter().collect();
         (1..=MOST_LISTED).contains(&viable.len()).then_some(())?;
-        let (used, count, is_all) = (viable.iter().copied().collect(), cells.len(), viable.len() == all.len());
-        let combinations = phrases::combinations(viable, "+");
+        let (count, is_all) = (cells.len(), viable.len() == all.len());
+        let combinations = phrases::combinations(viable.clone(), "+");
         match is_all {
             true if phrases::making(sum, count, layout.digits()).count() == all.len() => {
                 say!(self, "combinations", sum, count, combinations)
             }
             true => say!(self, "combinations-without", sum, count, digits = repeats, combinations),
-            false => say!(self, "combinations-left", sum, combinations),
+            false => {
+                let facts = self.blockers(cells, all.into_iter().filter(|set| !viable.contains(set)).collect());
+                say!(self, "combinations-left", facts, sum, combinations);
+            }
         }
-        Some(used)
+        Some(viable)
     }
 
-    /// The least and the most that some open cells of one side can make.
-    fn range(&self, condition: &Condition, side: usize, without: Option<Cell>) -> [i32; 2] {
-        let groups = condition.equation().into_iter().flat_map(|equation| &equation.sides[side]);
-        groups.fold([0; 2], |[least, most], group| {
+    /// A bit for each sum that the open cells of one side can make.
+    fn sums(&self, condition: &Condition, side: usize, without: Option<Cell>, domains: &Domains) -> u128 {
+        condition.equation().into_iter().flat_map(|equation| &equation.sides[side]).fold(1, |before, group| {
             let open = condition.cells[group.clone()]
                 .iter()
                 .filter(|&&cell| self.position.open().contains(cell) && Some(cell) != without);
-            let sums = Combinations::sums(&open.map(|&cell| self.position.marks(cell)).collect::<Vec<_>>()).max(1);
-            [least + sums.trailing_zeros() as i32, most + sums.ilog2() as i32]
+            let own = Combinations::sums(&open.map(|&cell| domains.of(cell)).collect::<Vec<_>>());
+            bits(own).fold(0, |all, sum| all | before << sum)
         })
+    }
+
+    /// The least and the most of those.
+    fn range(&self, condition: &Condition, side: usize, without: Option<Cell>) -> [i32; 2] {
+        let sums = self.sums(condition, side, without, &self.position.domains()).max(1);
+        [sums.trailing_zeros() as i32, sums.ilog2() as i32]
     }
 
     fn bounds(&mut self, condition: &Condition, mut lost: CandidateSet) {
@@ -146,33 +181,34 @@ impl Teller<'_> {
                 lost -= CandidateSet::product(CellSet::of(cell), beyond);
             }
         }
-        let more = (sentences.len() > MOST_BOUNDS).then(|| msg!("bounds-likewise"));
-        sentences.truncate(if more.is_some() { MOST_BOUNDS - 1 } else { MOST_BOUNDS });
-        sentences.iter().chain(&more).for_each(|sentence| self.say(sentence));
-        self.no_partner(condition, lost);
+        self.say_some(sentences);
+        self.gaps(condition, lost);
     }
 
-    /// Of two open cells, each digit of one needs a certain digit in the other.
-    fn no_partner(&mut self, condition: &Condition, mut lost: CandidateSet) {
+    /// Within its bounds, a candidate goes if the sums that it leads to are not among those that are wanted.
+    fn gaps(&mut self, condition: &Condition, lost: CandidateSet) {
         let Some((open, total)) = self.remainder(condition) else { return };
-        let signed = open.iter().zip([1, -1]).flat_map(|(side, sign)| side.iter().map(move |&cell| (cell, sign)));
-        if let [one, two] = signed.collect::<Vec<_>>()[..] {
-            for [(cell, sign), (other, other_sign)] in [[one, two], [two, one]] {
-                let partner = |digit: Digit| {
-                    let value = other_sign * (total - sign * i32::from(digit.get()));
-                    (self.position.layout().digits() - self.position.marks(other))
-                        .iter()
-                        .find(|gone| i32::from(gone.get()) == value)
-                };
-                let digits = lost.digits_in(cell).filter(|digit| cell != other && partner(digit).is_some());
-                if !digits.is_empty() {
-                    let gone: DigitSet = digits.iter().filter_map(partner).collect();
-                    let cause = msg!("fact-is-none-of", cell = other, digits = gone);
-                    say!(self, "no-partner", cause, fact = msg!("fact-is-none-of", cell, digits));
-                    lost -= CandidateSet::product(CellSet::of(cell), digits);
-                }
+        let (before, mut sentences) = (self.position.domains(), Vec::new());
+        let listed = |sums: u128, shift: i32| {
+            phrases::numbers(
+                (0..128).filter(move |sum| sums >> sum & 1 == 1).map(move |sum| sum + shift).filter(|&sum| sum > 0),
+            )
+        };
+        for cell in lost.cells() {
+            let side = usize::from(!open[0].contains(&cell));
+            let (cells, others) = (CellSet::from_iter(open[side].clone()), CellSet::from_iter(open[1 - side].clone()));
+            let (opposite, shift) = (self.sums(condition, 1 - side, None, &before), [total, -total][side]);
+            if cells.only().is_some() && open[side].len() == 1 {
+                sentences.push(msg!("make-only", cells = others, sums = listed(opposite, 0)));
+                continue;
+            }
+            for victim in CandidateSet::product(CellSet::of(cell), lost.digits_in(cell)).iter() {
+                let mut with = before;
+                with.settle(victim, cells, self.position.layout());
+                let (sums, wanted) = (listed(self.sums(condition, side, None, &with), 0), listed(opposite, shift));
+                sentences.push(msg!("would-make", victim, cells, sums, wanted));
             }
         }
-        self.no_way(lost);
+        self.say_some(sentences);
     }
 }

@@ -2,7 +2,21 @@
 
 use super::description::Description;
 use crate::language::{Message, msg};
-use crate::model::{Clue, ClueKind};
+use crate::model::{Cells, Clue, ClueKind};
+
+impl super::Rules {
+    /// Where another of its kind starts in the same cell, the name adds a cell that is this one's alone.
+    pub(crate) fn clue_name(&self, index: usize) -> Message {
+        let (own, clue) = (&self.clues()[index], self.clues()[index].name(self.size()));
+        let is_alike = |other: &&Clue| {
+            *other != own
+                && (other.kind(), other.sum(), other.cells().first()) == (own.kind(), own.sum(), own.cells().first())
+        };
+        let others: Cells = self.clues().iter().filter(is_alike).map(Clue::area).collect();
+        let cell = own.cells().iter().rfind(|&&cell| !others.is_empty() && !others.contains(cell));
+        cell.filter(|_| !own.is_named_by_all_cells()).map_or(clue.clone(), |&cell| msg!("clue-through", clue, cell))
+    }
+}
 
 impl Description {
     /// A sentence for each kind of clue that the rules have.

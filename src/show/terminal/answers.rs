@@ -70,6 +70,9 @@ pub(crate) fn hint(hint: &Hint, stage: usize, chosen: Option<NonZero<usize>>, de
             out.gap();
             hint.to_write[number - 1].iter().for_each(|advice| out.say([advice.clone()]));
             out.say([msg!("more-steps", next = number + 1, number)]);
+        } else if hint.more() {
+            out.gap();
+            out.say([msg!("hint-ask-again")]);
         }
         return;
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Equation, Recall};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Layout};
+use crate::model::Term;
 
 /// The digits that each cell can still take. A filled cell has its own.
 #[derive(Clone, Copy)]
@@ -70,6 +71,14 @@ impl Domains {
         self.of(candidate.cell).contains(candidate.digit)
     }
 
+    /// Leaves a cell one digit, and takes that from its peers among these. Says whether all have a digit left.
+    pub fn settle(&mut self, Candidate { cell, digit }: Candidate, among: CellSet, layout: &Layout) -> bool {
+        let peers = (cell.peers(layout) & among).iter();
+        peers.fold(self.keep(cell, DigitSet::of(digit)), |all, peer| {
+            self.keep(peer, DigitSet::ALL.without(digit)) && all
+        })
+    }
+
     /// What the changed cells had in an earlier state, and have no more.
     pub fn lost_since(&self, earlier: &Self) -> CandidateSet {
         self.changed
@@ -99,6 +108,18 @@ impl Condition {
     /// The sum, if it is that of cells which all differ.
     pub fn cage_sum(&self) -> Option<usize> {
         self.equation().filter(|equation| equation.groups() == 1).map(|equation| equation.total.unsigned_abs() as usize)
+    }
+
+    /// The houses and clues that a sum is made of: those that are added, and those that are subtracted.
+    pub fn terms(&self) -> [Vec<Term>; 2] {
+        match &self.origin {
+            Origin::Clue(index) => [vec![Term::Clue(index + 1)], Vec::new()],
+            Origin::Stretches(index, pair) => pair.map(|stretch| vec![Term::Stretch(index + 1, stretch + 1)]),
+            Origin::Houses(houses, clues) => [
+                houses.iter().map(|house| Term::House(house.into())).collect(),
+                clues.iter().map(|index| Term::Clue(index + 1)).collect(),
+            ],
+        }
     }
 
     /// The clue that it is a part of, unless it is only implied.

@@ -21,24 +21,6 @@ struct Sums {
     before: [u128; LONGEST_SIDE + 1],
 }
 
-fn largest_group(cells: &[Cell], layout: &Layout) -> CellSet {
-    let all: CellSet = cells.iter().copied().collect();
-    let from = |mut seen: CellSet| {
-        let mut group = CellSet::EMPTY;
-        while let Some(cell) = seen.first() {
-            (group, seen) = (group.with(cell), seen & cell.peers(layout));
-        }
-        group
-    };
-    match from(all) {
-        whole if whole == all => whole,
-        first => {
-            let in_houses = all.houses(layout).iter().map(|house| all & house.cells(layout));
-            in_houses.fold(first, |largest, group| if group.len() > largest.len() { group } else { largest })
-        }
-    }
-}
-
 impl Equation {
     /// It comes with the cells in the order of its groups.
     pub(super) fn new(sides: [&[Cell]; 2], total: i32, layout: &Layout) -> (Self, Vec<Cell>) {
@@ -46,7 +28,7 @@ impl Equation {
         let sides = sides.map(|side| {
             let (mut left, mut groups) = (side.to_vec(), Vec::new());
             while !left.is_empty() {
-                let (group, start) = (largest_group(&left, layout), cells.len());
+                let (group, start) = (largest_group(left.iter().copied().collect(), layout), cells.len());
                 for cell in group {
                     left.remove(left.iter().position(|&own| own == cell).unwrap_or_default());
                 }
@@ -109,5 +91,23 @@ impl Sums {
             wanted = earlier;
         }
         Some(())
+    }
+}
+
+/// Many of these cells that all see each other.
+pub(super) fn largest_group(all: CellSet, layout: &Layout) -> CellSet {
+    let grown = |mut group: CellSet| {
+        let mut seen = all & group.common_peers(layout);
+        while let Some(cell) = seen.first() {
+            (group, seen) = (group.with(cell), seen & cell.peers(layout));
+        }
+        group
+    };
+    match grown(CellSet::from_iter(all.first())) {
+        whole if whole == all => whole,
+        first => {
+            let in_houses = all.houses(layout).iter().map(|house| all & house.cells(layout));
+            grown(in_houses.fold(first, |largest, group| if group.len() > largest.len() { group } else { largest }))
+        }
     }
 }

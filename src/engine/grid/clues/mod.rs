@@ -7,7 +7,10 @@ mod equation;
 mod implied;
 mod kinds;
 mod recall;
+mod reckonings;
 mod setting;
+mod shares;
+mod ways;
 
 pub(crate) use agenda::Agenda;
 pub(crate) use combinations::Combinations;
@@ -16,3 +19,7 @@ use equation::Equation;
 pub(super) use implied::{implied_sums, is_tight};
 pub(super) use kinds::conditions;
 pub(crate) use recall::Recall;
+pub(crate) use reckonings::Reckoning;
+pub(super) use reckonings::{joint_sums, sums_over_houses};
+pub(crate) use shares::Share;
+pub(crate) use ways::Ways;

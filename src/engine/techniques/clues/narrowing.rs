@@ -1,13 +1,12 @@
-//! A clue has some way to be filled, so a candidate that no way uses is false. So is a candidate beside the clue that
-//! would leave it no way.
+//! A clue has some way to be filled, so a candidate that no way uses is false.
 
 use std::sync::Arc;
 
 use super::{Squeeze, partners};
 use crate::engine::grid::{
-    Candidate, CandidateSet, CellSet, Condition, Constraint, Demand, Digit, DigitSet, Domains, Origin, Position, Proof,
+    Candidate, CandidateSet, CellSet, Condition, Constraint, Demand, DigitSet, Domains, Origin, Position, Proof,
 };
-use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Logic, Sink};
+use crate::engine::techniques::{Context, Deduction, Effect, Flow, Logic, Sink};
 use crate::model::{ClueKind, Cost, Technique};
 
 /// With more open cells than this, the rule of 45 is more work than a person would do.
@@ -20,14 +19,6 @@ pub(crate) struct Narrowing {
     /// What it did where it was found. It does at least that wherever its premises hold, though narrowing alone may
     /// not: a sum skips work that seems idle, and another step may have left the last cell just its digit.
     found: Effect,
-}
-
-/// Every way to fill a condition has the digit in a cell that the victims see.
-#[derive(Clone, Debug)]
-pub(crate) struct Pointer {
-    pub condition: Arc<Condition>,
-    pub digit: Digit,
-    pub victims: CellSet,
 }
 
 impl Narrowing {
@@ -69,7 +60,7 @@ fn open_sides(condition: &Condition, position: &Position) -> [usize; 2] {
 }
 
 /// A sum is told as what its open cells must make.
-fn filled_in_sum(condition: &Condition, position: &Position) -> CandidateSet {
+pub(super) fn filled_in_sum(condition: &Condition, position: &Position) -> CandidateSet {
     position.digits_placed(if condition.equation().is_some() { condition.area } else { CellSet::EMPTY })
 }
 
@@ -82,6 +73,7 @@ impl Logic for Narrowing {
             },
             Some(ClueKind::Cage) => Technique::CageCombinations,
             Some(ClueKind::Odd | ClueKind::Even) => Technique::OddEven,
+            Some(ClueKind::Sandwich) => Technique::SandwichGeometry,
             Some(ClueKind::X | ClueKind::V) => Technique::CluePairs,
             Some(ClueKind::Thermo | ClueKind::Between) => Technique::ClueBounds,
             Some(_) if self.condition.equation().is_some() && self.is_by_bounds(position) => Technique::ClueBounds,
@@ -96,8 +88,7 @@ impl Logic for Narrowing {
             (Origin::Houses(houses, _), Technique::RuleOf45) => 4 * open.saturating_sub(1) + 2 * (houses.len() - 1),
             (Origin::Houses(houses, _), _) => 3 * open.saturating_sub(3) + 2 * (houses.len() - 1),
             (_, Technique::OddEven) => 0,
-            (_, Technique::ClueBounds) => open.saturating_sub(1),
-            _ => 2 * open.saturating_sub(1),
+            _ => open.saturating_sub(1),
         })
     }
 
@@ -123,40 +114,16 @@ impl Logic for Narrowing {
         effect.placement().into_iter().for_each(|placed| proof.last(Constraint::Cell(placed.cell), placed));
     }
 
+    fn conditions(&self) -> Vec<&Arc<Condition>> {
+        vec![&self.condition]
+    }
+
     /// Only a clue's last open cell is filled by it.
     fn backdrop(&self, position: &Position) -> CandidateSet {
         match self.effect(position) {
             Effect::Place(_) => position.digits_placed(self.condition.area),
             Effect::Remove(_) => filled_in_sum(&self.condition, position),
         }
-    }
-}
-
-impl Logic for Pointer {
-    fn technique(&self, position: &Position) -> Technique {
-        let is_cage =
-            self.condition.clue().is_none_or(|index| position.rules().clues()[index].kind() == ClueKind::Cage);
-        if is_cage { Technique::CageDigit } else { Technique::ClueDigit }
-    }
-
-    fn cost(&self, position: &Position) -> Cost {
-        let implied = if self.condition.clue().is_none() { 8 } else { 0 };
-        self.technique(position)
-            .base_cost()
-            .plus(implied + (self.condition.area & position.open()).len().saturating_sub(2))
-    }
-
-    fn effect(&self, _: &Position) -> Effect {
-        Effect::Remove(CandidateSet::of_digit(self.digit, self.victims))
-    }
-
-    fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {
-        let (victims, layout) = (CandidateSet::of_digit(self.digit, self.victims), position.layout());
-        Squeeze::new(&self.condition, &position.domains(), victims, layout).prove(proof, layout.size());
-    }
-
-    fn backdrop(&self, position: &Position) -> CandidateSet {
-        filled_in_sum(&self.condition, position)
     }
 }
 
@@ -184,8 +151,8 @@ fn offer<const IMPLIED: bool>(at: &Context, sink: &mut Sink, technique: Techniqu
     at.shared(find).0.iter().filter(|found| found.technique == technique).try_for_each(|found| sink.pass(found.clone()))
 }
 
-pub(in crate::engine::techniques) fn odd_even(at: &Context, sink: &mut Sink) -> Flow {
-    offer::<false>(at, sink, Technique::OddEven)
+pub(in crate::engine::techniques) fn narrowed(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
+    offer::<false>(at, sink, technique)
 }
 
 pub(in crate::engine::techniques) fn bounds(at: &Context, sink: &mut Sink) -> Flow {
@@ -198,42 +165,6 @@ pub(in crate::engine::techniques) fn pairs(at: &Context, sink: &mut Sink) -> Flo
     partners::offer(at, sink, Technique::CluePairs)
 }
 
-pub(in crate::engine::techniques) fn cage_combinations(at: &Context, sink: &mut Sink) -> Flow {
-    offer::<false>(at, sink, Technique::CageCombinations)
-}
-
-pub(in crate::engine::techniques) fn combinations(at: &Context, sink: &mut Sink) -> Flow {
-    offer::<false>(at, sink, Technique::ClueCombinations)
-}
-
 pub(in crate::engine::techniques) fn rule_of_45(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
     offer::<true>(at, sink, technique)
-}
-
-/// Tries each digit that a condition cannot do without.
-pub(in crate::engine::techniques) fn cage_digit(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
-    let (position, layout, domains) = (at.position, at.layout(), at.position.domains());
-    let implied = position
-        .rules()
-        .implied()
-        .iter()
-        .filter(|sum| sum.cage_sum().is_some() && (sum.area & position.open()).len() <= 4);
-    for condition in position.rules().conditions().iter().chain(implied) {
-        let pointer = |digit, victims| Pointer { condition: Arc::clone(condition), digit, victims };
-        if pointer(Digit::ALL[0], CellSet::EMPTY).technique(position) != technique || !condition.is_possible(&domains) {
-            continue;
-        }
-        for digit in position.marks_in(condition.area) {
-            let (places, mut without) = (position.places(digit) & condition.area, domains);
-            places.iter().for_each(|cell| without.marks[cell.index()].remove(digit));
-            if !condition.is_possible(&without) {
-                let near = (places.any_peers(layout) & position.places(digit)) - condition.area;
-                sink.offer(pointer(
-                    digit,
-                    near.filter(|cell| !condition.is_possible_with(Candidate::new(cell, digit), &domains, layout)),
-                ))?;
-            }
-        }
-    }
-    GO
 }

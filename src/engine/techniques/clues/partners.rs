@@ -14,6 +14,50 @@ pub(crate) struct Partners {
     pub source: Option<Cell>,
 }
 
+/// All the pairs of one line, followed along it until nothing changes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line {
+    pub clue: usize,
+}
+
+impl Line {
+    /// Visits each use of a pair, with the digits before it and what it takes. Gives the digits at the end.
+    pub fn follow(
+        &self,
+        position: &Position,
+        mut visit: impl FnMut(&Arc<Condition>, &Domains, CandidateSet),
+    ) -> Domains {
+        let (mut domains, mut is_settled) = (position.domains(), false);
+        while !std::mem::replace(&mut is_settled, true) {
+            for pair in position.rules().conditions().iter().filter(|pair| pair.clue() == Some(self.clue)) {
+                let mut after = domains;
+                if pair.narrow(&mut after) && after.marks != domains.marks {
+                    visit(pair, &domains, after.lost_since(&domains));
+                    (domains, is_settled) = (after, false);
+                }
+            }
+        }
+        domains
+    }
+}
+
+impl Logic for Line {
+    fn technique(&self, _: &Position) -> Technique {
+        Technique::CluePairs
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        Effect::Remove(self.follow(position, |_, _, _| {}).lost_since(&position.domains()))
+    }
+
+    fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {
+        let layout = position.layout();
+        self.follow(position, |pair, before, lost| {
+            Squeeze::new(pair, before, lost, layout).prove(proof, layout.size())
+        });
+    }
+}
+
 impl Partners {
     /// Each pair that loses something, with what it loses.
     pub fn losses<'a>(&self, position: &'a Position) -> impl Iterator<Item = (&'a Arc<Condition>, CandidateSet)> {
@@ -58,6 +102,13 @@ pub(super) fn offer(at: &Context, sink: &mut Sink, technique: Technique) -> Flow
     {
         let mut after = domains;
         let Some(clue) = pair.clue().filter(|_| pair.narrow(&mut after) && !after.changed.is_empty()) else { continue };
+        if at.position.rules().clues()[clue].cells().len() > 2 {
+            if technique == Technique::CluePairs && !offered.contains(&(clue, None)) {
+                offered.push((clue, None));
+                sink.offer(Line { clue })?;
+            }
+            continue;
+        }
         for source in [None, Some(pair.cells[0]), Some(pair.cells[1])] {
             let partners = Partners { clue, source };
             if partners.technique(at.position) == technique && !offered.contains(&(clue, source)) {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Layout, Origin, Proof};
-use crate::model::{Short, Sum, Term, Unfillable};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Layout, Proof};
+use crate::model::{Short, Sum, Unfillable};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Squeeze {
@@ -71,14 +71,7 @@ pub(super) fn line<'a>(conditions: impl IntoIterator<Item = &'a Condition>, vict
             line.clues.extend(condition.clue().map(|index| index + 1));
             continue;
         };
-        let (add, subtract) = match &condition.origin {
-            Origin::Clue(index) => (vec![Term::Clue(index + 1)], Vec::new()),
-            Origin::Stretches(index, pair) => pair.map(|stretch| vec![Term::Stretch(index + 1, stretch + 1)]).into(),
-            Origin::Houses(houses, clues) => (
-                houses.iter().map(|house| Term::House(house.into())).collect(),
-                clues.iter().map(|index| Term::Clue(index + 1)).collect(),
-            ),
-        };
+        let [add, subtract] = condition.terms();
         let [plus, minus] = equation.sides.each_ref().map(|groups| {
             groups
                 .iter()

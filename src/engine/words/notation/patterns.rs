@@ -5,7 +5,7 @@ use crate::engine::grid::{
     CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Layout, Position, View,
 };
 use crate::engine::techniques::als::{Exclusion, SueDeCoq};
-use crate::engine::techniques::clues::{Conflict, Partners};
+use crate::engine::techniques::clues::{Conflict, Count, Culprit, Equals, Partners, Shape};
 use crate::engine::techniques::coloring::Coloring;
 use crate::engine::techniques::direct::{Cause, Direct};
 use crate::engine::techniques::exotic::{DoubleExocet, Exocet, Firework, LockedSet, Outline, Tridagon};
@@ -40,8 +40,24 @@ pub fn partners(found: &Partners, position: &Position) -> String {
     terms::join(found.losses(position).map(|(pair, _)| terms::condition(pair, position.rules())), ", ")
 }
 
+pub fn count(found: &Count, position: &Position) -> String {
+    let groups = found.groups().map(|(_, clue)| terms::condition(clue, position.rules()));
+    format!("({}){} \\ {}", found.digits[0], houses(HouseSet::of(found.house)), join(groups, ", "))
+}
+
+pub fn equals(found: &Equals) -> String {
+    join(found.twins.iter().map(|twins| format!("{} == {}", twins.cells[0], twins.cells[1])), ", ")
+}
+
+pub fn shape(found: &Shape, position: &Position) -> String {
+    join(found.conditions.iter().map(|condition| terms::condition(condition, position.rules())), " & ")
+}
+
 pub fn conflict(found: &Conflict, position: &Position) -> String {
-    let culprits = found.culprits().into_iter().map(|culprit| terms::cells(culprit.cells(), position.layout()));
+    let culprits = found.culprits().into_iter().map(|culprit| match *culprit {
+        Culprit::Place(house, digit) => format!("({digit}){}", houses(HouseSet::of(house))),
+        _ => terms::cells(culprit.cells(), position.layout()),
+    });
     format!("{} \\ {}", terms::condition(&found.condition, position.rules()), terms::join(culprits, " "))
 }
 

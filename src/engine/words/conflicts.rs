@@ -1,0 +1,106 @@
+//! Clues that are tried against their neighbors, or filled together.
+
+use std::collections::BTreeSet;
+
+use super::clues::written;
+use super::{Teller, say};
+use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet};
+use crate::engine::techniques::clues::{Conflict, Culprit, Shape};
+use crate::language::{Arg, Message, msg};
+use crate::model::Role;
+
+impl Teller<'_> {
+    pub(super) fn conflict(&mut self, conflict @ Conflict { condition, supposed, ways, .. }: &Conflict) {
+        self.introduce(condition);
+        self.what_is_left(condition);
+        let cells = condition.area & self.position.open();
+        let sets = |culprit: Option<&Culprit>| -> BTreeSet<_> {
+            let own = ways.iter().filter(|(_, own)| culprit.is_none_or(|culprit| culprit == own));
+            own.map(|(way, _)| written(condition, way.iter().copied())).collect()
+        };
+        if let Some(supposed) = *supposed {
+            say!(self, "conflict-supposed", supposed, cells, sets = Arg::list(sets(None)));
+        }
+        // Different orders of one set may do different harm.
+        let mut told = Vec::<(Vec<String>, Vec<&Culprit>)>::new();
+        for set in sets(None) {
+            let culprits: Vec<_> =
+                conflict.culprits().into_iter().filter(|culprit| sets(Some(culprit)).contains(&set)).collect();
+            match told.iter_mut().find(|(_, own)| *own == culprits) {
+                Some((alike, _)) => alike.push(set),
+                None => told.push((vec![set], culprits)),
+            }
+        }
+        for (sets, culprits) in &told {
+            let harms = Arg::list(culprits.iter().map(|culprit| self.harm(culprit)));
+            match supposed.is_some() && told.len() == 1 {
+                true => say!(self, "conflict-that", harms),
+                false => say!(self, "conflict-sets", sets = sets.clone(), harms),
+            }
+        }
+        conflict.culprits().into_iter().for_each(|culprit| self.mark_culprit(culprit, condition.area));
+        self.end_teaser();
+        let is_spared =
+            |way: &[Digit]| ways.iter().all(|(own, _)| !own.iter().map(|own| own.digit).eq(way.iter().copied()));
+        let left = self.few_sets(condition, cells, is_spared);
+        if supposed.is_none() && !left.is_empty() {
+            say!(self, "conflict-left", sets = left);
+        }
+        self.conclude();
+    }
+
+    pub(super) fn harm(&self, culprit: &Culprit) -> Message {
+        match culprit {
+            &Culprit::Cell(cell) => msg!("harm-cell", cell, digits = self.position.marks(cell)),
+            &Culprit::Place(house, digit) => {
+                msg!("harm-place", house, digit, cells = self.position.places_in(house, digit))
+            }
+            Culprit::Clue(other) => {
+                msg!(
+                    "harm-clue",
+                    clue = self.name(other),
+                    sets = self.few_sets(other, other.area & self.position.open(), |_| true)
+                )
+            }
+        }
+    }
+
+    fn mark_culprit(&mut self, culprit: &Culprit, own: CellSet) {
+        if let &Culprit::Place(house, digit) = culprit {
+            self.mark_houses([house], Role::Cover);
+            return self.mark(house.cells(self.position.layout()) - own, DigitSet::of(digit), Role::Pattern);
+        }
+        self.picture().mark_set(culprit.cells() - own);
+        self.mark(culprit.cells() - own, DigitSet::ALL, Role::Pattern);
+    }
+
+    pub(super) fn shape(&mut self, shape @ Shape { conditions, ways, parts, .. }: &Shape) {
+        let mut clues: Vec<_> = conditions.iter().map(|condition| self.name(condition)).collect();
+        clues.dedup();
+        let (cells, area) = (shape.cells(), conditions.iter().map(|condition| condition.area).collect::<CellSet>());
+        say!(self, "shape", clues, cells = Arg::list((cells - area).iter().map(|cell| self.holds(cell))));
+        self.end_teaser();
+        if parts.is_empty() {
+            let written = |way: &[Digit]| way.iter().map(Digit::to_string).collect::<Vec<_>>().join("-");
+            say!(self, "shape-ways", cells, ways = Arg::list(ways.iter().map(written)));
+        } else {
+            let written = |sets: Vec<DigitSet>| sets.iter().map(|set| format!("{{{set}}}")).collect::<String>();
+            let named = |part: &CellSet| {
+                format!("{{{}}}", part.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "))
+            };
+            say!(
+                self,
+                "shape-sets",
+                parts = parts.iter().map(named).collect::<String>(),
+                choices = Arg::list(shape.choices().into_iter().map(written))
+            );
+        }
+        let beside = self.effect.victims() - CandidateSet::product(cells, DigitSet::ALL);
+        if !beside.is_empty() {
+            say!(self, "shape-beside", digits = beside.digits());
+        }
+        self.conclude();
+        self.picture().mark_cells(area | cells, Role::Pattern);
+        self.mark(cells, DigitSet::ALL, Role::Pattern);
+    }
+}

@@ -1,0 +1,43 @@
+//! Cells that hold the same digit.
+
+use super::{Teller, say};
+use crate::engine::grid::{CellSet, DigitSet};
+use crate::engine::techniques::clues::{Equals, Twins, Why};
+use crate::language::msg;
+use crate::model::Role;
+
+impl Teller<'_> {
+    pub(super) fn equals(&mut self, Equals { twins, homeless, .. }: &Equals) {
+        for &Twins { cells: [cell, twin], ref why } in twins {
+            match why {
+                Why::Clue(clue) => say!(self, "equal-by-clue", clue = self.name(clue), cell, twin),
+                Why::House(house, barred) => {
+                    let layout = self.position.layout();
+                    let mut unlike = (house.cells(layout) & self.position.open()).without(twin) - cell.peers(layout);
+                    let mut facts = vec![msg!("fact-sees-most", cell)];
+                    for alike in barred.chunk_by(|a, b| a.1.clue() == b.1.clue()) {
+                        let cells: CellSet = alike.iter().map(|&(other, _)| other).collect();
+                        facts.push(msg!("fact-clue-bars", clue = self.name(&alike[0].1), cells));
+                        unlike -= cells;
+                    }
+                    facts.extend((!unlike.is_empty()).then(|| msg!("fact-share-none", cells = unlike)));
+                    facts.drain(..usize::from(!cell.peers(layout).meets(house.cells(layout) & self.position.open())));
+                    say!(self, "equal-by-house", cell, house = *house, facts, twin);
+                    self.mark_houses([*house], Role::Base);
+                }
+            }
+            self.picture().mark_set([cell, twin]);
+            self.mark(
+                CellSet::of(cell).with(twin),
+                homeless.map_or(DigitSet::ALL, |(_, digit)| DigitSet::of(digit)),
+                Role::Pattern,
+            );
+        }
+        self.end_teaser();
+        let &Some((house, digit)) = homeless else { return say!(self, "equal-share", result = self.result()) };
+        let cells = self.position.places_in(house, digit);
+        say!(self, "equal-locked", house, digit, cells, victims = self.victims(), result = self.result());
+        self.mark_houses([house], Role::Cover);
+        self.mark(cells, DigitSet::of(digit), Role::Pattern);
+    }
+}
