@@ -111,6 +111,8 @@ harm-clue = leave no way to fill { $clue }{ $sets-count ->
    *[other] { " " }(which needs { $sets-or })
   }
 harm-place = leave { $house } no { $digit }, which fits only in { $cells-or }
+harm-cells = leave only { $digits } for { $cells }
+conflict-narrowed = Suppose { $supposed }. Then { $facts }.
 conflict-supposed = With { $supposed }, { $cells } would be { $sets-or }.
 conflict-that = That would { $harms-or }.
 conflict-sets = { $sets-or } would { $harms-or }.

@@ -84,6 +84,8 @@ equal-locked = In { $house }, { $digit } fits only in { $cells-or }. Counting eq
     [one] sees
    *[other] see
   } all of those, so { $result }.
+map-holders = { $holders } must each hold a { $digit }.
+map-ways = Their { $digit }s can only be in { $ways-or }. A cell that sees one in every case cannot hold it, so { $result }.
 
 ## Clues that are filled together
 
@@ -196,3 +198,10 @@ technique-set-equivalence = Set equivalence
     .look-for = some rows and as many columns or boxes. Strike out the cells that they share, and see whether clues cover most of what is left.
     .why = Both sides hold each digit equally often, so what is left of them has the same digits, and the same sum. Cages, arrows and thermometers then bound the few cells that remain.
     .also-called = SET, Phistomefel ring.
+
+technique-digit-map = Digit map
+    .within = a digit map
+    .one = a digit with few ways to lie in some houses and clues
+    .look-for = one digit with few places in a few houses, or in clues that must hold it, where those places see each other, perhaps by a knight's or a king's move. List the ways to give each its digit.
+    .why = One of those ways is the true one, so a cell that sees the digit in every way cannot hold it. It is a fish whose bases may be clues.
+    .also-called = clue fish, quadruple X-wing.

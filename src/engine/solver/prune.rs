@@ -3,8 +3,7 @@
 use super::Step;
 use super::citations::cite;
 use crate::engine::grid::{CandidateSet, Position};
-use crate::engine::techniques::clues::Opening;
-use crate::engine::techniques::{Deduction, Effect, Pattern};
+use crate::engine::techniques::{Deduction, Effect};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
@@ -18,11 +17,15 @@ pub(crate) enum Goal {
 /// needless. So this replays and repeats until nothing changes.
 pub(crate) fn prune(mut steps: Vec<Step>, goal: Goal) -> Vec<Step> {
     while let Some(start) = steps.first().map(|step| step.position.clone()) {
-        let (kept, is_trimmed) = needed(&mut steps, goal);
-        if !kept.contains(&false) && !is_trimmed {
+        let kept = needed(&steps, goal);
+        let is_same = |(step, kept): (&Step, &Deduction)| {
+            kept.pattern.logic().effect(&step.position).within(&step.position) == Some(step.deduction.effect)
+        };
+        let is_cut = || start.rules().has_clues() && !steps.iter().zip(&kept).all(is_same);
+        if kept.len() == steps.len() && !is_cut() {
             break;
         }
-        steps = replay(start, steps.into_iter().zip(kept).filter_map(|(step, kept)| kept.then_some(step.deduction)));
+        steps = replay(start, kept.into_iter());
     }
     cite(steps)
 }
@@ -33,23 +36,19 @@ pub(crate) fn replay(mut position: Position, deductions: impl Iterator<Item = De
 }
 
 /// A candidate is charged to the step that first removed it only if no step that stays anyway removes it in time.
-/// The opening step keeps only the clues that are needed. With the steps to keep comes whether it has lost any.
-fn needed(steps: &mut [Step], goal: Goal) -> (Vec<bool>, bool) {
+fn needed(steps: &[Step], goal: Goal) -> Vec<Deduction> {
     let (mut owed, keeps_placements) = match goal {
         Goal::Placements => (CandidateSet::EMPTY, true),
         Goal::Clear(candidates) => (candidates, false),
     };
     let is_safe = |step: &Step| keeps_placements && step.deduction.effect.placement().is_some();
-    let (mut kept, mut is_trimmed) = (vec![true; steps.len()], false);
-    let first_doubtful = steps.iter().position(|step| !is_safe(step)).unwrap_or(steps.len());
-    for (step, kept) in steps.iter_mut().zip(&mut kept).skip(first_doubtful).rev() {
+    let (safe, doubtful) = steps.split_at(steps.iter().position(|step| !is_safe(step)).unwrap_or(steps.len()));
+    let mut kept = Vec::with_capacity(steps.len());
+    for step in doubtful.iter().rev() {
         let cleared = step.deduction.effect.cleared(step.position.layout());
-        *kept = is_safe(step) || owed.meets(&(cleared & step.position.candidates()));
-        if *kept {
-            let live = owed & step.position.candidates();
-            if let Some(fewer) = step.deduction.pattern.as_::<Opening>().and_then(|opening| opening.cut_to(live)) {
-                (step.deduction.pattern, is_trimmed) = (Pattern::new(fewer), true);
-            }
+        if is_safe(step) || owed.meets(&(cleared & step.position.candidates())) {
+            let cut = cut_to(step, owed);
+            let step = cut.as_ref().unwrap_or(step);
             let theorem = step.theorem();
             // A pattern also removes, if they come back, the candidates that were gone when it was found.
             owed -= match (step.deduction.pattern.logic().effect(&step.position), &theorem) {
@@ -57,7 +56,17 @@ fn needed(steps: &mut [Step], goal: Goal) -> (Vec<bool>, bool) {
                 _ => cleared,
             };
             owed |= step.rests_on(theorem.as_ref());
+            kept.push(step.deduction.clone());
         }
     }
-    (kept, is_trimmed)
+    kept.extend(safe.iter().rev().map(|step| step.deduction.clone()));
+    kept.reverse();
+    kept
+}
+
+/// A clue's step need only be able to make the removals that are owed. Replayed, it makes all that it still can.
+fn cut_to(step: &Step, owed: CandidateSet) -> Option<Step> {
+    let Effect::Remove(victims) = step.deduction.effect else { return None };
+    let (pattern, effect) = (step.deduction.pattern.cut_to(victims & owed)?, Effect::Remove(victims & owed));
+    Some(Step::new(Deduction { pattern, effect, ..step.deduction }, step.position.clone()))
 }

@@ -26,6 +26,11 @@ pub(crate) trait Logic: Any + Debug + Send + Sync {
         CandidateSet::EMPTY
     }
 
+    /// If it is worked out afresh wherever it is replayed: the same, answering for only these victims. It then rests on less.
+    fn cut_to(&self, _needed: CandidateSet) -> Option<Arc<dyn Logic>> {
+        None
+    }
+
     /// The clues and hidden cages that its words name, so that a hidden cage is worked out only once along a path.
     fn conditions(&self) -> Vec<&Arc<Condition>> {
         Vec::new()

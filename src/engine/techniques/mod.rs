@@ -119,6 +119,7 @@ fn finder(technique: Technique) -> Finder {
         MultiColoring => coloring::multi,
         FinnedJellyfish => |at, sink| fish::finned(at, sink, 4, Fins::Plain),
         SashimiJellyfish => |at, sink| fish::finned(at, sink, 4, Fins::Sashimi),
+        DigitMap => clues::digit_map,
         XChain => chains::x_chain,
         XyChain => chains::xy_chain,
         SueDeCoq => als::sue_de_coq,

@@ -26,6 +26,10 @@ impl Pattern {
         })
     }
 
+    pub fn cut_to(&self, needed: CandidateSet) -> Option<Self> {
+        self.logic().cut_to(needed).map(|cut| Self(Kept::Shared(cut)))
+    }
+
     pub fn logic(&self) -> &dyn Logic {
         match &self.0 {
             Kept::Single(single) => single,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::clues::written;
-use super::{Teller, say};
+use super::{Teller, phrases, say};
 use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::engine::techniques::clues::{Conflict, Culprit, Shape};
 use crate::language::{Arg, Message, msg};
@@ -13,6 +13,25 @@ impl Teller<'_> {
     pub(super) fn conflict(&mut self, conflict @ Conflict { condition, supposed, ways, .. }: &Conflict) {
         self.introduce(condition);
         self.what_is_left(condition);
+        self.end_teaser();
+        if let (Some(supposed), [(left, culprit)]) = (*supposed, &ways[..]) {
+            let left: CandidateSet = left.iter().copied().collect();
+            let is = |cell| msg!("fact-is-one-of", cell, digits = phrases::runs(left.digits_in(cell)));
+            say!(
+                self,
+                "conflict-narrowed",
+                supposed,
+                facts = Arg::list(left.cells().without(supposed.cell).iter().map(is))
+            );
+            say!(self, "conflict-that", harms = Some(self.harm(culprit)));
+        } else {
+            self.spoiled_sets(conflict);
+        }
+        conflict.culprits().into_iter().for_each(|culprit| self.mark_culprit(culprit, condition.area));
+        self.conclude();
+    }
+
+    fn spoiled_sets(&mut self, conflict @ Conflict { condition, supposed, ways, .. }: &Conflict) {
         let cells = condition.area & self.position.open();
         let sets = |culprit: Option<&Culprit>| -> BTreeSet<_> {
             let own = ways.iter().filter(|(_, own)| culprit.is_none_or(|culprit| culprit == own));
@@ -38,20 +57,18 @@ impl Teller<'_> {
                 false => say!(self, "conflict-sets", sets = sets.clone(), harms),
             }
         }
-        conflict.culprits().into_iter().for_each(|culprit| self.mark_culprit(culprit, condition.area));
-        self.end_teaser();
         let is_spared =
             |way: &[Digit]| ways.iter().all(|(own, _)| !own.iter().map(|own| own.digit).eq(way.iter().copied()));
         let left = self.few_sets(condition, cells, is_spared);
         if supposed.is_none() && !left.is_empty() {
             say!(self, "conflict-left", sets = left);
         }
-        self.conclude();
     }
 
     pub(super) fn harm(&self, culprit: &Culprit) -> Message {
         match culprit {
-            &Culprit::Cell(cell) => msg!("harm-cell", cell, digits = self.position.marks(cell)),
+            &Culprit::Cells(cells, digits) if cells.has_many() => msg!("harm-cells", cells, digits),
+            &Culprit::Cells(cell, _) => msg!("harm-cell", cell, digits = self.position.marks_in(cell)),
             &Culprit::Place(house, digit) => {
                 msg!("harm-place", house, digit, cells = self.position.places_in(house, digit))
             }

@@ -1,12 +1,30 @@
-//! Cells that hold the same digit.
+//! Where a digit goes: the digit of one cell, whatever it is, or one digit in several houses and clues.
 
 use super::{Teller, say};
 use crate::engine::grid::{CellSet, DigitSet};
-use crate::engine::techniques::clues::{Equals, Twins, Why};
-use crate::language::msg;
+use crate::engine::techniques::clues::{DigitMap, Equals, Holder, Twins, Why};
+use crate::language::{Arg, msg};
 use crate::model::Role;
 
 impl Teller<'_> {
+    pub(super) fn digit_map(&mut self, &DigitMap { digit, ref holders, ref ways, .. }: &DigitMap) {
+        let named = |(holder, _): &(Holder, CellSet)| match holder {
+            Holder::House(house) => Arg::from(*house),
+            Holder::Clue(clue) => self.name(clue).into(),
+        };
+        say!(self, "map-holders", digit, holders = Arg::list(holders.iter().map(named)));
+        self.end_teaser();
+        let written = |way: &CellSet| way.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join("/");
+        say!(self, "map-ways", digit, ways = Arg::list(ways.iter().map(written)), result = self.result());
+        for (holder, places) in holders {
+            match holder {
+                Holder::House(house) => self.mark_houses([*house], Role::Base),
+                Holder::Clue(clue) => self.picture().mark_set(clue.area),
+            }
+            self.mark(*places - self.victims(), DigitSet::of(digit), Role::Pattern);
+        }
+    }
+
     pub(super) fn equals(&mut self, Equals { twins, homeless, .. }: &Equals) {
         for &Twins { cells: [cell, twin], ref why } in twins {
             match why {

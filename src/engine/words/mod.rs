@@ -110,6 +110,7 @@ tellings! {
     clues::Line: line_of_pairs;
     clues::Opening: opening;
     clues::Count: count, patterns::count;
+    clues::DigitMap: digit_map;
     clues::Polarity: polarity;
     clues::Bounds: joint_bounds;
     clues::Equals: equals, |found, _| patterns::equals(found);

@@ -108,6 +108,7 @@ repertoire! {
     MultiColoring      "multi-coloring"       Coloring      Patterns      []             60;
     FinnedJellyfish    "finned-jellyfish"     Fish          Patterns      []             62;
     SashimiJellyfish   "sashimi-jellyfish"    Fish          Patterns      []             62;
+    DigitMap           "digit-map"            Layouts       Patterns      [Variant]      48;
     XChain             "x-chain"              Chains        Chains        []             65;
     XyChain            "xy-chain"             Chains        Chains        []             65;
     SueDeCoq           "sue-de-coq"           Als           Chains        []             66;

@@ -11,9 +11,8 @@ use crate::engine::grid::{CandidateSet, CellSet, Condition, DigitSet, House, Lay
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique, Term};
 
-/// Nobody keeps more clues in view, or counts more digits unless they have a name.
+/// Nobody keeps more clues in view.
 const MOST_GROUPS: usize = 4;
-const MOST_COUNTED: usize = 3;
 const MOST_CELLS: usize = 5;
 
 #[derive(Clone, Debug)]
@@ -142,14 +141,12 @@ fn in_house(at: &Context, house: House, clues: &[&Arc<Condition>]) -> Vec<Count>
     let within =
         clues.iter().map(|clue| (clue, clue.area & open)).filter(|(_, cells)| (2..=MOST_CELLS).contains(&cells.len()));
     let groups: Vec<_> = within.filter_map(|(clue, cells)| Group::new(at, clue, cells)).collect();
-    let is_natural = |&[counted, others]: &[DigitSet; 2]| {
-        let is_split = counted.last() < others.first() || others.last() < counted.first();
-        let fewest = counted.len().min(others.len());
-        fewest > 0 && (fewest <= MOST_COUNTED || is_split || is_parity([counted, others], layout))
-    };
     let mut found = Vec::new();
-    for digits @ [counted, _] in
-        lacking.subsets().filter(|_| !groups.is_empty()).map(|own| [own, lacking - own]).filter(is_natural)
+    for digits @ [counted, _] in lacking
+        .subsets()
+        .filter(|_| !groups.is_empty())
+        .map(|own| [own, lacking - own])
+        .filter(|digits| !digits.contains(&DigitSet::EMPTY))
     {
         let bound = open.filter(|cell| position.marks(cell).is_subset(counted));
         let ranges: Vec<_> = groups.iter().map(|group| (group, group.range(counted))).collect();

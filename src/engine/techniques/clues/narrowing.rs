@@ -114,6 +114,10 @@ impl Logic for Narrowing {
         effect.placement().into_iter().for_each(|placed| proof.last(Constraint::Cell(placed.cell), placed));
     }
 
+    fn cut_to(&self, needed: CandidateSet) -> Option<Arc<dyn Logic>> {
+        Some(Arc::new(Self { found: Effect::Remove(needed), ..self.clone() }))
+    }
+
     fn conditions(&self) -> Vec<&Arc<Condition>> {
         vec![&self.condition]
     }

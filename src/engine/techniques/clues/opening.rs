@@ -14,15 +14,6 @@ pub(crate) struct Opening {
 }
 
 impl Opening {
-    /// With only the clues that rule out some of these, if that is fewer.
-    pub fn cut_to(&self, needed: CandidateSet) -> Option<Self> {
-        let clue = |conditions: &[Arc<Condition>]| conditions[0].clue();
-        let wanted: Vec<_> =
-            self.known.iter().filter(|(_, lost)| lost.meets(&needed)).map(|(own, _)| clue(own)).collect();
-        let known: Vec<_> = self.known.iter().filter(|(own, _)| wanted.contains(&clue(own))).cloned().collect();
-        (known.len() < self.known.len()).then_some(Self { known })
-    }
-
     pub fn new(position: &Position) -> Self {
         let (rules, layout) = (position.rules(), position.layout());
         let (all, mut known) = (Domains::all(layout), Vec::new());
@@ -59,6 +50,15 @@ impl Logic for Opening {
 
     fn effect(&self, _: &Position) -> Effect {
         Effect::Remove(self.known.iter().map(|&(_, lost)| lost).collect())
+    }
+
+    /// With only the clues that rule out some of these.
+    fn cut_to(&self, needed: CandidateSet) -> Option<Arc<dyn Logic>> {
+        let clue = |conditions: &[Arc<Condition>]| conditions[0].clue();
+        let wanted: Vec<_> =
+            self.known.iter().filter(|(_, lost)| lost.meets(&needed)).map(|(own, _)| clue(own)).collect();
+        let known: Vec<_> = self.known.iter().filter(|(own, _)| wanted.contains(&clue(own))).cloned().collect();
+        Some(Arc::new(Self { known }))
     }
 
     fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {

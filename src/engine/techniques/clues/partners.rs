@@ -50,11 +50,22 @@ impl Logic for Line {
         Effect::Remove(self.follow(position, |_, _, _| {}).lost_since(&position.domains()))
     }
 
-    fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {
-        let layout = position.layout();
-        self.follow(position, |pair, before, lost| {
-            Squeeze::new(pair, before, lost, layout).prove(proof, layout.size())
-        });
+    fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof) {
+        let (layout, mut needed, mut uses, mut squeezes) =
+            (position.layout(), effect.victims(), Vec::new(), Vec::new());
+        self.follow(position, |pair, before, lost| uses.push((Arc::clone(pair), *before, lost)));
+        for (pair, before, lost) in uses.iter().rev() {
+            if lost.meets(&needed) {
+                let squeeze = Squeeze::new(pair, before, *lost & needed, layout);
+                needed |= squeeze.gone;
+                squeezes.push(squeeze);
+            }
+        }
+        squeezes.iter().rev().for_each(|squeeze| squeeze.prove(proof, layout.size()));
+    }
+
+    fn cut_to(&self, _: CandidateSet) -> Option<Arc<dyn Logic>> {
+        Some(Arc::new(*self))
     }
 }
 

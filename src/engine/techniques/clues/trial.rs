@@ -1,0 +1,189 @@
+//! The search for conflicts: one clue's ways, held against what is near it.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::slice;
+use std::sync::Arc;
+
+use super::{Conflict, Culprit, pieces};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Ways};
+use crate::engine::techniques::{Context, Flow, GO, Logic, Sink};
+
+/// Nobody goes through the ways to fill more open cells, or through more sets of digits, or keeps more things in view.
+const MOST_OPEN: usize = 6;
+const MOST_SETS: usize = 4;
+const MOST_CULPRITS: usize = 3;
+
+/// First the sets of digits that do harm by themselves, and then those that do it together with some candidate.
+pub(in crate::engine::techniques) fn conflict(at: &Context, sink: &mut Sink) -> Flow {
+    let (position, pieces) = (at.position, Vec::from_iter(pieces::all(at.position)));
+    let trials: Vec<_> = pieces.iter().map(|condition| Trial::new(at, condition, &pieces)).collect();
+    for find in [Trial::spoiled_sets, Trial::spoiled_candidates] {
+        let mut found = Vec::new();
+        for trial in &trials {
+            at.stop.poll()?;
+            found.extend(find(trial));
+        }
+        found.sort_by_cached_key(|conflict| (conflict.cost(position), Reverse(conflict.victims.len())));
+        found
+            .into_iter()
+            .filter(|conflict| pieces::is_checkable(conflict, position))
+            .try_for_each(|conflict| sink.offer(conflict))?;
+    }
+    GO
+}
+
+struct Way {
+    candidates: Vec<Candidate>,
+    digits: DigitSet,
+    ruled_out: CandidateSet,
+    culprit: OnceCell<Option<Culprit>>,
+}
+
+struct Trial<'a> {
+    condition: &'a Arc<Condition>,
+    position: &'a Position,
+    domains: Domains,
+    others: Vec<&'a Arc<Condition>>,
+    /// None, if they are too many.
+    ways: Vec<Way>,
+}
+
+impl<'a> Trial<'a> {
+    fn new(at: &Context<'a>, condition: &'a Arc<Condition>, pieces: &[&'a Arc<Condition>]) -> Self {
+        let (position, layout, open) = (at.position, at.layout(), condition.area & at.position.open());
+        let near = (open.any_peers(layout) | open) & position.open();
+        let others =
+            pieces.iter().copied().filter(|other| other.area.meets(near) && !Arc::ptr_eq(other, condition)).collect();
+        let listed = |ways: Arc<Ways>| {
+            let way = |way| {
+                let (candidates, ruled_out) =
+                    (ways.candidates(way).collect(), ways.candidates(way).map(|own| own.rivals(layout)).collect());
+                Way { candidates, digits: way.iter().copied().collect(), ruled_out, culprit: OnceCell::new() }
+            };
+            ways.iter().map(way).collect()
+        };
+        let ways = (open.len() <= MOST_OPEN).then(|| pieces::ways(at, slice::from_ref(condition), open)).flatten();
+        Self { condition, position, domains: position.domains(), others, ways: ways.map(listed).unwrap_or_default() }
+    }
+
+    /// What these candidates would spoil, beside the narrowing so far.
+    fn harm(&self, mut after: Domains, placed: impl IntoIterator<Item = Candidate>) -> Option<Culprit> {
+        let (position, layout, open) = (self.position, self.position.layout(), self.position.open());
+        placed.into_iter().for_each(|candidate| _ = after.settle(candidate, open, layout));
+        let beside = after.changed - self.condition.area;
+        let emptied = beside
+            .iter()
+            .find(|&cell| after.of(cell).is_empty())
+            .map(|cell| Culprit::Cells(CellSet::of(cell), DigitSet::EMPTY));
+        let homeless = || {
+            let lost = after.lost_since(&self.domains);
+            lost.digits().iter().find_map(|digit| {
+                let left = position.places(digit) - lost[digit];
+                Some(Culprit::Place(
+                    lost[digit].houses(layout).iter().find(|house| !house.cells(layout).meets(left))?,
+                    digit,
+                ))
+            })
+        };
+        let spoiled = || self.others.iter().find(|other| other.area.meets(after.changed) && !other.is_possible(&after));
+        let crowded = || {
+            beside.iter().filter(|&cell| after.of(cell).len() <= 2).find_map(|cell| {
+                let alike = ((cell.peers(layout) & open) - self.condition.area)
+                    .filter(|peer| after.of(peer).is_subset(after.of(cell)));
+                let within = cell.houses(layout).iter().map(|house| alike & house.cells(layout));
+                Some(Culprit::Cells(
+                    within.into_iter().find(|peers| peers.len() >= after.of(cell).len())?.with(cell),
+                    after.of(cell),
+                ))
+            })
+        };
+        emptied.or_else(homeless).or_else(|| spoiled().map(|&other| Culprit::Clue(Arc::clone(other)))).or_else(crowded)
+    }
+
+    fn culprit<'b>(&self, way: &'b Way) -> Option<&'b Culprit> {
+        way.culprit.get_or_init(|| self.harm(self.domains, way.candidates.iter().copied())).as_ref()
+    }
+
+    fn conflict(
+        &self,
+        ways: Vec<(Vec<Candidate>, Culprit)>,
+        supposed: Option<Candidate>,
+        victims: CandidateSet,
+    ) -> Option<Conflict> {
+        let conflict = Conflict { condition: Arc::clone(self.condition), supposed, ways, victims };
+        (conflict.culprits().len() <= MOST_CULPRITS).then_some(conflict)
+    }
+
+    /// The ways that go with a candidate, if it rules out some, and the rest have few sets of digits.
+    fn beside(&self, candidate: Candidate) -> Option<(Vec<&Way>, Vec<DigitSet>)> {
+        let (mut ways, mut sets) = (Vec::new(), Vec::new());
+        for way in self.ways.iter().filter(|way| !way.ruled_out.contains(candidate)) {
+            sets.extend((!sets.contains(&way.digits)).then_some(way.digits));
+            (sets.len() <= MOST_SETS).then(|| ways.push(way))?;
+        }
+        (1..self.ways.len()).contains(&ways.len()).then_some((ways, sets))
+    }
+
+    fn spoiled_sets(&self) -> Vec<Conflict> {
+        let (mut doomed, mut found) = (self.position.candidates(), Vec::<Conflict>::new());
+        for way in &self.ways {
+            if !(doomed - way.ruled_out).is_empty() && self.culprit(way).is_none() {
+                doomed &= way.ruled_out;
+            }
+        }
+        // One that no way goes with needs no conflict.
+        doomed -= self.ways.iter().fold(doomed, |idle, way| idle & way.ruled_out);
+        for victim in doomed.iter() {
+            let Some((_, sets)) =
+                self.beside(victim).filter(|_| found.iter().all(|known| !known.victims.contains(victim)))
+            else {
+                continue;
+            };
+            let (alike, others): (Vec<_>, Vec<_>) = self.ways.iter().partition(|way| sets.contains(&way.digits));
+            let ways: Option<_> =
+                alike.into_iter().map(|way| Some((way.candidates.clone(), self.culprit(way)?.clone()))).collect();
+            found.extend(ways.and_then(|ways| {
+                self.conflict(ways, None, others.iter().fold(doomed, |left, way| left & way.ruled_out))
+            }));
+        }
+        found
+    }
+
+    fn spoiled_candidates(&self) -> Vec<Conflict> {
+        let (layout, open) = (self.position.layout(), self.condition.area & self.position.open());
+        let near = (CandidateSet::product(open, layout.digits()) & self.position.candidates())
+            .iter()
+            .map(|own| own.rivals(layout));
+        let near = (near.collect::<CandidateSet>() | CandidateSet::product(open, layout.digits()))
+            & self.position.candidates();
+        let spoiled = |victim| {
+            self.conflict(self.narrowed(victim).or_else(|| self.tried(victim))?, Some(victim), CandidateSet::of(victim))
+        };
+        near.iter().filter_map(spoiled).collect()
+    }
+
+    /// What a candidate leaves to the cells that it changes by way of the clue, if that does harm.
+    fn narrowed(&self, victim: Candidate) -> Option<Vec<(Vec<Candidate>, Culprit)>> {
+        let (layout, mut before) = (self.position.layout(), self.domains);
+        before.settle(victim, self.position.open(), layout).then_some(())?;
+        let mut after = before;
+        (self.condition.narrow(&mut after) && after.marks != before.marks).then_some(())?;
+        let changed = self.condition.area.filter(|cell| after.of(cell) != before.of(cell));
+        let left: Vec<_> = changed
+            .iter()
+            .flat_map(|cell| after.of(cell).iter().map(move |digit| Candidate::new(cell, digit)))
+            .collect();
+        let culprit = self.harm(after, left.iter().copied().filter(|own| !after.of(own.cell).has_many()))?;
+        self.harm(before, []).is_none().then(|| vec![(left, culprit)])
+    }
+
+    fn tried(&self, victim: Candidate) -> Option<Vec<(Vec<Candidate>, Culprit)>> {
+        let harmed = |way: &Way| {
+            let with = || self.harm(self.domains, way.candidates.iter().copied().chain([victim]));
+            Some((way.candidates.clone(), self.culprit(way).cloned().or_else(with)?))
+        };
+        let ways = self.beside(victim)?.0.into_iter().map(harmed).collect::<Option<_>>()?;
+        self.harm(self.domains, [victim]).is_none().then_some(ways)
+    }
+}
