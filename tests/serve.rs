@@ -192,7 +192,7 @@ fn a_body_has_a_limit() {
     let server = Server::start(&[]);
     let status =
         |size: usize| receive(server.request("POST /api/techniques", JSON, &(" ".repeat(size - 2) + "{}"))).status;
-    assert_eq!([status(256 << 10), status((256 << 10) + 1), status(8 << 20)], [200, 413, 413]);
+    assert_eq!([status(16 << 20), status((16 << 20) + 1), status(24 << 20)], [200, 413, 413]);
 }
 
 #[test]

@@ -2,6 +2,8 @@ sign-candidates = Kandidaten
 sign-place = ein Platz für die { $digit }
 sign-set = in Menge a
 sign-entered = eingetragen, nicht vorgegeben
+sign-doubt = unsicher
+picture-read = So wurde das Bild gelesen:
 sign-house = in einer betrachteten Einheit
 sign-cell = hier hinsehen
 

@@ -4,6 +4,8 @@ sign-candidates = candidates
 sign-place = a place for { $digit }
 sign-set = in set a
 sign-entered = filled in, not given
+sign-doubt = unsure
+picture-read = The picture was read as:
 sign-house = in a house to look at
 sign-cell = look here
 

@@ -2,6 +2,8 @@ sign-candidates = 候補
 sign-place = { $digit }が入る場所
 sign-set = 集合aのマス
 sign-entered = 入力した数字（初期数字以外）
+sign-doubt = 不確か
+picture-read = 画像は次のように読み取りました。
 sign-house = 注目するユニットのマス
 sign-cell = ここに注目
 

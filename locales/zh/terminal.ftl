@@ -2,6 +2,8 @@ sign-candidates = 候选数
 sign-place = 可填{ $digit }的位置
 sign-set = 属于数组a
 sign-entered = 填入的数字，非已知数
+sign-doubt = 不确定
+picture-read = 图片读取结果如下：
 sign-house = 在要观察的区域内
 sign-cell = 看这里
 

@@ -1,15 +1,17 @@
 //! Reading puzzles. The formats do that, and the engine refuses a clue that no digits can fill.
 
-use std::io::BufRead;
+use std::io::{BufRead, ErrorKind};
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
 use crate::engine;
+use crate::formats::picture::{self, Sight};
 use crate::formats::{self, InputFormat, ReadError, Size, only};
+use crate::language::msg;
 use crate::model::Puzzle;
 
-/// The puzzles of an input in any format, one by one and in constant memory.
+/// The puzzles of an input in any format, one by one and in constant memory. A PNG, JPEG or WebP picture holds one.
 ///
 /// A bad entry gives one error in its place, and reading goes on. An input without any entry gives one error.
 ///
@@ -57,11 +59,24 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<Puzzle, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(input) = self.input.take() {
+        if let Some(mut input) = self.input.take() {
+            match input.fill_buf().map(picture::is_picture) {
+                Ok(true) if self.format.is_none() => {
+                    return Some(picture::look(input, None).and_then(|sight| seen(&sight)));
+                }
+                Err(cause) if cause.kind() != ErrorKind::Interrupted => {
+                    return Some(Err(ReadError::new(msg!("cannot-read-on", cause = cause.to_string())).on_line(1)));
+                }
+                _ => {}
+            }
             self.text = Some(formats::Reader::new(input, self.format, self.size));
         }
         Some(self.text.as_mut()?.next()?.and_then(admitted))
     }
+}
+
+pub(super) fn seen(sight: &Sight) -> Result<Puzzle, ReadError> {
+    picture::puzzle(sight, engine::count_briefly).and_then(admitted)
 }
 
 fn admitted(puzzle: Puzzle) -> Result<Puzzle, ReadError> {

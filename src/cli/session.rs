@@ -169,6 +169,13 @@ impl Session {
         Ok(record)
     }
 
+    /// Before lines that may be on their way to a file, only a person is shown what a picture was taken for.
+    pub fn show_reading(&self, puzzle: &Puzzle, out: &mut Output) {
+        if !self.json && out.is_for_a_person {
+            terminal::as_read(puzzle, out);
+        }
+    }
+
     /// Prints a record as JSON, or as its warning and then its problem or its answer.
     pub fn deliver<T: Outcome>(
         &self,
@@ -181,6 +188,9 @@ impl Session {
             return out.json(record);
         }
         let Manner { stage, is_graded, prints_position } = manner;
+        if !prints_position {
+            terminal::as_read(&record.puzzle, out);
+        }
         if let Some(warning) = &record.extras.warning {
             // A position that is printed may be on its way to a file.
             if prints_position {

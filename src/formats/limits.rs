@@ -23,3 +23,6 @@ pub(super) const NAME: usize = 200;
 
 /// Characters in a setter's prose.
 pub(super) const PROSE: usize = 20_000;
+
+/// Bytes in the file of a picture.
+pub(super) const PICTURE: usize = 64 << 20;

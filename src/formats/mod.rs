@@ -1,4 +1,4 @@
-//! Text in and text out.
+//! Text and pictures in, and text out.
 //!
 //! `source` turns bytes into numbered lines, and `reader` looks at the start of each to hand it to `json`, `xml` or
 //! `text`, which look up other programs' own formats in `table`. `write` goes the other way.
@@ -15,6 +15,7 @@ mod json;
 mod limits;
 mod map;
 mod page;
+pub(crate) mod picture;
 mod plain;
 mod puzzle;
 mod reader;

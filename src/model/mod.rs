@@ -18,6 +18,7 @@ mod proof;
 mod puzzle;
 mod rating;
 mod rules;
+mod scanned;
 mod sets;
 mod settings;
 mod step;
@@ -55,6 +56,7 @@ pub use rules::Rules;
 pub(crate) use rules::{
     Description, Regions, RulesError, Written, box_shape, boxes_of, check_size, usual_boxes, windows,
 };
+pub(crate) use scanned::Scanned;
 pub(crate) use sets::{Cells, Digits, Marks, board, set_operators};
 pub(crate) use settings::Settings;
 pub use settings::{Path, Pipeline, Scale};

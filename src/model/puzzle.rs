@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::{Candidate, Cell, Digit, Digits, Grid, Marks, Position, Reading, Rules};
+use super::{Candidate, Cell, Digit, Digits, Grid, Marks, Position, Reading, Rules, Scanned};
 
 /// A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
 ///
@@ -17,7 +17,7 @@ use super::{Candidate, Cell, Digit, Digits, Grid, Marks, Position, Reading, Rule
 /// assert!(puzzle.givens().to_string().starts_with("......9.6"));
 /// # Ok::<(), stepdoku::ReadError>(())
 /// ```
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "PositionRecord", rename = "Position"))]
 pub struct Puzzle {
     /// A batch moves a puzzle many times, so its grids are held apart, and are one until the player writes.
@@ -42,6 +42,7 @@ pub struct Puzzle {
     pub(crate) drawings: Option<u32>,
     /// The solution that came with it, whole or in part.
     pub(crate) stated_solution: Option<Box<Grid>>,
+    pub(crate) scanned: Option<Box<Scanned>>,
     /// Where it starts in its input, from 1, or 0 if that is not known.
     pub(crate) line: usize,
 }
@@ -109,6 +110,11 @@ impl Puzzle {
     /// The solution that came with the puzzle, whole or in part. It need not be the true one.
     pub fn stated_solution(&self) -> Option<&Grid> {
         self.stated_solution.as_deref()
+    }
+
+    /// The cells that a picture did not show clearly, if it was read from one.
+    pub fn doubts(&self) -> Option<Vec<Cell>> {
+        self.scanned.as_ref().map(|scanned| scanned.doubts.iter().collect())
     }
 
     /// The digits that the solver takes a cell to have left. A filled cell has none.
@@ -199,6 +205,7 @@ impl Puzzle {
             prose: None,
             drawings: None,
             stated_solution: None,
+            scanned: None,
             line: 0,
         }
     }
@@ -316,6 +323,8 @@ impl Puzzle {
             prose: self.prose(),
             drawings: self.drawings,
             stated_solution: self.stated_solution.as_deref(),
+            doubts: self.doubts(),
+            corners: self.scanned.as_ref().map(|scanned| scanned.corners),
             name: self.name(),
             as_map: (),
         }
@@ -355,6 +364,12 @@ struct PositionRecord<'a> {
     /// The solution that came with the puzzle, whole or in part.
     #[serde(skip_serializing_if = "Option::is_none")]
     stated_solution: Option<&'a Grid>,
+    /// For a picture: the cells that it did not show clearly.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubts: Option<Vec<Cell>>,
+    /// For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corners: Option<[[f32; 2]; 4]>,
     /// The id or title that came with the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
@@ -377,6 +392,8 @@ impl PartialEq for Puzzle {
         self.record() == other.record()
     }
 }
+
+impl Eq for Puzzle {}
 
 /// The fields with which every JSON record starts.
 impl Serialize for Puzzle {

@@ -3,8 +3,8 @@ import type * as R from "./records.js";
 export * from "./commands.js";
 export type * from "./records.js";
 
-/** Text in any format, a record or a position, rows of cells, or 81 cells. A blank is 0, `null` or `"."`. */
-export type Input = string | R.Position | ArrayLike<Square> | readonly ArrayLike<Square>[];
+/** Text in any format, a picture's file, a record or a position, rows of cells, or 81 cells. A blank is 0, `null` or `"."`. */
+export type Input = string | Blob | ArrayBuffer | R.Position | ArrayLike<Square> | readonly ArrayLike<Square>[];
 export type Square = number | string | null;
 
 /** Input or an option that cannot be read. A negative answer is a record instead. */

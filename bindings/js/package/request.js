@@ -25,10 +25,11 @@ function engineBytes() {
   return bytes;
 }
 
-/** @param {string} command @param {object} request */
+/** @param {string} command @param {{input?: unknown, progress?: unknown, seed?: number}} request */
 export async function ask(command, request) {
   await (started ??= start({ module_or_path: engineBytes() }));
-  const record = JSON.parse(contained(command, JSON.stringify(request, withPlainLists)));
+  const [input, progress] = await Promise.all([request.input, request.progress].map(withFileEncoded));
+  const record = JSON.parse(contained(command, JSON.stringify({ ...request, input, progress }, withPlainLists)));
   if (record.status === "error") throw new InputError(record);
   return record;
 }
@@ -41,6 +42,19 @@ function contained(command, request) {
     restart();
     throw new Error("a bug in stepdoku has cost this answer", { cause });
   }
+}
+
+/** No board has more cells, so a longer array of bytes is a file. */
+const MOST_CELLS = 256;
+
+/** @param {unknown} input */
+async function withFileEncoded(input) {
+  const isFile = input instanceof Blob || input instanceof ArrayBuffer || (input instanceof Uint8Array && input.length > MOST_CELLS);
+  if (!isFile) return input;
+  const bytes = new Uint8Array(input instanceof Blob ? await input.arrayBuffer() : input);
+  let text = "";
+  for (let start = 0; start < bytes.length; start += 8192) text += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  return { picture: btoa(text) };
 }
 
 /** JSON would write a typed array as an object. @param {string} _key @param {any} value */

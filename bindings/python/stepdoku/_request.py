@@ -1,5 +1,6 @@
 """A request goes to the engine as JSON, and its record comes back."""
 
+import base64
 import json
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
@@ -15,8 +16,11 @@ class Array(Protocol):
 
 
 Square = int | str | None
-Input = str | Mapping[str, Any] | Sequence[Square] | Sequence[Sequence[Square]] | Array
-"""Text in any format, a record or a position, 9 rows of 9 cells, or 81 cells. A blank is 0, None or "."."""
+Input = str | bytes | Mapping[str, Any] | Sequence[Square] | Sequence[Sequence[Square]] | Array
+"""Text in any format, a picture's file, a record or a position, 9 rows of 9 cells, or 81 cells.
+
+A blank is 0, None or ".".
+"""
 
 
 class Options(records.Options, total=False):
@@ -47,6 +51,8 @@ def ask(command: str, options: Mapping[str, object], **given: object) -> Any:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, bytes | bytearray):
+        return {"picture": base64.b64encode(value).decode()}
     if hasattr(value, "tolist"):
         return value.tolist()
-    raise InputError(f"cannot read a value of type {type(value).__name__}: give text, a record, a list or an array")
+    raise InputError(f"cannot read a value of type {type(value).__name__}: give text, bytes, a record, a list or an array")

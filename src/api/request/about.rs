@@ -101,7 +101,7 @@ impl<J: About> Request<J> {
         Asked { puzzle, stop, few_marks, notes: Vec::from_iter(note), warning, text: None }
     }
 
-    /// What a user may have overlooked. None depends on more than the kind of input, so a batch can give each once.
+    /// What a user may have overlooked. A batch gives each only once.
     fn remarks(&self, puzzle: &Puzzle, problem: Option<&Problem>) -> Vec<Message> {
         let is_improper = matches!(problem, Some(Problem::Multiple { .. } | Problem::Conflict { .. }));
         // A long search has been made already, for the answer.
@@ -115,11 +115,19 @@ impl<J: About> Request<J> {
         let is_unfit = |only: TechniqueSet| {
             only != TechniqueSet::EMPTY && only & engine::fitting(&puzzle.rules) == TechniqueSet::EMPTY
         };
+        let doubts = puzzle.doubts().unwrap_or_default();
         let remarks = [
+            (!doubts.is_empty() && self.caller.door != Door::Page, msg!("note-doubts", cells = doubts)),
+            (puzzle.scanned.as_ref().is_some_and(|scanned| !scanned.told_apart), msg!("note-all-givens")),
             (
-                is_improper && puzzle.is_untouched() && puzzle.rules.is_plain() && !puzzle.has_unread_rules(),
+                is_improper
+                    && puzzle.scanned.is_none()
+                    && puzzle.is_untouched()
+                    && puzzle.rules.is_plain()
+                    && !puzzle.has_unread_rules(),
                 msg!("note-variant"),
             ),
+            (puzzle.scanned.is_some() && count() != 1 && self.caller.door != Door::Page, msg!("note-misread")),
             (puzzle.has_unread_rules() && puzzle.given_marks.is_none() && count() != 1, msg!("note-unread-rules")),
             (
                 matches!(problem, Some(Problem::Timeout { gave_up: true, .. })) && self.caller.door != Door::Page,

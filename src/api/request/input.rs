@@ -1,11 +1,16 @@
 //! Where a request's puzzles come from.
 
+use data_encoding::BASE64;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
 use super::error::RequestError;
 use super::flags::{Flag, options};
 use super::marks::MarksMeaning;
-use crate::api::reading::Reader;
+use crate::api::reading::{Reader, seen};
+use crate::formats::picture::{self, Sight};
 use crate::formats::{InputFormat, ReadError, Size, only};
-use crate::language::Message;
+use crate::language::{Message, msg};
 use crate::model::Puzzle;
 
 options! {
@@ -40,7 +45,7 @@ impl Source {
     }
 }
 
-/// A puzzle, or its text in any format. For `verify`, the text of a record.
+/// A puzzle, or its text in any format, or its picture. For `verify`, the text of a record.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Input {
@@ -48,6 +53,8 @@ pub enum Input {
     Puzzle(Box<Puzzle>),
     /// Still to be read.
     Text(String),
+    /// A file that is still to be read, such as a photograph or a screenshot.
+    Bytes(Vec<u8>),
 }
 
 impl Input {
@@ -58,6 +65,7 @@ impl Input {
     ) -> Box<dyn Iterator<Item = Result<Puzzle, ReadError>> + '_> {
         match self {
             Self::Puzzle(puzzle) => Box::new(std::iter::once(Ok(Puzzle::clone(puzzle)))),
+            Self::Bytes(bytes) => Box::new(Reader::new(&bytes[..]).with(format, size)),
             Self::Text(text) => Box::new(Reader::new(text.as_bytes()).with(format, size)),
         }
     }
@@ -66,6 +74,12 @@ impl Input {
 impl From<Puzzle> for Input {
     fn from(puzzle: Puzzle) -> Self {
         Self::Puzzle(Box::new(puzzle))
+    }
+}
+
+impl From<Vec<u8>> for Input {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::Bytes(bytes)
     }
 }
 
@@ -80,8 +94,30 @@ impl Flag for Input {
         Ok(text.into())
     }
 
-    /// A string holds a puzzle in any format. Any other value is itself a puzzle in JSON.
+    /// A string holds a puzzle in any format. Any other value is a picture, or itself a puzzle in JSON.
     fn from_json(json: &str) -> Result<Self, Message> {
-        Ok(Self::Text(serde_json::from_str(json).unwrap_or_else(|_| json.to_owned())))
+        let puzzle = match serde_json::from_str(json) {
+            Ok(Picture { picture: Some(encoded), corners, .. }) => {
+                let bytes = BASE64.decode(encoded.as_bytes()).map_err(|_| msg!("picture-not-base64"))?;
+                let Some(corners) = corners else { return Ok(Self::Bytes(bytes)) };
+                let corners = serde_json::from_str(corners.get()).map_err(|_| msg!("picture-bad-corners"))?;
+                seen(&picture::look(&bytes[..], Some(corners))?)?
+            }
+            Ok(Picture { reading: Some(sight), .. }) => seen(&sight)?,
+            _ => return Ok(Self::Text(serde_json::from_str(json).unwrap_or_else(|_| json.to_owned()))),
+        };
+        Ok(puzzle.into())
     }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Picture<'a> {
+    /// Its file, in base64.
+    picture: Option<String>,
+    /// Where the user says that the board is.
+    #[serde(borrow)]
+    corners: Option<&'a RawValue>,
+    /// The static site has looked at it already.
+    reading: Option<Sight>,
 }

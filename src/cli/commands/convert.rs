@@ -24,6 +24,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let is_a_line =
         |puzzle: &Puzzle| format.holds_puzzle(puzzle) && puzzle.rules.is_classic() && !request.board.states_rules();
     session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
+        content.iter().for_each(|puzzle| session.show_reading(puzzle, out));
         if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.start_entry(format, index);
         }

@@ -26,6 +26,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     }
     let request = args.puzzles.request(jobs::Rate { scale: args.scale });
     session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
+        content.iter().for_each(|puzzle| session.show_reading(puzzle, out));
         if args.csv && index == 0 && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.raw(&csv_row(&terminal::CSV_HEADER));
         }

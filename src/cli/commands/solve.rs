@@ -25,6 +25,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     );
     let is_json = session.json || format == OutputFormat::Json;
     session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
+        content.iter().for_each(|puzzle| session.show_reading(puzzle, out));
         if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.start_entry(format, index);
         }

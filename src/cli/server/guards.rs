@@ -39,22 +39,18 @@ pub(super) fn check_origin(headers: &HeaderMap, is_allowed: bool) -> Result<(), 
     }
 }
 
-/// No other site's form can post JSON.
-pub(super) fn check_type(headers: &HeaderMap) -> Result<(), Rejection> {
-    let media_type = text(headers, CONTENT_TYPE).split(';').next().unwrap_or_default().trim();
-    if !media_type.eq_ignore_ascii_case("application/json") {
-        Err(Rejection(StatusCode::UNSUPPORTED_MEDIA_TYPE, msg!("http-type")))
-    } else {
-        Ok(())
+/// Says whether the body is a picture. No other site's form can post that, or JSON.
+pub(super) fn check_type(headers: &HeaderMap) -> Result<bool, Rejection> {
+    match text(headers, CONTENT_TYPE).split(';').next().unwrap_or_default().trim().to_ascii_lowercase().as_str() {
+        "application/json" => Ok(false),
+        "image/png" | "image/jpeg" | "image/webp" => Ok(true),
+        _ => Err(Rejection(StatusCode::UNSUPPORTED_MEDIA_TYPE, msg!("http-type"))),
     }
 }
 
-pub(super) async fn read_body(mut body: Incoming, command: &str) -> Result<Bytes, Rejection> {
-    // A trace to verify is far larger than any puzzle.
-    let (most, too_large) = match command {
-        "verify" => (16 << 20, msg!("http-too-large", most = "16 MB")),
-        _ => (256 << 10, msg!("http-too-large", most = "256 kB")),
-    };
+pub(super) async fn read_body(mut body: Incoming) -> Result<Bytes, Rejection> {
+    // A picture, or a trace to verify, is far larger than any other request.
+    let (most, too_large) = (16 << 20, msg!("http-too-large", most = "16 MB"));
     match timeout(PATIENCE, Limited::new(&mut body, most).collect()).await {
         Ok(Ok(whole)) => Ok(whole.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => {

@@ -1,9 +1,11 @@
 //! From an HTTP request to its response.
 
+use data_encoding::BASE64;
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderValue};
 use hyper::{Method, Request, StatusCode};
+use serde_json::json;
 
 use super::assets;
 use super::guards::{self, Rejection};
@@ -50,8 +52,11 @@ async fn route(request: Request<Incoming>, workers: &Workers, is_guest: bool) ->
         if request.method() != Method::POST {
             return Ok(allow_only("POST"));
         }
-        guards::check_type(request.headers())?;
-        let body = guards::read_body(request.into_body(), &command).await?;
+        let is_picture = guards::check_type(request.headers())?;
+        let mut body = guards::read_body(request.into_body()).await?;
+        if is_picture {
+            body = json!({ "input": { "picture": BASE64.encode(&body) } }).to_string().into();
+        }
         return Ok(match workers.answer(command, body).await? {
             Ok(record) => response(StatusCode::OK, JSON, record),
             Err(fault) if fault.is_internal() => refuse(StatusCode::INTERNAL_SERVER_ERROR, &fault),

@@ -25,14 +25,16 @@ pub(crate) fn post(puzzle: &Puzzle, explanation: &Explanation, out: &mut Text) {
 
 pub(crate) fn explanation(puzzle: &Puzzle, explanation: &Explanation, detail: &Detail, out: &mut Text) {
     let draws = detail.draw != Some(Draw::None);
+    // The grid of a picture has been shown already.
+    let draws_start = draws && puzzle.scanned.is_none();
     match &explanation.problem {
         Some(problem @ Problem::Multiple { .. }) => problems::problem(puzzle, problem, 3, out),
         // A killer's cages are all that there is to see.
         _ if puzzle.cells.is_blank() && puzzle.rules.clues().iter().any(|clue| !clue.cells().is_empty()) => {}
-        _ if draws => board::draw(&puzzle.position(), &Highlight::default(), out),
+        _ if draws_start => board::draw(&puzzle.position(), &Highlight::default(), out),
         _ => {}
     }
-    if draws {
+    if draws_start {
         clues::draw(puzzle.rules(), out);
     }
     detail.list(&explanation.steps, Draw::Advanced, out);

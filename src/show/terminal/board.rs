@@ -3,10 +3,11 @@
 use colored::{Color, Colorize};
 use textwrap::core::display_width;
 
+use super::clues;
 use super::frame::Frame;
 use super::text::Text;
 use crate::language::{Message, msg};
-use crate::model::{Cell, Cells, Digits, Highlight, House, Marks, Position, Role, Span, View};
+use crate::model::{Cell, Cells, Digits, Highlight, House, Marks, Position, Puzzle, Role, Span, View};
 
 type Meaning = fn() -> Message;
 
@@ -42,13 +43,29 @@ struct Board<'a> {
     /// The candidates to show, with or without a sign.
     shown: Marks,
     shaded: Cells,
+    doubts: Cells,
     legend: Vec<(String, Message)>,
 }
 
 pub(super) fn draw(position: &Position, highlight: &Highlight, out: &mut Text) {
-    let mut board = Board::new(position, highlight);
+    lay_out(Board::new(position, highlight), out);
+}
+
+/// What a picture was taken to show, with its pencil marks and its doubts. Nothing, if the puzzle came as text.
+pub(crate) fn as_read(puzzle: &Puzzle, out: &mut Text) {
+    let Some(scanned) = &puzzle.scanned else { return };
+    let shown = [&puzzle.marks, &puzzle.box_marks].into_iter().flatten().fold(Marks::EMPTY, |all, marks| all | **marks);
+    out.say([msg!("picture-read")]);
+    out.gap();
+    lay_out(Board { shown, doubts: scanned.doubts, ..Board::new(&puzzle.position(), &Highlight::default()) }, out);
+    clues::draw(puzzle.rules(), out);
+    out.gap();
+}
+
+fn lay_out(mut board: Board, out: &mut Text) {
+    let (position, highlight) = (board.position, board.highlight);
     let (rules, size) = (&position.rules, position.rules.size());
-    let cells: Vec<_> = rules.cells().iter().map(|cell| board.pieces(cell)).collect();
+    let cells: Vec<_> = rules.cells().iter().map(|cell| board.with_doubt(cell)).collect();
     let mut frame = Frame::new(size, position.rules.description().boxes());
     frame.widths = column_widths(&cells, size, out.width.min(80).saturating_sub(MARGIN.len() + 2 + frame.width()));
     let sign = |house: House, sign| if highlight.houses.iter().any(|mark| mark.house == house) { sign } else { ' ' };
@@ -99,13 +116,22 @@ impl<'a> Board<'a> {
             None => Marks::product(marked.cells(), position.rules.digits()) & position.candidates,
         };
         let shaded = highlight.houses.iter().map(|mark| mark.cells).collect();
-        Self { position, highlight, signed, shown, shaded, legend: Vec::new() }
+        Self { position, highlight, signed, shown, shaded, doubts: Cells::EMPTY, legend: Vec::new() }
     }
 
     fn explain(&mut self, sign: &str, meaning: Message) {
         if !self.legend.iter().any(|(known, _)| known == sign) {
             self.legend.push((sign.to_owned(), meaning));
         }
+    }
+
+    fn with_doubt(&mut self, cell: Cell) -> Vec<Piece> {
+        let mut pieces = self.pieces(cell);
+        if self.doubts.contains(cell) {
+            self.explain("?", msg!("sign-doubt"));
+            pieces.push(Piece { text: "?".to_owned(), color: Some(Color::Yellow), bold: true });
+        }
+        pieces
     }
 
     fn pieces(&mut self, cell: Cell) -> Vec<Piece> {

@@ -12,6 +12,7 @@ mod report;
 mod steps;
 mod text;
 
+pub(crate) use board::as_read;
 pub(crate) use comparison::{Column, columns_that_fit, comparison, side_by_side};
 pub(crate) use lessons::{lesson, lessons, markdown};
 pub(crate) use problems::{offer_more, problem};
