@@ -137,8 +137,8 @@ kind-quadruple = das Quadrupel bei { $first }
     .says = Laut dem Quadrupel enthalten { $cells } auf jeden Fall { $digits }.
     .about = Die Ziffern in einem kleinen Kreis kommen in den vier Zellen um ihn herum vor.
     .entry = { $digits-commas } in { $cells-commas }
+region-numbers = In der Reihenfolge ihrer Nummern beginnen die Regionen bei { $cells }.
 
-region-numbers = Die Regionen sind nach ihrer ersten Zelle nummeriert, zeilenweise von links oben.
 lettered-pieces = Teile mit demselben kleinen Buchstaben bilden zusammen einen Käfig oder eine Region.
 rules-houses = Jede Zeile, jede Spalte und { $jigsaw ->
     [yes] jede umrandete Region

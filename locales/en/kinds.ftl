@@ -114,8 +114,8 @@ kind-quadruple = the quadruple at { $first }
     .says = The quadruple says that { $cells } include { $digits }.
     .about = The digits in a small circle are among the four cells around it.
     .entry = { $digits-commas } in { $cells-commas }
+region-numbers = In the order of their numbers, the regions start at { $cells }.
 
-region-numbers = The regions are numbered by their first cells, row by row from the top left.
 lettered-pieces = Pieces with the same small letter are one cage or region.
 rules-houses = Each row, column and { $jigsaw ->
     [yes] outlined region

@@ -102,8 +102,8 @@ kind-quadruple = { $first }のクアドラプル
     .says = クアドラプルにより、{ $cells-commas }には{ $digits-commas }が含まれます。
     .about = 小さな丸の中の数字は、それを囲む4マスのどこかに入ります。
     .entry = { $cells-commas }に{ $digits-commas }
+region-numbers = 各領域の最初のマスは、番号順に{ $cells-commas }です。
 
-region-numbers = 領域の番号は、左上から行ごとに見て最初のマスが現れる順です。
 lettered-pieces = 同じ小さな英字の付いた部分は、合わせて1つのケージまたは領域です。
 rules-houses = 各行、各列、{ $jigsaw ->
     [yes] 太線で囲まれた各領域

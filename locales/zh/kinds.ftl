@@ -102,8 +102,8 @@ kind-quadruple = { $first }处的四数提示
     .says = 四数提示表示{ $cells }中含有{ $digits }。
     .about = 小圆圈里的数字都出现在它周围的四格中。
     .entry = { $cells-commas }含{ $digits-commas }
+region-numbers = 按编号顺序，各区域的第一格是{ $cells }。
 
-region-numbers = 各区域按其第一格的位置编号，从左上起逐行数。
 lettered-pieces = 标有相同小字母的几块同属一个笼或区域。
 rules-houses = 每行、每列和{ $jigsaw ->
     [yes] 每个粗线区域

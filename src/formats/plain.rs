@@ -65,8 +65,15 @@ fn class(puzzle: &Puzzle, _: &Language, out: &mut String) {
     } else {
         // A table has no room for line breaks.
         let prose = puzzle.prose().map(|prose| prose.split_whitespace().collect::<Vec<_>>().join(" ").into());
-        let unplayed =
-            Puzzle { cells: puzzle.givens.clone(), name: None, stated_solution: None, prose, ..puzzle.clone() };
+        let unplayed = Puzzle {
+            cells: puzzle.givens.clone(),
+            name: None,
+            stated_solution: None,
+            prose,
+            rules: puzzle.rules.in_reading_order(),
+            scanned: None,
+            ..puzzle.clone()
+        };
         json(&unplayed.without_marks(), out);
     }
 }

@@ -52,6 +52,9 @@ pub(crate) fn check(proof: &Proof, board: &Board) -> Result<Theorem, Message> {
     if proof.version < 2 && !board.rules.is_classic() {
         return Err(msg!("proof-classic-only"));
     }
+    if proof.version < 3 && board.rules.has_own_numbers() {
+        return check(proof, &Board::of(&board.rules.in_reading_order()));
+    }
     let (premises, swapped, known, scopes) = Default::default();
     let mut checker = Checker { board, premises, swapped, known, scopes };
     for (index, line) in proof.lines.iter().enumerate() {

@@ -3,9 +3,11 @@
 use crate::language::{Message, msg};
 use crate::model::{Cells, Clue, ClueKind, Description};
 
-/// Words name a jigsaw's regions by number, which no drawing shows.
+/// Words name a jigsaw's regions by number, which the terminal has no room for.
 pub(crate) fn numbering(rules: &Description) -> Option<Message> {
-    rules.regions.as_ref().map(|_| msg!("region-numbers"))
+    rules.regions.as_ref().map(|regions| {
+        msg!("region-numbers", cells = Vec::from_iter(regions.0.iter().filter_map(|region| region.first())))
+    })
 }
 
 /// The cages and regions that are in several pieces. An outline cannot show that those belong together, so a letter does.

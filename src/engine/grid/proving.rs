@@ -16,7 +16,8 @@ pub(crate) struct Theorem {
 
 impl Proof {
     pub fn new(rules: &Rules) -> Self {
-        Self(model::Proof { version: if rules.is_classic() { 1 } else { 2 }, lines: Vec::new() })
+        let version = if rules.is_classic() { 1 } else { 2 + u32::from(rules.stated().has_own_numbers()) };
+        Self(model::Proof { version, lines: Vec::new() })
     }
 
     pub fn check(&self, rules: &Rules) -> Result<Theorem, Message> {

@@ -77,7 +77,7 @@ impl Description {
     pub(super) fn checked(mut self) -> Result<Self, RulesError> {
         let size = self.size;
         check_size(size)?;
-        self.regions.take_if(|regions| Some(&regions.0) == usual_boxes(size).as_ref());
+        self.regions.take_if(|regions| Some(&*regions) == usual_boxes(size).map(Regions).as_ref());
         match &self.regions {
             Some(Regions(regions)) if regions.len() != size => {
                 return Err(RulesError(msg!("regions-size", own = regions.len(), size)));

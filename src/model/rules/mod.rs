@@ -75,6 +75,17 @@ impl Rules {
         self.description().regions.is_none() && self.clues().is_empty()
     }
 
+    /// Whether a jigsaw's regions are numbered otherwise than by their first cells.
+    pub(crate) fn has_own_numbers(&self) -> bool {
+        self.description().regions.as_ref().is_some_and(|regions| !regions.0.is_sorted_by_key(|region| region.first()))
+    }
+
+    /// The same rules, with a jigsaw's regions numbered by their first cells.
+    pub(crate) fn in_reading_order(&self) -> Self {
+        let regions = self.description().regions.as_ref().map(Regions::in_reading_order);
+        Description { regions, ..self.description().clone() }.try_into().unwrap_or_else(|_| self.clone())
+    }
+
     pub(crate) fn description(&self) -> &Description {
         static CLASSIC: Description = Description::CLASSIC;
         self.0.as_ref().map_or(&CLASSIC, |board| &board.description)

@@ -25,18 +25,32 @@ pub(crate) fn boxes_of([height, width]: [usize; 2]) -> Vec<Cells> {
     boxes
 }
 
-/// A jigsaw's regions, in the order of their first cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A jigsaw's regions, in the order of their labels.
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Regions(pub Vec<Cells>);
 
+/// The same walls are the same rule, however they are numbered.
+impl PartialEq for Regions {
+    fn eq(&self, other: &Self) -> bool {
+        self.in_reading_order().0 == other.in_reading_order().0
+    }
+}
+
 impl Regions {
-    /// From patches that cover a board, in the order of their first cells.
+    /// From patches that cover a board.
     pub fn new(regions: Vec<Cells>, size: usize) -> Result<Self, RulesError> {
         match regions.iter().find_map(|region| region.first().filter(|_| region.len() != size).zip(Some(region.len())))
         {
             Some((first, count)) => Err(RulesError(msg!("region-size", first, count, size))),
             None => Ok(Self(regions)),
         }
+    }
+
+    /// In the order of their first cells.
+    pub fn in_reading_order(&self) -> Self {
+        let mut regions = self.0.clone();
+        regions.sort_by_key(|region| region.first());
+        Self(regions)
     }
 
     /// Regions that add nothing to the rows.
@@ -61,6 +75,7 @@ impl Regions {
             patches.push(left.filter(|cell| label(cell) == label(first)));
             left -= patches[patches.len() - 1];
         }
+        patches.sort_by_key(|patch| patch.first().map(label));
         patches
     }
 }

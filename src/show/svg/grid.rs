@@ -21,6 +21,14 @@ impl Picture<'_> {
         }
     }
 
+    /// The cells of the clues that a step adds up.
+    pub(super) fn summed(&self, out: &mut String) {
+        let marks = self.highlight.cells.iter().filter(|mark| mark.role == Role::Cover);
+        if let Some(cells) = Some(marks.map(|mark| mark.cell).collect::<Cells>()).filter(|cells| !cells.is_empty()) {
+            clues::area(cell_style(Role::Cover).0, cells, 0.0, out);
+        }
+    }
+
     pub(super) fn lines(&self, out: &mut String) {
         let Frame { margin, grid, .. } = self.frame();
         out.push_str(r#"<path class="thin" d=""#);
@@ -30,12 +38,26 @@ impl Picture<'_> {
             r#""/><path class="thick" d="{}"/>"#,
             self.rules.boxes().into_iter().map(|region| outline(region, 0.0)).collect::<String>()
         );
-        clues::over(self.rules, out);
         let labels = Digits::up_to(self.rules.size).iter().filter(|_| self.has_labels).flat_map(|number| {
             let (middle, edge) = ((f64::from(number.get()) - 0.5) * CELL, MARGIN - margin);
             [(Point::new(middle, edge - 8.0), number), (Point::new(edge - 13.0, middle + 5.0), number)]
         });
         self.write_digits("labels", labels, out);
+    }
+
+    /// Sums and dots lie over the frames, so that a step never hides the clue that it is about.
+    pub(super) fn signs(&self, out: &mut String) {
+        clues::over(self.rules, out);
+        // Words name a jigsaw's regions by number.
+        let regions =
+            self.rules.regions.iter().filter(|_| self.has_labels).flat_map(|regions| regions.0.iter().zip(1..));
+        for (first, number) in regions.filter_map(|(region, number)| Some((region.first()?, number))) {
+            let at = Point::corner(first) + Point::new(CELL - 8.0, 8.0);
+            out.push_str(r#"<g class="region">"#);
+            circle("paper", at, 6.5, out);
+            text(at + Point::new(0.0, 4.0), number, out);
+            out.push_str("</g>");
+        }
     }
 
     pub(super) fn write_digits(&self, class: &str, digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
@@ -53,6 +75,7 @@ impl Picture<'_> {
             let (class, _) = cell_style(role);
             match (role, set) {
                 (Role::Blocker, _) => circle(class, Point::center(cell), 24.0, out),
+                (Role::Cover, _) => {}
                 (_, Some(set)) => set_member(cell, set.saturating_sub(1), out),
                 _ => frame(class, cell, out),
             }

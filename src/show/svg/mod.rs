@@ -9,6 +9,7 @@ mod outline;
 mod standalone;
 mod symbols;
 
+use crate::model::Cells;
 use arrows::Obstacles;
 pub(crate) use geometry::Frame;
 use geometry::Point;
@@ -38,7 +39,8 @@ pub(crate) struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// Shows no pencil marks for a single, one digit's for a pattern of one digit, and otherwise all.
+    /// Shows no pencil marks for a single, one digit's for a pattern of one digit, and otherwise all, or among clues
+    /// those of the cells that the step is about.
     pub fn new(position: &'a Position, highlight: &'a Highlight) -> Self {
         let with = |wanted: fn(Role) -> bool| highlight.candidates.iter().filter(move |mark| wanted(mark.role));
         let is_bare = with(|role| !matches!(role, Role::Placed | Role::Cleared)).next().is_none();
@@ -47,6 +49,12 @@ impl<'a> Picture<'a> {
             _ if is_bare => Marks::EMPTY,
             Some(digit) if highlight.cells.is_empty() => {
                 Marks::product(position.candidates.places(digit), Digits::of(digit))
+            }
+            // Among clues, the other cells' candidates would hide the lines and the cages.
+            _ if has_drawn_clues(position.rules.description()) => {
+                let framed = highlight.cells.iter().filter(|mark| matches!(mark.role, Role::Pattern | Role::Set));
+                let cells = framed.map(|mark| mark.cell).collect::<Cells>() | marked.cells();
+                Marks::product(cells, position.rules.digits()) & position.candidates
             }
             _ => position.candidates,
         };
@@ -83,13 +91,24 @@ impl<'a> Picture<'a> {
     /// An `<svg>` element, to be styled by [`STYLE`].
     pub fn board(&self, label: &str) -> String {
         let is_crowded = self.highlight.links.iter().filter(|link| Span::shows(link.span, None)).count() > MANY_LINKS;
-        let (class, label) = (if is_crowded { "board crowded" } else { "board" }, Escaped(label));
+        let looks = [(true, "board"), (is_crowded, " crowded"), (has_drawn_clues(self.rules), " clued")];
+        let (class, label): (String, _) =
+            (looks.into_iter().filter_map(|(has, look)| has.then_some(look)).collect(), Escaped(label));
         let Frame { margin, side, .. } = self.frame();
         let mut out = format!(r#"<svg class="{class}" width="{side}" height="{side}" "#);
         put!(out, r#"viewBox="-{margin} -{margin} {side} {side}" role="img" aria-label="{label}">"#);
         // Links go under the digits, so that where one cannot get round a digit it still does not hide it.
-        let layers =
-            [Self::shading, Self::lines, Self::frames, Self::arrows, Self::digits, Self::single, Self::candidates];
+        let layers = [
+            Self::shading,
+            Self::summed,
+            Self::lines,
+            Self::frames,
+            Self::signs,
+            Self::arrows,
+            Self::digits,
+            Self::single,
+            Self::candidates,
+        ];
         layers.iter().for_each(|layer| layer(self, &mut out));
         out + "</svg>"
     }
@@ -143,6 +162,10 @@ impl<'a> Picture<'a> {
         by_span(runs.iter(), |run| run[0].span, |run, out| draw_marks(run, frame, out), out);
         out.push_str("</g>");
     }
+}
+
+fn has_drawn_clues(rules: &Description) -> bool {
+    rules.clues.iter().any(|clue| !clue.cells().is_empty())
 }
 
 fn draw_marks(run: &[&Mark], frame: Frame, out: &mut String) {

@@ -67,6 +67,7 @@ pub(super) fn house_style(role: Role) -> (&'static str, Message) {
 pub(super) fn cell_style(role: Role) -> (&'static str, Message) {
     match role {
         Role::Blocker => ("blocker", msg!("key-blocker")),
+        Role::Cover => ("summed", msg!("key-summed")),
         Role::Set => ("set", msg!("key-set")),
         Role::Removed => ("fault", msg!("key-fault")),
         _ => ("focus", msg!("key-focus")),

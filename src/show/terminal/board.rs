@@ -136,7 +136,7 @@ impl<'a> Board<'a> {
 
     fn pieces(&mut self, cell: Cell) -> Vec<Piece> {
         let plain = |text: String| Piece { text, color: None, bold: false };
-        let mark = self.highlight.cells.iter().rfind(|mark| mark.cell == cell);
+        let mark = self.highlight.cells.iter().rfind(|mark| mark.cell == cell && mark.role != Role::Cover);
         let digits = self.shown[cell];
         if !digits.is_empty() {
             match self.shown.digits().only() {
