@@ -3,9 +3,9 @@
 clue-says = { $clue-says }
 stretches = On { $clue }, the sum of { $cells } equals that of { $others }.
 needs-digit-result = In any other cell that would leave it none, such a digit goes: { $result }.
-needs-digits = So it has { $digits }, in { $cells-or }.
+needs-digits = That puts { $digits } in { $cells-or }.
 can-only-be = With their candidates, { $cells } can only be { $sets-or }.
-as-it-is = { $facts }.
+as-it-is = Here { $facts }.
 likewise = The other candidates go in the same way.
 clue-through = { $clue } through { $cell }
 fact-left = { $cells } { $cells-count ->
@@ -55,9 +55,10 @@ fact-make-at-most = { $cells } { $cells-count ->
 sum-left = With { $filled } placed, { $fact }.
 combinations = { $sum } in { $count-word } cells is { $combinations-or }.
 combinations-without = { $sum } in { $count-word } cells, without a second { $digits-or }, is { $combinations-or }.
-combinations-left = { $facts }, so { $sum } can only be { $combinations-or }.
+combinations-left = As { $facts }, { $sum } can only be { $combinations-or }.
 only-place = Only { $cell } can take the { $digit }.
 would-leave = { $victim } would leave { $rests-or } for { $others }, but { $facts }.
+would-not-fit = With { $victims-or } the rest would not fit, as { $facts }.
 would-make = With { $victim }, { $cells } { $sums-count ->
     [0] would repeat a digit.
    *[other] would make { $sums-or }, never { $wanted-or }.
@@ -89,7 +90,7 @@ between-end = If { $cell } were { $digits-or }, no digit at the other end would 
 between-line = The ends are no lower than { $least } and no higher than { $most }.
 renban-runs = { $facts-count ->
     [0] That is { $runs-or }.
-   *[other] { $facts }, so it can only be { $runs-or }.
+   *[other] As { $facts }, it can only be { $runs-or }.
   }
 sandwich-empty = So the 1 and the { $size } stand side by side.
 sandwich-fillings = Between them only { $combinations-or } will fit.
@@ -100,15 +101,18 @@ sandwich-lengths = That takes { $counts-or } { $most ->
 sandwich-outside = The digits outside the two make { $rest }.
 sandwich-cramped = Neither can be in { $cells-or }, where no side has room for that.
 sandwich-lonely = A { $digit } in { $cells-or } would need the { $other } in { $partners-or }, where it cannot go.
-sandwich-unfit = With the { $digit } in { $cells-or }, the candidates inside and outside give no sum of { $sum }.
+sandwich-unfit = With the { $digits-or } in { $cells-or }, no candidates between the two make { $sum } and leave the rest a digit.
 sandwich-ends = The 1 and the { $size } can only be in { $ends-or }.
 
 ## Ways that clash. A way is written as its digits, in the order of $cells.
 
 harm-cell = take { $digits }, all its candidates, from { $cell }
-harm-clue = leave no way to fill { $clue }{ $sets-count ->
+harm-clue = { $cells-count ->
+    [0] leave
+   *[other] take { $digits } from { $cells }, and leave
+  } no way to fill { $clue }{ $sets-count ->
     [0] { "" }
-   *[other] { " " }(which needs { $sets-or })
+   *[other] { " " }({ $sets-or })
   }
 harm-place = leave { $house } no { $digit }, which fits only in { $cells-or }
 harm-cells = leave only { $digits } for { $cells }

@@ -1,7 +1,7 @@
 ## The opening step. A cage is named by its first cell.
 
 opening = Start with what the clues allow by themselves.
-opening-cages = { $cages-clauses }.
+opening-cages = Of the cages, { $cages-clauses }.
 opening-cage = the { $sum } at { $cells } is { $combinations-or }
 opening-cage-lacks = the { $sum } at { $cells } has no { $digits-or }
 two-partners = Where its two neighbors on the line see each other, a cell needs two different partners, and { $digits } { $digits-count ->
@@ -12,11 +12,11 @@ two-partners = Where its two neighbors on the line see each other, a cell needs 
 ## Counting some digits in a house. $sets, if there are any, are all that the cells can be.
 
 count-lacks = { $class ->
-    [odd] Count the odd digits: { $house } lacks { $digits }.
-    [even] Count the even digits: { $house } lacks { $digits }.
-   *[other] { $house } lacks { $digits }.
+    [odd] Count the odd digits that { $house } lacks: { $digits }.
+    [even] Count the even digits that { $house } lacks: { $digits }.
+   *[other] Count the { $digits } of { $house }.
   }
-count-group = By { $clue }, { $cells } { $sets-count ->
+count-group = { $cells } ({ $clue }) { $sets-count ->
     [0] hold
    *[other] are { $sets-or }, and so hold
   } { $at_most ->
@@ -41,10 +41,10 @@ count-held = That leaves { $count ->
         [yes] at least
        *[no] at most
       } { $count-word }
-  } for { $cells }, { $sets-count ->
-    [0] in { $clue }.
-   *[other] which by { $clue } are then { $sets-or }.
-  }
+  } for { $cells } ({ $clue }){ $sets-count ->
+    [0] { "" }
+   *[other] , which are then { $sets-or }
+  }.
 
 ## Coloring by low and high, or by odd and even
 
@@ -61,9 +61,9 @@ polarity = { $class ->
     [low] Along { $clues }, low digits ({ $one }) and high ones ({ $other }) alternate.
    *[odd] By { $clues }, one cell settles which of the others are odd ({ $one }) and which even ({ $other }).
   }
-polarity-house = Suppose that { $supposed }. Then { $house } would need { $count-word } digits from { $digits-commas }: in { $cells }{ $pairs-count ->
+polarity-house = Suppose that { $supposed }. Then { $house } would need { $count-word } cells that are { $digits-or }: { $cells }{ $pairs-count ->
     [0] { "" }
-   *[other] , and in { $pairs }
+   *[other] , and { $pairs }
   }.
 one-of-pair = one of { $cells }
 polarity-clue = Suppose that { $supposed }. That would { $harm }.
@@ -72,19 +72,21 @@ polarity-right = So it is the other way round: { $right-clauses }.
 ## Equal cells
 
 equal-by-clue = By { $clue }, { $cell } and { $twin } are equal.
+equal-by-pairs = { $cells } are each { $digits-or }, and each sees the next. So they alternate, and { $cell } equals { $twin }.
+fact-in-view = not in { $cells-or }, which it sees
+fact-barred = not in { $cells-or }, because of { $cause }
+its-twin = its equal { $cell }
 equal-by-house = Where does the digit of { $cell } go in { $house }? { $facts-count ->
     [0] Only { $twin } is open,
-   *[other] { $facts }. That leaves { $twin },
+   *[other] It is { $facts-clauses }. That leaves { $twin },
   } so the two are equal.
-fact-sees-most = Not where { $cell } sees
-fact-clue-bars = not in { $cells-or }, by { $clue }
 fact-share-none = not in { $cells-or }, with no candidate in common
 equal-share = They keep only the candidates that they share, so { $result }.
 equal-locked = In { $house }, { $digit } fits only in { $cells-or }. Counting equal cells as one, { $victims } { $victims-count ->
     [one] sees
    *[other] see
   } all of those, so { $result }.
-map-holders = { $holders } must each hold a { $digit }.
+map-holders = There is a { $digit } in each of { $holders }.
 map-ways = Their { $digit }s can only be in { $ways-or }. A cell that sees one in every case cannot hold it, so { $result }.
 
 ## Clues that are filled together
@@ -95,7 +97,10 @@ shape = Take together { $clues }{ $cells-count ->
   }.
 shape-ways = With their candidates, { $cells } can only be { $ways-or }.
 shape-sets = With their candidates, { $parts } can only be { $choices-or }.
-shape-beside = Each of those has { $digits } in view of some cells nearby.
+shape-beside = Every case has { $digits } where cells nearby see { $digits-count ->
+    [one] it
+   *[other] them
+  }, so { $result }.
 
 ## Sums that are added together. $terms is the arithmetic.
 
@@ -112,11 +117,21 @@ cages-at = the { $cells-count ->
   } at { $cells }
 equal-stretches = the equal sums of { $cells-commas } and of { $others-commas }
 bounds-left = { $has_digits ->
-    [yes] Counting the digits that are placed,
-   *[no] Of the cells that do not cancel,
-  } { $fact }.
+    [yes] Without the cells that cancel or are filled,
+   *[no] Without the cells that cancel,
+  } { $cells-count ->
+    [0] nothing
+   *[other] { $cells-commas }
+  }{ $others-count ->
+    [0] { "" }
+   *[other] { " " }less { $others-commas }
+  } must come to { $total }.
 fact-rises = { $cell } is at least { $sum } more than { $other }
-bounds-spare = But { $facts-clauses }. That comes to { $terms } against { $total }, { $spare ->
+counted-times = { $fact }, which counts { $times } times
+bounds-spare = But { $facts-clauses }. That is { $at_most ->
+    [yes] at most
+   *[no] at least
+  } { $terms }, { $spare ->
     [0] so each is at its limit.
    *[other] so none is more than { $spare } from its limit.
   }

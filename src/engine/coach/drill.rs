@@ -20,14 +20,17 @@ pub(crate) fn lesson(technique: Technique, stop: &Stop) -> Option<Step> {
     instance(technique, position(technique.example())?, stop)
 }
 
-/// Rounds go through a technique's positions in turn, each past recognition. A variant cannot be disguised, so its
-/// rounds go through each use of the technique from its lesson's position on.
+/// Rounds go through a technique's positions in turn, each past recognition. A variant cannot be disguised. If it
+/// has no positions of its own, its rounds go through each use of the technique from its lesson's position on.
 pub(crate) fn drill(technique: Technique, round: u32, seed: u32, stop: &Stop) -> Option<Step> {
     let in_turn = |count: usize| (round as usize).checked_rem(count);
     let banked = in_turn(technique.bank().count()).and_then(|index| technique.bank().nth(index));
     let start = position(banked.unwrap_or(technique.example())).filter(|_| technique.is_drilled())?;
     if start.rules().is_classic() {
         return instance(technique, Transformation::random(&mut Rng::with_seed(seed.into())).position(&start), stop);
+    }
+    if banked.is_some() {
+        return instance(technique, start, stop);
     }
     let (mut position, mut steps) = (position(technique.example())?, Vec::new());
     engine(|other| other.tier() <= Tier::Patterns, false, stop).run(&mut position, &mut steps, |_| false);

@@ -1,7 +1,7 @@
 //! Steps that count: the digits of a class in a house, the colors of a line, and the least that some sums can be.
 
 use super::{Teller, phrases, say};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Share};
+use crate::engine::grid::{CellSet, Digit, DigitSet, Share};
 use crate::engine::techniques::clues::{Bounds, Count, Culprit, Excess, Polarity, classes};
 use crate::language::{Arg, Message, msg};
 use crate::model::{ClueKind, Role};
@@ -113,7 +113,16 @@ impl Teller<'_> {
                 );
                 self.mark_houses([*house], Role::Base);
             }
-            Excess::Clue(clue) => say!(self, "polarity-clue", supposed, harm = self.harm(&Culprit::Clue(clue.clone()))),
+            Excess::Clue(clue) => {
+                let mut after = self.position.domains();
+                (0..2).for_each(|side| wrong[side].iter().for_each(|cell| _ = after.keep(cell, classes[side])));
+                say!(
+                    self,
+                    "polarity-clue",
+                    supposed,
+                    harm = self.harm(&Culprit::Clue(clue.clone()), self.wanted_by(clue, &after))
+                );
+            }
         }
         say!(self, "polarity-right", right);
         self.mark(wrong[1], classes[0], Role::ColorA);
@@ -121,36 +130,36 @@ impl Teller<'_> {
     }
 
     pub(super) fn joint_bounds(&mut self, found @ Bounds { reckoning, balance }: &Bounds) {
-        self.terms(found);
-        let (grid, open) = (self.position.grid(), self.position.open());
+        let (sign, grid, open) = (self.terms(found), self.position.grid(), self.position.open());
         let shares: Vec<_> = balance.shares.iter().filter(|share| share.cells().meets(open)).collect();
-        let value =
-            |cell: Cell| i32::from(reckoning.weights[cell.index()]) * i32::from(grid.get(cell).map_or(0, Digit::get));
-        let total = reckoning.total - (found.cells() - open).iter().map(value).sum::<i32>();
-        let [added, subtracted] = [1, -1].map(|sign| {
-            let times = |cell: Cell| (sign * reckoning.weights[cell.index()]).max(0) as usize;
-            (found.cells() & open).iter().flat_map(|cell| vec![cell; times(cell)]).collect::<Vec<_>>()
-        });
-        // With nothing added, it reads better turned round.
-        let sign = if added.is_empty() { -1 } else { 1 };
+        let placed = (found.cells() - open)
+            .iter()
+            .map(|cell| -i32::from(reckoning.weights[cell.index()]) * i32::from(grid.get(cell).map_or(0, Digit::get)));
+        let total = phrases::arithmetic([reckoning.total].into_iter().chain(placed).map(|term| sign * term));
+        let [added, subtracted] = [sign, -sign]
+            .map(|sign| (found.cells() & open).filter(|cell| sign * i32::from(reckoning.weights[cell.index()]) > 0));
         say!(
             self,
             "bounds-left",
             has_digits = !found.cells().is_subset(open),
-            fact = phrases::balance([added, subtracted], total)
+            cells = added,
+            others = subtracted,
+            total
         );
         self.end_teaser();
-        let fact = |share: &&Share| match (&share.by, share.least.unsigned_abs() as usize) {
-            (Some(_), sum) => msg!("fact-rises", cell = share.plus, other = share.minus, sum),
-            (None, sum) if share.minus.is_empty() => msg!("fact-make-at-least", cells = share.plus, sum),
-            (None, sum) => msg!("fact-make-at-most", cells = share.minus, sum),
+        let fact = |share: &&Share| {
+            let fact = match (&share.by, share.least.unsigned_abs() as usize) {
+                (Some(_), sum) => msg!("fact-rises", cell = share.plus, other = share.minus, sum),
+                (None, sum) if share.minus.is_empty() => msg!("fact-make-at-least", cells = share.plus, sum),
+                (None, sum) => msg!("fact-make-at-most", cells = share.minus, sum),
+            };
+            if share.times > 1 { msg!("counted-times", fact, times = share.times as usize) } else { fact }
         };
-        let facts: Vec<_> = shares.iter().map(fact).collect();
         let mut terms: Vec<_> =
             shares.iter().flat_map(|share| vec![sign * share.least; share.times as usize]).collect();
         terms.sort_by_key(|&term| term < 0);
-        let (terms, spare) = (phrases::arithmetic(terms), balance.spare as usize);
-        say!(self, "bounds-spare", facts, terms, total = phrases::arithmetic([sign * total]), spare);
+        let (facts, spare) = (Arg::list(shares.iter().map(fact)), balance.spare as usize);
+        say!(self, "bounds-spare", facts, at_most = sign < 0, terms = phrases::arithmetic(terms), spare);
         self.conclude();
         self.mark_houses(reckoning.houses[0], Role::Base);
         self.mark_houses(reckoning.houses[1], Role::Cover);
@@ -166,8 +175,8 @@ impl Teller<'_> {
         }
     }
 
-    /// The houses and sums that are added and subtracted, and what they come to.
-    fn terms(&mut self, Bounds { reckoning, .. }: &Bounds) {
+    /// The houses and sums that are added and subtracted, and what they come to. Gives -1 if that is told turned round.
+    fn terms(&mut self, Bounds { reckoning, .. }: &Bounds) -> i32 {
         let (houses, each) = (reckoning.houses, self.position.layout().digits().sum() as i32);
         // The side with more houses, or else more sums, is the one that is added.
         let size = |side: usize| (houses[side].len(), reckoning.sums[side].len());
@@ -196,5 +205,6 @@ impl Teller<'_> {
             Arg::list(houses.into_iter().chain(cages).chain(named.map(Arg::from)))
         });
         say!(self, "bounds-terms", added, subtracted, terms = (terms.len() > 1).then(|| phrases::arithmetic(terms)));
+        [1, -1][first]
     }
 }

@@ -114,7 +114,7 @@ impl Teller<'_> {
     pub(super) fn clue_pair(&mut self, pattern @ &Partners { clue, source }: &Partners) {
         let (rules, position) = (self.position.rules(), self.position);
         say!(self, "clue-says", clue = rules.clues()[clue].name(rules.size()));
-        let cells = self.victims() | CellSet::from_iter(source);
+        let (cells, mut is_told) = (self.victims() | CellSet::from_iter(source), false);
         match source.map(|cell| (cell, position.domains().of(cell))) {
             None => say!(self, "partners-none", digits = self.effect.victims().digits()),
             Some((cell, digits)) => {
@@ -123,13 +123,23 @@ impl Teller<'_> {
                     pattern.losses(position).map(|(pair, _)| partners_of(pair, cell, digits, rules.size())).collect();
                 let barred = DigitSet::up_to(rules.size()) - partners;
                 if barred.len() < partners.len() {
-                    say!(self, "partners-barred", cell, digits, others = self.victims(), barred);
+                    say!(
+                        self,
+                        "partners-barred",
+                        cell,
+                        digits,
+                        others = self.victims(),
+                        barred = self.effect.victims().digits()
+                    );
+                    is_told = true;
                 } else {
                     say!(self, "partners-left", cell, digits, others = self.victims(), partners);
                 }
             }
         }
-        self.conclude();
+        if !is_told {
+            self.conclude();
+        }
         self.picture().mark_cells(cells, Role::Pattern);
         self.mark(CellSet::from_iter(source), DigitSet::ALL, Role::Pattern);
     }

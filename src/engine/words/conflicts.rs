@@ -1,6 +1,10 @@
 //! Clues that are tried against their neighbors, or filled together.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::engine::grid::{Candidate, Condition, Domains};
+use crate::engine::techniques::clues::Squeeze;
 
 use super::clues::written;
 use super::{Teller, phrases, say};
@@ -23,7 +27,7 @@ impl Teller<'_> {
                 supposed,
                 facts = Arg::list(left.cells().without(supposed.cell).iter().map(is))
             );
-            say!(self, "conflict-that", harms = Some(self.harm(culprit)));
+            say!(self, "conflict-that", harms = Some(self.harm(culprit, self.taken(conflict, culprit))));
         } else {
             self.spoiled_sets(conflict);
         }
@@ -51,7 +55,7 @@ impl Teller<'_> {
             }
         }
         for (sets, culprits) in &told {
-            let harms = Arg::list(culprits.iter().map(|culprit| self.harm(culprit)));
+            let harms = Arg::list(culprits.iter().map(|culprit| self.harm(culprit, self.taken(conflict, culprit))));
             match supposed.is_some() && told.len() == 1 {
                 true => say!(self, "conflict-that", harms),
                 false => say!(self, "conflict-sets", sets = sets.clone(), harms),
@@ -65,7 +69,33 @@ impl Teller<'_> {
         }
     }
 
-    pub(super) fn harm(&self, culprit: &Culprit) -> Message {
+    /// The candidates that the ways take from a clue, and for want of which it fails.
+    fn taken(&self, Conflict { supposed, ways, .. }: &Conflict, culprit: &Culprit) -> CandidateSet {
+        let Culprit::Clue(other) = culprit else { return CandidateSet::EMPTY };
+        let taken = |way: &[Candidate]| {
+            let (left, mut after) =
+                (CandidateSet::from_iter(way.iter().copied().chain(*supposed)), self.position.domains());
+            for cell in left.cells() {
+                after.keep(cell, left.digits_in(cell));
+                left.digits_in(cell)
+                    .only()
+                    .map(|digit| after.settle(Candidate::new(cell, digit), other.area, self.position.layout()));
+            }
+            self.wanted_by(other, &after)
+        };
+        ways.iter().filter(|(_, own)| own == culprit).map(|(way, _)| taken(way)).collect()
+    }
+
+    /// Candidates of this position without which a clue fails, as it does with these digits left.
+    pub(super) fn wanted_by(&self, clue: &Arc<Condition>, after: &Domains) -> CandidateSet {
+        let gone = self.position.gone_from(clue.area) - self.position.digits_placed(clue.area);
+        let lost = after.lost_since(&self.position.domains()) & CandidateSet::product(clue.area, DigitSet::ALL);
+        let mut squeeze = Squeeze { condition: Arc::clone(clue), gone: gone | lost, victims: CandidateSet::EMPTY };
+        squeeze.spare(lost.iter().map(CandidateSet::of), CandidateSet::EMPTY, self.position.layout());
+        squeeze.gone & lost
+    }
+
+    pub(super) fn harm(&self, culprit: &Culprit, taken: CandidateSet) -> Message {
         match culprit {
             &Culprit::Cells(cells, digits) if cells.has_many() => msg!("harm-cells", cells, digits),
             &Culprit::Cells(cell, _) => msg!("harm-cell", cell, digits = self.position.marks_in(cell)),
@@ -73,11 +103,9 @@ impl Teller<'_> {
                 msg!("harm-place", house, digit, cells = self.position.places_in(house, digit))
             }
             Culprit::Clue(other) => {
-                msg!(
-                    "harm-clue",
-                    clue = self.name(other),
-                    sets = self.few_sets(other, other.area & self.position.open(), |_| true)
-                )
+                let (clue, sets) =
+                    (self.name(other), self.few_sets(other, other.area & self.position.open(), |_| true));
+                msg!("harm-clue", clue, sets, digits = phrases::runs(taken.digits()), cells = taken.cells())
             }
         }
     }
@@ -112,11 +140,14 @@ impl Teller<'_> {
                 choices = Arg::list(shape.choices().into_iter().map(written))
             );
         }
-        let beside = self.effect.victims() - CandidateSet::product(cells, DigitSet::ALL);
-        if !beside.is_empty() {
-            say!(self, "shape-beside", digits = beside.digits());
+        let inside = self.effect.victims() & CandidateSet::product(cells, DigitSet::ALL);
+        let beside = self.effect.victims() - inside;
+        if !inside.is_empty() {
+            say!(self, "so", result = phrases::outcome(inside, self.position));
         }
-        self.conclude();
+        if !beside.is_empty() {
+            say!(self, "shape-beside", digits = beside.digits(), result = phrases::removals(beside));
+        }
         self.picture().mark_cells(area | cells, Role::Pattern);
         self.mark(cells, DigitSet::ALL, Role::Pattern);
     }

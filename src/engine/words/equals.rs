@@ -2,7 +2,7 @@
 
 use super::{Teller, say};
 use crate::engine::grid::{CellSet, DigitSet};
-use crate::engine::techniques::clues::{DigitMap, Equals, Holder, Twins, Why};
+use crate::engine::techniques::clues::{Bar, DigitMap, Equals, Holder, Twins, Why};
 use crate::language::{Arg, msg};
 use crate::model::Role;
 
@@ -26,20 +26,29 @@ impl Teller<'_> {
     }
 
     pub(super) fn equals(&mut self, Equals { twins, homeless, .. }: &Equals) {
-        for &Twins { cells: [cell, twin], ref why } in twins {
+        for &Twins { cells: [cell, twin], ref why } in twins.iter().flat_map(Twins::with_grounds) {
             match why {
                 Why::Clue(clue) => say!(self, "equal-by-clue", clue = self.name(clue), cell, twin),
+                Why::Pairs(path) => {
+                    say!(self, "equal-by-pairs", cells = path.clone(), digits = self.position.marks(cell), cell, twin)
+                }
                 Why::House(house, barred) => {
-                    let layout = self.position.layout();
-                    let mut unlike = (house.cells(layout) & self.position.open()).without(twin) - cell.peers(layout);
-                    let mut facts = vec![msg!("fact-sees-most", cell)];
-                    for alike in barred.chunk_by(|a, b| a.1.clue() == b.1.clue()) {
+                    let (layout, open) =
+                        (self.position.layout(), house.cells(self.position.layout()) & self.position.open());
+                    let mut facts = Vec::from_iter(
+                        cell.peers(layout).meets(open).then(|| msg!("fact-in-view", cells = open & cell.peers(layout))),
+                    );
+                    let cause = |bar: &Bar| match bar {
+                        Bar::Clue(clue) => self.name(clue),
+                        Bar::Twin(twins) => msg!("its-twin", cell = twins.other(cell)),
+                    };
+                    let mut unlike = open.without(twin) - cell.peers(layout);
+                    for alike in barred.chunk_by(|a, b| cause(&a.1) == cause(&b.1)) {
                         let cells: CellSet = alike.iter().map(|&(other, _)| other).collect();
-                        facts.push(msg!("fact-clue-bars", clue = self.name(&alike[0].1), cells));
+                        facts.push(msg!("fact-barred", cause = cause(&alike[0].1), cells));
                         unlike -= cells;
                     }
                     facts.extend((!unlike.is_empty()).then(|| msg!("fact-share-none", cells = unlike)));
-                    facts.drain(..usize::from(!cell.peers(layout).meets(house.cells(layout) & self.position.open())));
                     say!(self, "equal-by-house", cell, house = *house, facts, twin);
                     self.mark_houses([*house], Role::Base);
                 }

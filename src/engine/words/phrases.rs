@@ -43,7 +43,7 @@ pub(crate) fn outcome(victims: CandidateSet, position: &Position) -> Message {
     let kept: usize = groups.iter().map(|&(cells, digits)| 2 + cells.len() + runs(digits).count()).sum();
     let lost: usize = losses(victims).iter().map(|(digits, cells)| 2 + digits.len() + cells.len()).sum();
     let settles = cells.len() <= 3 && groups.iter().any(|(_, digits)| digits.len() == 1);
-    if kept > lost && !settles || groups.iter().any(|(_, digits)| digits.is_empty()) {
+    if kept >= lost && !settles || groups.iter().any(|(_, digits)| digits.is_empty()) {
         return removals(victims);
     }
     let others = Arg::list(groups[1..].iter().map(|&(cells, digits)| msg!("cells-left", cells, digits = runs(digits))));

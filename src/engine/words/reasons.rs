@@ -34,14 +34,17 @@ impl Teller<'_> {
             sets.retain(|set| set.meets(self.position.marks(cell)));
         }
         let places = |digits: DigitSet| cells.filter(|cell| self.position.marks(cell).meets(digits));
+        let mut crowds = Vec::<(CellSet, DigitSet)>::new();
         while let Some(set) = sets.pop() {
-            let crowded =
-                set.subsets().filter(|&digits| places(digits).len() < digits.len()).min_by_key(|digits| digits.len());
-            if let Some(digits) = crowded {
-                facts.push(msg!("fact-fit-only", digits, cells = places(digits)));
-                sets.retain(|&set| !digits.is_subset(set));
+            let crowded = set.subsets().filter(|&digits| places(digits).len() < digits.len());
+            let Some(digits) = crowded.min_by_key(|digits| digits.len()) else { continue };
+            sets.retain(|&set| !digits.is_subset(set));
+            match crowds.iter_mut().find(|(cells, _)| *cells == places(digits)) {
+                Some((_, known)) => *known |= digits,
+                None => crowds.push((places(digits), digits)),
             }
         }
+        facts.extend(crowds.into_iter().map(|(cells, digits)| msg!("fact-fit-only", digits, cells)));
         facts
     }
 
@@ -59,13 +62,27 @@ impl Teller<'_> {
                 lost -= CandidateSet::product(CellSet::of(cell), DigitSet::ALL) | CandidateSet::of_digit(digit, cells);
             }
         }
-        let reason = |victim @ Candidate { cell, digit }: Candidate| {
+        // Candidates that fail for the same reason share a sentence.
+        let mut reasons = Vec::<(Vec<Message>, Vec<Candidate>, Vec<DigitSet>)>::new();
+        for victim @ Candidate { cell, digit } in lost.sorted() {
             let rests: Vec<_> = sets.iter().filter(|set| set.contains(digit)).map(|set| set.without(digit)).collect();
-            let (facts, others) = (self.blockers(cells.without(cell), rests.clone()), cells.without(cell));
-            (!facts.is_empty())
-                .then(|| msg!("would-leave", victim, rests = phrases::combinations(rests, "+"), others, facts))
+            let facts = self.blockers(cells.without(cell), rests.clone());
+            match reasons.iter_mut().find(|(known, ..)| *known == facts) {
+                Some((_, victims, _)) => victims.push(victim),
+                None => reasons.extend((!facts.is_empty()).then(|| (facts, vec![victim], rests))),
+            }
+        }
+        let sentence = |(facts, victims, rests): (Vec<Message>, Vec<Candidate>, _)| match victims[..] {
+            [victim] => msg!(
+                "would-leave",
+                victim,
+                rests = phrases::combinations(rests, "+"),
+                others = cells.without(victim.cell),
+                facts
+            ),
+            _ => msg!("would-not-fit", victims, facts),
         };
-        self.say_some(lost.sorted().into_iter().filter_map(reason).collect());
+        self.say_some(reasons.into_iter().map(sentence).collect());
     }
 
     pub(super) fn say_some(&mut self, mut sentences: Vec<Message>) {

@@ -25,7 +25,7 @@ impl Teller<'_> {
                 .filter(|&other| other != place && lengths.contains(&(other.abs_diff(place) - 1)))
                 .collect::<Vec<_>>()
         };
-        let mut sentences = Vec::new();
+        let (mut sentences, mut unfit_places) = (Vec::new(), Vec::new());
         for [digit, other] in [crusts, [crusts[1], crusts[0]]] {
             let [mut cramped, mut lonely, mut partners, mut unfit] = [CellSet::EMPTY; 4];
             for place in (0..size).filter(|&place| lost[digit].contains(cells[place])) {
@@ -43,7 +43,16 @@ impl Teller<'_> {
             );
             sentences
                 .extend((!lonely.is_empty()).then(|| msg!("sandwich-lonely", digit, cells = lonely, other, partners)));
-            sentences.extend((!unfit.is_empty()).then(|| msg!("sandwich-unfit", digit, cells = unfit, sum)));
+            unfit_places.push((digit, unfit));
+        }
+        unfit_places.retain(|(_, cells)| !cells.is_empty());
+        for alike in unfit_places.chunk_by(|a, b| a.1 == b.1) {
+            sentences.push(msg!(
+                "sandwich-unfit",
+                digits = Arg::list(alike.iter().map(|own| own.0)),
+                cells = alike[0].1,
+                sum
+            ));
         }
         sentences.iter().for_each(|sentence| self.say(sentence));
         if !(lost.digits() & fillings).is_empty() {

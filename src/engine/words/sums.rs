@@ -1,6 +1,7 @@
 //! Sums, told by their combinations or by their bounds.
 
 use super::clues::MOST_LISTED;
+use super::reasons::MOST_REASONS;
 use super::{Teller, say};
 use crate::engine::grid::{
     CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, Origin, bits,
@@ -49,16 +50,32 @@ impl Teller<'_> {
         if self.effect.placement().is_some() && open.len() == 1 && open != condition.area {
             return;
         }
-        if open.len() > 1 {
+        if let Some(facts) = self.missing_partners(condition, lost) {
+            say!(self, "as-it-is", facts);
+        } else if open.len() > 1 {
             match self.viable_combinations(condition) {
                 Some(sets) => {
-                    let used = CandidateSet::product(open, sets.iter().copied().collect());
-                    self.misplaced(open, &sets, lost & used);
+                    self.misplaced(open, &sets, lost & CandidateSet::product(open, sets.iter().copied().collect()))
                 }
-                None => self.bounds(condition, lost),
+                None if self.bounds(condition, lost) => return,
+                None => {}
             }
         }
         self.conclude();
+    }
+
+    /// Of two open cells with a sum, where each digit that goes lacks its partner in the other: those partners.
+    fn missing_partners(&self, condition: &Condition, lost: CandidateSet) -> Option<Vec<Message>> {
+        let (open, total) = self.remainder(condition).filter(|(open, _)| open.iter().any(Vec::is_empty))?;
+        let [one, two] = <[Cell; 2]>::try_from(open.concat()).ok().filter(|[one, two]| one != two)?;
+        let mut facts = Vec::new();
+        for [cell, other] in [[one, two], [two, one]].into_iter().filter(|[cell, _]| lost.cells().contains(*cell)) {
+            let gone = self.position.layout().digits() - self.position.marks(other);
+            let partner = |digit: Digit| gone.iter().find(|own| i32::from(own.get() + digit.get()) == total.abs());
+            let digits: DigitSet = lost.digits_in(cell).iter().map(partner).collect::<Option<_>>()?;
+            facts.push(msg!("fact-is-none-of", cell = other, digits));
+        }
+        Some(facts)
     }
 
     /// The open cells of each side, and what the first less the second must make.
@@ -140,8 +157,9 @@ impl Teller<'_> {
         [sums.trailing_zeros() as i32, sums.ilog2() as i32]
     }
 
-    fn bounds(&mut self, condition: &Condition, mut lost: CandidateSet) {
-        let Some((open, total)) = self.remainder(condition) else { return };
+    /// Says whether the bounds have told all that goes.
+    fn bounds(&mut self, condition: &Condition, mut lost: CandidateSet) -> bool {
+        let Some((open, total)) = self.remainder(condition) else { return false };
         let mut sentences: Vec<Message> = Vec::new();
         // A cell that the line passes twice counts twice, which no simple bound says.
         let once = lost.cells().filter(|cell| condition.cells.iter().filter(|&&own| own == cell).count() == 1);
@@ -181,8 +199,10 @@ impl Teller<'_> {
                 lost -= CandidateSet::product(CellSet::of(cell), beyond);
             }
         }
+        let is_all = lost.is_empty() && sentences.len() <= MOST_REASONS;
         self.say_some(sentences);
         self.gaps(condition, lost);
+        is_all
     }
 
     /// Within its bounds, a candidate goes if the sums that it leads to are not among those that are wanted.

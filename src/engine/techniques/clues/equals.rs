@@ -23,8 +23,17 @@ pub(crate) struct Twins {
 #[derive(Clone, Debug)]
 pub(crate) enum Why {
     Clue(Arc<Condition>),
-    /// The first cell's digit has no other place in this house than the second. Clues keep it from some that it does not see.
-    House(House, Vec<(Cell, Arc<Condition>)>),
+    /// Cells with the same two candidates, each of which sees the next, from the one to the other. They alternate.
+    Pairs(Vec<Cell>),
+    /// The first cell's digit has no other place in this house than the second. It is kept from some that it does not see.
+    House(House, Vec<(Cell, Bar)>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Bar {
+    Clue(Arc<Condition>),
+    /// Its twin sees the place.
+    Twin(Twins),
 }
 
 #[derive(Clone, Debug)]
@@ -36,23 +45,48 @@ pub(crate) struct Equals {
 }
 
 impl Twins {
-    fn other(&self, cell: Cell) -> Option<Cell> {
+    /// The twins that these rest on, and then these.
+    pub fn with_grounds(&self) -> Vec<&Self> {
+        let mut all = Vec::<&Self>::new();
+        if let Why::House(_, barred) = &self.why {
+            all.extend(
+                barred.iter().filter_map(|(_, bar)| if let Bar::Twin(twins) = bar { Some(twins) } else { None }),
+            );
+        }
+        all.dedup_by_key(|twins| twins.cells);
+        all.into_iter().chain([self]).collect()
+    }
+
+    pub fn other(&self, cell: Cell) -> Option<Cell> {
         self.cells.iter().position(|&own| own == cell).map(|place| self.cells[1 - place])
     }
 
     /// With this candidate of one true, proves the same digit in the other.
     fn prove(&self, held @ Candidate { cell, digit }: Candidate, position: &Position, proof: &mut Proof) {
         let (layout, twin) = (position.layout(), Candidate::new(self.other(cell).unwrap_or(cell), digit));
-        let mut squeeze = |clue: &Arc<Condition>, victims| {
+        let squeeze = |clue: &Arc<Condition>, victims, proof: &mut Proof| {
             let gone = CandidateSet::product(CellSet::of(cell), layout.digits().without(digit));
             Squeeze { condition: Arc::clone(clue), gone, victims }.prove(proof, layout.size());
         };
         match &self.why {
             Why::Clue(clue) => {
-                squeeze(clue, CandidateSet::product(CellSet::of(twin.cell), layout.digits().without(digit)))
+                squeeze(clue, CandidateSet::product(CellSet::of(twin.cell), layout.digits().without(digit)), proof)
+            }
+            Why::Pairs(path) => {
+                let digits = position.marks(cell).without(digit).iter().chain([digit]).cycle();
+                let onward: Vec<_> = if path[0] == cell { path.clone() } else { path.iter().rev().copied().collect() };
+                return onward[1..]
+                    .iter()
+                    .zip(digits)
+                    .for_each(|(&cell, digit)| proof.last(Constraint::Cell(cell), Candidate::new(cell, digit)));
             }
             Why::House(house, barred) if cell == self.cells[0] => {
-                barred.iter().for_each(|(other, clue)| squeeze(clue, CandidateSet::of(Candidate::new(*other, digit))));
+                for (other, bar) in barred {
+                    match bar {
+                        Bar::Clue(clue) => squeeze(clue, CandidateSet::of(Candidate::new(*other, digit)), proof),
+                        Bar::Twin(twins) => twins.prove(held, position, proof),
+                    }
+                }
                 return proof.last(Constraint::Digit(*house, digit), twin);
             }
             Why::House(..) => {
@@ -73,8 +107,13 @@ impl Logic for Equals {
     }
 
     fn cost(&self, _: &Position) -> Cost {
-        let found = self.twins.iter().map(|twins| if matches!(twins.why, Why::Clue(_)) { 1 } else { 6 });
-        Technique::EqualCells.base_cost().plus(found.sum::<usize>() + 2 * usize::from(self.homeless.is_some()) - 1)
+        let found: usize = self
+            .twins
+            .iter()
+            .flat_map(Twins::with_grounds)
+            .map(|twins| if matches!(twins.why, Why::Clue(_)) { 1 } else { 6 })
+            .sum();
+        Technique::EqualCells.base_cost().plus(found + 2 * usize::from(self.homeless.is_some()) - 1)
     }
 
     fn effect(&self, _: &Position) -> Effect {
@@ -111,7 +150,7 @@ impl Logic for Equals {
                 | CandidateSet::product(CellSet::of(cell), position.layout().digits());
             lost - position.candidates()
         };
-        self.twins.iter().map(gone).collect()
+        self.twins.iter().flat_map(Twins::with_grounds).map(gone).collect()
     }
 }
 
@@ -150,29 +189,64 @@ fn twins(position: &Position) -> Vec<Twins> {
         |clue: &Arc<Condition>| Twins { cells: [clue.cells[0], clue.cells[1]], why: Why::Clue(Arc::clone(clue)) };
     let mut all: Vec<_> = clues.iter().filter(equates).map(by_clue).collect();
     for cell in open {
-        let sharing: CellSet = position.marks(cell).iter().map(|digit| position.places(digit)).collect();
-        let mut barred = Vec::new();
-        for clue in clues.iter().filter(|clue| clue.area.contains(cell)) {
-            let is_unlike = |other| {
-                position
-                    .marks(cell)
-                    .iter()
-                    .all(|digit| !partners(clue, Candidate::new(cell, digit), other, layout).contains(digit))
-            };
-            let unseen = (clue.area & sharing).without(cell) - cell.peers(layout);
-            barred.extend(unseen.filter(is_unlike).iter().map(|other| (other, Arc::clone(clue))));
-        }
-        let places = sharing - cell.peers(layout) - barred.iter().map(|&(other, _)| other).collect();
-        for house in layout.houses() - cell.houses(layout) {
-            let is_lacking = !position.grid().digits_in(house, layout).meets(position.marks(cell));
-            let twin = (places & house.cells(layout)).only().filter(|_| is_lacking);
-            if let Some(twin) = twin.filter(|&twin| !all.iter().any(|known| known.other(cell) == Some(twin))) {
-                let barred = barred.iter().filter(|(other, _)| house.cells(layout).contains(*other)).cloned().collect();
-                all.push(Twins { cells: [cell, twin], why: Why::House(house, barred) });
-            }
+        in_houses(cell, &[], position, &mut all);
+    }
+    // A cell also sees what its twins see, which may leave its digit one place in a further house.
+    let known = all.clone();
+    for cell in open {
+        let own: Vec<_> = known
+            .iter()
+            .filter(|twins| twins.cells.contains(&cell))
+            .cloned()
+            .chain(alternating(cell, position))
+            .collect();
+        if !own.is_empty() {
+            in_houses(cell, &own, position, &mut all);
         }
     }
     all
+}
+
+/// The twins that a cell with two candidates has among the cells with the same two.
+fn alternating(cell: Cell, position: &Position) -> Vec<Twins> {
+    let marks = position.marks(cell);
+    let (mut left, mut paths, mut next) =
+        (position.cells_with(2).filter(|other| other != cell && position.marks(other) == marks), vec![vec![cell]], 0);
+    while let Some(path) = paths.get(next).cloned() {
+        let onward = left & path[path.len() - 1].peers(position.layout());
+        paths.extend(onward.iter().map(|cell| [&path[..], &[cell]].concat()));
+        (left, next) = (left - onward, next + 1);
+    }
+    let even = paths.into_iter().skip(1).filter(|path| path.len() % 2 == 1);
+    even.map(|path| Twins { cells: [cell, path[path.len() - 1]], why: Why::Pairs(path) }).collect()
+}
+
+/// Adds the cells that are the one place in some house for a cell's digit. `own` are twins that it is known to have.
+fn in_houses(cell: Cell, own: &[Twins], position: &Position, all: &mut Vec<Twins>) {
+    let (layout, marks) = (position.layout(), position.marks(cell));
+    let mut places =
+        marks.iter().map(|digit| position.places(digit)).collect::<CellSet>().without(cell) - cell.peers(layout);
+    let mut barred = Vec::new();
+    for clue in position.rules().conditions().iter().filter(|clue| clue.area.contains(cell)) {
+        let is_unlike = |other| {
+            marks.iter().all(|digit| !partners(clue, Candidate::new(cell, digit), other, layout).contains(digit))
+        };
+        let unlike = (clue.area & places).filter(is_unlike);
+        barred.extend(unlike.iter().map(|other| (other, Bar::Clue(Arc::clone(clue)))));
+        places -= unlike;
+    }
+    let mut houses = layout.houses() - cell.houses(layout);
+    for (twins, twin) in own.iter().filter_map(|twins| Some((twins, twins.other(cell)?))) {
+        barred.extend((places & twin.peers(layout)).iter().map(|other| (other, Bar::Twin(twins.clone()))));
+        (places, houses) = (places - twin.peers(layout), houses - twin.houses(layout));
+    }
+    for house in houses.iter().filter(|&house| !position.grid().digits_in(house, layout).meets(marks)) {
+        let twin = (places & house.cells(layout)).only();
+        if let Some(twin) = twin.filter(|&twin| !all.iter().any(|known| known.other(cell) == Some(twin))) {
+            let barred = barred.iter().filter(|(other, _)| house.cells(layout).contains(*other)).cloned().collect();
+            all.push(Twins { cells: [cell, twin], why: Why::House(house, barred) });
+        }
+    }
 }
 
 /// The digits that a clue by itself leaves to one cell, beside a candidate of another.

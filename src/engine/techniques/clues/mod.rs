@@ -23,7 +23,7 @@ pub(crate) use conflict::{Conflict, Culprit};
 pub(super) use counts::count;
 pub(crate) use counts::{Count, classes};
 pub(super) use equals::equal_cells;
-pub(crate) use equals::{Equals, Twins, Why};
+pub(crate) use equals::{Bar, Equals, Twins, Why};
 pub(super) use links::Links;
 pub(crate) use links::link_between;
 pub(super) use map::digit_map;
