@@ -1,6 +1,31 @@
 clue-says = { $clue-says }
 stretches = Auf { $clue-dative } ist die Summe von { $cells } gleich der von { $others }.
-needs-digit-result = Mit einer { $digit } in { $victims-or } ginge das nicht, also { $result-inverted }.
+needs-digit-result = Wo eine solche Ziffer dafür keinen Platz ließe, kann sie nicht stehen, also { $result-inverted }.
+needs-digits = Damit { $digits-count ->
+    [one] steht
+   *[other] stehen
+  } { $digits } in { $cells-or }.
+can-only-be = Mit ihren Kandidaten können { $cells } nur { $sets-or } sein.
+as-it-is = Hier gilt: { $facts }.
+likewise = Die übrigen Kandidaten entfallen auf dieselbe Weise.
+clue-through = { $clue } über { $cell }
+    .dative = { $clue-dative } über { $cell }
+    .accusative = { $clue-accusative } über { $cell }
+fact-left = in { $cells } bleibt nur { $digits-or }{ $others-count ->
+    [0] { "" }
+   *[other] ; { $others-clauses }
+  }
+    .inverted = bleibt in { $cells } nur { $digits-or }{ $others-count ->
+        [0] { "" }
+       *[other] ; { $others-clauses }
+      }
+cells-left = in { $cells } nur { $digits-or }
+fact-none-is = keine der Zellen kann eine { $digits-or } sein
+fact-fit-only = { $digits } { $digits-count ->
+    [one] passt
+   *[other] passen
+  } nur in { $cells }
+fact-it-has = sie enthält schon { $digits }
 
 fact-at-least = { $cell } ist mindestens { $digit }
     .inverted = ist { $cell } mindestens { $digit }
@@ -51,38 +76,81 @@ fact-make-at-most = { $cells } { $cells-count ->
     [one] ist
    *[other] ergeben
   } höchstens { $sum }
-sum-left = Mit { $filled-dative } { $fact-inverted }.
+sum-left = Da { $filled } schon { $filled-count ->
+    [one] steht
+   *[other] stehen
+  }, { $fact-inverted }.
 combinations = { $sum } in { $count-word } Zellen geht nur mit { $combinations-or }.
 combinations-without = Die Summe { $sum } in { $count-word } Zellen geht ohne eine zweite { $digits-or } nur als { $combinations-or }.
-combinations-left = Mit den verbliebenen Kandidaten geht die Summe { $sum } nur als { $combinations-or }.
+combinations-left = Hier gilt: { $facts }. Daher geht die Summe { $sum } nur als { $combinations-or }.
+only-place = Nur { $cell } kann die { $digit } aufnehmen.
+would-leave = Mit { $victim-dative } bliebe { $rests-or } für { $others }. Doch es gilt: { $facts }.
+would-not-fit = Mit { $victims-or-dative } passt der Rest nicht, denn es gilt: { $facts }.
+would-make = Mit { $victim-dative } { $sums-count ->
+    [0] stünde in { $cells } eine Ziffer doppelt.
+   *[other] ergäben { $cells } die Summe { $sums-or }, aber nie { $wanted-or }.
+  }
+make-only = { $cells } { $cells-count ->
+    [one] kann
+   *[other] können
+  } nur { $sums-or } ergeben.
 bound = { $facts }, also { $fact-inverted }.
 
 ## The rule of 45
 
-innies = Die Ziffern in { $houses-dative } ergeben { $sum }, die Käfige darin { $cages }. Damit { $fact-inverted }.
+innies = Die Käfige in { $houses-dative } ergeben { $cages } von { $sum }. Damit { $fact-inverted }.
 outies = Die Käfige, die { $houses } abdecken, ergeben { $cages }, die Ziffern in { $houses-dative } aber nur { $sum }. Der Rest ragt hinaus, also { $fact-inverted }.
 innies-and-outies = Die Ziffern in { $houses-dative } ergeben { $sum }. Die Käfige dort ergeben { $cages }, lassen aber { $innies } aus und ragen mit { $outies } hinaus. Also { $fact-inverted }.
+hidden-again = Wie schon in { $houses-dative } gefunden, { $fact-inverted }.
+hidden-cage = der versteckte { $sum }er-Käfig bei { $cell }
+    .dative = dem versteckten { $sum }er-Käfig bei { $cell }
+    .accusative = den versteckten { $sum }er-Käfig bei { $cell }
 implied-sum = die 45er-Regel für { $houses } ({ $fact })
     .dative = der 45er-Regel für { $houses } ({ $fact })
 
 ## Lines, dots and outside clues
 
 partners-none = Zur { $digits-or } passt so keine Ziffer.
+along-the-line = Das setzt sich entlang der Linie fort, ausgehend von: { $facts }.
 partners-barred = { $cell } ist eine { $digits-or }, und das schließt { $barred } in { $others } aus.
 partners-left = { $cell } ist eine { $digits-or }, also bleibt für { $others } nur { $partners-or }.
 thermo-room = Ein Thermometer aus { $count-word } Zellen beginnt höchstens mit { $most } und endet mindestens mit { $count }.
 thermo-held = { $facts }, und jede Zelle ist um mindestens 1 größer als die vorige.
 between-end = Wäre { $cell } eine { $digits-or }, ließe keine Ziffer am anderen Ende genug Platz für die ganze Linie.
 between-line = Die Enden sind nicht kleiner als { $least } und nicht größer als { $most }.
-renban-runs = Die Kandidaten erlauben nur { $runs-or }.
+renban-runs = { $facts-count ->
+    [0] Das ist { $runs-or }.
+   *[other] Hier gilt: { $facts }. Es bleibt nur { $runs-or }.
+  }
 sandwich-empty = Also stehen die 1 und die { $size } direkt nebeneinander.
-sandwich-fillings = Dafür kommt nur { $combinations-or } infrage.
-sandwich-lengths = Dafür braucht es { $counts-or } Zellen.
+sandwich-fillings = Dazwischen passt nur { $combinations-or }.
+sandwich-lengths = Dafür braucht es { $counts-or } { $most ->
+    [one] Zelle
+   *[other] Zellen
+  }.
+sandwich-outside = Die Ziffern außerhalb der beiden ergeben { $rest }.
+sandwich-cramped = Keine der beiden kann in { $cells-or } stehen, wo auf keiner Seite Platz dafür ist.
+sandwich-lonely = Eine { $digit } in { $cells-or } bräuchte die { $other } in { $partners-or }, wo sie nicht stehen kann.
+sandwich-unfit = Mit der { $digits-or } in { $cells-or } ergeben keine Kandidaten dazwischen { $sum } und lassen dem Rest noch eine Ziffer.
+sandwich-ends = Die 1 und die { $size } können nur in { $ends-or } stehen.
 
 ## Ways that clash
 
 harm-cell = verliert { $cell } alle Kandidaten ({ $digits })
-harm-clue = geht { $clue } nicht mehr auf
+harm-clue = geht { $clue }{ $sets-count ->
+    [0] { "" }
+   *[other] { " " }({ $sets-or })
+  }{ $cells-count ->
+    [0] { "" }
+   *[other] { " " }ohne { $digits } in { $cells }
+  } nicht mehr auf
+harm-place = bleibt in { $house-dative } kein Platz für die { $digit }, die nur in { $cells-or } passt
+harm-cells = bleibt für { $cells } nur { $digits }
+conflict-narrowed = Angenommen, { $supposed } stimmt. Dann gilt: { $facts }.
+conflict-supposed = Mit { $supposed-dative } wären { $cells } { $sets-or }.
+conflict-that = Damit { $harms-or }.
+conflict-sets = Mit { $sets-or } { $harms-or }.
+conflict-left = Es bleibt { $sets-or }.
 
 ## Clues within chains
 
@@ -107,7 +175,6 @@ technique-odd-even = Gerade und ungerade
     .dative = einer geraden oder ungeraden Zelle
     .look-for = einen grauen Kreis oder ein graues Quadrat.
     .why = Im Kreis steht eine ungerade Ziffer, im Quadrat eine gerade. Die Hälfte der Kandidaten entfällt also sofort.
-    .also-called = Parität, Odd/Even.
 
 technique-clue-bounds = Schranken
     .within = Schranken

@@ -7,6 +7,11 @@ hint-digit-follows = { $count ->
    *[other] Dieser Schritt streicht nur Kandidaten; eine Ziffer folgt { $count } Schritte später.
   }
 hint-title = { $technique }.
+hint-long = Der Weg zur nächsten Ziffer ist lang, und { $count ->
+    [one] dieser Schritt ist
+   *[other] diese { $count } Schritte sind
+  } erst sein Anfang.
+hint-ask-again = Das ist erst der Anfang des Wegs zu einer Ziffer. Behalte diese Notizen und frage erneut.
 
 clue-full-house = In { $house-dative } ist nur noch eine Zelle frei. Welche Ziffer fehlt?
 clue-hidden-single = In { $house-dative } hat die { $digit } nur noch einen Platz. Wo?

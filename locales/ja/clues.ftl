@@ -1,6 +1,23 @@
 clue-says = { $clue-says }
 stretches = { $clue }では、{ $cells-commas }の合計と、{ $others-commas }の合計が等しくなります。
-needs-digit-result = { $victims-or }が{ $digit }だと埋められなくなるので、{ $result-polite }。
+needs-digit-result = その置き場所をなくしてしまうマスには入らないので、{ $result-polite }。
+needs-digits = つまり、{ $cells-or }に{ $digits-commas }が入ります。
+can-only-be = 候補から、{ $cells-commas }は{ $sets-or }だけです。
+as-it-is = ここで、{ $facts-commas }。
+likewise = ほかの候補も同じように消えます。
+clue-through = { $cell }を通る{ $clue }
+fact-left = { $cells-commas }は{ $digits-or }{ $others-count ->
+    [0] { "" }
+   *[other] 、{ $others-commas }
+  }
+    .polite = { $cells-commas }は{ $digits-or }{ $others-count ->
+        [0] { "" }
+       *[other] 、{ $others-commas }
+      }です
+cells-left = { $cells-commas }は{ $digits-or }
+fact-none-is = どのマスにも{ $digits-commas }は入らない
+fact-fit-only = { $digits-commas }は{ $cells-commas }にしか入らない
+fact-it-has = { $digits-commas }がすでに入っている
 
 fact-at-least = { $cell }は{ $digit }以上
     .polite = { $cell }は{ $digit }以上です
@@ -84,34 +101,66 @@ fact-make-at-most = { $cells-commas }{ $cells-count ->
 sum-left = { $filled-commas }が決まっているので、{ $fact-polite }。
 combinations = { $count-word }マスで合計{ $sum }になる組み合わせは、{ $combinations-or }です。
 combinations-without = 使用済みの{ $digits-commas }を除くと、{ $count-word }マスで合計{ $sum }になる組み合わせは、{ $combinations-or }です。
-combinations-left = 残っている候補で合計{ $sum }になるのは、{ $combinations-or }だけです。
+combinations-left = { $facts-commas }。そのため、合計{ $sum }になるのは{ $combinations-or }だけです。
+only-place = { $digit }が入るのは{ $cell }だけです。
+would-leave = { $victim }だと{ $others-commas }は{ $rests-or }になります。しかし、{ $facts-commas }。
+would-not-fit = { $victims-or }だと残りが埋まりません。理由：{ $facts-commas }。
+would-make = { $victim }だと、{ $cells-commas }{ $sums-count ->
+    [0] で数字が重複します。
+   *[other] の合計は{ $sums-or }で、{ $wanted-or }になりません。
+  }
+make-only = { $cells-commas }で作れる値は{ $sums-or }だけです。
 bound = { $facts-commas-te }あるため、{ $fact-polite }。
 
 ## The rule of 45
 
-innies = { $houses }の数字の合計は{ $sum }で、その中に収まるケージの合計は{ $cages }なので、{ $fact-polite }。
+innies = { $houses }の合計{ $sum }のうち、中に収まるケージは{ $cages }なので、{ $fact-polite }。
 outies = { $houses }を覆うケージの合計は{ $cages }で、{ $houses }の合計は{ $sum }なので、はみ出した{ $fact-polite }。
 innies-and-outies = { $houses }の数字の合計は{ $sum }です。そこにかかるケージの合計は{ $cages }ですが、{ $innies-commas }を含まず、{ $outies-commas }にはみ出しています。したがって、{ $fact-polite }。
+hidden-again = { $houses }から先ほど求めたとおり、{ $fact-polite }。
+hidden-cage = { $cell }の隠れケージ（合計{ $sum }）
 implied-sum = { $houses }での45の法則（{ $fact }）
 
 ## Lines, dots and outside clues
 
 partners-none = { $digits-commas }とその関係になる数字はありません。
+along-the-line = { $facts-commas }。これを線に沿ってたどります。
 partners-barred = { $cell }は{ $digits-or }なので、{ $others-commas }に{ $barred-commas }は入りません。
 partners-left = { $cell }は{ $digits-or }なので、{ $others-commas }には{ $partners-or }しか入りません。
 thermo-room = { $count }マスの温度計では、最初のマスは{ $most }以下、最後のマスは{ $count }以上です。
 thermo-held = { $facts-commas-te }、どのマスも手前のマスより1以上大きくなります。
 between-end = もし{ $cell }が{ $digits-or }なら、反対の端がどの数字でも線全体を埋められません。
 between-line = 両端の数字は{ $least }以上{ $most }以下です。
-renban-runs = 候補から作れる連番は、{ $runs-or }だけです。
+renban-runs = { $facts-count ->
+    [0] 連番は{ $runs-or }です。
+   *[other] { $facts-commas }。そのため、連番は{ $runs-or }だけです。
+  }
 sandwich-empty = したがって、1と{ $size }は隣り合います。
-sandwich-fillings = はさまれる数字は{ $combinations-or }です。
+sandwich-fillings = 間に入るのは{ $combinations-or }だけです。
 sandwich-lengths = それには{ $counts-or }マスが必要です。
+sandwich-outside = 外側の数字の合計は{ $rest }です。
+sandwich-cramped = { $cells-commas }はどちら側にも余地がないので、どちらも入りません。
+sandwich-lonely = { $cells-or }が{ $digit }なら{ $partners-or }に{ $other }が必要ですが、そこには入りません。
+sandwich-unfit = { $cells-or }が{ $digits-or }だと、間の合計を{ $sum }にして残りも埋めることができません。
+sandwich-ends = 1と{ $size }の位置は{ $ends-or }だけです。
 
 ## Ways that clash
 
 harm-cell = { $cell }の候補（{ $digits-commas }）がすべてなくなります
-harm-clue = { $clue }を満たせなくなります
+harm-clue = { $cells-count ->
+    [0] { "" }
+   *[other] { $cells-commas }から{ $digits-commas }が消えて、
+  }{ $clue }{ $sets-count ->
+    [0] { "" }
+   *[other] （{ $sets-or }）
+  }を満たせなくなります
+harm-place = { $house }に{ $digit }の入る場所（{ $cells-or }）がなくなります
+harm-cells = { $cells-commas }に{ $digits-commas }しか残りません
+conflict-narrowed = { $supposed }と仮定すると、{ $facts-commas }となります。
+conflict-supposed = { $supposed }だと、{ $cells-commas }は{ $sets-or }になります。
+conflict-that = すると、{ $harms-or }。
+conflict-sets = { $sets-or }だと、{ $harms-or }。
+conflict-left = 残るのは{ $sets-or }です。
 
 ## Clues within chains
 
@@ -132,7 +181,6 @@ technique-odd-even = 奇数・偶数
     .one = 奇数・偶数マスによる絞り込み
     .look-for = 灰色の丸または四角。
     .why = 丸には奇数、四角には偶数が入るので、そのマスの候補の半分を一度に除外できます。
-    .also-called = 偶奇、パリティ、Parity
 
 technique-clue-bounds = 制約の上限・下限
     .within = 制約の上限・下限

@@ -7,6 +7,8 @@ hint-digit-follows = { $count ->
    *[other] このステップでは候補が減るだけで、数字が決まるのは{ $count }ステップ先です。
   }
 hint-title = { $technique }。
+hint-long = 次の数字までの道のりは長く、この{ $count }ステップはその始まりです。
+hint-ask-again = これは数字が決まるまでの道のりの始まりです。メモを残して、もう一度ヒントを見てください。
 
 clue-full-house = { $house }の空きマスは1つです。足りない数字は何でしょう？
 clue-hidden-single = { $house }で{ $digit }が入る場所は1つだけです。どこでしょう？

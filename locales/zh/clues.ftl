@@ -1,6 +1,19 @@
 clue-says = { $clue-says }
 stretches = 在{ $clue }上，{ $cells-commas }这一段与{ $others-commas }这一段的和相等。
-needs-digit-result = 若{ $victims-or }是{ $digit }，它就无法填出，所以{ $result }。
+needs-digit-result = 会使它无处可放的格都不能填这样的数字，所以{ $result }。
+needs-digits = 因此{ $digits }一定在{ $cells-or }。
+can-only-be = 按现有的候选数，{ $cells }只能是{ $sets-or }。
+as-it-is = 此时{ $facts-commas }。
+likewise = 其余的候选数同理可删。
+clue-through = { $clue }（经过{ $cell }）
+fact-left = { $cells }只能是{ $digits-or }{ $others-count ->
+    [0] { "" }
+   *[other] ；{ $others-clauses }
+  }
+cells-left = { $cells }只能是{ $digits-or }
+fact-none-is = 其中没有一格能填{ $digits-or }
+fact-fit-only = { $digits }只能填在{ $cells }
+fact-it-has = 它已有{ $digits }
 
 fact-at-least = { $cell }至少是{ $digit }
 fact-at-most = { $cell }至多是{ $digit }
@@ -34,37 +47,69 @@ fact-make-at-most = { $cells-count ->
     [1] { $cells }至多是{ $sum }
    *[other] { $cells-commas }之和至多是{ $sum }
   }
-sum-left = 已有{ $filled-definite }，所以{ $fact }。
+sum-left = 已填入{ $filled }，所以{ $fact }。
 combinations = { $count-word }格之和为{ $sum }，只能是{ $combinations-or }。
 combinations-without = { $count-word }格之和为{ $sum }，又不能再用{ $digits-or }，只能是{ $combinations-or }。
-combinations-left = 用剩下的候选数凑出{ $sum }，只能是{ $combinations-or }。
+combinations-left = { $facts-commas }，因此{ $sum }只能是{ $combinations-or }。
+only-place = 只有{ $cell }能填{ $digit }。
+would-leave = 若取{ $victim }，{ $others }就得是{ $rests-or }，但{ $facts-commas }。
+would-not-fit = 若取{ $victims-or }，其余的格就填不出，因为{ $facts-commas }。
+would-make = 若取{ $victim }，{ $cells }{ $sums-count ->
+    [0] 就会有重复的数字。
+   *[other] 之和只能是{ $sums-or }，得不到{ $wanted-or }。
+  }
+make-only = { $cells }只能凑出{ $sums-or }。
 bound = { $facts-commas }，故{ $fact }。
 
 ## The rule of 45
 
-innies = { $houses }的数字总和为{ $sum }，内部的虚线框合计{ $cages }，所以{ $fact }。
+innies = { $houses }的总和为{ $sum }，内部的虚线框合计{ $cages }，所以{ $fact }。
 outies = 覆盖{ $houses }的虚线框合计{ $cages }，而{ $houses }的总和为{ $sum }，所以伸到外面的{ $fact }。
 innies-and-outies = { $houses }的数字总和为{ $sum }。那里的虚线框合计{ $cages }，但不含{ $innies }，又向外伸到了{ $outies }。所以{ $fact }。
+hidden-again = 前面已由{ $houses }得出：{ $fact }。
+hidden-cage = { $cell }处和为{ $sum }的隐形框
 implied-sum = { $houses }的45法则（{ $fact }）
 
 ## Lines, dots and outside clues
 
 partners-none = 没有数字能与{ $digits-or }这样搭配。
+along-the-line = 由{ $facts-commas }，沿线推下去。
 partners-barred = { $cell }是{ $digits-or }，因此{ $others }不能填{ $barred-commas }。
 partners-left = { $cell }是{ $digits-or }，因此{ $others }只能填{ $partners-or }。
 thermo-room = 长{ $count-word }格的温度计，起点至多是{ $most }，终点至少是{ $count }。
 thermo-held = { $facts-commas }，而每格至少比前一格大1。
 between-end = 若{ $cell }是{ $digits-or }，另一端无论填几，两端之间的数字都不够填满整条线。
 between-line = 两端的数字不小于{ $least }，也不大于{ $most }。
-renban-runs = 按现有的候选数，它只能是{ $runs-or }。
+renban-runs = { $facts-count ->
+    [0] 它是{ $runs-or }。
+   *[other] { $facts-commas }，因此它只能是{ $runs-or }。
+  }
 sandwich-empty = 所以1和{ $size }紧挨在一起。
-sandwich-fillings = 这些数字是{ $combinations-or }。
+sandwich-fillings = 中间只能是{ $combinations-or }。
 sandwich-lengths = 这要占{ $counts-or }格。
+sandwich-outside = 两者之外的数字之和为{ $rest }。
+sandwich-cramped = { $cells }两侧都没有足够的位置，两者都不能填在那里。
+sandwich-lonely = 若{ $digit }在{ $cells-or }，{ $other }就得在{ $partners-or }，但那里不能填它。
+sandwich-unfit = 若{ $digits-or }在{ $cells-or }，中间的候选数无法既凑出{ $sum }又让其余的格有数可填。
+sandwich-ends = 1和{ $size }只能在{ $ends-or }。
 
 ## Ways that clash
 
 harm-cell = 删光{ $cell }的候选数{ $digits }
-harm-clue = 使{ $clue }无法满足
+harm-clue = { $cells-count ->
+    [0] { "" }
+   *[other] 从{ $cells }删去{ $digits }，
+  }使{ $clue }{ $sets-count ->
+    [0] { "" }
+   *[other] （{ $sets-or }）
+  }无法满足
+harm-place = 使{ $house }的{ $digit }（只能在{ $cells-or }）无处可放
+harm-cells = 使{ $cells }只剩{ $digits }
+conflict-narrowed = 假设取{ $supposed }，则{ $facts-commas }。
+conflict-supposed = 若取{ $supposed }，{ $cells }就是{ $sets-or }。
+conflict-that = 这就会{ $harms-or }。
+conflict-sets = 取{ $sets-or }会{ $harms-or }。
+conflict-left = 剩下{ $sets-or }。
 
 ## Clues within chains
 
@@ -85,7 +130,6 @@ technique-odd-even = 奇偶限制
     .one = 奇偶限制
     .look-for = 灰色的圆或方块。
     .why = 圆里填奇数，方块里填偶数，所以该格的候选数可以直接删去一半。
-    .also-called = 奇偶、parity。
 
 technique-clue-bounds = 极值分析
     .within = 极值分析

@@ -7,6 +7,8 @@ hint-digit-follows = { $count ->
    *[other] 这一步只删候选数，再走{ $count }步才能填出数字。
   }
 hint-title = { $technique }。
+hint-long = 填出下一个数字的路很长，这{ $count }步只是开头。
+hint-ask-again = 这只是通往下一个数字的开头。请保留这些标记，再次请求提示。
 
 clue-full-house = { $house }只剩一个空格。缺的是哪个数字？
 clue-hidden-single = 在{ $house }中，{ $digit }只剩一个位置。在哪里？
