@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// No classic puzzle has fewer givens.
+pub(crate) const LEAST_GIVENS: usize = 17;
+
 /// A board's corners, clockwise from that of r1c1. Each is `[x, y]`, in fractions of the upright picture's width and
 /// height. A corner that the picture cuts off lies a little outside 0 to 1.
 pub type Corners = [[f32; 2]; 4];
@@ -57,6 +60,10 @@ impl Seen {
         self.chance(self.digit())
     }
 
+    pub fn contrast(&self) -> f32 {
+        distance(self.ink, self.ground)
+    }
+
     fn is_valid(&self) -> bool {
         self.chances.iter().chain([&self.written, &self.weight]).all(|share| (0.0..=1.0).contains(share))
             && self.marks.iter().all(|mark| (1..=9).contains(mark))
@@ -80,11 +87,26 @@ impl TryFrom<Sight> for Reading {
     }
 }
 
+/// Whether the picture is a screenshot. In a photograph, light and shade change from each cell to the next.
+pub(crate) fn is_screen(cells: &[Seen]) -> bool {
+    cells.windows(2).filter(|pair| pair[0].ground == pair[1].ground).count() >= 20
+}
+
+pub(crate) fn box_of(cell: usize) -> usize {
+    cell / 27 * 3 + cell % 9 / 3
+}
+
 /// Whether another cell of this one's row, column or box has its digit.
 pub(crate) fn clashes(digits: &[u8; 81], cell: usize) -> bool {
-    let houses = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
+    let houses = |cell: usize| [cell / 9, cell % 9, box_of(cell)];
     let sees = |other: usize| houses(cell).into_iter().zip(houses(other)).any(|(a, b)| a == b);
     digits[cell] != 0 && (0..81).any(|other| other != cell && digits[other] == digits[cell] && sees(other))
+}
+
+/// Between two colours.
+pub(crate) fn distance<T: Copy + Into<f32>>(a: [T; 3], b: [T; 3]) -> f32 {
+    let change: [f32; 3] = std::array::from_fn(|channel| a[channel].into() - b[channel].into());
+    (change[0] * change[0] + change[1] * change[1] + change[2] * change[2]).sqrt()
 }
 
 /// The value that this share of the values lie below, or 0 if there are none.

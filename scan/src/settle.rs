@@ -46,7 +46,7 @@ pub fn settle(reading: &Reading, mut solutions: impl FnMut(&[u8], &[Cage]) -> us
     let mut cells: [u8; 81] = array::from_fn(|cell| seen[cell].digit());
     let mut doubtful: [bool; 81] = array::from_fn(|cell| seen[cell].confidence() < SURE || seen[cell].unclear_print);
 
-    let told = style::givens(seen, &mut count);
+    let told = style::givens(seen, !cages.is_empty(), &mut count);
     let mut givens = told.unwrap_or(cells);
     let mut proper = count(&givens) == 1;
     if !proper && told.is_some() {

@@ -8,7 +8,7 @@ import numpy as np
 from glyphs import Font, Glyphs, Plane
 from numpy.typing import NDArray
 
-# As in src/tile.rs: a tile is a cell with a margin.
+# As in src/read/tile.rs: a tile is a cell with a margin.
 CELL, MARGIN = 56, 12
 TILE = CELL + 2 * MARGIN
 NOISE = np.random.default_rng(0).standard_normal((400, 400, 3), np.float32)
@@ -183,7 +183,7 @@ class Cell:
 
     def printed_digit(self) -> None:
         rng, digit = self.rng, self.rng.randint(1, 9)
-        size = rng.uniform(0.4, 0.75) if self.on_paper or rng.random() < 0.8 else rng.uniform(0.22, 0.4)
+        size = rng.uniform(0.4, 0.75) if self.on_paper or rng.random() < 0.72 else rng.uniform(0.15, 0.4)
         colour = self.ink(0.35 if self.on_paper else 0.5)
         if not self.on_paper and not self.crossed and rng.random() < 0.04:
             self.disc(0.5, 0.5, rng.uniform(size + 0.2, 1), colour)
@@ -202,7 +202,7 @@ class Cell:
         """Pencil marks: at their places in a 3x3, packed in rows, or in the corners."""
         rng = self.rng
         digits = sorted(rng.sample(range(1, 10), rng.choice([1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 9])))
-        layout, size, step = rng.random(), rng.uniform(0.13, 0.28), rng.uniform(0.25, 0.335)
+        layout, size, step = rng.random(), rng.uniform(0.115, 0.28), rng.uniform(0.25, 0.335)
         if self.small:
             size, step, layout = min(size, 0.17), 0.21, layout * 0.84
         size = min(size, step * 0.88)
@@ -230,7 +230,7 @@ class Cell:
                 colour = self.badge(x, y, size, font, usual)
             self.small.append(self.glyph(digit, font[digit], x, y, size, colour))
         # Only the board's other digits tell a lone mark in the middle from a small digit.
-        if len(digits) == 1 and max(abs(place - 0.5) for place in places[0]) < 0.08 and size > 0.2:
+        if len(digits) == 1 and max(abs(place - 0.5) for place in places[0]) < 0.08:
             self.large = self.small[-1]
 
     def badge(self, x: float, y: float, size: float, font: Font, ink: Plane) -> Plane:
@@ -245,7 +245,7 @@ class Cell:
         return self.rng.choice([self.ground, self.ground, 255 - self.ground]) if inverse else ink
 
     def blemishes(self) -> None:
-        """What shows through from the back of the page, creases, specks and jottings."""
+        """What shows through from the back of the page, creases, stains, specks and jottings."""
         rng, strongest = self.rng, self.strongest
         if rng.random() < 0.25:
             for _ in range(rng.randint(1, 4)):
@@ -254,6 +254,12 @@ class Cell:
         if rng.random() < 0.1:
             crease = [on_side(rng.randrange(2) + 2 * i, rng.random(), -0.3) for i in range(2)]
             self.strokes([crease], rng.uniform(0.02, 0.2), self.ink(0.02, 0.12))
+        if rng.random() < 0.15:
+            shade = np.zeros((TILE, TILE), np.float32)
+            start, end = ([rng.randint(-20, TILE + 20) for _ in "xy"] for _ in range(2))
+            cv2.line(shade, start, rng.choice([start, end, end]), (1,), rng.randint(4, 30))
+            shade = np.asarray(cv2.GaussianBlur(shade, (0, 0), rng.uniform(2.5, 6)), np.float32)
+            self.paint(shade, 0, 0, self.ground * rng.uniform(0.65, 1.12))
         if rng.random() < 0.1:
             self.disc(rng.random(), rng.random(), rng.uniform(0.02, 0.08), self.ink(0.2))
         if rng.random() < 0.1:
@@ -271,7 +277,7 @@ class Cell:
         self.pixels = np.asarray(cv2.GaussianBlur(self.pixels, (0, 0), across, sigmaY=down), np.float32)
 
     def capture(self, coarsest: int) -> NDArray[np.uint8]:
-        """Takes the picture, and returns its ink as `Tile::new` in src/tile.rs does."""
+        """Takes the picture, and returns its ink as `cut` in src/read/tile.rs does."""
         rng, pixels = self.rng, self.pixels
         side = rng.choice([TILE, rng.randint(coarsest, TILE), rng.randint(coarsest, TILE)])
         if self.on_paper:
@@ -284,7 +290,8 @@ class Cell:
             grain = NOISE[y : y + side, x : x + side, : rng.choice([1, 3])]
             pixels = pixels + grain * (float(self.ground.mean()) * rng.uniform(0, 0.035))
         if rng.random() < 0.2:
-            pixels = cv2.addWeighted(pixels, 1.7, cv2.GaussianBlur(pixels, (0, 0), 1.3), -0.7, 0)
+            halo, sharpening = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(1, 3)), rng.uniform(0.3, 1.6)
+            pixels = cv2.addWeighted(pixels, 1 + sharpening, halo, -sharpening, 0)
         taken = np.clip(pixels, 0, 255).astype(np.uint8)
         if rng.random() < 0.5:
             jpeg = cv2.imencode(".jpg", taken, [cv2.IMWRITE_JPEG_QUALITY, rng.randint(50, 95)])[1]
@@ -313,7 +320,8 @@ def dashes(rng: Random, side: int, depth: float, start: float, end: float) -> li
     return [[on_side(side, at, depth), on_side(side, min(at + length, end), depth)] for at in starts]
 
 
-def paper_cell(rng: Random, glyphs: Glyphs) -> Cell:
+def paper_cell(rng: Random, glyphs: Glyphs, printed: float, written: float) -> Cell:
+    """The arguments are the shares of cells that show each thing."""
     cell = Cell(rng, glyphs, on_paper=True)
     cell.surroundings()
     cell.blemishes()
@@ -322,10 +330,10 @@ def paper_cell(rng: Random, glyphs: Glyphs) -> Cell:
     elif rng.random() < 0.03:
         cell.variant()
     content = rng.random()
-    if content < 0.27:
+    if content < printed:
         cell.printed_digit()
     cell.blur(rng.uniform(0.4, 1.2 if cell.crossed or any(cell.walls) else rng.choice([1.5, 3.4])))
-    if content > 0.42:
+    if content > 1 - written:
         cell.written_digit()
         cell.blur(rng.uniform(0.3, 0.3 + 0.035 * (cell.large.size if cell.large else 0)))
     return cell

@@ -1,4 +1,4 @@
-"""The two networks: their examples, their layers and their losses. src/digit.rs and src/print.rs read their outputs."""
+"""The two networks: their examples, their layers and their losses. src/read/ reads their outputs."""
 
 import struct
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 import torch
-from cells import CELL, TILE, Figure, paper_cell, screen_cell
+from cells import CELL, NOISE, TILE, Figure, paper_cell, screen_cell
 from glyphs import Glyphs
 from numpy.typing import NDArray
 from PIL import Image
@@ -40,7 +40,7 @@ class Network:
 
 
 def export(model: nn.Sequential) -> bytes:
-    """The format that src/network.rs reads. Normalisation is folded in, and each weight takes one byte."""
+    """The format that src/read/network.rs reads. Normalisation is folded in, and each weight takes one byte."""
     modules, out = list(model.eval()), b""
     for layer, after in zip(modules, [*modules[1:], None], strict=True):
         if isinstance(layer, nn.Conv2d):
@@ -54,7 +54,7 @@ def export(model: nn.Sequential) -> bytes:
 
 
 def view(ink: NDArray[np.uint8], x: float, y: float, side: float) -> NDArray[np.uint8]:
-    """As `Tile::view` in src/tile.rs."""
+    """As `Tile::view` in src/read/tile.rs."""
     side = min(max(round(side), 16), TILE)
     left, top = (min(max(round(middle - side / 2), 0), TILE - side) for middle in (x, y))
     part = Image.fromarray(ink[top : top + side, left : left + side])
@@ -63,18 +63,35 @@ def view(ink: NDArray[np.uint8], x: float, y: float, side: float) -> NDArray[np.
 
 def digit_examples(rng: Random, glyphs: Glyphs) -> Iterator[Example]:
     """A whole cell, perhaps turned, and a close look at its digit."""
-    cell = paper_cell(rng, glyphs) if rng.random() < 0.7 else screen_cell(rng, glyphs, 0.45, 0.4, 0.15)
+    cell = paper_cell(rng, glyphs, 0.33, 0.45) if rng.random() < 0.65 else screen_cell(rng, glyphs, 0.45, 0.4, 0.15)
     ink, middle = cell.capture(40), TILE / 2
     figure = cell.large or Figure(0, middle, middle, 0)
     turn = rng.choices(range(4), TURNS)[0]
     place = [(figure.x - middle) / CELL, (figure.y - middle) / CELL, figure.size / CELL]
     labels = [UNKNOWN if turn else figure.digit, cell.written, turn, cell.crossed, *place]
-    if not cell.written or rng.random() < 0.6:
-        yield np.rot90(view(ink, middle, middle, WHOLE), turn), np.array(labels, np.float16)
-    if cell.large:
+    yield np.rot90(view(ink, middle, middle, WHOLE), turn), np.array(labels, np.float16)
+    if cell.large and (cell.on_paper or rng.random() < 0.6):
         x, y = (at + rng.gauss(0, 0.05 * figure.size) for at in (figure.x, figure.y))
         close = view(ink, x, y, figure.size * rng.uniform(1.2, 1.65))
         yield close, np.array([figure.digit, cell.written, UNKNOWN, 0, 0, 0, 0], np.float16)
+    if cell.written:
+        yield from (bare_digit(rng, glyphs) for _ in range(4))
+
+
+def bare_digit(rng: Random, glyphs: Glyphs) -> Example:
+    """A close look with no cell around it, which is quick to draw. Handwriting needs the most examples."""
+    digit, written = rng.randint(1, 9), rng.random() < 0.9
+    mask = glyphs.written(rng, digit, rng.random() < 0.15) if written else glyphs.font(rng)[digit]
+    size = max(mask.shape)
+    side = round(size * rng.uniform(1.2, 1.65))
+    page = Image.new("L", (round(side * rng.uniform(0.9, 1.12)), side))
+    left, top = (round((page.size[i] - mask.shape[1 - i]) / 2 + rng.gauss(0, 0.05 * size)) for i in range(2))
+    page.paste(Image.fromarray((mask * rng.uniform(150, 230)).astype(np.uint8)), (left, top))
+    coarse = page.resize((rng.randint(18, 40),) * 2, Image.Resampling.BILINEAR)
+    ink = np.asarray(coarse.resize((VIEW, VIEW), Image.Resampling.BILINEAR))
+    x, y = rng.randrange(300), rng.randrange(300)
+    grainy = np.hypot(ink, NOISE[y : y + VIEW, x : x + VIEW, 0] * rng.uniform(0, 15))
+    return grainy.astype(np.uint8), np.array([digit, written, UNKNOWN, 0, 0, 0, 0], np.float16)
 
 
 def digit_loss(out: Tensor, labels: Tensor) -> Tensor:
@@ -94,7 +111,7 @@ def digit_loss(out: Tensor, labels: Tensor) -> Tensor:
 
 def print_examples(rng: Random, glyphs: Glyphs) -> Iterator[Example]:
     """A cell with a map of its small digits, in which 10 is none, and its cage walls."""
-    cell = paper_cell(rng, glyphs) if rng.random() < 0.1 else screen_cell(rng, glyphs, 0.2, 0.72, 0.3)
+    cell = paper_cell(rng, glyphs, 0.2, 0.2) if rng.random() < 0.13 else screen_cell(rng, glyphs, 0.2, 0.72, 0.3)
     edge, stride = (TILE - WHOLE) // 2, WHOLE // MAP
     found = np.full((MAP, MAP), 10, np.float16)
     figures = cell.small + ([cell.large] if cell.large and cell.large.size < 0.36 * CELL and not cell.written else [])
@@ -121,14 +138,14 @@ NETWORKS = {
         [(16, 5, 2, 2), (24, 3, 1, 1), (40, 3, 2, 1), (40, 3, 1, 1), (48, 3, 2, 1), (64, 4, 1, 0), (19, 1, 1, 0)],
         digit_examples,
         digit_loss,
-        cells=300_000,
+        cells=170_000,
         epochs=5,
     ),
     "print": Network(
         [(16, 5, 2, 2), (32, 3, 2, 1), (32, 3, 1, 1), (40, 3, 1, 1), (15, 1, 1, 0)],
         print_examples,
         print_loss,
-        cells=80_000,
+        cells=70_000,
         epochs=4,
     ),
 }

@@ -1,6 +1,7 @@
 //! Joins the walls and sums that were seen in single cells into a killer's cages.
 
 use super::print::Print;
+use super::regions::{neighbour, regions};
 use crate::reading::Seen;
 use crate::{Cage, Error};
 
@@ -12,20 +13,18 @@ const TOTAL: i32 = 405;
 /// The cages, if any. Their sums are taken out of the small print, and the unsure ones are noted in their cells.
 pub fn read(prints: &mut [Print], seen: &mut [Seen]) -> Result<Vec<Cage>, Error> {
     let clear_walls = prints.iter().flat_map(|print| print.walls).filter(|&score| score > 3.0).count();
-    if std::env::var("DBG").is_ok() {
-        eprintln!("walls {clear_walls}");
-    }
     if clear_walls < LEAST_WALLS {
         return Ok(Vec::new());
     }
-    let mut regions = regions(prints);
+    let mut regions = regions(|cell, side, next| {
+        // Next to a cell with no cage, only one side shows the wall.
+        let (here, there) = (prints[cell].walls[side], prints[next].walls[side ^ 2]);
+        here + there < 0.0 && here.max(there) < 2.0
+    });
     regions.retain(|region| is_fenced(region, prints));
     let (mut cages, mut chances) = (Vec::new(), Vec::new());
     for cells in regions {
         let (sum, chance) = prints[cells[0]].take_sum().unwrap_or((0, 0.0));
-        if std::env::var("DBG").is_ok() {
-            eprintln!("{cells:?} {sum} {chance}");
-        }
         let cage = Cage { cells, sum };
         chances.push(if is_possible(&cage) { chance } else { 0.0 });
         cages.push(cage);
@@ -47,35 +46,6 @@ pub fn read(prints: &mut [Print], seen: &mut [Seen]) -> Result<Vec<Cage>, Error>
 fn is_possible(cage: &Cage) -> bool {
     let size = cage.cells.len();
     size <= 9 && (size * (size + 1) / 2..=size * (19 - size) / 2).contains(&cage.sum.into())
-}
-
-/// The cell beyond the top, right, bottom or left side.
-fn neighbour(cell: usize, side: usize) -> Option<usize> {
-    let (is_inside, step) = [(cell >= 9, -9), (cell % 9 < 8, 1), (cell < 72, 9), (cell % 9 > 0, -1)][side];
-    is_inside.then(|| cell.wrapping_add_signed(step))
-}
-
-/// The parts that the walls divide the board into, each in rising order.
-fn regions(prints: &[Print]) -> Vec<Vec<usize>> {
-    let mut free = [true; 81];
-    let mut regions = Vec::new();
-    while let Some(first) = free.iter().position(|&is_free| is_free) {
-        let (mut region, mut waiting) = (Vec::new(), vec![first]);
-        while let Some(cell) = waiting.pop() {
-            if std::mem::take(&mut free[cell]) {
-                region.push(cell);
-                // Next to a cell with no cage, only one side shows the wall.
-                let is_open = |here: f32, there: f32| here + there < 0.0 && here.max(there) < 2.0;
-                waiting.extend((0..4).filter_map(|side| {
-                    neighbour(cell, side)
-                        .filter(|&next| is_open(prints[cell].walls[side], prints[next].walls[side ^ 2]))
-                }));
-            }
-        }
-        region.sort_unstable();
-        regions.push(region);
-    }
-    regions
 }
 
 /// Whether the walls around a region are its own, and not only those of the cages beside it.

@@ -63,14 +63,16 @@ pub fn turns(glances: &[Glance]) -> usize {
 
 /// Each cell, but for its small print.
 pub fn read(tiles: &[Tile], glances: &[Glance]) -> Vec<Seen> {
-    let printed = glances.iter().filter(|glance| glance.emptiness() < 0.1 && glance.written < 0.0);
-    let usual_size = median(printed.map(|glance| glance.size));
-    tiles.iter().zip(glances).map(|(tile, glance)| look_closer(tile, glance, usual_size)).collect()
+    let (written, printed): (Vec<_>, Vec<_>) =
+        glances.iter().filter(|glance| glance.emptiness() < 0.1).partition(|glance| glance.written > 0.0);
+    // A lone pencil mark in the middle of a cell differs from a digit only in its size. Handwriting has any size.
+    let least_size =
+        if written.len() < 4 { 0.7 * quantile(printed.iter().map(|glance| glance.size), 0.6) } else { 0.0 };
+    tiles.iter().zip(glances).map(|(tile, glance)| look_closer(tile, glance, least_size)).collect()
 }
 
-fn look_closer(tile: &Tile, glance: &Glance, usual_size: f32) -> Seen {
-    // A lone pencil mark in the middle of a cell differs from a digit only in its size.
-    let is_mark = glance.written < 0.0 && glance.size < 0.68 * usual_size;
+fn look_closer(tile: &Tile, glance: &Glance, least_size: f32) -> Seen {
+    let is_mark = glance.size < least_size && glance.written < 2.0;
     let emptiness = if is_mark { 1.0 } else { glance.emptiness() };
     let zooms = if emptiness < 0.998 { &ZOOMS[..] } else { &[] };
     let closer: Vec<_> =

@@ -7,7 +7,7 @@ use super::quad::{Point, Quad};
 use crate::reading::median;
 
 /// The length over which a line is told from noise.
-const RUN: usize = 5;
+const RUN: usize = 7;
 
 /// A part of the picture, seen square on.
 pub struct View {
@@ -35,19 +35,26 @@ impl View {
     }
 }
 
-/// Any edge counts, whether of a dark line, a light line or a tile. A faint one counts nearly as much as a bold one.
+/// Any straight edge counts, whether of a dark line, a light line or a tile, and a faint one nearly as much as a bold
+/// one. The edges of digits count for little, since they curve and end.
 fn lines(levels: ArrayView2<f32>) -> Array2<f32> {
-    let mut edges = Array2::zeros(levels.dim());
-    if levels.nrows() > 2 && levels.ncols() > RUN {
-        let slopes = &levels.slice(s![2.., ..]) - &levels.slice(s![..-2, ..]);
-        let mut inner = edges.slice_mut(s![1..-1, RUN / 2..levels.ncols() - RUN / 2]);
-        for start in 0..RUN {
-            inner += &slopes.slice(s![.., start..=levels.ncols() - RUN + start]);
-        }
+    let mut lines = Array2::zeros(levels.dim());
+    let (places, length) = levels.dim();
+    if places <= 2 || length <= RUN + 1 {
+        return lines;
     }
-    edges.mapv_inplace(|sum: f32| sum.abs() / RUN as f32);
-    let noise = median(edges.iter().step_by(17).copied().filter(|edge| edge.is_finite()));
-    let half = (3.0 * noise).max(4.0);
-    Zip::from(&mut edges).for_each(|edge| *edge = (*edge / (*edge + half)).max(0.0));
-    edges
+    let mean_along = |slopes: Array2<f32>| {
+        let runs = (0..RUN).map(|start| slopes.slice(s![.., start..length - 1 - RUN + start]));
+        runs.fold(Array2::<f32>::zeros((places - 2, length - 1 - RUN)), |sum, run| sum + run) / RUN as f32
+    };
+    let across = mean_along(&levels.slice(s![2.., 1..-1]) - &levels.slice(s![..-2, 1..-1])).mapv_into(f32::abs);
+    let along = mean_along((&levels.slice(s![1..-1, 2..]) - &levels.slice(s![1..-1, ..-2])).mapv_into(f32::abs));
+    let noise = median(across.iter().step_by(17).copied().filter(|edge| edge.is_finite())).max(2.0);
+    Zip::from(lines.slice_mut(s![1..-1, RUN / 2 + 1..length - RUN / 2 - 1])).and(&across).and(&along).for_each(
+        |line, &across, &along| {
+            let straight = (across - along).max(0.0);
+            *line = (straight / (straight + along + 2.0 * noise)).max(0.0);
+        },
+    );
+    lines
 }

@@ -7,6 +7,9 @@ use image::{GrayImage, Luma, imageops};
 use super::lines::View;
 use super::quad::Point;
 
+/// What it costs to move a corner by a cell, so that digits do not pull it where lines are missing.
+const STIFFNESS: f32 = 90.0;
+
 /// The corners of the boxes, by row and column, in the view's pixels.
 #[derive(Clone)]
 pub struct Mesh([[Point; 4]; 4]);
@@ -37,9 +40,15 @@ impl Mesh {
         (last[0] - first[0] + last[1] - first[1]) / 18.0
     }
 
+    /// The shorter side over the longer.
+    pub fn squareness(&self) -> f32 {
+        let [width, height] = [0, 1].map(|axis| self.0[3][3][axis] - self.0[0][0][axis]);
+        width.min(height) / width.max(height)
+    }
+
     /// Moves each corner in turn to where the lines around it fit best, in ever finer steps.
     pub fn bent_to(mut self, ridges: &Ridges) -> Self {
-        let pitch = self.pitch();
+        let (pitch, unbent) = (self.pitch(), self.0);
         for step in [0.06, 0.05, 0.03, 0.01] {
             for (axis, line, along) in (0..32).map(|i| (i / 16, [1, 2, 0, 3][i / 4 % 4], [1, 2, 0, 3][i % 4])) {
                 let (row, column) = if axis == 0 { (along, line) } else { (line, along) };
@@ -48,7 +57,8 @@ impl Mesh {
                 for steps in [0, 1, -1, 2, -2, 3, -3, 4, -4] {
                     let moved = start + steps as f32 * step * pitch;
                     self.0[row][column][axis] = moved;
-                    let fit = self.fit(ridges, axis, line, along);
+                    let strain = (moved - unbent[row][column][axis]).abs() / pitch;
+                    let fit = self.fit(ridges, axis, line, along) - STIFFNESS * strain;
                     if fit > best.0 {
                         best = (fit, moved);
                     }
@@ -59,12 +69,13 @@ impl Mesh {
         self
     }
 
-    /// How well the lines that one corner moves lie on ridges.
+    /// How well the lines that one corner moves lie on ridges, from 0 to 255.
     fn fit(&self, ridges: &Ridges, axis: usize, line: usize, along: usize) -> f32 {
         let lines = (3 * line).saturating_sub(2)..(3 * line + 3).min(10);
-        let thirds = 9 * along.saturating_sub(1)..9 * (along + 1).min(3);
-        let places = lines.flat_map(|line| thirds.clone().map(move |third| (line as f32, (third as f32 + 0.5) / 3.0)));
-        places.map(|(line, along)| ridges.at(axis, self.on_line(axis, line, along))).sum()
+        let halves = 6 * along.saturating_sub(1)..6 * (along + 1).min(3);
+        let count = lines.len() * halves.len();
+        let places = lines.flat_map(|line| halves.clone().map(move |half| (line as f32, (half as f32 + 0.5) / 2.0)));
+        places.map(|(line, along)| ridges.at(axis, self.on_line(axis, line, along))).sum::<f32>() / count as f32
     }
 }
 
@@ -82,7 +93,7 @@ impl Ridges {
 
     fn at(&self, axis: usize, [across, along]: Point) -> f32 {
         let level = |across: f32| self.0[axis].get_pixel_checked(along as u32, across as u32).map_or(0, |it| it[0]);
-        let share = (across - 0.5).fract();
+        let share = across - 0.5 - (across - 0.5) as u32 as f32;
         f32::from(level(across - 0.5)) * (1.0 - share) + f32::from(level(across + 0.5)) * share
     }
 }

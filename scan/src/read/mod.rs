@@ -2,6 +2,7 @@
 
 mod cages;
 mod digit;
+mod jigsaw;
 mod lines;
 mod mesh;
 mod network;
@@ -9,9 +10,9 @@ mod perspective;
 pub(crate) mod picture;
 mod print;
 mod quad;
+mod regions;
 mod search;
 mod tile;
-mod walls;
 
 use std::array;
 
@@ -23,13 +24,12 @@ use self::mesh::{Mesh, Ridges};
 use self::print::Print;
 use self::quad::{Point, Quad, UNIT_SQUARE};
 use self::tile::{CELL, MARGIN, Tile};
-use crate::reading::{Sight, clashes};
+use crate::reading::{LEAST_GIVENS, Seen, Sight, clashes, is_screen};
 use crate::{Corners, Error, MAX_PIXELS, Reading};
 
 /// A smaller picture has no room for 81 digits.
 const LEAST_SIDE: u32 = 64;
-/// No classic puzzle has fewer givens.
-const LEAST_DIGITS: usize = 17;
+
 /// A variant's lines or dots show in at least this many cells.
 const LEAST_CROSSED: usize = 3;
 
@@ -63,32 +63,39 @@ pub(crate) fn look(picture: &RgbImage, corners: Option<Corners>) -> Result<Readi
         corners.rotate_right(turns);
         (glances, tiles) = glance(&board);
     }
-    if let Ok(p) = std::env::var("DUMP") {
-        std::fs::write(p, board.as_raw()).unwrap();
-    }
 
     let mut cells = digit::read(&tiles, &glances);
     let mut prints: Vec<Print> = tiles.iter().map(Print::of).collect();
-    if std::env::var("DBG").is_ok() {
-        eprintln!("crossed {}", glances.iter().filter(|glance| glance.crossed > 0.9).count());
-    }
-    if glances.iter().filter(|glance| glance.crossed > 0.9).count() >= LEAST_CROSSED || walls::are_irregular(&board) {
+    if glances.iter().filter(|glance| glance.crossed > 0.95).count() >= LEAST_CROSSED || jigsaw::is_jigsaw(&tiles) {
         return Err(Error::OtherRules);
     }
     let cages = cages::read(&mut prints, &mut cells)?;
-    for (cell, print) in cells.iter_mut().zip(&prints).filter(|(cell, _)| cell.digit() == 0) {
-        cell.marks = print.marks();
-        cell.unclear_print |= print.is_unclear();
-    }
+    note_marks(&mut cells, &prints);
 
-    // A crossword, a calendar and a table are grids too.
-    let digits = array::from_fn(|cell| cells[cell].digit());
-    let filled = digits.iter().filter(|&&digit| digit != 0).count();
-    let clashing = (0..81).filter(|&cell| clashes(&digits, cell)).count();
-    if cages.is_empty() && (filled < LEAST_DIGITS || 2 * clashing > filled) {
+    if cages.is_empty() && !is_puzzle(&cells) {
         return Err(Error::NoBoard);
     }
     Reading::try_from(Sight { cells, cages, corners }).map_err(|_| Error::NoBoard)
+}
+
+fn note_marks(cells: &mut [Seen], prints: &[Print]) {
+    let empty: Vec<usize> = (0..81).filter(|&cell| cells[cell].digit() == 0).collect();
+    // In a photograph, a few lone marks are specks on the paper.
+    if is_screen(cells) || empty.iter().filter(|&&cell| prints[cell].marks().len() > 1).count() >= 3 {
+        for cell in empty {
+            cells[cell].marks = prints[cell].marks();
+            cells[cell].unclear_print |= prints[cell].is_unclear();
+        }
+    }
+}
+
+/// A crossword, a calendar and a table are grids too.
+fn is_puzzle(cells: &[Seen]) -> bool {
+    let digits = array::from_fn(|cell| cells[cell].digit());
+    let filled = cells.iter().filter(|cell| cell.digit() != 0 && cell.confidence() > 0.7).count();
+    let marked = cells.iter().filter(|cell| cell.marks.len() > 1).count();
+    let clashing = (0..81).filter(|&cell| clashes(&digits, cell)).count();
+    filled + marked / 2 >= LEAST_GIVENS && 2 * clashing <= filled
 }
 
 /// The board with square cells and a margin, and its corners.

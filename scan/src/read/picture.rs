@@ -10,7 +10,7 @@ use super::quad::Point;
 /// A larger picture is shrunk at once, to save time and memory.
 const KEPT_PIXELS: f32 = 3.5e6;
 /// The board is looked for in this many pixels.
-const SEARCHED_PIXELS: f32 = 5e5;
+const SEARCHED_PIXELS: f32 = 3.3e5;
 /// A long, thin picture is searched at no more than this length.
 const SEARCHED_LENGTH: f32 = 1600.0;
 
@@ -40,7 +40,7 @@ fn kept_size((width, height): (u32, u32)) -> Option<(u32, u32)> {
 
 pub fn for_search(picture: &RgbImage) -> GrayImage {
     let (width, height) = (picture.width() as f32, picture.height() as f32);
-    let scale = (SEARCHED_PIXELS / (width * height)).sqrt().min(SEARCHED_LENGTH / width.max(height)).min(1.5);
+    let scale = (SEARCHED_PIXELS / (width * height)).sqrt().min(SEARCHED_LENGTH / width.max(height)).min(1.0);
     let [width, height] = [width, height].map(|side| (side * scale).ceil() as u32);
     imageops::resize(&imageops::grayscale(picture), width, height, FilterType::Triangle)
 }

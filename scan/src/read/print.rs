@@ -3,6 +3,7 @@
 use std::array;
 use std::sync::LazyLock;
 
+use image::GrayImage;
 use ndarray::s;
 
 use super::network::{Network, softmax};
@@ -14,6 +15,9 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!
 const STRIDE: usize = 4;
 /// A small digit is taken to be there from this chance.
 const LIKELY: f32 = 0.5;
+
+/// Fainter ink is the paper's grain, or shows through from its back.
+const FAINTEST: u8 = 70;
 
 pub struct Print {
     /// The surest first.
@@ -41,10 +45,11 @@ impl Figure {
 
 impl Print {
     pub fn of(tile: &Tile) -> Self {
-        let outputs = NETWORK.run(&tile.whole(WHOLE));
+        let ink = tile.whole(WHOLE);
+        let outputs = NETWORK.run(&ink);
         let side = outputs.dim().0;
         let mut answers = Vec::new();
-        for (y, x) in (0..side * side).map(|at| (at / side, at % side)) {
+        for (y, x) in (0..side * side).map(|at| (at / side, at % side)).filter(|&(y, x)| is_inked(&ink, x, y)) {
             // The digits 0 to 9, and then none.
             let chances: [f32; 11] = softmax(array::from_fn(|class| outputs[[y, x, class]]));
             let place = [x, y].map(|at| ((at * STRIDE) as f32 + 0.5 - (WHOLE - CELL) as f32 / 2.0) / CELL as f32);
@@ -82,4 +87,10 @@ impl Print {
     pub fn is_unclear(&self) -> bool {
         self.figures.iter().any(|it| (0.4..0.6).contains(&it.chance))
     }
+}
+
+/// Whether there is ink near one of the network's answers.
+fn is_inked(ink: &GrayImage, x: usize, y: usize) -> bool {
+    let near = |at: usize| (at * STRIDE).saturating_sub(STRIDE) as u32..(((at + 1) * STRIDE) as u32).min(WHOLE);
+    near(y).any(|y| near(x).any(|x| ink[(x, y)][0] >= FAINTEST))
 }

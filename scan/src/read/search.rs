@@ -6,13 +6,13 @@ use super::lines::View;
 use super::mesh::{Mesh, Ridges};
 
 /// The narrowest cell that is looked for, in the view's pixels.
-const LEAST_PITCH: f32 = 11.0;
+const LEAST_PITCH: f32 = 10.0;
 /// How many combs of each axis are paired up.
-const COMBS: usize = 30;
+const COMBS: usize = 24;
 /// How many pairs are bent to the lines.
-const FINALISTS: usize = 6;
+const FINALISTS: usize = 3;
 /// The least evidence of a grid.
-const LEAST_EVIDENCE: f32 = 0.08;
+const LEAST_EVIDENCE: f32 = 0.21;
 
 /// Ten evenly spaced lines.
 #[derive(Clone, Copy)]
@@ -39,15 +39,23 @@ pub fn find(view: &View) -> Option<Mesh> {
         .filter(|(x, y)| (0.6..1.67).contains(&(x.pitch / y.pitch)))
         .map(|(x, y)| Mesh::new(|[column, row]| [x.at(column), y.at(row)]));
     // A paper may print yesterday's answer beside the puzzle, but smaller.
-    let merit = |mesh: &Mesh| sums.evidence(mesh) * mesh.pitch().sqrt();
+    let merit = |mesh: &Mesh| sums.evidence(mesh).iter().sum::<f32>() * (mesh.pitch() * mesh.squareness()).sqrt();
     let finalists = best_first(meshes, merit);
     let ridges = Ridges::new(view, finalists.first()?.pitch());
     let bent = finalists.into_iter().take(FINALISTS).map(|mesh| mesh.bent_to(&ridges));
-    let best = best_first(bent, merit).into_iter().next();
-    if std::env::var("DBG").is_ok() {
-        eprintln!("evidence {:?}", best.as_ref().map(|m| sums.evidence(m)));
-    }
-    best.filter(|mesh| sums.evidence(mesh) >= LEAST_EVIDENCE)
+    let best = best_first(bent, merit).into_iter().next()?;
+    // A mesh that is off by a whole cell fits nearly as well.
+    let shifted = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]]
+        .map(|[right, down]| Mesh::new(|[column, row]| best.at([column + right, row + down])));
+    let best = best_first(shifted.into_iter().chain([best]), merit).into_iter().next()?.bent_to(&ridges);
+    // A list has lines one way only.
+    sums.evidence(&best).iter().all(|&evidence| evidence >= LEAST_EVIDENCE).then_some(best)
+}
+
+/// The mean over a board's ten lines. Those between the boxes count for more, since some apps draw no others.
+fn weighed(value: impl Fn(f32) -> f32) -> f32 {
+    let weights = [1.0, 1.0, 1.0, 3.0, 1.0, 1.0, 3.0, 1.0, 1.0, 1.0];
+    (0_u8..).zip(weights).map(|(line, weight)| weight * value(line.into())).sum::<f32>() / 14.0
 }
 
 fn best_first<T>(items: impl Iterator<Item = T>, merit: impl Fn(&T) -> f32) -> Vec<T> {
@@ -63,6 +71,7 @@ fn combs(lines: &Array2<f32>) -> Vec<Comb> {
         let reach = reach.ceil() as usize;
         &profile[at.saturating_sub(reach)..profile.len().min(at + reach + 1)]
     };
+    let mean = |values: &[f32]| values.iter().sum::<f32>() / values.len() as f32;
     let pitches = std::iter::successors(Some(LEAST_PITCH), |pitch| Some(pitch * 1.01));
     let mut scored = Vec::new();
     for pitch in pitches.take_while(|pitch| 9.0 * pitch + 1.0 < profile.len() as f32) {
@@ -70,14 +79,14 @@ fn combs(lines: &Array2<f32>) -> Vec<Comb> {
         let teeth: Vec<f32> = (0..profile.len())
             .map(|at| {
                 let (near, cell) = (around(at, 0.05 * pitch), around(at, 0.5 * pitch));
-                let peak = near.iter().copied().fold(0.0, f32::max);
-                (peak - cell.iter().sum::<f32>() / cell.len() as f32).max(0.0).sqrt()
+                let peak = f32::midpoint(near.iter().copied().fold(0.0, f32::max), mean(near));
+                (peak - mean(cell)).max(0.0).sqrt()
             })
             .collect();
         let starts = 0..profile.len() - (9.0 * pitch) as usize - 1;
         let combs: Vec<(f32, Comb)> = starts
             .map(|start| Comb { start: start as f32 + 0.5, pitch })
-            .map(|comb| ((0..10).map(|line| teeth[comb.at(line as f32) as usize]).sum(), comb))
+            .map(|comb| (weighed(|line| teeth[comb.at(line) as usize]), comb))
             .collect();
         scored.extend(combs.windows(3).filter(|it| it[1].0 > it[0].0 && it[1].0 >= it[2].0).map(|it| it[1]));
     }
@@ -101,16 +110,16 @@ impl Sums {
         }))
     }
 
-    /// How much more like lines the cells' sides are than their middles, from -1 to 1.
-    fn evidence(&self, mesh: &Mesh) -> f32 {
-        let mut total = 0.0;
+    /// For each axis, how much more like lines the cells' sides are than their middles, from -1 to 1.
+    fn evidence(&self, mesh: &Mesh) -> [f32; 2] {
+        let mut totals = [0.0; 2];
         let pitch = mesh.pitch();
         for (axis, cell) in (0..2).flat_map(|axis| (0..9).map(move |cell| (axis, cell as f32))) {
             let stroke = |line: f32| self.stroke(axis, mesh.on_line(axis, line, cell + 0.5), pitch);
-            total += (0..10).map(|line| stroke(line as f32)).sum::<f32>() / 10.0;
-            total -= (0..9).map(|line| stroke(line as f32 + 0.5)).sum::<f32>() / 9.0;
+            totals[axis] += weighed(stroke);
+            totals[axis] -= (0..9).map(|line| stroke(line as f32 + 0.5)).sum::<f32>() / 9.0;
         }
-        total / 18.0
+        totals.map(|total| total / 9.0)
     }
 
     /// The best line of a cell's length near a place. Its weakest third counts, since no digit spans a cell.

@@ -7,7 +7,7 @@ use image::imageops::{self, FilterType};
 use image::{GrayImage, Luma, RgbImage};
 
 use super::quad::Point;
-use crate::reading::{median, quantile};
+use crate::reading::{distance, median, quantile};
 
 /// The side of a cell in the straightened board.
 pub const CELL: u32 = 56;
@@ -67,8 +67,4 @@ fn inner(colours: &RgbImage, step: usize) -> impl Iterator<Item = [u8; 3]> {
 
 fn ground(colours: &RgbImage) -> [u8; 3] {
     array::from_fn(|channel| median(inner(colours, 3).map(|colour| colour[channel].into())) as u8)
-}
-
-pub fn distance(a: [u8; 3], b: [u8; 3]) -> f32 {
-    (0..3).map(|channel| f32::from(a[channel].abs_diff(b[channel])).powi(2)).sum::<f32>().sqrt()
 }
