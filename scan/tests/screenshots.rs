@@ -144,6 +144,15 @@ fn a_jigsaw_is_refused() {
 }
 
 #[test]
+fn a_smaller_board_is_refused() {
+    let mut canvas = PLAIN.showing(SOLUTION);
+    (0..81)
+        .filter(|cell| cell / 9 >= 6 || cell % 9 >= 6)
+        .for_each(|cell| canvas.square(beside(cell, [0.1; 2]), 1.1, WHITE));
+    assert_eq!(scan(&canvas.picture), Err(Error::NoBoard));
+}
+
+#[test]
 fn a_picture_without_a_puzzle_is_refused() {
     let (empty, table) = (".".repeat(81), "112".repeat(27));
     for canvas in [PLAIN.blank(), PLAIN.showing(&empty), PLAIN.showing(&table)] {

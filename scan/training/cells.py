@@ -5,8 +5,9 @@ from random import Random
 
 import cv2
 import numpy as np
-from glyphs import Font, Glyphs, Plane
 from numpy.typing import NDArray
+
+from glyphs import Font, Glyphs, Plane
 
 # As in src/read/tile.rs: a tile is a cell with a margin.
 CELL, MARGIN = 56, 12
@@ -119,9 +120,9 @@ class Cell:
                     ends = [on_side(side, along, rng.gauss(0, 0.02)) for along in (-0.3, 1.3)]
                     self.strokes([ends], 2 * half, thick if heavy else thin)
                 else:
-                    x, y = on_side(side, 0.5, rng.gauss(0, 0.01))
+                    across, down = on_side(side, 0.5, rng.gauss(0, 0.01))
                     dx, dy = (half, 0.8) if side % 2 else (0.8, half)
-                    self.box(x - dx, y - dy, x + dx, y + dy, thick if heavy else thin)
+                    self.box(across - dx, down - dy, across + dx, down + dy, thick if heavy else thin)
         if not self.on_paper and rng.random() < 0.06:
             self.frame(rng.uniform(0.02, 0.08), rng.uniform(0.03, 0.09), self.ink(0.3))
         elif not self.on_paper and rng.random() < 0.05:

@@ -4,6 +4,7 @@ import gzip
 import re
 from pathlib import Path
 from random import Random
+from typing import TypeAlias
 
 import cv2
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 from skimage.morphology import skeletonize
 
-Plane = NDArray[np.float32]
+Plane: TypeAlias = NDArray[np.float32]
 Font = list[Plane]
 
 WRITTEN = re.compile("Delphine|SteveHand|dkg|Rufscript|reip|Tomson|Humor|BecauseWe")

@@ -7,13 +7,14 @@ from random import Random
 
 import numpy as np
 import torch
-from cells import CELL, NOISE, TILE, Figure, paper_cell, screen_cell
-from glyphs import Glyphs
 from numpy.typing import NDArray
 from PIL import Image
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 from torch.nn.functional import cross_entropy, smooth_l1_loss
+
+from cells import CELL, NOISE, TILE, Figure, paper_cell, screen_cell
+from glyphs import Glyphs
 
 Example = tuple[NDArray[np.uint8], NDArray[np.float16]]
 WHOLE, VIEW, MAP = 64, 32, 16

@@ -7,9 +7,10 @@ from random import Random
 import cv2
 import numpy as np
 import torch
+from torch import Tensor, nn
+
 from glyphs import Glyphs
 from networks import NETWORKS, Network, export
-from torch import Tensor, nn
 
 BATCH = 64
 

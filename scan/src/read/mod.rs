@@ -29,7 +29,6 @@ use crate::{Corners, Error, MAX_PIXELS, Reading};
 
 /// A smaller picture has no room for 81 digits.
 const LEAST_SIDE: u32 = 64;
-
 /// A variant's lines or dots show in at least this many cells.
 const LEAST_CROSSED: usize = 3;
 
@@ -71,7 +70,6 @@ pub(crate) fn look(picture: &RgbImage, corners: Option<Corners>) -> Result<Readi
     }
     let cages = cages::read(&mut prints, &mut cells)?;
     note_marks(&mut cells, &prints);
-
     if cages.is_empty() && !is_puzzle(&cells) {
         return Err(Error::NoBoard);
     }

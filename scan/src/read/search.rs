@@ -11,8 +11,8 @@ const LEAST_PITCH: f32 = 10.0;
 const COMBS: usize = 24;
 /// How many pairs are bent to the lines.
 const FINALISTS: usize = 3;
-/// The least evidence of a grid.
-const LEAST_EVIDENCE: f32 = 0.21;
+/// The least evidence of a grid for each axis, on average and in its weakest band of cells.
+const LEAST_EVIDENCE: [f32; 2] = [0.2, 0.08];
 
 /// Ten evenly spaced lines.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub fn find(view: &View) -> Option<Mesh> {
         .filter(|(x, y)| (0.6..1.67).contains(&(x.pitch / y.pitch)))
         .map(|(x, y)| Mesh::new(|[column, row]| [x.at(column), y.at(row)]));
     // A paper may print yesterday's answer beside the puzzle, but smaller.
-    let merit = |mesh: &Mesh| sums.evidence(mesh).iter().sum::<f32>() * (mesh.pitch() * mesh.squareness()).sqrt();
+    let merit = |mesh: &Mesh| mean(sums.evidence(mesh).as_flattened()) * (mesh.pitch() * mesh.squareness()).sqrt();
     let finalists = best_first(meshes, merit);
     let ridges = Ridges::new(view, finalists.first()?.pitch());
     let bent = finalists.into_iter().take(FINALISTS).map(|mesh| mesh.bent_to(&ridges));
@@ -48,8 +48,14 @@ pub fn find(view: &View) -> Option<Mesh> {
     let shifted = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]]
         .map(|[right, down]| Mesh::new(|[column, row]| best.at([column + right, row + down])));
     let best = best_first(shifted.into_iter().chain([best]), merit).into_iter().next()?.bent_to(&ridges);
-    // A list has lines one way only.
-    sums.evidence(&best).iter().all(|&evidence| evidence >= LEAST_EVIDENCE).then_some(best)
+    // A list has lines one way only, and a smaller board leaves some bands without any.
+    let is_ruled =
+        |bands: &[f32; 9]| mean(bands) >= LEAST_EVIDENCE[0] && bands.iter().all(|&band| band >= LEAST_EVIDENCE[1]);
+    sums.evidence(&best).iter().all(is_ruled).then_some(best)
+}
+
+fn mean(values: &[f32]) -> f32 {
+    values.iter().sum::<f32>() / values.len() as f32
 }
 
 /// The mean over a board's ten lines. Those between the boxes count for more, since some apps draw no others.
@@ -71,7 +77,7 @@ fn combs(lines: &Array2<f32>) -> Vec<Comb> {
         let reach = reach.ceil() as usize;
         &profile[at.saturating_sub(reach)..profile.len().min(at + reach + 1)]
     };
-    let mean = |values: &[f32]| values.iter().sum::<f32>() / values.len() as f32;
+
     let pitches = std::iter::successors(Some(LEAST_PITCH), |pitch| Some(pitch * 1.01));
     let mut scored = Vec::new();
     for pitch in pitches.take_while(|pitch| 9.0 * pitch + 1.0 < profile.len() as f32) {
@@ -110,16 +116,15 @@ impl Sums {
         }))
     }
 
-    /// For each axis, how much more like lines the cells' sides are than their middles, from -1 to 1.
-    fn evidence(&self, mesh: &Mesh) -> [f32; 2] {
-        let mut totals = [0.0; 2];
+    /// For each axis and each band of cells that its lines cross, how much more like lines the cells' sides are than
+    /// their middles, from -1 to 1.
+    fn evidence(&self, mesh: &Mesh) -> [[f32; 9]; 2] {
         let pitch = mesh.pitch();
-        for (axis, cell) in (0..2).flat_map(|axis| (0..9).map(move |cell| (axis, cell as f32))) {
-            let stroke = |line: f32| self.stroke(axis, mesh.on_line(axis, line, cell + 0.5), pitch);
-            totals[axis] += weighed(stroke);
-            totals[axis] -= (0..9).map(|line| stroke(line as f32 + 0.5)).sum::<f32>() / 9.0;
-        }
-        totals.map(|total| total / 9.0)
+        let band = |axis: usize, band: usize| {
+            let stroke = |line: f32| self.stroke(axis, mesh.on_line(axis, line, band as f32 + 0.5), pitch);
+            weighed(stroke) - (0..9).map(|line| stroke(line as f32 + 0.5)).sum::<f32>() / 9.0
+        };
+        [0, 1].map(|axis| std::array::from_fn(|i| band(axis, i)))
     }
 
     /// The best line of a cell's length near a place. Its weakest third counts, since no digit spans a cell.
