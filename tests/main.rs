@@ -12,6 +12,7 @@ mod marks;
 mod pictures;
 mod proofs;
 mod rating;
+mod scanning;
 mod serve;
 mod techniques;
 mod variants;

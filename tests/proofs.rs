@@ -43,8 +43,8 @@ fn a_faulty_line_is_named() {
 #[test]
 fn a_proof_of_another_version_or_of_a_million_lines_is_refused() {
     let mut record = removal(json!([{"rule": "new"}]));
-    record["steps"][0]["proof"]["version"] = json!(3);
-    assert!(rejection(&record).unwrap().contains("version 3"));
+    record["steps"][0]["proof"]["version"] = json!(4);
+    assert!(rejection(&record).unwrap().contains("version 4"));
     let long =
         removal(json!(["LINES"])).to_string().replace("\"LINES\"", &vec![r#"{"rule":"end"}"#; 1_000_001].join(","));
     assert!(
@@ -76,7 +76,14 @@ fn cells_are_unfillable_only_in_version_2_and_only_if_every_filling_fails() {
 
 #[test]
 fn stored_traces_of_every_version_still_verify() {
-    for line in [include_str!("data/traces-v1.jsonl"), include_str!("data/traces-v2.jsonl")].concat().lines() {
+    for line in [
+        include_str!("data/traces-v1.jsonl"),
+        include_str!("data/traces-v2.jsonl"),
+        include_str!("data/traces-v3.jsonl"),
+    ]
+    .concat()
+    .lines()
+    {
         assert!(matches!(stepdoku::verify(line), Ok(Verdict::Verified { checked: 1.., .. })));
         assert!(line.parse::<stepdoku::Puzzle>().is_ok());
     }

@@ -188,6 +188,16 @@ fn other_routes_and_methods_are_refused() {
 }
 
 #[test]
+fn a_picture_may_be_the_whole_body() {
+    let (server, photo) = (Server::start(&[]), crate::scanning::PHOTO);
+    let head =
+        format!("Host: localhost\r\nConnection: close\r\nContent-Type: image/jpeg\r\nContent-Length: {}", photo.len());
+    let mut stream = server.send(&format!("POST /api/hint HTTP/1.1\r\n{head}\r\n\r\n"));
+    stream.write_all(photo).unwrap();
+    assert!(receive(stream).body.contains(r#""status":"hint""#));
+}
+
+#[test]
 fn a_body_has_a_limit() {
     let server = Server::start(&[]);
     let status =

@@ -127,6 +127,8 @@ struct Shape {
     swaps: Vec<usize>,
     unfillable: Vec<usize>,
     uses_clues: bool,
+    /// For each balance: whether it counts digits, and whether it adds and subtracts houses.
+    balances: Vec<[bool; 3]>,
 }
 
 fn is_cell(set: &str) -> bool {
@@ -157,6 +159,12 @@ impl Shape {
                     shape.unfillable.push(line["cells"].as_array().unwrap().len());
                     shape.uses_clues |= line["clues"].is_array() || line["sums"].is_array();
                 }
+                "balance" => {
+                    let has_house = |side: &str| {
+                        line[side].as_array().unwrap().iter().any(|term| !term.as_str().unwrap().starts_with('k'))
+                    };
+                    shape.balances.push([line["counted"].is_array(), has_house("add"), has_house("subtract")]);
+                }
                 _ => {}
             }
             shape.depth = shape.depth.max(depth);
@@ -164,7 +172,9 @@ impl Shape {
                 shapes.push(Self::default());
             }
         }
-        shapes.retain(|shape| shape.depth + shape.lasts.len() + shape.counts.len() + shape.unfillable.len() > 0);
+        shapes.retain(|shape| {
+            shape.depth + shape.lasts.len() + shape.counts.len() + shape.unfillable.len() + shape.balances.len() > 0
+        });
         shapes
     }
 
@@ -197,7 +207,20 @@ impl Shape {
         let cells = self.lasts.iter().filter(|set| is_cell(set)).count();
         let in_sets = self.depth == 1 && cells == lasts && self.counts.iter().all(|[bases, _]| kinds(bases) == "n");
         let rectangle = |most_lasts, wanted_counts| self.swaps == [4] && lasts <= most_lasts && counts == wanted_counts;
+        let balance =
+            |is_right: fn([bool; 3]) -> bool| self.depth == 0 && matches!(self.balances[..], [own] if is_right(own));
         let shape = match technique {
+            DigitCount => return balance(|own| own == [true, true, false]),
+            JointBounds => return balance(|own| own == [false; 3]),
+            HouseSums => return balance(|[counts, adds, subtracts]| !counts && adds != subtracts),
+            SetEquivalence => return balance(|own| own == [false, true, true]),
+            Polarity | Parity => {
+                return self.depth <= 1 && lasts + counts == 0 && self.balances.iter().all(|own| own[0]);
+            }
+            EqualCells | ClueConflict => {
+                return self.balances.is_empty() && self.counts.iter().all(|[_, covers]| covers.is_empty());
+            }
+            DigitMap => return self.depth > 0 && lasts == 0 && (counts == 0 || self.one_digit()),
             FullHouse | NakedSingle => (self.depth, counts, lasts, cells) == (0, 0, 1, 1),
             HiddenSingle => (self.depth, counts, lasts, cells) == (0, 0, 1, 0),
             Pointing => lock(1, &pointing) && lasts == 0,

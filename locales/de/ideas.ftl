@@ -14,7 +14,10 @@ two-partners = Wo ihre beiden Nachbarn auf der Linie einander sehen, braucht ein
 count-lacks = { $class ->
     [odd] Zähle die ungeraden Ziffern, die in { $house-dative } fehlen: { $digits }.
     [even] Zähle die geraden Ziffern, die in { $house-dative } fehlen: { $digits }.
-   *[other] Zähle in { $house-dative } die { $digits }.
+   *[other] { $digits-count ->
+        [one] Suche
+       *[other] Zähle
+      } in { $house-dative } die { $digits }.
   }
 count-group = { $cells } ({ $clue }) { $sets-count ->
     [0] enthalten
@@ -92,7 +95,10 @@ map-ways = Diese { $digit }en können nur in { $ways-or } stehen. Wer in jedem F
 
 ## Clues that are filled together
 
-shape = Betrachte zusammen: { $clues }{ $cells-count ->
+shape = Als Ganzes { $clues-count ->
+    [one] zählt
+   *[other] zählen
+  } { $clues }{ $cells-count ->
     [0] { "" }
    *[other] . Außerdem: { $cells }
   }.
@@ -120,13 +126,7 @@ equal-stretches = die gleichen Summen von { $cells-commas } und von { $others-co
 bounds-left = Ohne die Zellen, die sich aufheben{ $has_digits ->
     [yes] { " " }oder gefüllt sind
    *[no] { "" }
-  }, muss die Summe { $cells-count ->
-    [0] null
-   *[other] von { $cells-commas }
-  }{ $others-count ->
-    [0] { "" }
-   *[other] { " " }weniger { $others-commas }
-  } genau { $total } sein.
+  }, muss { $sum } genau { $total } sein.
 fact-rises = { $cell } ist um mindestens { $sum } größer als { $other }
 counted-times = { $fact }, und das zählt { $times }-mal
 bounds-spare = Doch es gilt: { $facts-clauses }. Das ist { $at_most ->

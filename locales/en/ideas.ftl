@@ -14,7 +14,10 @@ two-partners = Where its two neighbors on the line see each other, a cell needs 
 count-lacks = { $class ->
     [odd] Count the odd digits that { $house } lacks: { $digits }.
     [even] Count the even digits that { $house } lacks: { $digits }.
-   *[other] Count the { $digits } of { $house }.
+   *[other] { $digits-count ->
+        [one] Look for
+       *[other] Count
+      } the { $digits } of { $house }.
   }
 count-group = { $cells } ({ $clue }) { $sets-count ->
     [0] hold
@@ -91,7 +94,10 @@ map-ways = Their { $digit }s can only be in { $ways-or }. A cell that sees one i
 
 ## Clues that are filled together
 
-shape = Take together { $clues }{ $cells-count ->
+shape = Take { $clues-count ->
+    [one] all of
+   *[other] together
+  } { $clues }{ $cells-count ->
     [0] { "" }
    *[other] , and that { $cells }
   }.
@@ -116,16 +122,10 @@ cages-at = the { $cells-count ->
    *[other] cages
   } at { $cells }
 equal-stretches = the equal sums of { $cells-commas } and of { $others-commas }
-bounds-left = { $has_digits ->
-    [yes] Without the cells that cancel or are filled,
-   *[no] Without the cells that cancel,
-  } { $cells-count ->
-    [0] nothing
-   *[other] { $cells-commas }
-  }{ $others-count ->
-    [0] { "" }
-   *[other] { " " }less { $others-commas }
-  } must come to { $total }.
+bounds-left = Without the cells that cancel{ $has_digits ->
+    [yes] { " " }or are filled
+   *[no] { "" }
+  }, { $sum } must be { $total }.
 fact-rises = { $cell } is at least { $sum } more than { $other }
 counted-times = { $fact }, which counts { $times } times
 bounds-spare = But { $facts-clauses }. That is { $at_most ->

@@ -101,13 +101,7 @@ equal-stretches = 合計が等しい{ $cells-commas }と{ $others-commas }
 bounds-left = 打ち消し合うマス{ $has_digits ->
     [yes] と埋まったマス
    *[no] { "" }
-  }を除くと、{ $cells-count ->
-    [0] 0
-   *[other] { $cells-commas }の合計
-  }{ $others-count ->
-    [0] { "" }
-   *[other] から{ $others-commas }を引いた値
-  }は{ $total }です。
+  }を除くと、{ $sum }は{ $total }です。
 fact-rises = { $cell }は{ $other }より{ $sum }以上大きい
 counted-times = { $fact }（{ $times }回分）
 bounds-spare = 一方、{ $facts-commas }。全体で{ $at_most ->

@@ -101,13 +101,7 @@ equal-stretches = 和相等的{ $cells-commas }与{ $others-commas }
 bounds-left = 除去互相抵消{ $has_digits ->
     [yes] 和已填
    *[no] { "" }
-  }的格，{ $cells-count ->
-    [0] 0
-   *[other] { $cells-commas }之和
-  }{ $others-count ->
-    [0] { "" }
-   *[other] 减去{ $others-commas }
-  }必须是{ $total }。
+  }的格，{ $sum }必须是{ $total }。
 fact-rises = { $cell }至少比{ $other }大{ $sum }
 counted-times = { $fact }（计{ $times }次）
 bounds-spare = 但{ $facts-clauses }。合计{ $at_most ->

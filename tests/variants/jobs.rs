@@ -36,9 +36,10 @@ fn assert_every_job_is_proved(puzzle: &Puzzle, rng: &mut Rng) {
         assert_eq!(path.iter().filter_map(Step::placement).count(), plain.iter().filter_map(Step::placement).count());
     }
     for start in [puzzle.clone(), rng.choice(&plain).unwrap().before()] {
-        let hint = solver.hint(&start).unwrap().steps;
-        assert_proved(&start, &hint);
-        assert!(hint.last().is_none_or(|last| last.placement().is_some()), "in {}", json!(start));
+        let hint = solver.hint(&start).unwrap();
+        assert_proved(&start, &hint.steps);
+        assert!(hint.more() || hint.steps.last().is_none_or(|last| last.placement().is_some()), "in {}", json!(start));
+        assert!(hint.steps.len() <= 25 || start.rules().is_classic());
         let cell = Cell::new(rng.u8(1..=size), rng.u8(1..=size)).unwrap();
         for digit in [None, rng.choice(start.candidates(cell))] {
             let why = solver.why(&start, cell, digit).unwrap();

@@ -2,6 +2,7 @@
 
 mod draw;
 mod faithful;
+mod ideas;
 mod jobs;
 mod mistakes;
 mod reading;

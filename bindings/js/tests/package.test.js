@@ -70,3 +70,9 @@ test("a fault inside the engine costs only its own answer", async (context) => {
   clock.mock.restore();
   assert.equal((await stepdoku.hint(puzzle)).status, "hint");
 });
+
+test("a picture is a Buffer, an ArrayBuffer or a Blob", async () => {
+  const file = readFileSync("screenshot.png");
+  for (const input of [file, new Uint8Array(file).buffer, new Blob([file])]) assert.equal((await stepdoku.check(input)).status, "mistake");
+  await assert.rejects(stepdoku.hint(file.subarray(0, 999)), /cut short/);
+});

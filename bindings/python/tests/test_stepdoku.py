@@ -155,3 +155,10 @@ def test_the_wheel_carries_the_projects_licences():
     packed = {file.name: file.read_text() for file in importlib.metadata.files("stepdoku") if "LICENSE" in file.name}
     assert packed == {file.name: file.read_text() for file in Path(__file__).parents[3].glob("LICENSE-*")}
     assert len(packed) == 2
+
+
+def test_a_picture_is_its_bytes():
+    pictures = PACKAGE.parents[1] / "scan/tests/pictures"
+    assert stepdoku.check((pictures / "screenshot.png").read_bytes())["status"] == "mistake"
+    with pytest.raises(stepdoku.InputError, match="cut short"):
+        stepdoku.hint((pictures / "photo.jpg").read_bytes()[:999])

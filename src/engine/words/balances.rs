@@ -1,7 +1,7 @@
 //! Steps that count: the digits of a class in a house, the colors of a line, and the least that some sums can be.
 
 use super::{Teller, phrases, say};
-use crate::engine::grid::{CellSet, Digit, DigitSet, Share};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Share};
 use crate::engine::techniques::clues::{Bounds, Count, Culprit, Excess, Polarity, classes};
 use crate::language::{Arg, Message, msg};
 use crate::model::{ClueKind, Role};
@@ -124,7 +124,7 @@ impl Teller<'_> {
                 );
             }
         }
-        say!(self, "polarity-right", right);
+        say!(self, "polarity-right", right = Arg::list(right.into_iter().rev()));
         self.mark(wrong[1], classes[0], Role::ColorA);
         self.mark(wrong[0], classes[1], Role::ColorB);
     }
@@ -135,17 +135,16 @@ impl Teller<'_> {
         let placed = (found.cells() - open)
             .iter()
             .map(|cell| -i32::from(reckoning.weights[cell.index()]) * i32::from(grid.get(cell).map_or(0, Digit::get)));
-        let total = phrases::arithmetic([reckoning.total].into_iter().chain(placed).map(|term| sign * term));
-        let [added, subtracted] = [sign, -sign]
-            .map(|sign| (found.cells() & open).filter(|cell| sign * i32::from(reckoning.weights[cell.index()]) > 0));
-        say!(
-            self,
-            "bounds-left",
-            has_digits = !found.cells().is_subset(open),
-            cells = added,
-            others = subtracted,
-            total
+        let total = phrases::arithmetic(
+            [reckoning.total].into_iter().chain(placed).filter(|&term| term != 0).map(|term| sign * term),
         );
+        let sum = multiples(
+            (found.cells() & open)
+                .iter()
+                .map(|cell| (sign * i32::from(reckoning.weights[cell.index()]), cell))
+                .collect(),
+        );
+        say!(self, "bounds-left", has_digits = !found.cells().is_subset(open), sum, total);
         self.end_teaser();
         let fact = |share: &&Share| {
             let fact = match (&share.by, share.least.unsigned_abs() as usize) {
@@ -207,4 +206,14 @@ impl Teller<'_> {
         say!(self, "bounds-terms", added, subtracted, terms = (terms.len() > 1).then(|| phrases::arithmetic(terms)));
         [1, -1][first]
     }
+}
+
+/// `2×r1c3 + r2c1 − r1c4`
+fn multiples(mut terms: Vec<(i32, Cell)>) -> String {
+    terms.sort_by_key(|&(times, _)| times < 0);
+    let written = |&(times, cell): &(i32, Cell)| {
+        let sign = if times < 0 { '−' } else { '+' };
+        if times.abs() > 1 { format!("{sign} {}×{cell}", times.abs()) } else { format!("{sign} {cell}") }
+    };
+    terms.iter().map(written).collect::<Vec<_>>().join(" ").trim_start_matches("+ ").to_owned()
 }
