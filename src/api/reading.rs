@@ -1,6 +1,6 @@
 //! Reading puzzles. The formats do that, and the engine refuses a clue that no digits can fill.
 
-use std::io::{BufRead, ErrorKind};
+use std::io::{BufRead, Chain, Cursor, Read};
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
@@ -8,7 +8,6 @@ use serde::{Deserialize, Deserializer};
 use crate::engine;
 use crate::formats::picture::{self, Sight};
 use crate::formats::{self, InputFormat, ReadError, Size, only};
-use crate::language::msg;
 use crate::model::Puzzle;
 
 /// The puzzles of an input in any format, one by one and in constant memory. A PNG, JPEG or WebP picture holds one.
@@ -29,7 +28,7 @@ pub struct Reader<R> {
     input: Option<R>,
     format: Option<InputFormat>,
     size: Size,
-    text: Option<formats::Reader<R>>,
+    text: Option<formats::Reader<Chain<Cursor<Vec<u8>>, R>>>,
 }
 
 impl<R: BufRead> Reader<R> {
@@ -60,16 +59,15 @@ impl<R: BufRead> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         if let Some(mut input) = self.input.take() {
-            match input.fill_buf().map(picture::is_picture) {
-                Ok(true) if self.format.is_none() => {
-                    return Some(picture::look(input, None).and_then(|sight| seen(&sight)));
-                }
-                Err(cause) if cause.kind() != ErrorKind::Interrupted => {
-                    return Some(Err(ReadError::new(msg!("cannot-read-on", cause = cause.to_string())).on_line(1)));
-                }
-                _ => {}
+            // Text may be typed, so only what begins as a picture does is waited for.
+            let (mut start, might_be) = (Vec::new(), input.fill_buf().is_ok_and(picture::might_begin));
+            let _ = (&mut input).take(if might_be { picture::SIGNATURE } else { 0 }).read_to_end(&mut start);
+            let (is_picture, whole) =
+                (self.format.is_none() && picture::is_picture(&start), Cursor::new(start).chain(input));
+            if is_picture {
+                return Some(picture::look(whole, None).and_then(|sight| seen(&sight)));
             }
-            self.text = Some(formats::Reader::new(input, self.format, self.size));
+            self.text = Some(formats::Reader::new(whole, self.format, self.size));
         }
         Some(self.text.as_mut()?.next()?.and_then(admitted))
     }

@@ -12,6 +12,14 @@ use crate::model::{Cell, Clue, Description, Digit, Grid, Puzzle, Rules, Scanned}
 
 pub(crate) type Sight = Result<Reading, Error>;
 
+/// The bytes that tell a picture from text.
+pub(crate) const SIGNATURE: u64 = 12;
+
+/// Whether the first byte is that of a PNG, a JPEG or a WebP.
+pub(crate) fn might_begin(bytes: &[u8]) -> bool {
+    matches!(bytes, [0x89 | 0xff | b'R', ..])
+}
+
 pub(crate) fn look(file: impl Read, corners: Option<Corners>) -> Result<Sight, ReadError> {
     let mut bytes = Vec::new();
     let read = file.take(limits::PICTURE as u64 + 1).read_to_end(&mut bytes);

@@ -202,7 +202,7 @@ fn a_map_beside_the_givens_makes_a_jigsaw() {
         json!({"puzzle": LINE, "regions": JIGSAW}).to_string(),
     ];
     for text in spellings {
-        assert_eq!(json!(one(&text)), json!(jigsaw), "{text}");
+        assert_eq!(one(&text), jigsaw, "{text}");
     }
 }
 

@@ -45,7 +45,7 @@ fn each_idea_finds_what_a_person_does_and_spares_the_rest() {
         (Polarity, "r7c9=3", &whispers, "r7c4:1 r6c5:9", "r7c4:9"),
         (LinkedClues, "", &["black-dot r4c6 r5c6", "black-dot r5c6 r6c6"], "r5c6:3 r5c6:8 r9c6:2 r9c6:4", "r9c6:1"),
         (CombinedCages, "", &["cage 5 r1c1 r1c2", "cage 7 r1c4 r1c5"], "r1c4:3 r1c9:1", "r1c9:3"),
-        (JointBounds, "", &arrows, "r1c4:3 r3c2:8", "r1c4:4"),
+        (JointBounds, "", &arrows, "r1c4:3 r3c4:3", "r1c4:4"),
         (
             EqualCells,
             "",

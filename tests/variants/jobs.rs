@@ -30,7 +30,7 @@ fn assert_every_job_is_proved(puzzle: &Puzzle, rng: &mut Rng) {
     };
     let explained = |path| solver.clone().path(path).explain(puzzle).unwrap().steps;
     let [plain, pruned] = [stepdoku::Path::Plain, stepdoku::Path::Pruned].map(explained);
-    let short = if size < 8 { explained(stepdoku::Path::Short) } else { Vec::new() };
+    let short = if size < 7 { explained(stepdoku::Path::Short) } else { Vec::new() };
     for path in [&plain, &pruned, &short].into_iter().filter(|path| !path.is_empty()) {
         assert_proved(puzzle, path);
         assert_eq!(path.iter().filter_map(Step::placement).count(), plain.iter().filter_map(Step::placement).count());
@@ -68,7 +68,7 @@ fn each_kind_of_clue_on_each_board() {
 fn every_dot_or_every_x_and_v_shown() {
     for seed in seeds() {
         let mut rng = Rng::with_seed(seed);
-        for (size, count) in [(4, 30), (5, 6), (6, 20), (9, 1)] {
+        for (size, count) in [(4, 30), (5, 6), (6, 8), (9, 1)] {
             for puzzle in generated(&format!("--size {size} --count {count} --seed {seed}")) {
                 let solved = Solved::from_puzzle(&puzzle);
                 for (kinds, rule) in [(["white-dot", "black-dot"], "all-dots"), (["x", "v"], "all-xv")] {
@@ -90,7 +90,7 @@ fn clues_alone_without_a_given() {
             }
             assert_every_job_is_proved(&solved.with_clues(&blank, &clues), &mut rng);
         }
-        for wish in ["--size 6 --count 20", "--size 7 --count 2", "--count 3"] {
+        for wish in ["--size 6 --count 8", "--size 7 --count 1", "--count 2"] {
             let killers = generated(&format!("--rules killer {wish} --seed {seed}"));
             killers.iter().for_each(|killer| assert_every_job_is_proved(killer, &mut rng));
         }

@@ -129,9 +129,9 @@ impl Teller<'_> {
             let written = |way: &[Digit]| way.iter().map(Digit::to_string).collect::<Vec<_>>().join("-");
             say!(self, "shape-ways", cells, ways = Arg::list(ways.iter().map(written)));
         } else {
-            let written = |sets: Vec<DigitSet>| sets.iter().map(|set| format!("{{{set}}}")).collect::<String>();
+            let written = |sets: Vec<DigitSet>| sets.iter().map(|set| format!("[{set}]")).collect::<String>();
             let named = |part: &CellSet| {
-                format!("{{{}}}", part.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "))
+                format!("[{}]", part.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "))
             };
             say!(
                 self,

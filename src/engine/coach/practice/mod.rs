@@ -160,7 +160,7 @@ impl Generator {
 
     /// The number of givens is in this range.
     pub fn givens(self, range: RangeInclusive<usize>) -> Self {
-        Self { wish: Wish { clues: Some(*range.start() as f64..=(*range.end()).min(81) as f64), ..self.wish }, ..self }
+        Self { wish: Wish { givens: Some(*range.start() as f64..=(*range.end()).min(81) as f64), ..self.wish }, ..self }
     }
 
     /// Gives the position just before the hardest technique's first step, with its candidates.
@@ -233,9 +233,9 @@ impl Generator {
         let (wish, pick) = (self.wish.clone(), |count: usize| (turn % count as u64) as usize);
         let is_open = wish.hardest.is_none()
             && wish.techniques == TechniqueSet::ALL
-            && [&wish.se, &wish.minutes, &wish.clues] == [&None; 3];
+            && [&wish.se, &wish.minutes, &wish.givens] == [&None; 3];
         Some(match wish.level.filter(|_| is_open && wish.is_classic()) {
-            Some(Level::Easy) if !wish.minimal => Wish { clues: Some(EASY[pick(EASY.len())]..=81.0), ..wish },
+            Some(Level::Easy) if !wish.minimal => Wish { givens: Some(EASY[pick(EASY.len())]..=81.0), ..wish },
             Some(Level::Hard) => Wish { hardest: Some(HARD[pick(HARD.len())].clone()), ..wish },
             Some(Level::Expert) => Wish { hardest: Some(EXPERT[pick(EXPERT.len())].clone()), ..wish },
             // With few givens, some variants take a person days and a hint many seconds.

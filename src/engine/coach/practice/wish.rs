@@ -29,7 +29,7 @@ pub(super) struct Wish {
     pub techniques: TechniqueSet,
     pub se: Option<RangeInclusive<f64>>,
     pub minutes: Option<RangeInclusive<f64>>,
-    pub clues: Option<RangeInclusive<f64>>,
+    pub givens: Option<RangeInclusive<f64>>,
 }
 
 /// The parts of a wish, in the order in which a puzzle is held against them. Each is named as its option is.
@@ -100,7 +100,7 @@ impl Wish {
         techniques: TechniqueSet::ALL,
         se: None,
         minutes: None,
-        clues: None,
+        givens: None,
     };
 
     pub fn is_classic(&self) -> bool {
@@ -109,7 +109,7 @@ impl Wish {
 
     /// Each technique has its classic puzzles, however rare, so such a wish is worth a longer search.
     pub fn is_only_for_a_technique(&self) -> bool {
-        let is_free = self.symmetry == Symmetry::None && [&self.se, &self.minutes, &self.clues] == [&None; 3];
+        let is_free = self.symmetry == Symmetry::None && [&self.se, &self.minutes, &self.givens] == [&None; 3];
         self.hardest.is_some() && self.is_classic() && self.techniques == TechniqueSet::ALL && is_free
     }
 
@@ -136,10 +136,10 @@ impl Wish {
             (self.jigsaw && self.rules.description().has(ClueKind::RegionSum), msg!("wish-line-regions")),
             (!self.is_classic() && (self.se.is_some() || self.minutes.is_some()), msg!("wish-classic-ratings")),
             (
-                self.killer && (self.symmetry != Symmetry::None || self.minimal || self.clues.is_some()),
+                self.killer && (self.symmetry != Symmetry::None || self.minimal || self.givens.is_some()),
                 msg!("wish-killer-givens"),
             ),
-            (misses(&self.clues, if self.is_classic() { 17.0 } else { 0.0 }, cells - 1.0), msg!("wish-givens")),
+            (misses(&self.givens, if self.is_classic() { 17.0 } else { 0.0 }, cells - 1.0), msg!("wish-givens")),
             (misses(&self.se, 1.0, 12.0) || misses(&self.minutes, 0.0, f64::MAX), msg!("wish-range")),
             (needs.is_some_and(|needs| needs.is_direct() || needs == Technique::Guess), msg!("wish-never-needed")),
             (needs.is_some_and(|needs| !needs.assumes().iter().all(holds)), msg!("wish-unfit-technique")),
@@ -186,7 +186,7 @@ impl Wish {
             _ => Ok(()),
         };
         // More givens make a puzzle easier.
-        let blanks = self.clues.as_ref().map(|clues| -clues.end()..=-clues.start());
+        let blanks = self.givens.as_ref().map(|givens| -givens.end()..=-givens.start());
         come_to(WishPart::Givens, blanks.is_some());
         within(&blanks, -(givens.filled().len() as f64))?;
         let mut hardest = None;

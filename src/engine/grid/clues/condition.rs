@@ -81,10 +81,11 @@ impl Domains {
 
     /// What the changed cells had in an earlier state, and have no more.
     pub fn lost_since(&self, earlier: &Self) -> CandidateSet {
-        self.changed
-            .iter()
-            .map(|cell| CandidateSet::product(CellSet::of(cell), earlier.of(cell) - self.of(cell)))
-            .collect()
+        let mut lost = CandidateSet::EMPTY;
+        for cell in self.changed {
+            (earlier.of(cell) - self.of(cell)).iter().for_each(|digit| lost[digit].insert(cell));
+        }
+        lost
     }
 }
 

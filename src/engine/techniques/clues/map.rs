@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Squeeze, pieces};
 use crate::engine::grid::{
-    Candidate, CandidateSet, Cell, CellSet, Condition, Constraint, Digit, Domains, Fact, House, Layout, Position, Proof,
+    Candidate, CandidateSet, Cell, CellSet, Condition, Constraint, Digit, Domains, Fact, House, Position, Proof,
 };
 use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
@@ -17,7 +17,7 @@ const MOST_PLACES: usize = 6;
 /// The reader is shown every way. On the way to those, a few more are borne.
 const MOST_LISTED: usize = 8;
 const MOST_BORNE: usize = 14;
-const MOST_TRIED: usize = 1500;
+const MOST_TRIED: usize = 400;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Holder {
@@ -119,14 +119,28 @@ fn maps(digit: Digit, position: &Position) -> Vec<DigitMap> {
         holders.extend((is_new && holders.len() < 64).then_some((holder, places)));
     }
     let by_houses = |cell: Cell| cell.houses(layout).cells(layout);
+    let is_unusual = |cells: CellSet| cells.iter().any(|cell| (cell.peers(layout) - by_houses(cell)).meets(cells));
+    if !is_unusual(all) && holders.iter().all(|(holder, _)| matches!(holder, Holder::House(_))) {
+        return Vec::new();
+    }
     let (mut round, mut seen, mut found) = (vec![(0_u64, vec![CellSet::EMPTY])], HashSet::new(), Vec::new());
     for _ in 0..MOST_HOLDERS {
         let mut next = Vec::new();
         for (chosen, ways) in &round {
+            let seen_by: Vec<_> = ways.iter().map(|way| way.any_peers(layout)).collect();
             for (index, &(_, places)) in holders.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 0) {
-                let longer = with_holder(ways, places, layout);
-                let is_tighter = *chosen == 0 || longer.len() < ways.len() * places.len();
-                if is_tighter && (1..=MOST_BORNE).contains(&longer.len()) && seen.insert(chosen | 1 << index) {
+                // A way that has the digit in one of the places already goes on as it is.
+                let onward = || {
+                    ways.iter()
+                        .zip(&seen_by)
+                        .map(|(&way, &seen)| (way, if way.meets(places) { way & places } else { places - seen }))
+                };
+                let count: usize = onward().map(|(_, cells)| cells.len()).sum();
+                let is_tighter = *chosen == 0 || count < ways.len() * places.len();
+                if is_tighter && (1..=MOST_BORNE).contains(&count) && seen.insert(chosen | 1 << index) {
+                    let mut longer: Vec<_> =
+                        onward().flat_map(|(way, cells)| cells.iter().map(move |cell| way.with(cell))).collect();
+                    longer.dedup();
                     next.push((chosen | 1 << index, longer));
                 }
             }
@@ -139,26 +153,12 @@ fn maps(digit: Digit, position: &Position) -> Vec<DigitMap> {
             let own =
                 || holders.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1).map(|(_, holder)| holder);
             let cells = own().fold(victims, |cells, (_, places)| cells | *places);
-            let is_unusual = || {
-                own().any(|(holder, _)| matches!(holder, Holder::Clue(_)))
-                    || cells.iter().any(|cell| (cell.peers(layout) - by_houses(cell)).meets(cells))
-            };
-            if !victims.is_empty() && is_unusual() {
+            if !victims.is_empty() && (own().any(|(holder, _)| matches!(holder, Holder::Clue(_))) || is_unusual(cells))
+            {
                 found.push(DigitMap { digit, holders: own().cloned().collect(), ways: ways.clone(), victims });
             }
         }
         round = if found.is_empty() { next } else { Vec::new() };
     }
     found
-}
-
-fn with_holder(ways: &[CellSet], places: CellSet, layout: &Layout) -> Vec<CellSet> {
-    let mut longer = Vec::new();
-    for &way in ways {
-        match way.meets(places) {
-            true => longer.push(way),
-            false => longer.extend((places - way.any_peers(layout)).iter().map(|cell| way.with(cell))),
-        }
-    }
-    longer
 }

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::slice;
 use std::sync::Arc;
 
@@ -16,8 +17,13 @@ const MOST_CULPRITS: usize = 3;
 
 /// First the sets of digits that do harm by themselves, and then those that do it together with some candidate.
 pub(in crate::engine::techniques) fn conflict(at: &Context, sink: &mut Sink) -> Flow {
-    let (position, pieces) = (at.position, Vec::from_iter(pieces::all(at.position)));
-    let trials: Vec<_> = pieces.iter().map(|condition| Trial::new(at, condition, &pieces)).collect();
+    let position = at.position;
+    let with_ways = |condition| {
+        let open = position.open() & Arc::<Condition>::as_ref(condition).area;
+        (condition, (open.len() <= MOST_OPEN).then(|| pieces::ways(at, slice::from_ref(condition), open)).flatten())
+    };
+    let pieces: Vec<Piece> = pieces::all(position).map(with_ways).collect();
+    let trials: Vec<_> = pieces.iter().map(|piece| Trial::new(piece, &pieces, position)).collect();
     for find in [Trial::spoiled_sets, Trial::spoiled_candidates] {
         let mut found = Vec::new();
         for trial in &trials {
@@ -33,6 +39,9 @@ pub(in crate::engine::techniques) fn conflict(at: &Context, sink: &mut Sink) -> 
     GO
 }
 
+/// A clue with its ways, unless those are too many.
+type Piece<'a> = (&'a Arc<Condition>, Option<Arc<Ways>>);
+
 struct Way {
     candidates: Vec<Candidate>,
     digits: DigitSet,
@@ -44,18 +53,18 @@ struct Trial<'a> {
     condition: &'a Arc<Condition>,
     position: &'a Position,
     domains: Domains,
-    others: Vec<&'a Arc<Condition>>,
+    others: Vec<&'a Piece<'a>>,
     /// None, if they are too many.
     ways: Vec<Way>,
 }
 
 impl<'a> Trial<'a> {
-    fn new(at: &Context<'a>, condition: &'a Arc<Condition>, pieces: &[&'a Arc<Condition>]) -> Self {
-        let (position, layout, open) = (at.position, at.layout(), condition.area & at.position.open());
+    fn new((condition, ways): &'a Piece<'a>, pieces: &'a [Piece<'a>], position: &'a Position) -> Self {
+        let (layout, open) = (position.layout(), condition.area & position.open());
         let near = (open.any_peers(layout) | open) & position.open();
         let others =
-            pieces.iter().copied().filter(|other| other.area.meets(near) && !Arc::ptr_eq(other, condition)).collect();
-        let listed = |ways: Arc<Ways>| {
+            pieces.iter().filter(|(other, _)| other.area.meets(near) && !Arc::ptr_eq(other, condition)).collect();
+        let listed = |ways: &Ways| {
             let way = |way| {
                 let (candidates, ruled_out) =
                     (ways.candidates(way).collect(), ways.candidates(way).map(|own| own.rivals(layout)).collect());
@@ -63,8 +72,13 @@ impl<'a> Trial<'a> {
             };
             ways.iter().map(way).collect()
         };
-        let ways = (open.len() <= MOST_OPEN).then(|| pieces::ways(at, slice::from_ref(condition), open)).flatten();
-        Self { condition, position, domains: position.domains(), others, ways: ways.map(listed).unwrap_or_default() }
+        Self {
+            condition,
+            position,
+            domains: position.domains(),
+            others,
+            ways: ways.as_deref().map(listed).unwrap_or_default(),
+        }
     }
 
     /// What these candidates would spoil, beside the narrowing so far.
@@ -86,7 +100,13 @@ impl<'a> Trial<'a> {
                 ))
             })
         };
-        let spoiled = || self.others.iter().find(|other| other.area.meets(after.changed) && !other.is_possible(&after));
+        // Finding a way that is left is much quicker than narrowing.
+        let has_a_way = |ways: &Ways| ways.iter().any(|way| ways.candidates(way).all(|own| after.has(own)));
+        let spoiled = || {
+            self.others.iter().find(|(other, ways)| {
+                other.area.meets(after.changed) && !ways.as_deref().is_some_and(has_a_way) && !other.is_possible(&after)
+            })
+        };
         let crowded = || {
             beside.iter().filter(|&cell| after.of(cell).len() <= 2).find_map(|cell| {
                 let alike = ((cell.peers(layout) & open) - self.condition.area)
@@ -98,7 +118,10 @@ impl<'a> Trial<'a> {
                 ))
             })
         };
-        emptied.or_else(homeless).or_else(|| spoiled().map(|&other| Culprit::Clue(Arc::clone(other)))).or_else(crowded)
+        emptied
+            .or_else(homeless)
+            .or_else(|| spoiled().map(|&&(other, _)| Culprit::Clue(Arc::clone(other))))
+            .or_else(crowded)
     }
 
     fn culprit<'b>(&self, way: &'b Way) -> Option<&'b Culprit> {
@@ -157,18 +180,29 @@ impl<'a> Trial<'a> {
             .map(|own| own.rivals(layout));
         let near = (near.collect::<CandidateSet>() | CandidateSet::product(open, layout.digits()))
             & self.position.candidates();
-        let spoiled = |victim| {
-            self.conflict(self.narrowed(victim).or_else(|| self.tried(victim))?, Some(victim), CandidateSet::of(victim))
+        // Candidates that take the same from the clue narrow it alike, and most do not narrow it at all.
+        let mut narrows = HashMap::new();
+        let spoiled = |victim: Candidate| {
+            let taken = victim.cell.peers(layout) & open & self.position.places(victim.digit);
+            let narrows = open.contains(victim.cell)
+                || *narrows.entry((victim.digit, taken.bits())).or_insert_with(|| self.narrowing(victim).is_some());
+            let ways = narrows.then(|| self.narrowed(victim)).flatten().or_else(|| self.tried(victim))?;
+            self.conflict(ways, Some(victim), CandidateSet::of(victim))
         };
         near.iter().filter_map(spoiled).collect()
     }
 
+    /// The digits that a candidate leaves, and then those that the clue does, if they are fewer.
+    fn narrowing(&self, candidate: Candidate) -> Option<[Domains; 2]> {
+        let mut before = self.domains;
+        before.settle(candidate, self.position.open(), self.position.layout()).then_some(())?;
+        let mut after = before;
+        (self.condition.narrow(&mut after) && after.marks != before.marks).then_some([before, after])
+    }
+
     /// What a candidate leaves to the cells that it changes by way of the clue, if that does harm.
     fn narrowed(&self, victim: Candidate) -> Option<Vec<(Vec<Candidate>, Culprit)>> {
-        let (layout, mut before) = (self.position.layout(), self.domains);
-        before.settle(victim, self.position.open(), layout).then_some(())?;
-        let mut after = before;
-        (self.condition.narrow(&mut after) && after.marks != before.marks).then_some(())?;
+        let [before, after] = self.narrowing(victim)?;
         let changed = self.condition.area.filter(|cell| after.of(cell) != before.of(cell));
         let left: Vec<_> = changed
             .iter()
