@@ -116,14 +116,17 @@ fn outlines(region: impl Fn(usize) -> Option<usize>) -> Vec<(usize, [f32; 2])> {
     sides.filter(|&(cell, side)| beyond(cell, side).and_then(&region) != region(cell)).collect()
 }
 
-pub fn draw_cages(canvas: &mut Canvas, cages: &[Cage], with_sums: bool) {
+pub fn draw_cages(canvas: &mut Canvas, cages: &[Cage]) {
     for (cell, [x, y]) in outlines(|cell| cages.iter().position(|cage| cage.cells.contains(&cell))) {
         for start in (0..6).map(|dash| dash as f32 * 0.15 - 0.41) {
             let [from, to] = [start, start + 0.06].map(|at| beside(cell, [0.41 * x + at * y, 0.41 * y + at * x]));
             canvas.line(from, to, 0.02, [90; 3]);
         }
     }
-    for cage in cages.iter().filter(|_| with_sums) {
+}
+
+pub fn draw_sums(canvas: &mut Canvas, cages: &[Cage]) {
+    for cage in cages {
         let places = [-0.35, -0.21].map(|right| beside(cage.cells[0], [right, -0.33]));
         let sum = digits(&cage.sum.to_string());
         places[..sum.len()].iter().for_each(|&place| canvas.square(place, 0.24, WHITE));

@@ -1,7 +1,7 @@
 use image::imageops;
 use stepdoku_scan::{Cage, Error};
 
-use crate::app::{App, BLACK, LIGHT, Lines, Marks, WHITE, draw_cages, draw_jigsaw};
+use crate::app::{App, BLACK, LIGHT, Lines, Marks, WHITE, draw_cages, draw_jigsaw, draw_sums};
 use crate::canvas::{Face, beside, middle};
 use crate::puzzle::{GIVENS, MARKS, PLAYED, SOLUTION, digits, marks, text};
 use crate::scan;
@@ -94,7 +94,8 @@ fn a_killer_is_read_with_its_cages() {
     let empty = ".".repeat(81);
     for (cells, cages) in [(GIVENS, &cages()[..]), (&empty, &cages()[..]), (GIVENS, &cages()[7..12])] {
         let mut canvas = PLAIN.showing(cells);
-        draw_cages(&mut canvas, cages, true);
+        draw_cages(&mut canvas, cages);
+        draw_sums(&mut canvas, cages);
         let board = scan(&canvas.picture).unwrap();
         assert_eq!(board.cages, cages);
         assert_eq!((text(&board.cells).as_str(), marks(&board)), (cells, Vec::new()));
@@ -102,10 +103,12 @@ fn a_killer_is_read_with_its_cages() {
 }
 
 #[test]
-fn cages_without_sums_are_refused() {
-    let mut canvas = PLAIN.showing(GIVENS);
-    draw_cages(&mut canvas, &cages(), false);
-    assert_eq!(scan(&canvas.picture), Err(Error::OtherRules));
+fn cages_without_sums_and_sums_without_cages_are_refused() {
+    for draw in [draw_cages, draw_sums] {
+        let mut canvas = PLAIN.showing(GIVENS);
+        draw(&mut canvas, &cages());
+        assert_eq!(scan(&canvas.picture), Err(Error::OtherRules));
+    }
 }
 
 #[test]

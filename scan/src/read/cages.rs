@@ -2,7 +2,7 @@
 
 use super::print::Print;
 use super::regions::{neighbour, regions};
-use crate::reading::Seen;
+use crate::reading::{Seen, is_screen};
 use crate::{Cage, Error};
 
 /// A board with fewer clear walls has no cages. The smallest cage of two cells has six.
@@ -14,7 +14,7 @@ const TOTAL: i32 = 405;
 pub fn read(prints: &mut [Print], seen: &mut [Seen]) -> Result<Vec<Cage>, Error> {
     let clear_walls = prints.iter().flat_map(|print| print.walls).filter(|&score| score > 3.0).count();
     if clear_walls < LEAST_WALLS {
-        return Ok(Vec::new());
+        return if has_stray_sums(prints, seen) { Err(Error::OtherRules) } else { Ok(Vec::new()) };
     }
     let mut regions = regions(|cell, side, next| {
         // Next to a cell with no cage, only one side shows the wall.
@@ -41,6 +41,12 @@ pub fn read(prints: &mut [Print], seen: &mut [Seen]) -> Result<Vec<Cage>, Error>
         seen[cage.cells[0]].unclear_print = chance < 0.8;
     }
     if !cages.is_empty() && cages.iter().all(is_possible) { Ok(cages) } else { Err(Error::OtherRules) }
+}
+
+/// An app hides a filled cell's marks, so numbers in the corners of such cells belong to cages of another style.
+fn has_stray_sums(prints: &mut [Print], seen: &[Seen]) -> bool {
+    let filled = prints.iter_mut().zip(seen).filter(|(_, cell)| cell.chance(0) < 0.01);
+    is_screen(seen) && filled.filter_map(|(print, _)| print.take_sum()).filter(|&(_, chance)| chance > 0.9).count() >= 3
 }
 
 fn is_possible(cage: &Cage) -> bool {

@@ -47,14 +47,14 @@ fn lines(levels: ArrayView2<f32>) -> Array2<f32> {
         let runs = (0..RUN).map(|start| slopes.slice(s![.., start..length - 1 - RUN + start]));
         runs.fold(Array2::<f32>::zeros((places - 2, length - 1 - RUN)), |sum, run| sum + run) / RUN as f32
     };
-    let across = mean_along(&levels.slice(s![2.., 1..-1]) - &levels.slice(s![..-2, 1..-1])).mapv_into(f32::abs);
-    let along = mean_along((&levels.slice(s![1..-1, 2..]) - &levels.slice(s![1..-1, ..-2])).mapv_into(f32::abs));
+    let from = |place: usize, start: usize| levels.slice(s![place..place + places - 2, start..start + length - 2]);
+    let across = mean_along(&from(2, 1) - &from(0, 1)).mapv_into(f32::abs);
+    let along = mean_along((&from(1, 2) - &from(1, 0)).mapv_into(f32::abs));
     let noise = median(across.iter().step_by(17).copied().filter(|edge| edge.is_finite())).max(2.0);
-    Zip::from(lines.slice_mut(s![1..-1, RUN / 2 + 1..length - RUN / 2 - 1])).and(&across).and(&along).for_each(
-        |line, &across, &along| {
-            let straight = (across - along).max(0.0);
-            *line = (straight / (straight + along + 2.0 * noise)).max(0.0);
-        },
-    );
+    let inner = lines.slice_mut(s![1..places - 1, RUN / 2 + 1..length - RUN / 2 - 1]);
+    Zip::from(inner).and(&across).and(&along).for_each(|line, &across, &along| {
+        let straight = (across - along).max(0.0);
+        *line = (straight / (straight + along + 2.0 * noise)).max(0.0);
+    });
     lines
 }

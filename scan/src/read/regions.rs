@@ -2,7 +2,8 @@
 
 /// The cell beyond a side.
 pub fn neighbour(cell: usize, side: usize) -> Option<usize> {
-    let (is_inside, step) = [(cell >= 9, -9), (cell % 9 < 8, 1), (cell < 72, 9), (cell % 9 > 0, -1)][side];
+    let (row, column) = (cell / 9, cell % 9);
+    let (is_inside, step) = [(row > 0, -9), (column < 8, 1), (row < 8, 9), (column > 0, -1)][side];
     is_inside.then(|| cell.wrapping_add_signed(step))
 }
 
