@@ -28,9 +28,9 @@ pub enum Lines {
 
 #[derive(Clone, Copy)]
 pub enum Marks {
-    InPlace,
-    InARow,
-    InCorners,
+    Keypad,
+    Row,
+    Corners,
 }
 
 pub const WHITE: Colour = [255; 3];
@@ -40,7 +40,7 @@ pub const LIGHT: App = App {
     lines: Lines::Ruled([200, 205, 215], [50, 60, 80]),
     given: (Face::Regular, BLACK, WHITE),
     entry: [30, 100, 210],
-    marks: Marks::InPlace,
+    marks: Marks::Keypad,
     selection: Some([226, 235, 245]),
 };
 
@@ -93,9 +93,9 @@ impl App {
         for (cell, marks) in MARKS {
             for (i, &mark) in marks.iter().enumerate() {
                 let offset = match self.marks {
-                    Marks::InPlace => [(mark - 1) % 3, (mark - 1) / 3].map(|at| (f32::from(at) - 1.0) * 0.29),
-                    Marks::InARow => [(i as f32 - (marks.len() - 1) as f32 / 2.0) * 0.17, 0.0],
-                    Marks::InCorners => [i % 2, i / 2].map(|at| (at as f32 - 0.5) * 0.56),
+                    Marks::Keypad => [(mark - 1) % 3, (mark - 1) / 3].map(|at| (f32::from(at) - 1.0) * 0.29),
+                    Marks::Row => [(i as f32 - (marks.len() - 1) as f32 / 2.0) * 0.17, 0.0],
+                    Marks::Corners => [i % 2, i / 2].map(|at| (at as f32 - 0.5) * 0.56),
                 };
                 canvas.digit(mark, beside(cell, offset), 0.2, Face::Regular, self.entry);
             }

@@ -24,12 +24,12 @@ fn entries_are_told_by_colour() {
 
 #[test]
 fn entries_are_told_by_weight() {
-    assert_reads_game(App { given: (Face::Bold, BLACK, WHITE), entry: BLACK, marks: Marks::InCorners, ..LIGHT });
+    assert_reads_game(App { given: (Face::Bold, BLACK, WHITE), entry: BLACK, marks: Marks::Corners, ..LIGHT });
 }
 
 #[test]
 fn entries_are_told_by_shade() {
-    assert_reads_game(App { given: (Face::Regular, BLACK, [215; 3]), entry: BLACK, marks: Marks::InARow, ..PLAIN });
+    assert_reads_game(App { given: (Face::Regular, BLACK, [215; 3]), entry: BLACK, marks: Marks::Row, ..PLAIN });
 }
 
 #[test]
