@@ -77,6 +77,14 @@ pub(crate) fn look(picture: &RgbImage, corners: Option<Corners>) -> Result<Readi
 }
 
 fn note_marks(cells: &mut [Seen], prints: &[Print]) {
+    // Among other marks, the one in the middle is a mark too, though the first network may be unsure of it.
+    for (cell, _) in cells
+        .iter_mut()
+        .zip(prints)
+        .filter(|(cell, print)| cell.chance(0) > 0.02 && cell.written < 0.5 && print.marks().len() > 1)
+    {
+        cell.chances = array::from_fn(|digit| f32::from(digit == 0));
+    }
     let empty: Vec<usize> = (0..81).filter(|&cell| cells[cell].digit() == 0).collect();
     // In a photograph, a few lone marks are specks on the paper.
     if is_screen(cells) || empty.iter().filter(|&&cell| prints[cell].marks().len() > 1).count() >= 3 {
