@@ -1,22 +1,26 @@
 // Made from the Rust types by bindings/types. Do not edit.
 import type * as R from "../bindings/js/package/records.js";
 type Asked = Omit<R.Options, "progress"> & { input?: unknown };
+type Keys<T> = T extends unknown ? keyof T : never;
+/** A union in which any record's field may be read, and is undefined in the others. */
+type Either<T, All = T> = T extends unknown ? T & { [Key in Exclude<Keys<All>, keyof T>]?: undefined } : never;
+export type { R };
 export interface Jobs extends PageJobs {
-  explain: { request: Asked; answer: R.ExplainAnswer };
-  hint: { request: Asked; answer: R.HintAnswer };
-  apply: { request: Asked; answer: R.ApplyAnswer };
-  why: { request: Asked; answer: R.WhyAnswer };
-  compare: { request: Asked; answer: R.CompareAnswer };
-  steps: { request: Asked; answer: R.StepsAnswer };
-  rate: { request: Asked; answer: R.RateAnswer };
-  solve: { request: Asked; answer: R.SolveAnswer };
-  check: { request: Asked; answer: R.CheckAnswer };
-  verify: { request: Asked; answer: R.VerifyAnswer };
-  convert: { request: Asked; answer: R.ConvertAnswer };
-  cell: { request: Asked; answer: R.CellAnswer };
-  dedupe: { request: Asked; answer: R.DedupeAnswer };
-  book: { request: Asked; answer: R.BookAnswer };
-  generate: { request: Asked; answer: R.GenerateAnswer | R.GenerateAnswer[] };
+  explain: { request: Asked; answer: Either<R.ExplainAnswer> };
+  hint: { request: Asked; answer: Either<R.HintAnswer> };
+  apply: { request: Asked; answer: Either<R.ApplyAnswer> };
+  why: { request: Asked; answer: Either<R.WhyAnswer> };
+  compare: { request: Asked; answer: Either<R.CompareAnswer> };
+  steps: { request: Asked; answer: Either<R.StepsAnswer> };
+  rate: { request: Asked; answer: Either<R.RateAnswer> };
+  solve: { request: Asked; answer: Either<R.SolveAnswer> };
+  check: { request: Asked; answer: Either<R.CheckAnswer> };
+  verify: { request: Asked; answer: Either<R.VerifyAnswer> };
+  convert: { request: Asked; answer: Either<R.ConvertAnswer> };
+  cell: { request: Asked; answer: Either<R.CellAnswer> };
+  dedupe: { request: Asked; answer: Either<R.DedupeAnswer> };
+  book: { request: Asked; answer: Either<R.BookAnswer> };
+  generate: { request: Asked; answer: Either<R.GenerateAnswer> };
   techniques: { request: Asked; answer: R.Lesson[] };
 }
 export type Clue = R.Clue;
@@ -36,7 +40,8 @@ export type Judgement =
       verdict: "miss";
     };
 export type Candidate = R.Candidate;
-export type Form = "html" | "walkthrough" | "forum";
+export type Lesson = R.Lesson;
+export type Path = R.Path;
 
 export interface PageJobs {
   board: {
@@ -69,7 +74,7 @@ export interface PageJobs {
   };
   lesson: {
     answer: Taught;
-    request: Lesson;
+    request: LessonWanted;
   };
   make: {
     answer: Sheet;
@@ -135,8 +140,8 @@ export interface Board {
  */
 export interface Draft {
   clues?: Clue[];
-  regions?: string | null;
-  size?: number | null;
+  regions?: string;
+  size?: number;
 }
 export interface Contents {
   chapters: Chapter[];
@@ -201,8 +206,8 @@ export interface Sheet {
  */
 export interface Draft1 {
   clues?: Clue[];
-  regions?: string | null;
-  size?: number | null;
+  regions?: string;
+  size?: number;
 }
 /**
  * Gives every candidate to the cells that show no marks.
@@ -253,7 +258,7 @@ export interface Taught {
   lesson: Lesson;
   walkthrough: string | null;
 }
-export interface Lesson {
+export interface LessonWanted {
   technique: Technique;
 }
 /**
@@ -272,33 +277,6 @@ export interface Change {
 }
 export interface Shown {
   text: string;
-}
-export interface Path {
-  form: Form;
-  name?: string | null;
-  steps: Choice[];
-}
-/**
- * A step's record, with the position in which it was listed.
- */
-export interface Choice {
-  eliminations: Candidate[];
-  hint?: Hinted | null;
-  input: unknown;
-  placements: Candidate[];
-  technique: string;
-  text: string;
-}
-/**
- * The hint that a step was taken from, which may have one that no list has.
- */
-export interface Hinted {
-  input: unknown;
-  /**
-   * From 1.
-   */
-  step: number;
-  without?: string | null;
 }
 export interface Seen {
   /**

@@ -115,7 +115,7 @@ fn a_long_hint_gives_its_start_and_says_so() {
 
 #[test]
 fn two_clues_from_one_cell_have_two_names() {
-    let position = board("", &["arrow r1c4 r1c3 r1c2 r1c1", "arrow r1c4 r2c3 r2c2 r2c1"]);
+    let position = board("", &["arrow r1c4 r1c3 r1c2", "arrow r1c4 r2c3 r2c2"]);
     let text = Solver::new().techniques(Technique::JointBounds.into()).steps(&position).unwrap()[0].text();
     assert!(text.contains("from r1c4 through r1c2") && text.contains("from r1c4 through r2c2"), "{text}");
 }

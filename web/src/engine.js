@@ -17,7 +17,7 @@ export async function speak(tag) {
  * The one way to the solver. The static site replaces this file alone.
  * @template {keyof Jobs} Command
  * @param {Command} command
- * @param {Jobs[Command]["request"]} request
+ * @param {Jobs[Command]["request"] & object} request
  * @param {AbortSignal} [signal]
  * @returns {Promise<Jobs[Command]["answer"]>}
  */

@@ -52,7 +52,7 @@ function answerOf(worker, message, signal) {
 /**
  * @template {keyof Jobs} Command
  * @param {Command} command
- * @param {Jobs[Command]["request"]} request
+ * @param {Jobs[Command]["request"] & object} request
  * @param {AbortSignal} [signal]
  * @returns {Promise<Jobs[Command]["answer"]>}
  */

@@ -18,10 +18,12 @@ export type Technique =
   | "naked-single"
   | "direct-hidden-triple"
   | "odd-even"
+  | "first-marks"
   | "clue-bounds"
   | "clue-pairs"
   | "cage-combinations"
   | "clue-combinations"
+  | "sandwich-geometry"
   | "rule-of-45"
   | "pointing"
   | "claiming"
@@ -35,8 +37,17 @@ export type Technique =
   | "naked-quad"
   | "hidden-quad"
   | "leftovers"
+  | "digit-count"
+  | "polarity"
+  | "parity"
+  | "equal-cells"
+  | "linked-clues"
+  | "combined-cages"
   | "clue-conflict"
   | "extended-rule-of-45"
+  | "joint-bounds"
+  | "house-sums"
+  | "set-equivalence"
   | "x-wing"
   | "swordfish"
   | "skyscraper"
@@ -67,6 +78,7 @@ export type Technique =
   | "multi-coloring"
   | "finned-jellyfish"
   | "sashimi-jellyfish"
+  | "digit-map"
   | "x-chain"
   | "xy-chain"
   | "sue-de-coq"
@@ -217,6 +229,7 @@ export type ProofLine =
       rule: "swap";
     }
   | Unfillable
+  | Balance
   | {
       candidate: string;
       holds: boolean;
@@ -250,27 +263,27 @@ export interface Exchange {
 }
 export interface Options {
   /**
-   * Answer with the position after this step.
+   * `hint`: Answer with the position after this step. A hint's earlier steps are made too. `steps`: Answer with the position after this step.
    */
   apply?: number | null;
   /**
-   * Give the position just before the hardest technique's step.
+   * `generate`: Give the position just before the hardest technique's step.
    */
   at_step?: boolean;
   /**
-   * The cell in question.
+   * `why`: The cell in question. `steps`: Only those that change this cell. `cell`: The cell in question.
    */
   cell?: string | null;
   /**
-   * The range of the number of givens.
+   * `generate`: The range of the number of givens.
    */
   clues?: (string | number | number[]) | null;
   /**
-   * Answer with a list of this many puzzles.
+   * `generate`: Answer with a list of this many puzzles.
    */
   count?: number | null;
   /**
-   * Only those that place or remove this digit.
+   * `why`: Ask why this digit is not there. `steps`: Only those that place or remove this digit.
    */
   digit?: number | null;
   /**
@@ -306,7 +319,7 @@ export interface Options {
    */
   html?: boolean;
   /**
-   * List only these.
+   * `techniques`: List only these.
    */
   id?: (string | string[]) | null;
   /**
@@ -321,11 +334,11 @@ export interface Options {
       )
     | null;
   /**
-   * For `hint`, how much its walkthrough gives away at first. For `generate`, how hard the puzzle is.
+   * `hint`: How much its walkthrough gives away at first, from 1 to 4. `generate`: How hard the puzzle is.
    */
-  level?: number | Level;
+  level?: (number | null) | (Level | null);
   /**
-   * Count no more solutions than this, by default 1000.
+   * `steps`: List no more steps than this. `check`: Count no more solutions than this, by default 1000.
    */
   limit?: number | null;
   /**
@@ -333,19 +346,19 @@ export interface Options {
    */
   marks?: MarksMeaning | null;
   /**
-   * No given can be left out.
+   * `generate`: No given can be left out.
    */
   minimal?: boolean;
   /**
-   * The range of the minutes that a person is predicted to take.
+   * `generate`: The range of the minutes that a person is predicted to take.
    */
   minutes?: (string | number | number[]) | null;
   /**
-   * Stuck without this technique, solved with it, and needing nothing harder.
+   * `generate`: Stuck without this technique, solved with it, and needing nothing harder.
    */
   needs?: Technique | null;
   /**
-   * Stop when stuck, instead of guessing.
+   * `explain`: Stop when stuck, instead of guessing.
    */
   no_guess?: boolean;
   /**
@@ -353,19 +366,19 @@ export interface Options {
    */
   only?: (string | string[]) | null;
   /**
-   * The order of its puzzles, by default the input's.
+   * `book`: The order of its puzzles, by default the input's.
    */
   order?: Order | null;
   /**
-   * Which steps to show.
+   * `explain`: Which steps to show.
    */
   path?: Path | null;
   /**
-   * 1, 2, 4 or 6 puzzles to a page, by default 4.
+   * `book`: 1, 2, 4 or 6 puzzles to a page, by default 4.
    */
   per_page?: number | null;
   /**
-   * The order in which techniques are tried.
+   * `explain`: The order in which techniques are tried. `techniques`: The order in which techniques are tried.
    */
   pipeline?: Pipeline | null;
   /**
@@ -387,15 +400,15 @@ export interface Options {
    */
   rules?: (string | string[]) | null;
   /**
-   * Compute just this rating.
+   * `rate`: Compute just this rating.
    */
   scale?: Scale | null;
   /**
-   * The range of the SE rating.
+   * `generate`: The range of the SE rating.
    */
   se?: (string | number | number[]) | null;
   /**
-   * The same seed and wishes give the same puzzles.
+   * `generate`: The same seed and wishes give the same puzzles.
    */
   seed?: number;
   /**
@@ -403,7 +416,7 @@ export interface Options {
    */
   size?: number | null;
   /**
-   * The order of the list, by default the repertoire's.
+   * `steps`: The order of the list, by default the repertoire's.
    */
   sort?: Sort | null;
   /**
@@ -415,7 +428,7 @@ export interface Options {
    */
   svg?: boolean;
   /**
-   * The symmetry of the givens.
+   * `generate`: The symmetry of the givens.
    */
   symmetry?: Symmetry | null;
   /**
@@ -423,7 +436,7 @@ export interface Options {
    */
   time_limit?: number | null;
   /**
-   * Its title.
+   * `book`: Its title.
    */
   title?: string | null;
   /**
@@ -431,7 +444,7 @@ export interface Options {
    */
   to?: OutputFormat | null;
   /**
-   * Give up on a puzzle after this many random grids. By default it does after about ten seconds' work.
+   * `generate`: Give up on a puzzle after this many random grids. By default it does after about ten seconds' work.
    */
   tries?: number | null;
   /**
@@ -447,10 +460,12 @@ export interface Options {
         | "naked-single"
         | "direct-hidden-triple"
         | "odd-even"
+        | "first-marks"
         | "clue-bounds"
         | "clue-pairs"
         | "cage-combinations"
         | "clue-combinations"
+        | "sandwich-geometry"
         | "rule-of-45"
         | "pointing"
         | "claiming"
@@ -464,8 +479,17 @@ export interface Options {
         | "naked-quad"
         | "hidden-quad"
         | "leftovers"
+        | "digit-count"
+        | "polarity"
+        | "parity"
+        | "equal-cells"
+        | "linked-clues"
+        | "combined-cages"
         | "clue-conflict"
         | "extended-rule-of-45"
+        | "joint-bounds"
+        | "house-sums"
+        | "set-equivalence"
         | "x-wing"
         | "swordfish"
         | "skyscraper"
@@ -496,6 +520,7 @@ export interface Options {
         | "multi-coloring"
         | "finned-jellyfish"
         | "sashimi-jellyfish"
+        | "digit-map"
         | "x-chain"
         | "xy-chain"
         | "sue-de-coq"
@@ -527,7 +552,7 @@ export interface Options {
       )
     | null;
   /**
-   * Two techniques or families to set side by side.
+   * `compare`: Two techniques or families to set side by side.
    */
   versus?: (string | string[]) | null;
   /**
@@ -557,9 +582,17 @@ export interface Explanation {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
    * The cells in which two of many solutions differ.
    */
   differences?: string[];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -701,6 +734,14 @@ export interface Position {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -883,6 +924,12 @@ export interface Unfillable {
   rule: "unfillable";
 }
 /**
+ * Houses and sums give a total, and its parts have only so much to spare. Since version 3.
+ */
+export interface Balance {
+  rule: "balance";
+}
+/**
  * Something wrong with the position that does not change the status.
  */
 export interface NotesWarning {
@@ -929,6 +976,14 @@ export interface Conflict {
    * The repeated digits.
    */
   conflicts: Candidate[];
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -1018,6 +1073,14 @@ export interface NoSolution {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -1121,9 +1184,17 @@ export interface Misread {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
    * The cells in which our solution differs from it, or the givens do.
    */
   differences: string[];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -1206,9 +1277,17 @@ export interface Multiple {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
    * The cells in which those two differ.
    */
   differences: string[];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -1307,6 +1386,14 @@ export interface Mistaken {
    */
   conflicts: Candidate[];
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
@@ -1395,6 +1482,14 @@ export interface Timeout {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -1485,6 +1580,14 @@ export interface Hint {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
@@ -1494,7 +1597,7 @@ export interface Hint {
    */
   given_candidates?: string[];
   /**
-   * What to draw at levels 1 to 3.
+   * What to draw at stages 1 to 3.
    */
   highlights: Highlight[];
   html?: string;
@@ -1507,6 +1610,10 @@ export interface Hint {
    */
   levels: string[];
   mistakes: unknown[];
+  /**
+   * The way to a variant's next digit is too long to follow, and `steps` is its start.
+   */
+  more?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1593,6 +1700,14 @@ export interface Converted {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
@@ -1674,6 +1789,14 @@ export interface Why {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -1766,7 +1889,15 @@ export interface Comparison {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
   costs: number[];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -1842,6 +1973,14 @@ export interface Position1 {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
@@ -1891,10 +2030,12 @@ export interface Reach {
     | "naked-single"
     | "direct-hidden-triple"
     | "odd-even"
+    | "first-marks"
     | "clue-bounds"
     | "clue-pairs"
     | "cage-combinations"
     | "clue-combinations"
+    | "sandwich-geometry"
     | "rule-of-45"
     | "pointing"
     | "claiming"
@@ -1908,8 +2049,17 @@ export interface Reach {
     | "naked-quad"
     | "hidden-quad"
     | "leftovers"
+    | "digit-count"
+    | "polarity"
+    | "parity"
+    | "equal-cells"
+    | "linked-clues"
+    | "combined-cages"
     | "clue-conflict"
     | "extended-rule-of-45"
+    | "joint-bounds"
+    | "house-sums"
+    | "set-equivalence"
     | "x-wing"
     | "swordfish"
     | "skyscraper"
@@ -1940,6 +2090,7 @@ export interface Reach {
     | "multi-coloring"
     | "finned-jellyfish"
     | "sashimi-jellyfish"
+    | "digit-map"
     | "x-chain"
     | "xy-chain"
     | "sue-de-coq"
@@ -2003,10 +2154,12 @@ export interface TechniqueUse {
     | "naked-single"
     | "direct-hidden-triple"
     | "odd-even"
+    | "first-marks"
     | "clue-bounds"
     | "clue-pairs"
     | "cage-combinations"
     | "clue-combinations"
+    | "sandwich-geometry"
     | "rule-of-45"
     | "pointing"
     | "claiming"
@@ -2020,8 +2173,17 @@ export interface TechniqueUse {
     | "naked-quad"
     | "hidden-quad"
     | "leftovers"
+    | "digit-count"
+    | "polarity"
+    | "parity"
+    | "equal-cells"
+    | "linked-clues"
+    | "combined-cages"
     | "clue-conflict"
     | "extended-rule-of-45"
+    | "joint-bounds"
+    | "house-sums"
+    | "set-equivalence"
     | "x-wing"
     | "swordfish"
     | "skyscraper"
@@ -2052,6 +2214,7 @@ export interface TechniqueUse {
     | "multi-coloring"
     | "finned-jellyfish"
     | "sashimi-jellyfish"
+    | "digit-map"
     | "x-chain"
     | "xy-chain"
     | "sue-de-coq"
@@ -2152,6 +2315,14 @@ export interface Available {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
@@ -2237,6 +2408,14 @@ export interface Rating {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
@@ -2261,10 +2440,12 @@ export interface Rating {
     | "naked-single"
     | "direct-hidden-triple"
     | "odd-even"
+    | "first-marks"
     | "clue-bounds"
     | "clue-pairs"
     | "cage-combinations"
     | "clue-combinations"
+    | "sandwich-geometry"
     | "rule-of-45"
     | "pointing"
     | "claiming"
@@ -2278,8 +2459,17 @@ export interface Rating {
     | "naked-quad"
     | "hidden-quad"
     | "leftovers"
+    | "digit-count"
+    | "polarity"
+    | "parity"
+    | "equal-cells"
+    | "linked-clues"
+    | "combined-cages"
     | "clue-conflict"
     | "extended-rule-of-45"
+    | "joint-bounds"
+    | "house-sums"
+    | "set-equivalence"
     | "x-wing"
     | "swordfish"
     | "skyscraper"
@@ -2310,6 +2500,7 @@ export interface Rating {
     | "multi-coloring"
     | "finned-jellyfish"
     | "sashimi-jellyfish"
+    | "digit-map"
     | "x-chain"
     | "xy-chain"
     | "sue-de-coq"
@@ -2433,6 +2624,14 @@ export interface Stuck {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
@@ -2513,6 +2712,14 @@ export interface Solution {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -2602,7 +2809,15 @@ export interface Report {
    */
   complete?: boolean;
   conflicts: Candidate[];
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
   differences: string[];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -2699,6 +2914,14 @@ export interface Verified {
    */
   complete?: boolean;
   /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
@@ -2791,6 +3014,14 @@ export interface Rejected {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -2892,6 +3123,14 @@ export interface CellFacts {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */
@@ -3001,6 +3240,14 @@ export interface Generated {
    * Says that `candidates` are all the candidates, where they could be taken for notes.
    */
   complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
   /**
    * A checksum of the drawings that were not read.
    */

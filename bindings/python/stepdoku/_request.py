@@ -55,4 +55,6 @@ def _plain(value: Any) -> Any:
         return {"picture": base64.b64encode(value).decode()}
     if hasattr(value, "tolist"):
         return value.tolist()
-    raise InputError(f"cannot read a value of type {type(value).__name__}: give text, bytes, a record, a list or an array")
+    raise InputError(
+        f"cannot read a value of type {type(value).__name__}: give text, bytes, a record, a list or an array"
+    )

@@ -129,13 +129,13 @@ class ProofLine4(TypedDict):
     rule: Literal["swap"]
 
 
-class ProofLine6(TypedDict):
+class ProofLine7(TypedDict):
     candidate: str
     holds: bool
     rule: Literal["suppose"]
 
 
-class ProofLine7(TypedDict):
+class ProofLine8(TypedDict):
     rule: Literal["end"]
 
 
@@ -196,10 +196,12 @@ Technique: TypeAlias = Literal[
     "naked-single",
     "direct-hidden-triple",
     "odd-even",
+    "first-marks",
     "clue-bounds",
     "clue-pairs",
     "cage-combinations",
     "clue-combinations",
+    "sandwich-geometry",
     "rule-of-45",
     "pointing",
     "claiming",
@@ -213,8 +215,17 @@ Technique: TypeAlias = Literal[
     "naked-quad",
     "hidden-quad",
     "leftovers",
+    "digit-count",
+    "polarity",
+    "parity",
+    "equal-cells",
+    "linked-clues",
+    "combined-cages",
     "clue-conflict",
     "extended-rule-of-45",
+    "joint-bounds",
+    "house-sums",
+    "set-equivalence",
     "x-wing",
     "swordfish",
     "skyscraper",
@@ -245,6 +256,7 @@ Technique: TypeAlias = Literal[
     "multi-coloring",
     "finned-jellyfish",
     "sashimi-jellyfish",
+    "digit-map",
     "x-chain",
     "xy-chain",
     "sue-de-coq",
@@ -301,6 +313,9 @@ class Unreadable(TypedDict):
     internal: NotRequired[bool]
     line: int | None
     status: Literal["error"]
+
+
+Upto: TypeAlias = Technique
 
 
 WishPart: TypeAlias = Literal["rules", "clues", "techniques", "needs", "level", "minutes", "se", "minimal", "count"]
@@ -420,7 +435,7 @@ Options = TypedDict(
         "html": NotRequired[bool],
         "id": NotRequired[str | list[str] | None],
         "lang": NotRequired[str | dict[str, str] | None],
-        "level": NotRequired[int | Level],
+        "level": NotRequired[int | Level | None],
         "limit": NotRequired[int | None],
         "marks": NotRequired[MarksMeaning | None],
         "minimal": NotRequired[bool],
@@ -448,12 +463,20 @@ Options = TypedDict(
         "title": NotRequired[str | None],
         "to": NotRequired[OutputFormat | None],
         "tries": NotRequired[int | None],
-        "upto": NotRequired[Technique | None],
+        "upto": NotRequired[Upto | None],
         "versus": NotRequired[str | list[str] | None],
         "walkthrough": NotRequired[bool],
         "without": NotRequired[str | list[str] | None],
     },
 )
+
+
+class Part(TypedDict):
+    least: int
+    minus: list[str]
+    plus: list[str]
+    times: int
+    under: Unfillable
 
 
 ProofLine5 = TypedDict(
@@ -468,7 +491,17 @@ ProofLine5 = TypedDict(
 )
 
 
-ProofLine: TypeAlias = ProofLine1 | ProofLine2 | ProofLine3 | ProofLine4 | ProofLine5 | ProofLine6 | ProofLine7
+class ProofLine6(TypedDict):
+    add: list[str]
+    counted: NotRequired[list[int]]
+    parts: list[Part]
+    subtract: list[str]
+    rule: Literal["balance"]
+
+
+ProofLine: TypeAlias = (
+    ProofLine1 | ProofLine2 | ProofLine3 | ProofLine4 | ProofLine5 | ProofLine6 | ProofLine7 | ProofLine8
+)
 
 
 class Reach(TypedDict):
@@ -488,6 +521,8 @@ class Solution(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -511,6 +546,8 @@ class Stuck(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -533,6 +570,8 @@ class Timeout(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     er_at_least: NotRequired[float]
     forum: NotRequired[str]
@@ -559,6 +598,8 @@ class Verified(TypedDict):
     cells: NotRequired[str]
     checked: int
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -577,6 +618,13 @@ class Verified(TypedDict):
     warning: NotRequired[NotesWarning]
 
 
+class Balance(TypedDict):
+    add: list[str]
+    counted: NotRequired[list[int]]
+    parts: list[Part]
+    subtract: list[str]
+
+
 class CellFacts(TypedDict):
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
@@ -584,6 +632,8 @@ class CellFacts(TypedDict):
     cell_candidates: list[int]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -610,6 +660,8 @@ class Conflict(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     conflicts: list[Candidate]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -633,6 +685,8 @@ class Converted(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -655,6 +709,8 @@ class Generated(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -684,7 +740,9 @@ class Misread(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
     differences: list[str]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -709,6 +767,8 @@ class Mistaken(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     conflicts: list[Candidate]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     fits_box_marks: NotRequired[bool]
     forum: NotRequired[str]
@@ -733,7 +793,9 @@ class Multiple(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
     differences: list[str]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -759,6 +821,8 @@ class NoSolution(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -783,6 +847,8 @@ class Position(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     given_candidates: NotRequired[list[str]]
     name: NotRequired[str]
@@ -802,6 +868,8 @@ class Rating(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     effort: NotRequired[float]
     forum: NotRequired[str]
@@ -830,6 +898,8 @@ class Rejected(TypedDict):
     cells: NotRequired[str]
     checked: int
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -859,7 +929,9 @@ class Report(TypedDict):
     cells: NotRequired[str]
     complete: NotRequired[bool]
     conflicts: list[Candidate]
+    corners: NotRequired[list[list[float]]]
     differences: list[str]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     fits_box_marks: bool
     forum: NotRequired[str]
@@ -915,6 +987,8 @@ class Why(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -947,6 +1021,8 @@ class Available(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -982,7 +1058,9 @@ class Explanation(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
     differences: NotRequired[list[str]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -1013,6 +1091,8 @@ class Hint(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
@@ -1021,6 +1101,7 @@ class Hint(TypedDict):
     learn: Technique | None
     levels: list[str]
     mistakes: list[Any]
+    more: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -1065,7 +1146,9 @@ class Comparison(TypedDict):
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
     costs: list[float]
+    doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]

@@ -23,7 +23,7 @@ export async function drill(lesson, following, again, signal) {
   return new Drill(lesson, question, (marks) => ask("judge", { ...request, ...marks }, signal), () => {
     const another = button(word("page-learn-again"), again, isKnown(lesson.id) && following ? "" : "primary");
     if (!isKnown(lesson.id) || !following) return [another];
-    return [linkButton(`#${following.id}`, word("page-learn-next-lesson", following), "primary"), another];
+    return [linkButton(`#${following.id}`, word("page-learn-next-lesson", { name: following.name }), "primary"), another];
   }).screen;
 }
 
@@ -101,7 +101,7 @@ class Drill {
     if (!reply) return this.#say(word("page-learn-failed"), "miss");
     if (reply.verdict === "right") return this.#finish(reply.walkthrough, this.#reward(), "right");
     this.#hasMissed ||= reply.verdict === "miss";
-    this.#sheet.blame(reply.mark);
+    this.#sheet.blame(reply.verdict === "miss" ? reply.mark : undefined);
     this.#say(reply.text, reply.verdict);
   }
 

@@ -41,7 +41,7 @@ function neighbors(previous, following) {
   return make(
     "nav",
     { className: "neighbors", ariaLabel: word("page-learn-neighbors") },
-    previous ? make("a", { href: `#${previous.id}` }, word("page-learn-previous", previous)) : make("span", {}),
-    following ? make("a", { href: `#${following.id}` }, word("page-learn-following", following)) : "",
+    previous ? make("a", { href: `#${previous.id}` }, word("page-learn-previous", { name: previous.name })) : make("span", {}),
+    following ? make("a", { href: `#${following.id}` }, word("page-learn-following", { name: following.name })) : "",
   );
 }

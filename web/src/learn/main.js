@@ -21,7 +21,9 @@ async function screen(name, signal) {
   if (/^glossary(-|$)/.test(name)) return glossary(name.slice("glossary-".length));
   const [id, part] = name.split("/");
   const place = course.findIndex((entry) => entry.id === id);
-  return part === "drill" && place >= 0 ? drill(course[place], course[place + 1], open, signal) : lesson(id, course, signal);
+  if (part === "drill" && place >= 0) return drill(course[place], course[place + 1], open, signal);
+  // The engine says so if there is no such technique.
+  return lesson(/** @type {import("../../jobs.js").Technique} */ (id), course, signal);
 }
 
 /** @param {unknown} error */

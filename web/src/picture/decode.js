@@ -3,7 +3,7 @@
 import { pixelsIn } from "./measure.js";
 
 /**
- * @typedef {[x: number, y: number][]} Corners
+ * @typedef {number[][]} Corners
  *   a board's top left, top right, bottom right and bottom left, as fractions of the picture's width and height
  */
 

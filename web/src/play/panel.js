@@ -34,7 +34,7 @@ class Panel {
    * Only the latest question gets an answer, and none does once the panel is closed.
    * @template {keyof Jobs} Command
    * @param {Command} command
-   * @param {Jobs[Command]["request"]} request
+   * @param {Jobs[Command]["request"] & object} request
    */
   async ask(command, request) {
     this.#cancel();

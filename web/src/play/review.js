@@ -12,7 +12,7 @@ import { edited, editsOf, positionOf } from "./sheet.js";
 import { cellsOf, sideOf } from "./size.js";
 import { attempt, on } from "./status.js";
 
-/** @typedef {import("./sheet.js").Position & {notes?: string[], doubts?: string[], corners: import("../picture/decode.js").Corners}} Reading */
+/** @typedef {import("../../jobs.js").R.Converted} Reading */
 
 const selection = new Selection();
 const grid = new Grid(byId("read"), selection, { label: word("page-picture-grid") });
@@ -46,12 +46,10 @@ export const reviewed = () => positionOf({ ...sheet, clues: rules?.clues ?? [] }
 /** @param {Reading} reading @param {HTMLCanvasElement} picture @param {AbortSignal} signal */
 export async function review(reading, picture, signal) {
   const [side, board] = [sideOf(reading), await ask("board", { rules: reading.rules }, signal)];
-  // If givens could not be told from entries, the digits are all that there is to go by.
-  const hasClues = /\d/.test(reading.puzzle) || reading.rules?.clues?.length;
-  sheet = edited(editsOf(hasClues ? reading : { ...reading, puzzle: reading.cells ?? reading.puzzle }), side);
+  sheet = edited(editsOf(reading), side);
   doubts = new Set(cellsOf(side).filter((cell) => reading.doubts?.includes(cellName(cell, side))));
   [rules, clashes, selection.side] = [reading.rules, [], side];
-  straighten(picture, reading.corners, byId("straight"));
+  straighten(picture, reading.corners ?? [], byId("straight"));
   grid.lay(board);
   keys.forEach((key, index) => (key.hidden = index >= side));
   byId("review-notes").textContent = reading.notes?.join(" ") ?? "";

@@ -70,7 +70,7 @@ function unknown() {
 
 function draw() {
   const left = unknown();
-  boxes.forEach((box) => (box.checked = !left.includes(box.value)));
+  boxes.forEach((box) => (box.checked = !left.some((id) => id === box.value)));
   const count = boxes.length - left.length;
   byId("upto").selectedIndex = boxes.slice(0, count).every((box) => box.checked) ? count : 0;
   byId("follow").checked = settings().followsCourse;

@@ -34,6 +34,7 @@ export function wishedBoard() {
 /** Such as "6×6 · Killer". It is empty for a classic puzzle. @param {import("./size.js").Rules} [rules] */
 export function variantName(rules) {
   const size = sideOf({ rules });
+  /** @type {string[]} */
   const kinds = (rules?.clues ?? []).map((clue) => (clue?.kind === "cage" && clue.sum ? "killer" : clue?.kind));
   if (rules?.regions) kinds.push("jigsaw");
   // Half of the rules would make a misleading name.
@@ -43,6 +44,6 @@ export function variantName(rules) {
 
 /** The rules of a puzzle to type in, and the tool to begin with. */
 export function wishedDraft() {
-  const [size, clues] = [Number(byId("size").value), chosen().filter((kind) => !DRAWN[kind]).map((kind) => ({ kind }))];
+  const [size, clues] = [Number(byId("size").value), chosen().filter((kind) => !DRAWN[kind]).map((kind) => /** @type {import("./size.js").Clue} */ ({ kind }))];
   return { rules: size === 9 && clues.length === 0 ? undefined : { size, clues }, tool: chosen().map((kind) => DRAWN[kind]).find(Boolean) ?? "givens" };
 }

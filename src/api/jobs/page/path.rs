@@ -12,7 +12,7 @@ use crate::show::forum::forum;
 use crate::show::html::{Slide, Walkthrough};
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "PathWanted"))]
 pub(crate) struct Path {
     steps: Vec<Choice>,
     form: Form,
