@@ -30,12 +30,17 @@ pub fn read(prints: &mut [Print], seen: &mut [Seen]) -> Result<Vec<Cage>, Error>
         cages.push(cage);
     }
 
-    // Where cages cover the board, the others give away the least sure sum.
+    // Where cages cover the board, the others give away one misread sum.
     let excess = cages.iter().map(|cage| i32::from(cage.sum)).sum::<i32>() - TOTAL;
     if cages.iter().map(|cage| cage.cells.len()).sum::<usize>() == 81 && excess != 0 {
-        let weakest = (0..cages.len()).min_by(|&a, &b| chances[a].total_cmp(&chances[b]));
-        let weakest = weakest.filter(|&cage| chances[cage] < 0.8).ok_or(Error::OtherRules)?;
-        cages[weakest].sum = u8::try_from(i32::from(cages[weakest].sum) - excess).unwrap_or(0);
+        let mended =
+            |cage: &Cage| Cage { sum: u8::try_from(i32::from(cage.sum) - excess).unwrap_or(0), ..cage.clone() };
+        let is_suspect = |&i: &usize| {
+            is_possible(&mended(&cages[i])) && (chances[i] == 0.0 || look_alike(cages[i].sum, mended(&cages[i]).sum))
+        };
+        let suspects = (0..cages.len()).filter(is_suspect);
+        let weakest = suspects.min_by(|&a, &b| chances[a].total_cmp(&chances[b])).ok_or(Error::OtherRules)?;
+        (cages[weakest], chances[weakest]) = (mended(&cages[weakest]), 0.0);
     }
     for (cage, chance) in cages.iter().zip(chances) {
         seen[cage.cells[0]].unclear_print = chance < 0.8;
@@ -47,6 +52,11 @@ pub fn read(prints: &mut [Print], seen: &mut [Seen]) -> Result<Vec<Cage>, Error>
 fn has_stray_sums(prints: &mut [Print], seen: &[Seen]) -> bool {
     let filled = prints.iter_mut().zip(seen).filter(|(_, cell)| cell.chance(0) < 0.01);
     is_screen(seen) && filled.filter_map(|(print, _)| print.take_sum()).filter(|&(_, chance)| chance > 0.9).count() >= 3
+}
+
+/// Whether two sums differ by one figure that is misread, missed or imagined.
+fn look_alike(a: u8, b: u8) -> bool {
+    a / 10 == b / 10 || a % 10 == b % 10 || a / 10 == b || b / 10 == a
 }
 
 fn is_possible(cage: &Cage) -> bool {
