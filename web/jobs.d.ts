@@ -41,7 +41,7 @@ export type Judgement =
     };
 export type Candidate = R.Candidate;
 export type Lesson = R.Lesson;
-export type Path = R.Path;
+export type Form = "html" | "walkthrough" | "forum";
 
 export interface PageJobs {
   board: {
@@ -82,7 +82,7 @@ export interface PageJobs {
   };
   path: {
     answer: Shown;
-    request: Path;
+    request: PathWanted;
   };
   view: {
     answer: Seen;
@@ -277,6 +277,33 @@ export interface Change {
 }
 export interface Shown {
   text: string;
+}
+export interface PathWanted {
+  form: Form;
+  name?: string;
+  steps: Choice[];
+}
+/**
+ * A step's record, with the position in which it was listed.
+ */
+export interface Choice {
+  eliminations: Candidate[];
+  hint?: Hinted;
+  input: unknown;
+  placements: Candidate[];
+  technique: string;
+  text: string;
+}
+/**
+ * The hint that a step was taken from, which may have one that no list has.
+ */
+export interface Hinted {
+  input: unknown;
+  /**
+   * From 1.
+   */
+  step: number;
+  without?: string;
 }
 export interface Seen {
   /**

@@ -25,6 +25,7 @@ fact-fit-only = { $digits } { $digits-count ->
     [one] passt
    *[other] passen
   } nur in { $cells }
+fact-fit-of-those = von diesen Zellen bleibt für { $digits } nur { $cells }
 fact-it-has = sie enthält schon { $digits }
 
 fact-at-least = { $cell } ist mindestens { $digit }

@@ -1,6 +1,6 @@
 key-base = betrachtete Einheit
 key-cover = Deckeinheit
-key-summed = mitgezählte Käfige und Summen
+key-summed = gezählte Summen
 key-blocker = schließt aus
 key-set = Menge von Zellen
 key-fault = falsch oder verdächtig

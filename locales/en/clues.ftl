@@ -24,6 +24,7 @@ fact-fit-only = { $digits } { $digits-count ->
     [one] fits
    *[other] fit
   } only in { $cells }
+fact-fit-of-those = of those cells only { $cells } can be { $digits-or }
 fact-it-has = it has { $digits }
 
 fact-at-least = { $cell } is at least { $digit }
@@ -59,9 +60,9 @@ combinations-left = As { $facts }, { $sum } can only be { $combinations-or }.
 only-place = Only { $cell } can take the { $digit }.
 would-leave = { $victim } would leave { $rests-or } for { $others }, but { $facts }.
 would-not-fit = With { $victims-or } the rest would not fit, as { $facts }.
-would-make = With { $victim }, { $cells } { $sums-count ->
-    [0] would repeat a digit.
-   *[other] would make { $sums-or }, never { $wanted-or }.
+would-make = With { $victim }, { $sums-count ->
+    [0] a digit would repeat in { $cells }.
+   *[other] the sum of { $cells } would be { $sums-or }, never { $wanted-or }.
   }
 make-only = { $cells } can { $cells-count ->
     [one] be
@@ -99,9 +100,9 @@ sandwich-lengths = That takes { $counts-or } { $most ->
    *[other] cells
   }.
 sandwich-outside = The digits outside the two make { $rest }.
-sandwich-cramped = Neither can be in { $cells-or }, where no side has room for that.
+sandwich-cramped = Neither of the two can be in { $cells-or }: no side has room for that.
 sandwich-lonely = A { $digit } in { $cells-or } would need the { $other } in { $partners-or }, where it cannot go.
-sandwich-unfit = With the { $digits-or } in { $cells-or }, no candidates between the two make { $sum } and leave the rest a digit.
+sandwich-unfit = With the { $digits-or } in { $cells-or }, the cells between cannot make { $sum } without emptying another.
 sandwich-ends = The 1 and the { $size } can only be in { $ends-or }.
 
 ## Ways that clash. A way is written as its digits, in the order of $cells.

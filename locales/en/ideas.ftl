@@ -2,8 +2,14 @@
 
 opening = Start with what the clues allow by themselves.
 opening-cages = Of the cages, { $cages-clauses }.
-opening-cage = the { $sum } at { $cells } is { $combinations-or }
-opening-cage-lacks = the { $sum } at { $cells } has no { $digits-or }
+opening-cage = { $cells-count ->
+    [one] the
+   *[other] each
+  } { $sum } at { $cells } is { $combinations-or }
+opening-cage-lacks = { $cells-count ->
+    [one] the
+   *[other] each
+  } { $sum } at { $cells } has no { $digits-or }
 two-partners = Where its two neighbors on the line see each other, a cell needs two different partners, and { $digits } { $digits-count ->
     [one] has
    *[other] each have

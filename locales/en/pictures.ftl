@@ -2,7 +2,7 @@
 
 key-base = house to look at
 key-cover = covering house
-key-summed = cages and sums that are counted
+key-summed = counted sums
 key-blocker = rules it out
 key-set = set of cells
 key-fault = wrong, or may be

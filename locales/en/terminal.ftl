@@ -73,7 +73,7 @@ unmet-wish = { $wish ->
    *[rules] No puzzle turned up under those rules.
   }
 rating-effort = { $level }, { $minutes } min
-format-drops = warning: the { $format } format does not keep { $losses }. The json format keeps everything.
+format-drops = warning: the { $format } format drops { $losses }. The json format keeps everything.
 
 ## A verdict
 

@@ -17,6 +17,7 @@ fact-left = { $cells-commas }は{ $digits-or }{ $others-count ->
 cells-left = { $cells-commas }は{ $digits-or }
 fact-none-is = どのマスにも{ $digits-commas }は入らない
 fact-fit-only = { $digits-commas }は{ $cells-commas }にしか入らない
+fact-fit-of-those = そのうち{ $digits-commas }が入るのは{ $cells-commas }だけ
 fact-it-has = { $digits-commas }がすでに入っている
 
 fact-at-least = { $cell }は{ $digit }以上

@@ -1,6 +1,6 @@
 key-base = 注目するユニット
 key-cover = カバーのユニット
-key-summed = 計算に使うケージや合計
+key-summed = 計算に使う合計
 key-blocker = 除外の根拠
 key-set = マスの集合
 key-fault = 間違い、またはその疑い

@@ -13,6 +13,7 @@ fact-left = { $cells }只能是{ $digits-or }{ $others-count ->
 cells-left = { $cells }只能是{ $digits-or }
 fact-none-is = 其中没有一格能填{ $digits-or }
 fact-fit-only = { $digits }只能填在{ $cells }
+fact-fit-of-those = 这些格中只有{ $cells }能填{ $digits-or }
 fact-it-has = 它已有{ $digits }
 
 fact-at-least = { $cell }至少是{ $digit }

@@ -1,6 +1,6 @@
 key-base = 要观察的区域
 key-cover = 覆盖区域
-key-summed = 参与计算的虚线框与和
+key-summed = 参与计算的和
 key-blocker = 排除的依据
 key-set = 一组格
 key-fault = 有错或可能有错

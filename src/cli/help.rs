@@ -22,6 +22,7 @@ pub(super) fn of_command(program: Command, name: &str) -> String {
 
 const EXAMPLES: &str = "\
 stepdoku explain monday.txt
+stepdoku hint photo.jpg
 stepdoku hint monday.txt --progress mine.txt --level 3
 stepdoku compare monday.txt tuesday.txt
 stepdoku rate --csv bank.sdm > ratings.csv

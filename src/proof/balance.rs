@@ -16,7 +16,7 @@ pub(super) fn check(line: &Balance, board: &Board) -> Result<(Marks, bool), Mess
     }
     let equation = Equation::new([&line.add, &line.subtract], worth, board)?;
     let (total, groups) = (equation.total, line.parts.iter().flat_map(|part| sides(part, part.times.into())));
-    equation.is_made_of(&Vec::from_iter(groups), board)?;
+    equation.check_groups(&Vec::from_iter(groups), board)?;
     let spare = total - line.parts.iter().map(|part| i32::from(part.times) * i32::from(part.least)).sum::<i32>();
     let (mut gone, mut spent) = (Marks::EMPTY, Spent::default());
     for part @ Part { under, .. } in &line.parts {

@@ -44,7 +44,7 @@ impl Equation {
     }
 
     /// Checks that these groups, each with its multiple, are its left side.
-    pub fn is_made_of(mut self, groups: &[(&[Cell], i32)], board: &Board) -> Result<(), Message> {
+    pub fn check_groups(mut self, groups: &[(&[Cell], i32)], board: &Board) -> Result<(), Message> {
         if !(1..=board.cells.len().max(81)).contains(&groups.iter().map(|(group, _)| group.len()).sum()) {
             return Err(msg!("line-sum-size"));
         }
@@ -82,7 +82,7 @@ impl Sum {
         let groups: Vec<_> = signed.map(|(group, sign)| (&group[..], sign)).collect();
         let equation = Equation::new([&self.add, &self.subtract], Worth(None), board)?;
         let total = equation.total;
-        equation.is_made_of(&groups, board)?;
+        equation.check_groups(&groups, board)?;
         if total == self.total { Ok(tally(&groups, Worth(None), total..=total)) } else { Err(msg!("line-equation")) }
     }
 }

@@ -46,14 +46,8 @@ fn each_idea_finds_what_a_person_does_and_spares_the_rest() {
         (LinkedClues, "", &["black-dot r4c6 r5c6", "black-dot r5c6 r6c6"], "r5c6:3 r5c6:8 r9c6:2 r9c6:4", "r9c6:1"),
         (CombinedCages, "", &["cage 5 r1c1 r1c2", "cage 7 r1c4 r1c5"], "r1c4:3 r1c9:1", "r1c9:3"),
         (JointBounds, "", &arrows, "r1c4:3 r3c4:3", "r1c4:4"),
-        (
-            EqualCells,
-            "",
-            &["thermo r1c1 r1c2 r1c3 r2c3 r3c3 r2c4", "palindrome r5c5 r4c4 r3c3"],
-            "r5c5:1 r5c5:4",
-            "r5c5:5",
-        ),
-        (HouseSums, "", &["arrow r4c1 r3c1 r2c1 r1c1", "arrow r4c2 r3c2 r2c2 r1c2"], "r1c3:1 r4c1:9", "r1c3:9"),
+        (EqualCells, "r1c4=2 r1c6=3 r2c4=4 r2c6=5", &["palindrome r5c5 r4c4 r3c3"], "r5c5:1 r3c3:1", "r4c4:1"),
+        (HouseSums, "", &["cage 36 r1c1 r1c2 r1c3 r2c1 r2c2 r2c3", "arrow r3c4 r3c3 r3c2"], "r3c1:9 r3c4:9", "r3c4:8"),
     ];
     for (technique, givens, clues, gone, spared) in cases {
         let removed = removed_by(technique, board(givens, clues));
@@ -115,7 +109,7 @@ fn a_long_hint_gives_its_start_and_says_so() {
 
 #[test]
 fn two_clues_from_one_cell_have_two_names() {
-    let position = board("", &["arrow r1c4 r1c3 r1c2", "arrow r1c4 r2c3 r2c2"]);
+    let position = board("", &["arrow r1c4 r1c3 r1c2", "arrow r1c4 r2c3 r2c2", "arrow r1c4 r3c3 r3c2"]);
     let text = Solver::new().techniques(Technique::JointBounds.into()).steps(&position).unwrap()[0].text();
     assert!(text.contains("from r1c4 through r1c2") && text.contains("from r1c4 through r2c2"), "{text}");
 }

@@ -44,7 +44,7 @@ impl Teller<'_> {
                 None => crowds.push((places(digits), digits)),
             }
         }
-        facts.extend(crowds.into_iter().map(|(cells, digits)| msg!("fact-fit-only", digits, cells)));
+        facts.extend(crowds.into_iter().map(|(cells, digits)| msg!("fact-fit-of-those", digits, cells)));
         facts
     }
 

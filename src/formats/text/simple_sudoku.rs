@@ -27,7 +27,7 @@ pub(super) enum Held {
     Answered,
     /// The givens, and perhaps the present digits.
     Frames(Vec<Puzzle>),
-    Moves(Box<Entry>, Marks),
+    Moves(Box<Entry>, Box<Marks>),
 }
 
 impl Style {
@@ -48,7 +48,7 @@ impl Held {
         match std::mem::take(self) {
             Self::Nothing | Self::Answered => {}
             Self::Frames(frames) => ready.extend(frames.into_iter().map(Ok)),
-            Self::Moves(entry, removed) => ready.push_back(entry.map(|puzzle| puzzle.with_removals(removed))),
+            Self::Moves(entry, removed) => ready.push_back(entry.map(|puzzle| puzzle.with_removals(*removed))),
         }
     }
 
@@ -70,7 +70,7 @@ impl Held {
         self.release(ready);
         *self = match style {
             Style::Starred if grid.marks.is_none() => Self::Frames(vec![grid]),
-            Style::Barred if grid.marks.is_none() => Self::Moves(Box::new(Ok(grid)), Marks::EMPTY),
+            Style::Barred if grid.marks.is_none() => Self::Moves(Box::new(Ok(grid)), Box::new(Marks::EMPTY)),
             _ => {
                 ready.push_back(Ok(grid));
                 Self::Answered
@@ -91,10 +91,10 @@ impl Held {
                 ready.extend(frames.into_iter().map(Ok));
                 (Ok(last), Marks::EMPTY)
             }
-            Self::Moves(entry, removed) => (*entry, removed),
+            Self::Moves(entry, removed) => (*entry, *removed),
         };
         entry = entry.and_then(|puzzle| play(puzzle, line, &mut removed));
-        *self = Self::Moves(Box::new(entry), removed);
+        *self = Self::Moves(Box::new(entry), Box::new(removed));
         true
     }
 }
