@@ -103,6 +103,7 @@ innies = Die Käfige in { $houses-dative } ergeben { $cages } von { $sum }. Dami
 outies = Die Käfige, die { $houses } abdecken, ergeben { $cages }, die Ziffern in { $houses-dative } aber nur { $sum }. Der Rest ragt hinaus, also { $fact-inverted }.
 innies-and-outies = Die Ziffern in { $houses-dative } ergeben { $sum }. Die Käfige dort ergeben { $cages }, lassen aber { $innies } aus und ragen mit { $outies } hinaus. Also { $fact-inverted }.
 hidden-again = Wie schon in { $houses-dative } gefunden, { $fact-inverted }.
+as-cages = Jede Angabe einer Summe zählt hier als Käfig.
 hidden-cage = der versteckte { $sum }er-Käfig bei { $cell }
     .dative = dem versteckten { $sum }er-Käfig bei { $cell }
     .accusative = den versteckten { $sum }er-Käfig bei { $cell }

@@ -76,6 +76,7 @@ innies = The cages inside { $houses } make { $cages } of { $sum }, so { $fact }.
 outies = The cages that cover { $houses } make { $cages }, but only { $sum } is inside, so { $fact }.
 innies-and-outies = The cages of { $houses } make { $cages } against { $sum }. They leave out { $innies }, and stick out into { $outies }, so { $fact }.
 hidden-again = As found before from { $houses }, { $fact }.
+as-cages = Treat each clue that gives a sum as a cage.
 hidden-cage = the hidden { $sum } cage at { $cell }
 implied-sum = the rule of 45 on { $houses } ({ $fact })
 

@@ -119,6 +119,7 @@ innies = { $houses }の合計{ $sum }のうち、中に収まるケージは{ $c
 outies = { $houses }を覆うケージの合計は{ $cages }で、{ $houses }の合計は{ $sum }なので、はみ出した{ $fact-polite }。
 innies-and-outies = { $houses }の数字の合計は{ $sum }です。そこにかかるケージの合計は{ $cages }ですが、{ $innies-commas }を含まず、{ $outies-commas }にはみ出しています。したがって、{ $fact-polite }。
 hidden-again = { $houses }から先ほど求めたとおり、{ $fact-polite }。
+as-cages = 合計を示す制約は、どれもケージとみなします。
 hidden-cage = { $cell }の隠れケージ（合計{ $sum }）
 implied-sum = { $houses }での45の法則（{ $fact }）
 

@@ -68,6 +68,7 @@ innies = { $houses }的总和为{ $sum }，内部的虚线框合计{ $cages }，
 outies = 覆盖{ $houses }的虚线框合计{ $cages }，而{ $houses }的总和为{ $sum }，所以伸到外面的{ $fact }。
 innies-and-outies = { $houses }的数字总和为{ $sum }。那里的虚线框合计{ $cages }，但不含{ $innies }，又向外伸到了{ $outies }。所以{ $fact }。
 hidden-again = 前面已由{ $houses }得出：{ $fact }。
+as-cages = 把给出和的条件都看作虚线框。
 hidden-cage = { $cell }处和为{ $sum }的隐形框
 implied-sum = { $houses }的45法则（{ $fact }）
 

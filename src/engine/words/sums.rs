@@ -8,7 +8,7 @@ use crate::engine::grid::{
 };
 use crate::engine::words::phrases;
 use crate::language::{Message, msg};
-use crate::model::Role;
+use crate::model::{ClueKind, Role};
 
 impl Teller<'_> {
     /// Works out a sum by the rule of 45, unless an earlier step has.
@@ -27,6 +27,9 @@ impl Teller<'_> {
         let own = rules.conditions().iter().filter(|own| own.clue().is_some_and(|clue| clues.contains(&clue)));
         let cages = phrases::arithmetic(own.clone().filter_map(|own| Some(own.equation()?.total)));
         let sum = houses.len() * self.position.layout().digits().sum();
+        if own.clone().filter_map(|own| own.clue()).any(|clue| rules.clues()[clue].kind() != ClueKind::Cage) {
+            say!(self, "as-cages");
+        }
         match (innies, outies) {
             (_, []) => say!(self, "innies", houses, sum, cages, fact),
             ([], _) => say!(self, "outies", houses, sum, cages, fact),

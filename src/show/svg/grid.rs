@@ -52,7 +52,8 @@ impl Picture<'_> {
         let regions =
             self.rules.regions.iter().filter(|_| self.has_labels).flat_map(|regions| regions.0.iter().zip(1..));
         for (first, number) in regions.filter_map(|(region, number)| Some((region.first()?, number))) {
-            let at = Point::corner(first) + Point::new(CELL - 8.0, 8.0);
+            // Between the candidates 2 and 3, and clear of a cage's sum.
+            let at = Point::corner(first) + Point::new(CELL * 2.0 / 3.0, 5.0);
             out.push_str(r#"<g class="region">"#);
             circle("paper", at, 6.5, out);
             text(at + Point::new(0.0, 4.0), number, out);
