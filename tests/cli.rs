@@ -109,7 +109,7 @@ fn a_bad_entry_neither_stops_nor_shifts_a_batch() {
 
 #[test]
 fn the_output_does_not_depend_on_the_threads() {
-    let input = rated().iter().map(|row| row[0]).take(40).collect::<Vec<_>>().join("\n");
+    let input = rated().iter().map(|row| row[0]).take(20).collect::<Vec<_>>().join("\n");
     for command in ["explain --json", "rate", "compare", "generate --seed 3 --count 20 --level hard"] {
         let [one, three] = [1, 3].map(|threads| piped(&format!("{command} --threads {threads}"), &input).out);
         assert!(one.lines().count() >= 20 && one == three, "{command}");

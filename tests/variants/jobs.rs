@@ -53,10 +53,12 @@ fn assert_every_job_is_proved(puzzle: &Puzzle, rng: &mut Rng) {
 }
 
 #[test]
-fn each_kind_of_clue_on_each_board() {
+fn each_kind_of_clue_in_every_job() {
     for seed in seeds() {
         let mut rng = Rng::with_seed(seed);
-        for (solved, kinds) in boards(seed).zip(KINDS.chunks(3).cycle().skip(seed as usize)) {
+        // The larger boards take minutes, so they wait for the further seeds.
+        let boards = boards(seed).filter(|solved| seed > 0 || solved.size < 8);
+        for (solved, kinds) in boards.zip(KINDS.chunks(3).cycle().skip(seed as usize)) {
             let kinds = [kinds, &[rng.choice(KINDS).unwrap()]].concat().repeat(solved.size / 2);
             let clues: Vec<_> = kinds.into_iter().filter_map(|kind| solved.true_clue(kind, &mut rng)).collect();
             assert_every_job_is_proved(&solved.puzzle(&clues, &mut rng), &mut rng);

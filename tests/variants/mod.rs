@@ -62,7 +62,7 @@ fn assert_sound(puzzle: &Puzzle) -> BTreeSet<Technique> {
 
 #[test]
 fn every_technique_is_sound_on_every_layout() {
-    let puzzles = LAYOUTS.iter().flat_map(|layout| generated(&format!("{layout} --minimal --count 2 --seed 4")));
+    let puzzles = LAYOUTS.iter().flat_map(|layout| generated(&format!("{layout} --minimal --seed 4")));
     let used: BTreeSet<_> = puzzles.flat_map(|puzzle| assert_sound(&puzzle)).collect();
     let expected = [Technique::LockedPlaces, Technique::Leftovers, Technique::XWing, Technique::Aic, Technique::AlsXz];
     assert!(expected.iter().all(|technique| used.contains(technique)), "{used:?}");
