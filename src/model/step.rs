@@ -19,6 +19,7 @@ pub(crate) trait Deduced: fmt::Debug + Send + Sync {
     /// Its effect, as a part of a sentence.
     fn result(&self) -> Arg;
     /// Of a single, the reason in a few words.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     fn brief(&self) -> Option<Message>;
     /// What to draw beside a hint at a stage from 1 to 3.
     fn teaser(&self, stage: usize) -> Highlight;

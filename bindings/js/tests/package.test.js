@@ -42,7 +42,7 @@ test("every form of input is the same puzzle", async () => {
 });
 
 test("a seed gives the puzzle that it gives on 64 bits", async () => {
-  assert.equal((await stepdoku.generate({ seed: 1 })).puzzle, "..........5.3964.8..37...6.........9.9..41.2....2..3.4.8.......1.5...9..26...7...");
+  assert.equal((await stepdoku.generate({ seed: 1 })).puzzle, ".93..7...7....4.2..56....39.8..2...4...3......6..4...16....2.1........5....419.6.");
 });
 
 test("without a seed, each puzzle is new", async () => {

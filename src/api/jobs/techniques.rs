@@ -35,6 +35,7 @@ impl Job for Techniques {
 }
 
 /// The step of a lesson is found afresh, so that it shows just what the solver says.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) fn example(technique: Technique, language: &Language) -> Option<Step> {
     let solver = Solver::new().language(language.clone()).techniques(technique.into());
     match technique {
