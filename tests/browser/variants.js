@@ -135,7 +135,7 @@ test("variants: a killer's cages are entered, and show their combinations", asyn
   await until(sums, []);
 
   await drag(page, [0, 1]);
-  await page.getByLabel("Sum").fill("5");
+  await page.getByLabel("Sum", { exact: true }).fill("5");
   await click(page, "Make cage");
   await until(sums, [5]);
   await click(page, "Start playing");
