@@ -178,6 +178,7 @@ pub(crate) fn teaser(step: &Step, stage: usize) -> Highlight {
 }
 
 /// The reason for a single, in a few words.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) fn brief(step: &Step) -> Option<Message> {
     let single = step.deduction.pattern.as_::<Single>()?;
     Some(match single.kind {

@@ -33,7 +33,9 @@ async function attempt({ run, options }) {
 
 let [passed, failed] = [0, 0];
 const wanted = process.argv.slice(2);
-for (const test of tests.filter(({ name }) => wanted.length === 0 || wanted.some((part) => name.includes(part)))) {
+const isWanted = (name) => wanted.length === 0 || wanted.some((part) => name.includes(part));
+const isSkipped = (name) => process.env.SKIP && new RegExp(process.env.SKIP).test(name);
+for (const test of tests.filter(({ name }) => isWanted(name) && !isSkipped(name))) {
   try {
     await attempt(test);
     console.log(`ok      ${test.name}`);
