@@ -49,9 +49,9 @@ mod proof;
 mod show;
 
 pub use api::{
-    BoardOptions, Caller, Form, Input, Job, MarksMeaning, Reader, Record, Request, RequestError, Restrictions,
-    RuleKinds, Solver, Source, Square, Upto, VerifyError, answer_json, check, count_solutions, is_valid_board, jobs,
-    solve, solve_board, verify,
+    BoardOptions, Caller, FogChoice, Form, Input, Job, MarksMeaning, Reader, Record, Request, RequestError,
+    Restrictions, RuleKinds, Solver, Source, Square, Upto, VerifyError, answer_json, check, count_solutions,
+    is_valid_board, jobs, solve, solve_board, verify,
 };
 pub use engine::{Generator, WishError, WishPart};
 pub use formats::{InputFormat, OutputFormat, ReadError};

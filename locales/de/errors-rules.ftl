@@ -5,7 +5,6 @@ clue-cell-count = braucht { $exact ->
   } Zellen, hat aber { $count }
 clue-off-board = enthält { $outside }, was außerhalb des { $size }x{ $size }-Gitters liegt
 clue-cell-twice = enthält { $twice } zweimal
-clue-needs-sum = braucht eine Summe in `sum`
 clue-cannot-make = kann nicht { $sum } ergeben
 clue-unfillable = lässt sich mit keinen Ziffern füllen
 clue-circle-on-shaft = hat den Kreis auf dem eigenen Schaft
@@ -27,3 +26,9 @@ clue-fault = Bedingung { $number } der Regeln, `{ $kind }`{ $first-count ->
 region-size = Die Region bei { $first } hat { $count } Zellen, braucht aber { $size }
 map-size = Der Regionenplan hat { $count } Zellen, braucht aber eine für jede Zelle eines Gitters von 4x4 bis 9x9
 rule-unsupported = Die Regel `{ $kind }` wird nicht unterstützt
+clue-needs-field = braucht `{ $field }`
+clue-field-range = braucht für `{ $field }` einen Wert von 1 bis { $most }
+clue-needs-which = braucht { $known-or } für `which`
+clue-needs-allowed = braucht 1 bis { $most } Listen in `allowed`, jede mit einer Ziffer von 1 bis { $size } für jede Zelle
+clue-needs-groups = braucht 2 bis { $most } `groups` mit 1 bis { $longest } Zellen
+clue-needs-thirds = braucht ein Feld, dessen Ziffern sich dritteln lassen

@@ -106,6 +106,8 @@ help-options = Optionen
     .markdown = Alle Lektionen ausgeben, als Seite docs/techniques.md
     .port = Der Port auf 127.0.0.1; 0 wählt einen freien (Standard: 8181)
     .allow-origin = Seiten dieses Ursprungs dürfen die API aufrufen, etwa http://localhost:5173
+    .fog = Ob hint, why und steps Hinweise nutzen dürfen, die der Nebel noch verbirgt (Standard: keep)
+    .reveal = Wo zum Teil bekannte Regeln nicht weiterführen, eine Ziffer aufdecken, als Rateschritt
 
 help-values = Werte
     .marks-candidates = Sie sind die Kandidaten; eine Zelle ohne Notizen hat alle
@@ -123,3 +125,5 @@ help-values = Werte
     .scale-effort = Die voraussichtlichen Minuten, eine Stufe und die schwerste Technik
     .order-input = Wie sie kommen
     .order-effort = Nach Stufe, und darin vom kleinsten zum größten Aufwand
+    .fog-keep = Nur, was deine richtigen Ziffern aufgedeckt haben
+    .fog-lift = Jeden Hinweis

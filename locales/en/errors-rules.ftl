@@ -7,7 +7,6 @@ clue-cell-count = needs { $exact ->
   } cells, and has { $count }
 clue-off-board = has { $outside }, which is off the { $size }x{ $size } board
 clue-cell-twice = has { $twice } twice
-clue-needs-sum = needs a `sum`
 clue-cannot-make = cannot make { $sum }
 clue-unfillable = cannot be filled with any digits
 clue-circle-on-shaft = has its circle on its shaft
@@ -29,3 +28,9 @@ clue-fault = clue { $number } of the rules, `{ $kind }`{ $first-count ->
 region-size = the region at { $first } has { $count } cells, and needs { $size }
 map-size = the map of the regions has { $count } cells, and needs one for each cell of a board from 4x4 to 9x9
 rule-unsupported = the rule "{ $kind }" is not supported
+clue-needs-field = needs a `{ $field }`
+clue-field-range = needs a `{ $field }` from 1 to { $most }
+clue-needs-which = needs { $known-or } for `which`
+clue-needs-allowed = needs 1 to { $most } lists in `allowed`, each with a digit from 1 to { $size } for each cell
+clue-needs-groups = needs 2 to { $most } `groups` of 1 to { $longest } cells
+clue-needs-thirds = needs a board whose digits fall into thirds

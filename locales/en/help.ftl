@@ -109,6 +109,8 @@ help-options = Options
     .markdown = Print every lesson, as the page docs/techniques.md
     .port = The port on 127.0.0.1; 0 picks a free one (default: 8181)
     .allow-origin = Let pages of this origin call the API, such as http://localhost:5173
+    .fog = Whether hint, why and steps may use clues that fog still hides (default: keep)
+    .reveal = Where rules that are known in part give out, reveal a digit, as a guess
 
 help-values = Values
     .marks-candidates = They are the candidates; a cell without any has all
@@ -126,3 +128,5 @@ help-values = Values
     .scale-effort = A person's predicted minutes, a level, and the hardest technique
     .order-input = As they come
     .order-effort = By level, and within it from the least work to the most
+    .fog-keep = Only what your right digits have uncovered
+    .fog-lift = Every clue

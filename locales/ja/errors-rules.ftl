@@ -5,7 +5,6 @@ clue-cell-count = は{ $exact ->
   }マス必要ですが、{ $count }マスです
 clue-off-board = の{ $outside }は{ $size }x{ $size }の盤面の外です
 clue-cell-twice = に{ $twice }が2回含まれています
-clue-needs-sum = には`sum`が必要です
 clue-cannot-make = の合計を{ $sum }にすることはできません
 clue-unfillable = はどんな数字でも埋められません
 clue-circle-on-shaft = の丸が軸の上にあります
@@ -27,3 +26,9 @@ clue-fault = ルールの{ $number }番目の制約`{ $kind }`{ $first-count ->
 region-size = { $first }の領域は{ $count }マスですが、{ $size }マス必要です
 map-size = 領域の図は{ $count }マスです。4x4から9x9の盤面の各マスに1文字ずつ必要です
 rule-unsupported = ルール`{ $kind }`には対応していません
+clue-needs-field = `{ $field }`が必要です
+clue-field-range = `{ $field }`は1から{ $most }までです
+clue-needs-which = `which`には{ $known-or }が必要です
+clue-needs-allowed = `allowed`には、各マスに1から{ $size }の数字を並べたリストが1〜{ $most }個必要です
+clue-needs-groups = 1〜{ $longest }マスの`groups`が2〜{ $most }個必要です
+clue-needs-thirds = 数字を3等分できる盤面が必要です

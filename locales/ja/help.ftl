@@ -106,6 +106,8 @@ help-options = オプション
     .markdown = すべての解説を docs/techniques.md として出力する
     .port = 127.0.0.1のポート。0なら空きポートを選ぶ（既定：8181）
     .allow-origin = このオリジンのページにAPIの呼び出しを許可する（例：http://localhost:5173）
+    .fog = hint・why・stepsで、霧に隠れたヒントを使うかどうか（既定: keep）
+    .reveal = 一部しか分からないルールで進めないとき、推測として数字を1つ示す
 
 help-values = 値
     .marks-candidates = メモは候補。メモのないマスは全候補を持つ
@@ -123,3 +125,5 @@ help-values = 値
     .scale-effort = 予想所要時間、レベル、最も難しいテクニック
     .order-input = 入力の順
     .order-effort = レベル順。同じレベルでは手間の少ない順
+    .fog-keep = 正しい数字で見えた部分だけ
+    .fog-lift = すべてのヒント

@@ -5,7 +5,6 @@ clue-cell-count = 需要{ $exact ->
   }格，却有{ $count }格
 clue-off-board = 含有{ $size }x{ $size }盘面之外的{ $outside }
 clue-cell-twice = 两次含有{ $twice }
-clue-needs-sum = 需要`sum`
 clue-cannot-make = 凑不出{ $sum }
 clue-unfillable = 用任何数字都填不出来
 clue-circle-on-shaft = 的圆圈落在箭身上
@@ -27,3 +26,9 @@ clue-fault = 规则中的第{ $number }条线索`{ $kind }`{ $first-count ->
 region-size = { $first }所在的区域有{ $count }格，应为{ $size }格
 map-size = 区域图有{ $count }格，应与4x4到9x9盘面的格子一一对应
 rule-unsupported = 不支持规则`{ $kind }`
+clue-needs-field = 需要`{ $field }`
+clue-field-range = `{ $field }`须在1到{ $most }之间
+clue-needs-which = `which`须为{ $known-or }
+clue-needs-allowed = `allowed`须有1到{ $most }个列表，每个列表为每格给出1到{ $size }的数字
+clue-needs-groups = 需要2到{ $most }个`groups`，每个1到{ $longest }格
+clue-needs-thirds = 需要数字能三等分的盘面

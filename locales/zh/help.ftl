@@ -106,6 +106,8 @@ help-options = 选项
     .markdown = 输出全部讲解，即docs/techniques.md页面
     .port = 127.0.0.1上的端口；0表示任选空闲端口（默认：8181）
     .allow-origin = 允许该来源的页面调用API，例如http://localhost:5173
+    .fog = hint、why、steps能否使用仍被迷雾遮住的提示（默认：keep）
+    .reveal = 部分已知的规则推不下去时，作为猜测揭示一个数字
 
 help-values = 取值
     .marks-candidates = 标记就是候选数；没有标记的格子拥有全部候选数
@@ -123,3 +125,5 @@ help-values = 取值
     .scale-effort = 预计用时、难度和最难的技巧
     .order-input = 按输入顺序
     .order-effort = 按难度，同难度内由省力到费力
+    .fog-keep = 只用正确数字已揭开的部分
+    .fog-lift = 全部提示

@@ -2,6 +2,7 @@
 
 mod apply;
 mod board;
+mod inference;
 pub mod jobs;
 mod reading;
 pub(crate) mod request;
@@ -15,8 +16,8 @@ pub use board::{Square, is_valid_board, solve_board};
 pub use jobs::answer_json;
 pub use reading::Reader;
 pub use request::{
-    BoardOptions, Caller, Form, Input, Job, MarksMeaning, Record, Request, RequestError, Restrictions, RuleKinds,
-    Source, Upto,
+    BoardOptions, Caller, FogChoice, Form, Input, Job, MarksMeaning, Record, Request, RequestError, Restrictions,
+    RuleKinds, Source, Upto,
 };
 pub use search::{check, count_solutions, solve};
 pub use solver::Solver;

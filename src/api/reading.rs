@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
+use super::inference;
 use crate::engine;
 use crate::formats::picture::{self, Sight};
 use crate::formats::{self, InputFormat, ReadError, Size, only};
@@ -78,6 +79,7 @@ pub(super) fn seen(sight: &Sight) -> Result<Puzzle, ReadError> {
 }
 
 fn admitted(puzzle: Puzzle) -> Result<Puzzle, ReadError> {
+    let puzzle = inference::settled(puzzle)?;
     engine::admit(&puzzle.rules).map_err(|fault| ReadError::new(fault).on_line(puzzle.line))?;
     Ok(puzzle)
 }

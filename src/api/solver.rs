@@ -34,9 +34,14 @@ impl Solver {
         Self(Settings { techniques, ..self.0 })
     }
 
-    /// Whether [`explain`](Self::explain) guesses when it is stuck. It does by default, and nothing else ever does.
+    /// Whether [`explain`](Self::explain) guesses when it is stuck. It does by default.
     pub fn guess(self, guess: bool) -> Self {
         Self(Settings { guess, ..self.0 })
+    }
+
+    /// Whether [`hint`](Self::hint) reveals a digit, as a guess, where rules that are known in part give out.
+    pub fn reveal(self, reveal: bool) -> Self {
+        Self(Settings { reveal, ..self.0 })
     }
 
     /// The pipeline for [`explain`](Self::explain) and [`next_step`](Self::next_step). A variant always gets the default one.

@@ -13,8 +13,8 @@ use super::language;
 use crate::api::request::{Flag, choice};
 use crate::language::{Door, Message, msg};
 use crate::{
-    BoardOptions, Caller, Form, InputFormat, Job, MarksMeaning, OutputFormat, Pipeline, Request, RuleKinds, StepFields,
-    TechniqueSet, Upto,
+    BoardOptions, Caller, FogChoice, Form, InputFormat, Job, MarksMeaning, OutputFormat, Pipeline, Request, RuleKinds,
+    StepFields, TechniqueSet, Upto,
 };
 
 #[derive(Args)]
@@ -43,6 +43,8 @@ pub(super) struct Puzzles {
     pub from: Option<InputFormat>,
     #[arg(long, value_name = "MEANING", value_parser = choices::<MarksMeaning>(&["candidates", "box", "ignore"]), help_heading = "input")]
     marks: Option<MarksMeaning>,
+    #[arg(long, value_name = "CHOICE", value_parser = choices::<FogChoice>(&["keep", "lift"]), help_heading = "input")]
+    fog: Option<FogChoice>,
     #[command(flatten)]
     pub board: Board,
     #[command(flatten)]
@@ -88,7 +90,7 @@ impl Puzzles {
     /// The inputs stay outside it, since they are many and come one by one.
     pub fn request<J: Job>(&self, job: J) -> Request<J> {
         let mut request = Request { board: self.board.options(), ..self.restrictions.request(job) };
-        (request.source.marks, request.caller.time_limit) = (self.marks, self.time_limit);
+        (request.source.marks, request.source.fog, request.caller.time_limit) = (self.marks, self.fog, self.time_limit);
         request
     }
 }

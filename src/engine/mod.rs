@@ -15,6 +15,6 @@ pub(crate) use coach::drill::Verdict as DrillVerdict;
 pub(crate) use coach::{Allowance, mistaken};
 pub use coach::{Generator, WishError, WishPart};
 pub(crate) use tasks::{
-    Drill, Task, admit, broken_clues, count_briefly, fitting, has_solution, lesson, pipeline_order, report, solutions,
-    solve,
+    Drill, Task, admit, broken_clues, count_briefly, fitting, has_solution, lesson, obeys, pipeline_order, report,
+    solutions, solve,
 };

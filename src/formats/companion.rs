@@ -44,3 +44,18 @@ pub(super) fn may_start(text: &[u8]) -> bool {
     let is_full = head.len() >= 16 && !head.contains(&b'.') && memchr::memchr_iter(b'0', head).count() <= 10;
     is_full && head.iter().any(u8::is_ascii_alphanumeric)
 }
+
+/// Whether input that has come already has enough digits to be a grid.
+pub(super) fn may_repeat(text: &[u8]) -> bool {
+    text.iter().take(4000).filter(|byte| byte.is_ascii_digit()).nth(16).is_some()
+}
+
+/// The one position of a post that shows a grid, and then its line or its pencil marks.
+pub(super) fn shown_again(first: &Puzzle, next: &Puzzle, is_line: bool) -> Option<Puzzle> {
+    let keeps_digits = first.cells.entries().all(|own| next.cells.get(own.cell) == Some(own.digit));
+    (keeps_digits && first.marks.is_none() && first.rules == next.rules && !first.givens.is_blank()).then_some(())?;
+    match next.marks {
+        Some(_) => first.clone().with_progress(next).ok(),
+        None => (is_line && first.cells == next.cells).then(|| first.clone()),
+    }
+}

@@ -15,8 +15,11 @@ pub(super) const MEMBERS: usize = 1_000_000;
 /// Levels that are searched for boards in an object with no known key. Each is one more pass over the text.
 pub(super) const SEARCH_DEPTH: usize = 8;
 
-/// Characters of LZ-String. Its crate has no cap on the output, which grows with the square of this: to about 20 MB.
-pub(super) const LZ_STRING: usize = 8192;
+/// Characters of LZ-String. Its crate has no cap on the output, which grows with the square of this: to about 80 MB.
+pub(super) const LZ_STRING: usize = 16_384;
+
+/// Lines, shapes or cages of one kind in a SudokuPad link, and points of one line.
+pub(super) const DRAWINGS: usize = 1000;
 
 /// Characters kept of a name.
 pub(super) const NAME: usize = 200;

@@ -59,7 +59,7 @@ fn class(puzzle: &Puzzle, _: &Language, out: &mut String) {
     let is_classic = puzzle.rules.is_classic();
     // Fewer than 17 givens have many solutions.
     if is_classic && puzzle.marks.is_some() && puzzle.givens.filled().len() < 17 {
-        json(&Puzzle { name: None, stated_solution: None, ..puzzle.clone() }, out);
+        json(&Puzzle { name: None, publication: None, stated_solution: None, ..puzzle.clone() }, out);
     } else if is_classic && !puzzle.has_unread_rules() && puzzle.given_marks.is_none() {
         *out += &format!("{}\n", canonical(&puzzle.givens));
     } else {
@@ -72,6 +72,7 @@ fn class(puzzle: &Puzzle, _: &Language, out: &mut String) {
             prose,
             rules: puzzle.rules.in_reading_order(),
             scanned: None,
+            publication: None,
             ..puzzle.clone()
         };
         json(&unplayed.without_marks(), out);

@@ -3,7 +3,7 @@
 use super::error::{not_a_cell_of, quoted};
 use super::{Entry, ReadError, escape};
 use crate::language::msg;
-use crate::model::{Cell, Description, Digit, Digits, Grid, Marks, Puzzle, Reading, Regions, Rules, board};
+use crate::model::{Cell, Description, Digit, Digits, Fog, Grid, Marks, Puzzle, Reading, Regions, Rules, board};
 
 /// What a format that keeps them apart says of one cell.
 #[derive(Clone, Copy)]
@@ -142,6 +142,17 @@ impl Puzzle {
             && (1..=size).contains(&usize::from(values.iter().copied().max().unwrap_or(0)))
             && !written.contains(char::is_alphabetic);
         Self { stated_solution: is_grid.then(|| Grid::from_values(&values).into()).or(self.stated_solution), ..self }
+    }
+
+    /// Keeps the present author if the text is empty.
+    pub(super) fn by(mut self, author: &str) -> Self {
+        escape::name(author).into_iter().for_each(|author| self.publication_mut().author = Some(author));
+        self
+    }
+
+    pub(super) fn in_fog(mut self, fog: Option<Fog>) -> Self {
+        fog.into_iter().for_each(|fog| self.publication_mut().fog = Some(fog));
+        self
     }
 
     /// Keeps the present name if the text is empty.

@@ -11,7 +11,7 @@ use super::size::{Size, require_map};
 use super::source::Source;
 use super::text::{self, Line, Text};
 use super::xml::Xml;
-use super::{Entry, InputFormat, ReadError, limits, page};
+use super::{Entry, InputFormat, ReadError, cage_map, limits, page};
 use crate::language::msg;
 use crate::model::{Grid, Puzzle};
 
@@ -116,7 +116,13 @@ impl<R: BufRead> Reader<R> {
             }
             (None | Some(InputFormat::Xml), _) if xml => self.document = Some(Document::Xml(Xml::default())),
             _ => {
-                let line = self.take_line()?;
+                let killer = self.text.is_between_puzzles().then(|| cage_map::read(&mut self.source)).flatten();
+                let (rest, line) = (self.source.peek_line(HEAD).len() + 1, self.take_line()?);
+                if let Some((entry, length)) = killer {
+                    self.source.consume(length - rest);
+                    self.text.push_read(&line, entry.map_err(|error| line.error(0, error)));
+                    return Ok(());
+                }
                 match page::read(&line) {
                     Some(entry) => self.text.push_read(&line, entry),
                     None => self.text.push(line),
@@ -170,11 +176,18 @@ impl<R: BufRead> Reader<R> {
             return self.ahead.take_if(|(next, _)| next.is_err()).map_or(Ok(puzzle), |(refusal, _)| refusal);
         }
         let Some(givens) = self.leader else { return Ok(puzzle) };
-        if !self.text.has_more() && !companion::may_start(self.source.buffered()) {
+        let was_line = self.text.is_in_batch() || self.document.is_some();
+        let may_repeat = !was_line && companion::may_repeat(self.source.buffered());
+        if !self.text.has_more() && !may_repeat && !companion::may_start(self.source.buffered()) {
             return Ok(puzzle);
         }
         self.ahead = self.pull();
         let Some((Ok(next), true)) = &self.ahead else { return Ok(puzzle) };
+        let is_other_form = was_line != self.text.is_in_batch() && self.document.is_none();
+        if let Some(whole) = companion::shown_again(&puzzle, next, is_other_form && !was_line) {
+            self.ahead = None;
+            return Ok(whole);
+        }
         let Some(Companion::Regions(regions)) = companion(&givens, &next.givens) else { return Ok(puzzle) };
         self.ahead = None;
         puzzle.in_regions(regions)

@@ -1,5 +1,6 @@
 //! The rules that the fields of a JSON object or of a table's row state. Input with other rules is never read as classic.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::error::quoted;
@@ -7,7 +8,7 @@ use super::map::Map;
 use super::size::Size;
 use super::{Entry, ReadError, limits};
 use crate::language::{Arg, msg};
-use crate::model::{ClueKind, Puzzle, Regions, Rules, Written, check_size};
+use crate::model::{ClueKind, Publication, Puzzle, Regions, Rules, Written, check_size};
 
 /// Words by which a field such as `variant` names a variant.
 const VARIANTS: &str = "killer jigsaw irregular diagonal sudokux windoku hyper samurai thermo kropki knight antiking \
@@ -67,6 +68,7 @@ pub(super) struct Stated {
     prose: String,
     drawings: Option<u32>,
     solution: String,
+    publication: Publication,
 }
 
 impl Stated {
@@ -83,6 +85,15 @@ impl Stated {
             "solution" | "solutions" | "answer" | "statedsolution" => written.clone_into(&mut self.solution),
             "name" | "id" | "status" | "steps" | "available" => {}
             "prose" | "ruleset" if is_set(&content()) => self.prose = text(),
+            "author" if !written.starts_with(['{', '[']) && is_set(&content()) => {
+                self.publication.author = Some(text())
+            }
+            "inferred" => self.publication.inferred = written == "true",
+            "inpart" => self.publication.in_part = written == "true",
+            "unreadlines" => {
+                self.publication.unread_lines = serde_json::from_str(written).map_err(|_| unread(&quoted(key)))?
+            }
+            "fog" => self.publication.fog = serde_json::from_str(written).ok(),
             "drawings" => self.drawings = written.parse().ok(),
             "clues" | "lines" if lists_rules() || variant_in(written).is_some() => return Err(unread(&quoted(key))),
             "metadata" | "meta" | "options" | "settings" => {
@@ -128,7 +139,14 @@ impl Stated {
     pub fn applied_to(self, puzzle: Puzzle) -> Entry {
         let puzzle = self.rules.into_iter().try_fold(puzzle, Puzzle::under)?;
         let puzzle = self.regions.into_iter().try_fold(puzzle, Puzzle::in_regions)?;
-        let drawings = self.drawings.or(puzzle.drawings);
+        let (drawings, Publication { author, inferred, in_part, mut unread_lines, fog, .. }) =
+            (self.drawings.or(puzzle.drawings), self.publication);
+        let mut puzzle = puzzle.by(&author.unwrap_or_default()).in_fog(fog);
+        unread_lines.retain(|line| line.len() > 1 && line.iter().all(|&cell| puzzle.rules.cells().contains(cell)));
+        if inferred || in_part || !unread_lines.is_empty() {
+            let own = puzzle.publication_mut();
+            (own.inferred, own.in_part, own.unread_lines) = (inferred, in_part, unread_lines);
+        }
         Ok(Puzzle { drawings, ..puzzle.with_prose(&self.prose).with_solution(&self.solution) })
     }
 }
@@ -141,14 +159,20 @@ fn record(written: &str, content: impl Fn() -> Value) -> Result<Option<Rules>, R
     if let Ok(description) = serde_json::from_str::<Written>(written) {
         return Ok(Some(description.try_into()?));
     }
-    let stated = content();
+    let stated = as_meant(content());
+    if let Ok(description) = Written::deserialize(&stated) {
+        return Ok(Some(description.try_into()?));
+    }
     for (index, clue) in stated["clues"].as_array().into_iter().flatten().enumerate() {
         if let Some(Err(cause)) = clue["kind"].as_str().map(str::parse::<ClueKind>) {
             return Err(ReadError::new(msg!("rules-malformed", path = format!("clues[{index}].kind"), cause)));
         }
     }
     stated["size"].as_u64().map(|size| check_size(size as usize)).transpose()?;
-    let fault = serde_path_to_error::deserialize::<_, Written>(&mut serde_json::Deserializer::from_str(written)).err();
+    let fault = match stated.is_object() {
+        true => serde_path_to_error::deserialize::<_, Written>(&stated).err(),
+        false => serde_path_to_error::deserialize::<_, Written>(&mut serde_json::Deserializer::from_str(written)).err(),
+    };
     match fault.filter(|_| is_set(&content())) {
         Some(fault) => {
             let cause = fault.inner().to_string();
@@ -156,6 +180,19 @@ fn record(written: &str, content: impl Fn() -> Value) -> Result<Option<Rules>, R
             Err(ReadError::new(msg!("rules-malformed", path = fault.path().to_string(), cause)))
         }
         None => Ok(None),
+    }
+}
+
+/// As people type rules by hand, `"19"` and `19.0` are the number. A map of regions is too long to be one.
+fn as_meant(value: Value) -> Value {
+    let whole = |number: f64| Some(number as u32).filter(|&whole| f64::from(whole) == number);
+    match value {
+        Value::Array(items) => items.into_iter().map(as_meant).collect(),
+        Value::Object(fields) => fields.into_iter().map(|(key, value)| (key, as_meant(value))).collect(),
+        _ => {
+            let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+            number.and_then(whole).map_or(value, Value::from)
+        }
     }
 }
 

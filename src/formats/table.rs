@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::address::Address;
 use super::error::Entry;
-use super::foreign::{coach, exchange, fpuzzles, interactive, ipuz, solo, sudokuwiki};
+use super::foreign::{coach, exchange, fpuzzles, interactive, ipuz, puzz_link, solo, sudokupad, sudokuwiki};
 use super::format::{Field, Format, Object, Writer};
 use super::plain;
 use crate::model::NotationError;
@@ -90,11 +90,13 @@ formats! {
         Coach = "coach" coach::FORMAT,
         /// A link that opens the position in f-puzzles.
         Fpuzzles = "fpuzzles" fpuzzles::FORMAT,
+        /// A link that opens the puzzle in SudokuPad, with its drawings, its rules in words and its solution.
+        Sudokupad = "sudokupad" sudokupad::FORMAT,
         /// One line, the same for puzzles that differ only by relabelling and by the grid's symmetries. A variant, or
         /// a puzzle whose clues are its marks, is written as it stands, in JSON.
         Canonical = "canonical" plain::CANONICAL,
     }
-    read { solo::FORMAT, exchange::FORMAT, interactive::FORMAT, ipuz::FORMAT }
+    read { solo::FORMAT, exchange::FORMAT, interactive::FORMAT, ipuz::FORMAT, puzz_link::FORMAT }
 }
 
 names! {

@@ -17,6 +17,8 @@ use crate::language::msg;
 pub(super) struct Xml {
     depth: usize,
     finished: bool,
+    /// Whether it is another program's, and has been refused.
+    is_foreign: bool,
 }
 
 impl Xml {
@@ -80,9 +82,14 @@ impl Xml {
         if self.depth > limits::DEPTH {
             return Some(Err(ReadError::new(msg!("too-deep", format = "XML", most = limits::DEPTH))));
         }
-        element
-            .filter(|element| element.local_name().as_ref().eq_ignore_ascii_case(b"game"))
-            .map(|element| game(&element))
+        let element = element.filter(|_| !self.is_foreign)?;
+        let is_named = |name: &str| element.local_name().as_ref().eq_ignore_ascii_case(name.as_bytes());
+        self.is_foreign = is_named("ksudoku");
+        if self.is_foreign {
+            Some(Err(ReadError::new(msg!("ksudoku-file"))))
+        } else {
+            is_named("game").then(|| game(&element))
+        }
     }
 }
 

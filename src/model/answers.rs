@@ -49,6 +49,8 @@ pub struct Hint {
     pub learn: Option<Technique>,
     /// That one, and any others that it takes to reach a digit.
     pub to_learn: Vec<Technique>,
+    /// Whether the rules are known in part and give no step, so that only a digit of the setter's solution can help.
+    pub can_reveal: bool,
     /// For each step, the pencil marks that a player who keeps few should write down.
     pub(crate) to_write: Vec<Option<Message>>,
 }
@@ -152,6 +154,9 @@ pub(crate) struct HintRecord<'a> {
     /// The way to a variant's next digit is too long to follow, and `steps` is its start.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     more: bool,
+    /// Whether the rules are known in part and give no step. `reveal` then gives a digit, as a guess.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    can_reveal: bool,
     #[serde(flatten)]
     advice: Advice<'a>,
     mistakes: [Mistake; 0],
@@ -218,6 +223,7 @@ impl Serialize for Hint {
             highlights: step_highlights.first().cloned().unwrap_or_default(),
             step_highlights,
             more: self.more(),
+            can_reveal: self.can_reveal,
             advice: to_learn.into(),
             mistakes: [],
             suspects: [],
@@ -271,7 +277,8 @@ impl Serialize for Report {
             Some(Problem::NoSolution { suspects, broken, .. }) => {
                 CheckRecord { status: "none", suspects, broken, ..json }
             }
-            Some(Problem::Misread { differences }) => CheckRecord { status: "misread", differences, ..json },
+            Some(Problem::Partial { .. }) => CheckRecord { status: "partial", ..json },
+            Some(Problem::Misread { differences, .. }) => CheckRecord { status: "misread", differences, ..json },
             Some(Problem::Multiple { differences, .. }) => CheckRecord { status: "multiple", differences, ..json },
             Some(Problem::Mistake { mistakes, conflicts, broken, fits_box_marks, .. }) => {
                 CheckRecord { status: "mistake", mistakes, conflicts, broken, fits_box_marks: *fits_box_marks, ..json }

@@ -45,6 +45,16 @@ pub enum Problem {
     Misread {
         /// The cells in which our solution differs from it, or the givens do.
         differences: Vec<Cell>,
+        /// Without one, it is a link whose rules were inferred, and leave a line over or have no single solution.
+        #[serde(skip)]
+        has_solution: bool,
+    },
+    /// The rules are known in part, and those that are known have several solutions. The player has made no mistake.
+    #[error("the rules are known in part, so only the setter's word picks the solution")]
+    #[non_exhaustive]
+    Partial {
+        /// The solution that came with the puzzle.
+        solution: Box<Grid>,
     },
     /// The givens have more than one solution.
     #[error("the puzzle has more than one solution")]
@@ -101,6 +111,7 @@ impl Problem {
             Self::Conflict { .. } => "conflict",
             Self::NoSolution { .. } => "none",
             Self::Misread { .. } => "misread",
+            Self::Partial { .. } => "partial",
             Self::Multiple { .. } => "multiple",
             Self::Mistake { .. } => "mistake",
             Self::Stuck { .. } => "stuck",

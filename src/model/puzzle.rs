@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::{Candidate, Cell, Digit, Digits, Grid, Marks, Position, Reading, Rules, Scanned};
+use super::{Candidate, Cell, Digit, Digits, Grid, Marks, Position, Publication, Reading, Rules, Scanned};
 
 /// A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
 ///
@@ -43,6 +43,7 @@ pub struct Puzzle {
     /// The solution that came with it, whole or in part.
     pub(crate) stated_solution: Option<Box<Grid>>,
     pub(crate) scanned: Option<Box<Scanned>>,
+    pub(crate) publication: Option<Box<Publication>>,
     /// Where it starts in its input, from 1, or 0 if that is not known.
     pub(crate) line: usize,
 }
@@ -206,6 +207,7 @@ impl Puzzle {
             drawings: None,
             stated_solution: None,
             scanned: None,
+            publication: None,
             line: 0,
         }
     }
@@ -267,7 +269,7 @@ impl Puzzle {
 
     /// Whether it came with prose or drawings, in which a further rule may be.
     pub(crate) fn has_unread_rules(&self) -> bool {
-        self.prose.is_some() || self.drawings.is_some()
+        self.prose.is_some() || self.drawings.is_some() || self.publication.as_ref().is_some_and(|own| own.in_part)
     }
 
     /// The position with every candidate that the digits allow.
@@ -323,10 +325,10 @@ impl Puzzle {
             prose: self.prose(),
             drawings: self.drawings,
             stated_solution: self.stated_solution.as_deref(),
+            publication: self.publication(),
             doubts: self.doubts(),
             corners: self.scanned.as_ref().map(|scanned| scanned.corners),
             name: self.name(),
-            as_map: (),
         }
     }
 }
@@ -364,6 +366,8 @@ struct PositionRecord<'a> {
     /// The solution that came with the puzzle, whole or in part.
     #[serde(skip_serializing_if = "Option::is_none")]
     stated_solution: Option<&'a Grid>,
+    #[serde(flatten)]
+    publication: &'a Publication,
     /// For a picture: the cells that it did not show clearly.
     #[serde(skip_serializing_if = "Option::is_none")]
     doubts: Option<Vec<Cell>>,
@@ -373,10 +377,6 @@ struct PositionRecord<'a> {
     /// The id or title that came with the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
-    /// Makes it a map in every format, so that fields can be left out.
-    #[serde(flatten)]
-    #[cfg_attr(test, schemars(skip))]
-    as_map: (),
 }
 
 /// Under the plain rules of its size.

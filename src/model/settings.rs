@@ -10,6 +10,8 @@ use super::{Style, TechniqueSet};
 pub(crate) struct Settings {
     pub techniques: TechniqueSet,
     pub guess: bool,
+    /// Whether a hint gives a digit of the setter's solution, where rules that are known in part give out.
+    pub reveal: bool,
     pub pipeline: Pipeline,
     pub path: Option<Path>,
     pub stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
@@ -21,7 +23,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (techniques, pipeline, style) = (TechniqueSet::ALL, Pipeline::Default, Style::default());
-        Self { techniques, guess: true, pipeline, path: None, stop: None, sets_limit: false, style }
+        Self { techniques, guess: true, reveal: false, pipeline, path: None, stop: None, sets_limit: false, style }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::language::{Message, msg};
 use crate::model::{
-    Candidate, Cell, Cells, Clue, Constraint, Description, Diagonal, Digits, House, HouseKind, Marks, Rules, WIDEST,
+    Candidate, Cell, Cells, Clue, Constraint, Description, Digits, House, HouseKind, Marks, Rules, WIDEST, Which,
     box_shape,
 };
 
@@ -33,7 +33,8 @@ impl Board {
         for cell in cells.iter() {
             each_house(stated, cell, |kind, index| houses[kind as usize][index].insert(cell));
         }
-        let groups = stated.clues.iter().filter(|clue| matches!(clue, Clue::Cage(..) | Clue::Renban(_)));
+        let groups =
+            stated.clues.iter().filter(|clue| matches!(clue, Clue::Cage(..) | Clue::Renban(_) | Clue::Nabner(_)));
         for group in houses.into_iter().flatten().chain(groups.map(Clue::area)) {
             group.iter().for_each(|cell| peers[cell.slot()] |= group.without(cell));
         }
@@ -52,6 +53,10 @@ impl Board {
             }
         }
         Self { rules: rules.clone(), cells, digits: Digits::up_to(size), houses, peers }
+    }
+
+    pub(super) fn sees(&self, one: Cell, other: Cell) -> bool {
+        self.peers[one.slot()].contains(other)
     }
 
     pub(super) fn house(&self, house: House) -> Cells {
@@ -91,7 +96,7 @@ fn each_house(Description { size, regions, clues }: &Description, cell: Cell, mu
     for clue in clues {
         match clue {
             Clue::Diagonals(which) => {
-                let sides = [(Diagonal::Main, row == col), (Diagonal::Anti, row + col + 1 == *size)].into_iter();
+                let sides = [(Which::Main, row == col), (Which::Anti, row + col + 1 == *size)].into_iter();
                 let on = sides.filter(|&(side, is_on)| is_on && which.is_none_or(|which| which == side));
                 on.for_each(|(side, _)| visit(HouseKind::Diagonal, side as usize));
             }

@@ -1,7 +1,8 @@
 //! The local rule: some cells have no filling from their digits.
 
 use super::board::Board;
-use super::clues::{Reading, readings};
+use super::clues::readings;
+use super::reading::Reading;
 use crate::language::{Message, msg};
 use crate::model::{Candidate, Cell, Cells, Digit, Digits, Marks, Short, Unfillable};
 

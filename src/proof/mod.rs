@@ -3,8 +3,10 @@
 mod balance;
 mod board;
 mod checker;
+mod circles;
 mod clues;
 mod fillings;
+mod reading;
 mod sums;
 
 pub(crate) use board::Board;

@@ -4,7 +4,8 @@ use std::iter::repeat;
 use std::ops::RangeInclusive;
 
 use super::board::Board;
-use super::clues::{Reading, VALUE_BITS, stretches};
+use super::clues::stretches;
+use super::reading::{Reading, VALUE_BITS};
 use crate::language::{Message, msg};
 use crate::model::{Cell, Cells, Clue, Digits, Sum, Term, WIDEST};
 
@@ -98,8 +99,14 @@ impl Term {
             }
             Self::Clue(number) => {
                 let (cells, sum) = match clue(number)? {
-                    Clue::Arrow(line) => return Some(([line[1..].to_vec(), vec![line[0]]], 0)),
-                    Clue::Cage(cells, Some(sum)) | Clue::LittleKiller(cells, sum) => (cells.clone(), *sum),
+                    Clue::Arrow(line, None | Some(1)) => return Some(([line[1..].to_vec(), vec![line[0]]], 0)),
+                    Clue::DoubleArrow(line) => {
+                        let last = line.len() - 1;
+                        return Some(([line[1..last].to_vec(), vec![line[0], line[last]]], 0));
+                    }
+                    Clue::Cage(cells, Some(sum)) | Clue::LittleKiller(cells, sum) | Clue::Sum(cells, sum) => {
+                        (cells.clone(), *sum)
+                    }
                     Clue::X(pair) => (pair.to_vec(), 10),
                     Clue::V(pair) => (pair.to_vec(), 5),
                     _ => return None,
@@ -107,7 +114,7 @@ impl Term {
                 Some(([cells, Vec::new()], sum))
             }
             Self::Stretch(number, stretch) => {
-                let all = stretches(clue(number).filter(|clue| matches!(clue, Clue::RegionSum(_)))?, board);
+                let all = stretches(clue(number)?, board);
                 Some(([all.get(stretch.checked_sub(1)?)?.to_vec(), all[0].to_vec()], 0))
             }
         }

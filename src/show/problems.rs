@@ -21,7 +21,9 @@ impl Problem {
         match self {
             Self::Conflict { conflicts, rules, .. } => broken_rules(conflicts, &[], rules),
             Self::NoSolution { broken, rules, .. } if !broken.is_empty() => broken_rules(&[], broken, rules),
+            Self::Misread { has_solution: false, .. } => vec![msg!("misread-link")],
             Self::Misread { .. } => vec![msg!("misread")],
+            Self::Partial { .. } => vec![msg!("partial")],
             Self::NoSolution { within_marks: true, .. } => vec![msg!("no-solution-within-marks")],
             Self::NoSolution { suspects, has_clues: true, .. } if suspects.is_empty() => {
                 vec![msg!("no-solution-by-clues")]
@@ -64,7 +66,7 @@ impl Problem {
                 cells(&broken.iter().flat_map(|broken| broken.digits.clone()).collect::<Vec<_>>()),
                 Role::Removed,
             ),
-            Self::Misread { differences } => highlight.mark_cells(differences.iter().copied(), Role::Removed),
+            Self::Misread { differences, .. } => highlight.mark_cells(differences.iter().copied(), Role::Removed),
             Self::Mistake { fits_box_marks: true, .. } if stage < 4 => {}
             Self::NoSolution { suspects, .. } => highlight.mark_cells(cells(suspects), Role::Removed),
             Self::Multiple { differences, .. } => highlight.mark_cells(differences.iter().copied(), Role::Pattern),
@@ -78,7 +80,7 @@ impl Problem {
                 highlight.mark_houses(boxes(&secret, rules), Role::Base);
                 highlight.mark_cells(shown.iter().map(|mistake| mistake.candidate.cell), Role::Removed);
             }
-            Self::Mistake { .. } | Self::Timeout { .. } | Self::Stuck {} => {}
+            Self::Mistake { .. } | Self::Partial { .. } | Self::Timeout { .. } | Self::Stuck {} => {}
         }
         highlight
     }

@@ -14,6 +14,7 @@ options! {
 
 impl About for Apply {
     type Answer = Converted;
+    const HEEDS_FOG: bool = true;
 
     fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer> {
         match request.solver(asked.stop.clone()).hint(&asked.puzzle) {
@@ -66,6 +67,7 @@ pub(super) fn first_steps(steps: &[Step], last: NonZero<usize>) -> Result<&[Step
 /// Makes the steps in the record's position.
 pub(super) fn applied<J>(request: &Request<J>, asked: &mut Asked, steps: &[Step]) -> Result<Converted, RequestError> {
     steps.iter().try_for_each(|step| asked.puzzle.apply(step)).map_err(|_| RequestError::new(msg!("stale-step")))?;
+    asked.lift_fog()?;
     asked.text = request.form.text(&asked.puzzle, request.caller.language())?;
     Ok(Converted {})
 }

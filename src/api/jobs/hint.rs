@@ -14,6 +14,8 @@ options! {
         level: Option<Stage>,
         /// Answer with the position after this step. A hint's earlier steps are made too.
         apply: Option<NonZero<usize>>,
+        /// Where rules that are known in part give out, reveal a digit of the setter's solution, as a guess.
+        reveal: bool,
     }
 }
 
@@ -35,12 +37,15 @@ flags! {
 
 impl About for Hint {
     type Answer = OrApplied<model::Hint>;
+    const HEEDS_FOG: bool = true;
 
     fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer> {
-        let hint = match request.solver(asked.stop.clone()).on(&asked.puzzle).hint(asked.few_marks) {
-            Ok(hint) => hint,
-            Err(problem) => return Ok(Err(problem)),
-        };
+        let hint =
+            match request.solver(asked.stop.clone()).reveal(request.job.reveal).on(&asked.puzzle).hint(asked.few_marks)
+            {
+                Ok(hint) => hint,
+                Err(problem) => return Ok(Err(problem)),
+            };
         if let Some(last) = request.job.apply {
             return Ok(Ok(OrApplied::Applied(applied(request, asked, first_steps(&hint.steps, last)?)?)));
         }

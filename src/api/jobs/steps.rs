@@ -50,6 +50,7 @@ pub struct Available {
 
 impl About for Steps {
     type Answer = OrApplied<Available>;
+    const HEEDS_FOG: bool = true;
 
     fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer> {
         let (job, techniques) = (&request.job, &request.techniques);

@@ -16,6 +16,7 @@ options! {
 
 impl About for Why {
     type Answer = model::Why;
+    const HEEDS_FOG: bool = true;
 
     fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer> {
         let Self { cell, digit } = request.job;

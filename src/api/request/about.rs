@@ -6,6 +6,7 @@ use super::error::RequestError;
 use super::flags::Options;
 use super::job::{Job, Request, Stop};
 use super::marks::{Settled, settle, with_sukaku_marks_as_given};
+use super::published::{self, FogChoice};
 use super::record::{Outcome, Record, Warning};
 use crate::engine::{self, Allowance};
 use crate::formats::OutputFormat;
@@ -24,6 +25,9 @@ pub trait About: Options {
     const JUDGES: bool = true;
     /// Whether pencil marks are given a meaning even if the request states none.
     const READS_MARKS: bool = true;
+
+    /// Whether it goes only by what the fog has left to see, unless the request lifts that.
+    const HEEDS_FOG: bool = false;
 
     fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer>;
 
@@ -52,9 +56,19 @@ pub struct Asked {
     /// Its first words, and what is wrong.
     pub(crate) warning: Option<(Message, Box<Problem>)>,
     pub(crate) text: Option<String>,
+    /// With what the fog hides, while `puzzle` is without that.
+    whole: Option<Puzzle>,
 }
 
 impl Asked {
+    /// Takes the position back into the whole puzzle, for a record that the player goes on from.
+    pub(crate) fn lift_fog(&mut self) -> Result<(), RequestError> {
+        if let Some(whole) = self.whole.take() {
+            self.puzzle = whole.with_progress(&self.puzzle)?;
+        }
+        Ok(())
+    }
+
     /// Refuses a cell or a digit that the board does not have.
     pub(crate) fn require(&self, cell: Option<Cell>, digit: Option<Digit>) -> Result<(), RequestError> {
         self.puzzle.rules.lacking(cell, digit).map_or(Ok(()), |lacking| Err(RequestError::new(lacking)))
@@ -86,9 +100,14 @@ impl<J: About> Request<J> {
     }
 
     fn asked(&self, puzzle: Puzzle, stop: Stop) -> Asked {
-        let few_marks = puzzle.reading() != Some(Reading::Candidates);
+        let (few_marks, poll) = (puzzle.reading() != Some(Reading::Candidates), stop.clone());
+        let allowance = |puzzle: &Puzzle| Allowance::new(puzzle, self.caller.time_limit.is_some(), &*poll);
+        let puzzle = match allowance(&puzzle) {
+            allowance if J::JUDGES => published::with_doubt(puzzle, &allowance),
+            _ => puzzle,
+        };
         let Settled { mut puzzle, note, wrong_notes } = if J::READS_MARKS || self.source.marks.is_some() {
-            let allowance = Allowance::new(&puzzle, self.caller.time_limit.is_some(), &*stop);
+            let allowance = allowance(&puzzle);
             settle(puzzle, self.source.marks, &allowance)
         } else {
             Settled { puzzle, note: None, wrong_notes: Vec::new() }
@@ -98,7 +117,19 @@ impl<J: About> Request<J> {
         }
         let warning = (!wrong_notes.is_empty())
             .then(|| (msg!("warning-notes"), engine::mistaken(&puzzle, wrong_notes, false).into()));
-        Asked { puzzle, stop, few_marks, notes: Vec::from_iter(note), warning, text: None }
+        let mut notes =
+            Vec::from_iter(published::notes(&puzzle).filter(|_| self.caller.door != Door::Page).chain(note));
+        let keeps_fog = J::HEEDS_FOG && self.source.fog != Some(FogChoice::Lift);
+        let seen = keeps_fog.then(|| puzzle.in_the_clear(&published::fog_key(&puzzle, &allowance(&puzzle))?)).flatten();
+        if self.caller.door != Door::Page && self.source.fog.is_none() && puzzle.publication().fog.is_some() {
+            notes.extend(if seen.is_some() {
+                Some(msg!("note-fog-kept"))
+            } else {
+                (!keeps_fog).then(|| msg!("note-fog"))
+            });
+        }
+        let whole = seen.map(|seen| std::mem::replace(&mut puzzle, seen));
+        Asked { puzzle, stop, few_marks, notes, warning, text: None, whole }
     }
 
     /// What a user may have overlooked. A batch gives each only once.
@@ -128,7 +159,14 @@ impl<J: About> Request<J> {
                 msg!("note-variant"),
             ),
             (puzzle.scanned.is_some() && count() != 1 && self.caller.door != Door::Page, msg!("note-misread")),
-            (puzzle.has_unread_rules() && puzzle.given_marks.is_none() && count() != 1, msg!("note-unread-rules")),
+            (
+                puzzle.has_unread_rules()
+                    && !puzzle.publication().in_part
+                    && !puzzle.publication().inferred
+                    && puzzle.given_marks.is_none()
+                    && count() != 1,
+                msg!("note-unread-rules"),
+            ),
             (
                 matches!(problem, Some(Problem::Timeout { gave_up: true, .. })) && self.caller.door != Door::Page,
                 msg!("note-time-limit"),

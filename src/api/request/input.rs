@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use super::error::RequestError;
 use super::flags::{Flag, options};
 use super::marks::MarksMeaning;
+use super::published::FogChoice;
 use crate::api::reading::{Reader, seen};
 use crate::formats::picture::{self, Sight};
 use crate::formats::{InputFormat, ReadError, Size, only};
@@ -24,6 +25,8 @@ options! {
     from: Option<InputFormat>,
     /// What pencil marks mean. By default they are read in whichever way they fit.
     marks: Option<MarksMeaning>,
+    /// Whether `hint`, `why` and `steps` may use the clues that fog still hides. By default they keep the fog.
+    fog: Option<FogChoice>,
     }
 }
 

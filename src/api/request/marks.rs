@@ -4,7 +4,8 @@ use super::flags::{choice, flags};
 use crate::engine::{self, Allowance, Task};
 use crate::language::{Message, msg};
 use crate::model::{
-    Candidate, Family, Marks, Mistake, MistakeKind, Position, Puzzle, Reading, Settings, TechniqueSet, View,
+    Candidate, Family, Grid, Marks, Mistake, MistakeKind, Position, Problem, Puzzle, Reading, Settings, TechniqueSet,
+    View,
 };
 use serde::Deserialize;
 
@@ -46,6 +47,15 @@ pub(super) fn settle(puzzle: Puzzle, meaning: Option<MarksMeaning>, allowance: &
     Settled { puzzle, note, wrong_notes: Vec::new() }
 }
 
+/// The one to go by, whatever the player has written.
+pub(crate) fn solution_of(puzzle: &Puzzle, allowance: &Allowance) -> Option<Grid> {
+    match engine::solve(&Puzzle { cells: puzzle.givens.clone(), ..puzzle.clone().without_marks() }, allowance) {
+        Ok((solution, _)) => Some(solution),
+        Err(Problem::Partial { solution }) => Some(*solution),
+        Err(_) => None,
+    }
+}
+
 /// Partial notes are used in whichever way they are right, so that a hint does not teach what they already show.
 fn partial_notes(puzzle: Puzzle, allowance: &Allowance) -> Settled {
     let unmarked = Puzzle { marks: None, ..puzzle.clone() };
@@ -53,8 +63,7 @@ fn partial_notes(puzzle: Puzzle, allowance: &Allowance) -> Settled {
     let Some(marks) = puzzle.marks.as_deref().filter(|marks| !marks.cells().is_empty()) else {
         return used(unmarked, None);
     };
-    let Ok((solution, _)) = engine::solve(&Puzzle { cells: puzzle.givens.clone(), ..unmarked.clone() }, allowance)
-    else {
+    let Some(solution) = solution_of(&puzzle, allowance) else {
         return used(unmarked, Some(msg!("note-partial-marks")));
     };
     let (allowed, are_pairs) = (puzzle.allowed(), marks.are_box_pairs(&puzzle.rules));

@@ -6,6 +6,7 @@ mod flags;
 mod input;
 mod job;
 mod marks;
+mod published;
 mod record;
 mod rules;
 mod shared;
@@ -17,6 +18,8 @@ pub use input::{Input, Source};
 pub(crate) use job::Stop;
 pub use job::{Job, Request};
 pub use marks::MarksMeaning;
+pub use published::FogChoice;
+pub(crate) use published::fog_key;
 #[cfg(test)]
 pub(super) use record::Extras;
 pub(crate) use record::Outcome;

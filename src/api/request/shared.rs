@@ -1,10 +1,12 @@
 //! The options that most jobs have.
 
+use std::borrow::Cow;
 use std::num::NonZero;
 use std::time::Duration;
 
 use super::error::RequestError;
 use super::flags::{flags, options};
+use super::published::with_solution;
 use crate::formats::OutputFormat;
 use crate::language::{Arg, Door, Language, Message, msg};
 use crate::model::{Puzzle, StepFields, Technique, TechniqueSet};
@@ -94,9 +96,13 @@ impl Form {
         self.check(puzzle)?;
         Ok(self.to.map(|format| {
             let mut text = format.header().unwrap_or_default().to_owned();
-            format.write_in(puzzle, language, &mut text);
+            format.write_in(&Self::for_writing(puzzle, format), language, &mut text);
             text
         }))
+    }
+
+    pub(crate) fn for_writing(puzzle: &Puzzle, format: OutputFormat) -> Cow<'_, Puzzle> {
+        if format == OutputFormat::Sudokupad { Cow::Owned(with_solution(puzzle)) } else { Cow::Borrowed(puzzle) }
     }
 
     /// What the format `to` does not keep of a puzzle, if anything.

@@ -28,7 +28,7 @@ const ANSWERS: [(&str, &str); 15] = [
     ("Compare", "Comparison Conflict NoSolution Misread Multiple Mistaken Timeout"),
     ("Steps", "Available Conflict NoSolution Misread Multiple Mistaken Timeout"),
     ("Rate", "Rating Conflict NoSolution Misread Multiple Mistaken Stuck Timeout"),
-    ("Solve", "Solution Conflict NoSolution Misread Multiple Mistaken Timeout"),
+    ("Solve", "Solution Conflict NoSolution Misread Partial Multiple Mistaken Timeout"),
     ("Check", "Report Timeout"),
     ("Verify", "Verified Rejected Conflict NoSolution Misread Multiple Mistaken"),
     ("Convert", "Converted"),
@@ -127,7 +127,16 @@ fn records() -> Map<String, Value> {
     all.record_of::<CheckRecord>("Report");
     all.record_of::<()>("Generated");
     all.variants::<Verdict>(&["Verified", "Rejected"]);
-    all.variants::<Problem>(&["Conflict", "NoSolution", "Misread", "Multiple", "Mistaken", "Stuck", "Timeout"]);
+    all.variants::<Problem>(&[
+        "Conflict",
+        "NoSolution",
+        "Misread",
+        "Partial",
+        "Multiple",
+        "Mistaken",
+        "Stuck",
+        "Timeout",
+    ]);
     for (name, fields) in [
         ("Rating", all.tagged::<Rating>("rated")),
         ("CellFacts", all.tagged::<CellFacts>("ok")),

@@ -5,8 +5,8 @@ use crate::cli::output::Exit;
 use crate::cli::problems;
 use crate::cli::session::Session;
 use crate::formats::OutputFormat;
-use crate::jobs;
 use crate::model::Puzzle;
+use crate::{Form, jobs};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -30,7 +30,9 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
         }
         match content.map(|puzzle| session.ask(if is_a_line(&puzzle) { &as_line } else { &request }, puzzle, out)) {
             Ok(Some(record)) if session.json => out.json(&record),
-            Ok(record) => record.iter().for_each(|record| out.puzzle(format, &record.puzzle)),
+            Ok(record) => {
+                record.iter().for_each(|record| out.puzzle(format, &Form::for_writing(&record.puzzle, format)))
+            }
             Err(entry) => problems::unreadable_line(&entry, session.json || format == OutputFormat::Json, out),
         }
     })

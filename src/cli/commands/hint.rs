@@ -20,6 +20,8 @@ pub(in crate::cli) struct Args {
     level: u8,
     #[arg(long, value_name = "N", value_parser = NonZero::<usize>::parse)]
     apply: Option<NonZero<usize>>,
+    #[arg(long)]
+    reveal: bool,
     #[command(flatten)]
     detail: Detail,
     #[command(flatten)]
@@ -31,7 +33,7 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let job = jobs::Hint { level: jobs::Stage::new(args.level), apply: args.apply };
+    let job = jobs::Hint { level: jobs::Stage::new(args.level), apply: args.apply, reveal: args.reveal };
     let (request, stage) = (args.records.added_to(args.puzzles.request(job)), args.level.into());
     let manner = Manner { stage, is_graded: true, prints_position: args.apply.is_some() };
     args.files.sections(session, &args.puzzles, request, manner, |puzzle, answer, out| match answer.found() {

@@ -8,6 +8,7 @@ use crate::cli::problems;
 use crate::cli::session::Session;
 use crate::formats::OutputFormat;
 use crate::jobs;
+use crate::model::Problem;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -43,6 +44,11 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
             Err(problem) if !is_json => {
                 let comment = format!("# {}", out.language.paragraph(problem.messages(3)));
                 out.line(comment);
+                if let Problem::Partial { solution } = problem {
+                    let mut text = String::new();
+                    jobs::Solution { solution: **solution }.write(&record.puzzle, format, out.language, &mut text);
+                    out.raw(&text);
+                }
             }
             _ => out.json(&record),
         }

@@ -5,11 +5,20 @@ use crate::engine::grid::{Candidate, Cell, Grid, Puzzle, Rules};
 use crate::engine::search::{self, Solutions};
 use crate::model::{self, Mistake, Problem, Reading};
 
-/// A puzzle with one solution.
+/// A puzzle with one solution to go by.
 pub(crate) struct Proper {
     pub solution: Grid,
     /// Whether pencil marks are a part of the puzzle (Sukaku). They may forbid the swap that a uniqueness argument needs.
     pub by_marks: bool,
+    /// Whether it is the setter's word that picks the solution, since the rules are known in part and leave several.
+    pub in_part: bool,
+}
+
+impl Proper {
+    /// Why it cannot be called proper after all.
+    pub fn doubt(&self) -> Option<Problem> {
+        self.in_part.then(|| Problem::Partial { solution: Box::new((&self.solution).into()) })
+    }
 }
 
 /// The solutions of the givens, or those within the marks if they are a part of the puzzle, and which of the two. The setter's marks
@@ -37,6 +46,32 @@ pub(crate) fn judge(
     (found, by_marks): (Solutions, bool),
     allowance: &Allowance,
 ) -> Result<Proper, Problem> {
+    let (stated, publication) = (puzzle.stated, puzzle.stated.publication());
+    let by_setter =
+        (found.count > 1 || found.stopped && publication.in_part).then(|| setters_solution(puzzle)).flatten();
+    let is_doubtful = !publication.unread_lines.is_empty() || found.count != 1 && !found.stopped;
+    if publication.inferred && is_doubtful && by_setter.is_none() && stated.stated_solution().is_none() {
+        return Err(Problem::Misread { differences: Vec::new(), has_solution: false });
+    }
+    let solution = by_setter.map_or_else(|| sole_solution(puzzle, &found, by_marks, allowance), Ok)?;
+    match if stated.is_untouched() { Vec::new() } else { stated.mistakes(&(&solution).into()) } {
+        mistakes if mistakes.is_empty() => Ok(Proper { solution, by_marks, in_part: by_setter.is_some() }),
+        mistakes => Err(mistaken(stated, mistakes, stated.fits_box_marks(&(&solution).into()))),
+    }
+}
+
+/// The solution that came with a puzzle which may have further rules, if that is whole and obeys all that we know.
+fn setters_solution(Puzzle { stated, rules, .. }: &Puzzle) -> Option<Grid> {
+    let whole =
+        stated.stated_solution().filter(|grid| stated.has_unread_rules() && grid.filled() == stated.rules.cells())?;
+    let (solution, denied) = (Grid::from(whole), stated.denied_by_setter());
+    let fits = whole
+        .entries()
+        .all(|own| stated.givens.get(own.cell).is_none_or(|given| given == own.digit) && !denied.contains(own));
+    (fits && stated.rules.clashes(whole).is_empty() && rules.broken_by(&solution).is_empty()).then_some(solution)
+}
+
+fn sole_solution(puzzle: &Puzzle, found: &Solutions, by_marks: bool, allowance: &Allowance) -> Result<Grid, Problem> {
     if let Some((solution, other)) = found.first.zip(found.second) {
         let differences =
             Cell::ALL.into_iter().filter(|&cell| solution.get(cell) != other.get(cell)).map(Into::into).collect();
@@ -46,13 +81,8 @@ pub(crate) fn judge(
     if found.stopped {
         return Err(allowance.timeout());
     }
-    misreading(puzzle, &found).map_or(Ok(()), Err)?;
-    let solution = found.first.ok_or_else(|| unsolvable(puzzle, by_marks, allowance))?;
-    let stated = puzzle.stated;
-    match if stated.is_untouched() { Vec::new() } else { stated.mistakes(&(&solution).into()) } {
-        mistakes if mistakes.is_empty() => Ok(Proper { solution, by_marks }),
-        mistakes => Err(mistaken(stated, mistakes, stated.fits_box_marks(&(&solution).into()))),
-    }
+    misreading(puzzle, found).map_or(Ok(()), Err)?;
+    found.first.ok_or_else(|| unsolvable(puzzle, by_marks, allowance))
 }
 
 /// The problem of a player who has made these mistakes, with the rules that their digits break.
@@ -68,7 +98,7 @@ pub(crate) fn misreading(puzzle: &Puzzle, found: &Solutions) -> Option<Problem> 
     let ours = model::Grid::from(&found.first.unwrap_or(puzzle.givens));
     let differs = |entry: &model::Candidate| ours.get(entry.cell).is_some_and(|own| own != entry.digit);
     let differences: Vec<_> = stated.entries().filter(differs).map(|entry| entry.cell).collect();
-    (found.count == 0 || !differences.is_empty()).then_some(Problem::Misread { differences })
+    (found.count == 0 || !differences.is_empty()).then_some(Problem::Misread { differences, has_solution: true })
 }
 
 fn unsolvable(puzzle: &Puzzle, within_marks: bool, allowance: &Allowance) -> Problem {

@@ -19,7 +19,9 @@ mod values;
 
 pub(crate) use candidate::{Candidate, CandidateSet, Fact};
 pub(crate) use cell::Cell;
-pub(crate) use clues::{Agenda, Combinations, Condition, Demand, Domains, Origin, Recall, Reckoning, Share, Ways};
+pub(crate) use clues::{
+    Agenda, Circles, Combinations, Condition, Demand, Domains, Origin, Recall, Reckoning, Share, Ways, turns,
+};
 pub(crate) use constraint::Constraint;
 pub(crate) use digit::Digit;
 pub(crate) use house::House;

@@ -158,8 +158,11 @@ impl<'a> Engine<'a> {
 
     pub fn guess(&self, position: &Position, solution: &Grid) -> Option<Deduction> {
         let cell = position.open().iter().min_by_key(|&cell| position.marks(cell).len())?;
-        let guess =
-            Guess { candidate: Candidate::new(cell, solution.get(cell)?), out_of_time: self.stop.has_stopped() };
+        let guess = Guess {
+            candidate: Candidate::new(cell, solution.get(cell)?),
+            out_of_time: self.stop.has_stopped(),
+            by_setter: !self.unique,
+        };
         Deduction::new(guess, position)
     }
 }

@@ -1,6 +1,7 @@
 use super::task::Task;
 use crate::engine::coach::{self, next_digit};
 use crate::engine::grid::{Candidate, Digit};
+use crate::engine::solver::{Engine, Step};
 use crate::engine::words::hints::Teaser;
 use crate::engine::words::{self};
 use crate::language::msg;
@@ -11,9 +12,13 @@ impl Task<'_> {
     /// A player with `few_marks` is told which ones to write down.
     pub fn hint(&self, few_marks: bool) -> Result<Hint, Problem> {
         let (proper, start, language) = (self.examine()?, self.puzzle.position(), &self.settings.style.language);
-        let steps = self
-            .in_time(Pipeline::Default, Some(&proper), |engine| coach::hint(engine, start.clone()))?
-            .unwrap_or_default();
+        let revealed = |engine: &Engine| {
+            let guess = engine.guess(&start, &proper.solution).filter(|_| proper.in_part && self.settings.reveal)?;
+            Some(vec![Step::new(guess, start.clone())])
+        };
+        let find = |engine: &Engine| coach::hint(engine, start.clone()).or_else(|| revealed(engine));
+        let steps = self.in_time(Pipeline::Default, Some(&proper), find)?.unwrap_or_default();
+        let can_reveal = proper.in_part && steps.is_empty() && !start.is_solved();
         let (solved, teaser) = (start.is_solved(), Teaser { steps: &steps, few_marks, language });
         let to_learn = if steps.is_empty() && !solved {
             self.to_learn(&proper, start.clone(), next_digit(&start))
@@ -21,7 +26,12 @@ impl Task<'_> {
             Vec::new()
         };
         let (levels, step_levels) = if steps.is_empty() {
-            let state = if solved { msg!("full-and-correct") } else { msg!("no-digit") };
+            let state = match (solved, can_reveal && to_learn.is_empty()) {
+                (true, _) => msg!("full-and-correct"),
+                (_, true) if self.puzzle.stated.publication().is_fogged => msg!("no-digit-in-fog"),
+                (_, true) => msg!("no-digit-in-part", prose = self.puzzle.stated.prose().map(str::to_owned)),
+                _ => msg!("no-digit"),
+            };
             let text = language.paragraph([state].into_iter().chain(learn(&to_learn)));
             (std::array::from_fn(|_| text.clone()), Vec::new())
         } else {
@@ -37,6 +47,7 @@ impl Task<'_> {
             learn: first,
             to_learn,
             to_write,
+            can_reveal,
         })
     }
 

@@ -12,6 +12,6 @@ mod steps;
 mod task;
 
 pub(crate) use drill::{Drill, lesson};
-pub(crate) use search::{admit, broken_clues, count_briefly, fitting, has_solution, report, solutions, solve};
+pub(crate) use search::{admit, broken_clues, count_briefly, fitting, has_solution, obeys, report, solutions, solve};
 pub(crate) use steps::pipeline_order;
 pub(crate) use task::Task;

@@ -14,6 +14,11 @@ pub(crate) fn broken_clues(grid: &Grid, rules: &model::Rules) -> Vec<BrokenClue>
     Rules::new(rules).broken_by(&grid.into())
 }
 
+/// Whether a grid's digits break no rule.
+pub(crate) fn obeys(grid: &Grid, rules: &model::Rules) -> bool {
+    rules.clashes(grid).is_empty() && broken_clues(grid, rules).is_empty()
+}
+
 /// The techniques that are true, and of use, under these rules.
 pub(crate) fn fitting(rules: &model::Rules) -> TechniqueSet {
     Rules::new(rules).techniques()
@@ -22,7 +27,8 @@ pub(crate) fn fitting(rules: &model::Rules) -> TechniqueSet {
 /// The one solution, if the puzzle is proper and the player has made no mistake. With it comes whether pencil marks are
 /// a part of the puzzle.
 pub(crate) fn solve(puzzle: &model::Puzzle, allowance: &Allowance) -> Result<(Grid, bool), Problem> {
-    examine(&Puzzle::new(puzzle), allowance).map(|proper| ((&proper.solution).into(), proper.by_marks))
+    let proper = examine(&Puzzle::new(puzzle), allowance)?;
+    proper.doubt().map_or(Ok(((&proper.solution).into(), proper.by_marks)), Err)
 }
 
 /// The number of solutions up to a limit, and the first.
@@ -44,7 +50,7 @@ pub(crate) fn has_solution(position: &Position) -> bool {
 pub(crate) fn report(puzzle: &model::Puzzle, limit: usize, allowance: &Allowance) -> Report {
     let puzzle = &Puzzle::new(puzzle);
     let (found, by_marks) = solutions_of(puzzle, limit.max(1).saturating_add(1), allowance);
-    let mut problem = judge(puzzle, (found, by_marks), allowance).err();
+    let mut problem = judge(puzzle, (found, by_marks), allowance).map_or_else(Some, |proper| proper.doubt());
     let is_proper = found.count == 1 && !found.stopped && !by_marks;
     let redundant = match is_proper.then(|| redundant_givens(&puzzle.givens, &puzzle.rules, &|| allowance.poll())) {
         Some(None) => {

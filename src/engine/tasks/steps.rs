@@ -54,7 +54,11 @@ fn as_given(puzzle: &Puzzle, allowance: &Allowance) -> Result<(Position, Option<
     coach::misreading(puzzle, &found).map_or(Ok(()), Err)?;
     Ok((
         puzzle.position(),
-        found.first.filter(|_| found.count == 1 && !found.stopped).map(|solution| Proper { solution, by_marks }),
+        found.first.filter(|_| found.count == 1 && !found.stopped).map(|solution| Proper {
+            solution,
+            by_marks,
+            in_part: false,
+        }),
     ))
 }
 

@@ -4,7 +4,7 @@ use crate::engine::coach::{self, Allowance, Proper};
 use crate::engine::grid::{Position, Puzzle};
 use crate::engine::solver::Engine;
 use crate::engine::techniques::Stop;
-use crate::model::{self, Assumption, Pipeline, Problem, Settings, Technique, TechniqueSet};
+use crate::model::{self, Assumption, Family, Pipeline, Problem, Settings, Technique, TechniqueSet};
 
 pub(crate) struct Task<'a> {
     pub(super) puzzle: Puzzle<'a>,
@@ -53,12 +53,14 @@ impl<'a> Task<'a> {
         let asked = || self.has_to_stop();
         let stop = Stop::new(&asked);
         let allowed = match proper {
+            // Where a rule is missing, long chains would mostly search in vain, and are never the setter's way.
+            Some(Proper { in_part: true, .. }) => techniques - Family::Forcing.into(),
             Some(Proper { by_marks: true, .. }) => {
                 techniques.filter(|it| !it.assumes().contains(&Assumption::OneSolution))
             }
             _ => techniques,
         };
-        (work(&Engine::new(pipeline, allowed, proper.is_some(), &stop)), stop.has_stopped())
+        (work(&Engine::new(pipeline, allowed, proper.is_some_and(|proper| !proper.in_part), &stop)), stop.has_stopped())
     }
 
     /// For the work that has no use for a partial answer.
@@ -84,7 +86,10 @@ impl<'a> Task<'a> {
         stuck: Position,
         is_reached: impl Fn(&Position) -> bool,
     ) -> Vec<Technique> {
-        self.with_everything(proper, |engine| coach::to_learn(engine, self.settings.techniques, stuck, is_reached))
-            .unwrap_or_default()
+        let is_restricted = self.settings.techniques != TechniqueSet::ALL;
+        let advise = || {
+            self.with_everything(proper, |engine| coach::to_learn(engine, self.settings.techniques, stuck, is_reached))
+        };
+        (is_restricted || !proper.in_part).then(advise).flatten().unwrap_or_default()
     }
 }

@@ -74,6 +74,8 @@ pub(crate) struct Guess {
     pub candidate: Candidate,
     /// Whether time ran out, rather than the techniques.
     pub out_of_time: bool,
+    /// Whether the digit is from the solution that came with the puzzle.
+    pub by_setter: bool,
 }
 
 impl Logic for Guess {

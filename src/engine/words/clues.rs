@@ -29,6 +29,15 @@ impl Teller<'_> {
             Some(Clue::Renban(_)) => self.renban(condition, &after),
             Some(&Clue::Sandwich(_, sum)) => self.sandwich(&condition.cells, sum as usize, &after),
             Some(Clue::Quadruple(_, digits)) => self.quadruple(condition, digits),
+            Some(Clue::Nabner(_) | Clue::Table(..)) => self.ways_or_premises(condition),
+            Some(clue @ (Clue::Entropic(_) | Clue::Modular(_))) => self.turns(clue.kind(), condition, &after),
+            Some(&Clue::Arrow(_, Some(pill))) => self.pill(condition, pill as usize, &after),
+            Some(&Clue::Indexer(_, which)) => self.indexer(condition, which, &after),
+            Some(&Clue::NumberedRoom(_, value)) => self.index(condition, Digit::ALL[value as usize - 1], &after),
+            Some(&Clue::XSum(_, sum)) => self.x_sum(condition, sum as usize, &after),
+            Some(Clue::Skyscraper(..)) => self.skyscraper(condition, &after),
+            Some(Clue::TenLine(..)) => self.ten_line(condition, &after),
+            Some(Clue::Circles(cells)) => self.circles(condition, cells.len(), &after),
             _ => self.premises(condition, self.lost(&after)),
         }
         self.conclude();
@@ -161,10 +170,14 @@ impl Teller<'_> {
             // It has been worked out at the start.
             (Origin::Houses(..), _) => {}
         }
-        self.picture().mark_cells(condition.area, Role::Pattern);
+        let area = match condition.clue().map(|index| &rules.clues()[index]) {
+            Some(circles @ Clue::Circles(_)) => circles.area().into(),
+            _ => condition.area,
+        };
+        self.picture().mark_cells(area, Role::Pattern);
         // A hint must not show which digit is left for the one open cell.
-        if self.effect.placement().is_none() || (condition.area & self.position.open()).len() > 1 {
-            self.mark(condition.area, DigitSet::ALL, Role::Pattern);
+        if self.effect.placement().is_none() || (area & self.position.open()).len() > 1 {
+            self.mark(area, DigitSet::ALL, Role::Pattern);
         }
     }
 

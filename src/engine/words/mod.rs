@@ -7,6 +7,7 @@ mod chains;
 mod clues;
 mod coloring;
 mod conflicts;
+mod counting;
 mod equals;
 mod exocets;
 mod exotic;

@@ -23,7 +23,12 @@ impl Teller<'_> {
                     *cages.entry((condition.cells.len(), sum)).or_default() |=
                         CellSet::from_iter(condition.area.first())
                 }
-                (kind, _) => kinds.entry((kind, conditions.len() > 1)).or_insert((index, lost)).1 |= lost,
+                _ => {
+                    kinds
+                        .entry((rules.clues()[index].sort(rules.size()), conditions.len() > 1))
+                        .or_insert((index, lost))
+                        .1 |= lost
+                }
             }
             self.picture().mark_cells(lost.cells(), Role::Pattern);
         }

@@ -90,9 +90,15 @@ impl Teller<'_> {
         }
     }
 
-    pub(super) fn guess(&mut self, &Guess { candidate: Candidate { cell, digit }, out_of_time }: &Guess) {
-        self.say(&if out_of_time { msg!("guess-out-of-time") } else { msg!("guess-stuck") });
-        say!(self, "guess-placed", cell, digit);
+    pub(super) fn guess(&mut self, &Guess { candidate: Candidate { cell, digit }, out_of_time, by_setter }: &Guess) {
+        self.say(&if out_of_time {
+            msg!("guess-out-of-time")
+        } else if by_setter {
+            msg!("guess-in-part")
+        } else {
+            msg!("guess-stuck")
+        });
+        self.say(&if by_setter { msg!("guess-revealed", cell, digit) } else { msg!("guess-placed", cell, digit) });
         self.picture().mark_cells(CellSet::of(cell), Role::Pattern);
     }
 }

@@ -18,7 +18,12 @@ pub(in crate::formats) const FORMAT: Format = Format {
     link,
     code,
     object: Some(Object { is_own: |field| field("givenDigits").is_some(), knows_every_key: false, read }),
-    writer: Writer { write, marks: MarksKept::AsWritten, keeps: &[Part::Entries], ..Writer::NONE },
+    writer: Writer {
+        write,
+        marks: MarksKept::AsWritten,
+        keeps: &[Part::Entries, Part::BoxMarks, Part::Name],
+        ..Writer::NONE
+    },
 };
 
 fn link(address: &Address) -> Option<Entry> {
@@ -26,6 +31,10 @@ fn link(address: &Address) -> Option<Entry> {
 }
 
 fn code(word: &str) -> Option<Entry> {
+    // Every zlib stream that it writes starts with these bits.
+    if let Some(packed) = word.strip_prefix("32_").filter(|packed| packed.starts_with("f2") && packed.len() > 20) {
+        return Some(unpack(packed).and_then(|progress| read(&present(&progress)?)));
+    }
     let (version, _) = word.strip_prefix("SCv")?.split_once('_')?;
     let version: u8 = version.parse().ok()?;
     let other = || msg!("coach-version", version = usize::from(version), known = PREFIX);
@@ -49,6 +58,13 @@ fn unpack(packed: &str) -> Result<Value, ReadError> {
     serde_json::from_slice(&json).map_err(|_| damaged())
 }
 
+/// Progress is a list `a` of positions, each as JSON text, of which `i` picks one.
+fn present(progress: &Value) -> Result<Value, ReadError> {
+    let text = progress["i"].as_u64().and_then(|index| progress["a"][index as usize].as_str());
+    let position = text.and_then(|text| serde_json::from_str(text).ok()).filter(Value::is_object);
+    position.ok_or_else(|| ReadError::new(msg!("code-damaged", program = "sudoku.coach")))
+}
+
 fn read_rules(state: &Value) -> Result<Rules, ReadError> {
     let clue = |constraint: &Value| match constraint["type"].as_str() {
         Some("antiKnight") => Ok(Clue::AntiKnight),
@@ -56,7 +72,11 @@ fn read_rules(state: &Value) -> Result<Rules, ReadError> {
     };
     let (constraints, regions) = (&state["givenConstraints"], &state["regions"]);
     let listed = constraints.as_array().map_or(std::slice::from_ref(constraints), Vec::as_slice);
-    let clues = listed.iter().filter(|_| rules::is_set(constraints)).map(clue).collect::<Result<_, _>>()?;
+    let clues = listed
+        .iter()
+        .filter(|own| rules::is_set(constraints) && own["type"] != "cosmeticLine")
+        .map(clue)
+        .collect::<Result<_, _>>()?;
     let regions = match Map::in_field(&regions.to_string()) {
         Some(map) => map.jigsaw(),
         None if regions.is_null() => None,
@@ -78,7 +98,8 @@ fn read(state: &Value) -> Entry {
     let rules = read_rules(state)?;
     let wrong = |key: &'static str| ReadError::new(msg!("coach-field", key));
     let grid = |key| state[key].as_str().and_then(|text| text.parse::<Grid>().ok()).ok_or_else(|| wrong(key));
-    let mut puzzle = Puzzle::new(grid("givenDigits")?, rules);
+    let mut puzzle =
+        Puzzle::new(if state["givenDigits"].is_null() { Grid::EMPTY } else { grid("givenDigits")? }, rules);
     if rules::is_set(&state["userDigits"]) {
         puzzle = puzzle.with_progress(&grid("userDigits")?.into())?;
     }
@@ -86,7 +107,11 @@ fn read(state: &Value) -> Entry {
         let marks = marks(&state["userCellCandidates"]).ok_or_else(|| wrong("userCellCandidates"))?;
         puzzle = puzzle.with_notes(marks);
     }
-    Ok(puzzle)
+    if rules::is_set(&state["userBoxCandidates"]) {
+        let marks = marks(&state["userBoxCandidates"]).ok_or_else(|| wrong("userBoxCandidates"))?;
+        puzzle = if marks.is_empty() { puzzle } else { puzzle.with_box_marks(marks) };
+    }
+    Ok(puzzle.named(state["meta"]["puzzleName"].as_str().unwrap_or_default()))
 }
 
 /// Digit d is 2 to the power d.
@@ -105,8 +130,10 @@ fn write(puzzle: &Puzzle, _: &Language, out: &mut String) {
         puzzle.givens.entries().for_each(|given| entered.set(given.cell, None));
         state["userDigits"] = digits(&entered).into();
     }
-    if let Some(marks) = &puzzle.marks {
-        state["userCellCandidates"] =
+    puzzle.name().into_iter().for_each(|name| state["meta"] = json!({"puzzleName": name}));
+    for (key, marks) in [("userCellCandidates", &puzzle.marks), ("userBoxCandidates", &puzzle.box_marks)] {
+        let Some(marks) = marks else { continue };
+        state[key] =
             puzzle.cells.cells().map(|cell| (marks[cell].mask() * 2).to_string()).collect::<Vec<_>>().join("-").into();
     }
     let packed = BASE32HEX_NOPAD.encode(&compress_to_vec_zlib(state.to_string().as_bytes(), 9));

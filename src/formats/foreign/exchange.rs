@@ -15,14 +15,15 @@ fn link(address: &Address) -> Option<Entry> {
     address.parameter("s").filter(|code| is_short(code) && address.mentions("sudokuexchange")).map(read)
 }
 
+/// The values that one character stands for, in a link to this program.
+pub(super) fn run(symbol: char, program: &'static str) -> Result<Vec<u8>, ReadError> {
+    let stranger = || ReadError::new(msg!("link-stranger", program, text = quoted(&symbol.to_string())));
+    let place = ALPHABET.find(symbol).ok_or_else(stranger)?;
+    Ok([vec![place as u8 % 10], vec![0; place / 10]].concat())
+}
+
 fn read(code: &str) -> Entry {
-    let mut values = Vec::new();
-    for symbol in code.chars() {
-        let stranger = || ReadError::new(msg!("exchange-stranger", text = quoted(&symbol.to_string())));
-        let place = ALPHABET.find(symbol).ok_or_else(stranger)?;
-        values.push(place as u8 % 10);
-        values.resize(values.len() + place / 10, 0);
-    }
+    let values = code.chars().map(|symbol| run(symbol, "Sudoku Exchange")).collect::<Result<Vec<_>, _>>()?.concat();
     let values: [u8; 81] =
         values.try_into().map_err(|values: Vec<u8>| ReadError::new(wrong_cell_count(values.len())))?;
     Ok(Grid::from_values(&values).into())

@@ -8,7 +8,9 @@ use crate::language::msg;
 pub(in crate::formats) const FORMAT: Format = Format { link, ..Format::NONE };
 
 fn link(address: &Address) -> Option<Entry> {
-    address.parameter("q").and_then(refusal).map(Err)
+    let constraints = address.parameter("q")?;
+    let unnamed = || ReadError::new(msg!("constraints-unread", names = vec![quoted(constraints)]));
+    refusal(constraints).or_else(|| address.mentions("interactive-sudoku-solver").then(unnamed)).map(Err)
 }
 
 /// The error for a word that is a string of constraints.

@@ -25,6 +25,7 @@ use serde::de::IgnoredAny;
 use super::size::Size;
 use super::source::Source;
 use super::{Entry, ReadError, limits};
+use crate::language::Message;
 
 /// The place in one top-level JSON value.
 #[derive(Default)]
@@ -33,6 +34,8 @@ pub(super) struct Json {
     /// What is left of the present entry.
     contents: Option<Contents>,
     in_object: bool,
+    has_puzzle: bool,
+    after_keyless: bool,
     size: Size,
 }
 
@@ -43,6 +46,18 @@ impl Json {
 
     /// The next puzzle, or `None` after the value.
     pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Entry> {
+        loop {
+            let entry = self.next_entry(source)?;
+            // A list of objects that are all no puzzles, such as the cells of a board, has one fault.
+            let is_keyless = entry.as_ref().is_err_and(|error| Message::from(error.clone()).id == "no-board-key");
+            self.has_puzzle |= entry.is_ok();
+            if !(std::mem::replace(&mut self.after_keyless, is_keyless) && is_keyless && !self.has_puzzle) {
+                return Some(entry);
+            }
+        }
+    }
+
+    fn next_entry(&mut self, source: &mut Source<impl BufRead>) -> Option<Entry> {
         if let Some(entry) = self.contents.as_mut().and_then(Iterator::next) {
             return Some(entry);
         }

@@ -44,6 +44,16 @@ impl Line {
         Span { start: 0, text: &self.plain }
     }
 
+    /// Its words, where commas, bars and the like part them too. A rule has none.
+    pub fn fields(&self) -> Vec<String> {
+        let words = self.span().words(|symbol| " \t,;|\"".contains(symbol)).map(|word| word.text.to_owned());
+        if self.plain.contains("---") && !self.plain.contains(char::is_alphanumeric) {
+            Vec::new()
+        } else {
+            words.collect()
+        }
+    }
+
     /// Where a link has `#` and a JSON object after it, and all that follows the `#`.
     pub fn record_in_link(&self) -> Option<(usize, String)> {
         memchr::memchr(b'#', self.plain.as_bytes())?;

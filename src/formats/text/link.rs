@@ -5,13 +5,25 @@ use std::ops::Range;
 use super::line::{Line, Span};
 use super::run;
 use super::symbol::{count_cells, count_digits, is_cells};
-use crate::formats::foreign::fpuzzles;
+use crate::formats::foreign::{packed, sudokupad};
 use crate::formats::{Address, Entry, ReadError, table};
 use crate::language::msg;
 
 pub(super) fn is_link(text: &str) -> bool {
-    const SIGNS: [&str; 9] =
-        ["://", "www.", "?bd=", "?s=", "?load=", "solo.html#", "f-puzzles.com/", "sudokupad.app/", "sudoku.coach/"];
+    const SIGNS: [&str; 12] = [
+        "://",
+        "www.",
+        "?bd=",
+        "?s=",
+        "?load=",
+        "solo.html#",
+        "f-puzzles.com/",
+        "sudokupad.app/",
+        "sudoku.coach/",
+        "crackingthecryptic.com/",
+        "svencodes.com/",
+        "puzz.link/",
+    ];
     // Most lines lack even a sign's first character, which is much quicker to see.
     SIGNS.iter().any(|sign| text.as_bytes().contains(&sign.as_bytes()[0]) && text.contains(sign))
 }
@@ -28,8 +40,11 @@ pub(super) fn find(line: &Line) -> Option<Range<usize>> {
 
 /// The error for an input that has this line and no puzzle.
 pub(super) fn not_fetched(line: &Line) -> Option<ReadError> {
-    let cause = msg!("link-to-server");
-    links(line).next().map(|link| line.error(link.start, cause))
+    let cause = |link: Span| match sudokupad::id(&Address::new(link.text)) {
+        Some(_) => msg!("link-short"),
+        None => msg!("link-to-server"),
+    };
+    links(line).next().map(|link| line.error(link.start, cause(link)))
 }
 
 /// The puzzle in the line's links, or `None` if they lead to other pages.
@@ -71,13 +86,13 @@ fn sole(line: &Line, mut found: impl Iterator<Item = (Entry, Range<usize>)>) -> 
     })
 }
 
-/// An f-puzzles code goes on past spaces, which were `+` before it was taken out of its link.
+/// A packed code goes on past spaces, which were `+` before it was taken out of its link.
 fn with_lost_pluses<'a>(line: &'a Line, word: Span<'a>) -> Span<'a> {
-    if !word.text.contains(fpuzzles::START) || word.text.ends_with('=') {
+    if !packed::is_in(word.text) || word.text.ends_with('=') {
         return word;
     }
     let is_part = |part: &Span| {
-        !part.text.contains(fpuzzles::START)
+        !packed::is_in(part.text)
             && part.text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/=%".contains(&byte))
     };
     let parts = line.span().slice(word.end()..line.plain.len()).split(|symbol| symbol == ' ');

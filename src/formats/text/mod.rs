@@ -110,6 +110,16 @@ impl Text {
             && self.constraints.is_none()
     }
 
+    /// Whether no grid or table is under way.
+    pub fn is_between_puzzles(&self) -> bool {
+        self.block.rows().is_empty() && self.table.is_none() && self.wrapped.is_empty() && self.format.is_none()
+    }
+
+    /// Whether the last puzzle stood on one line.
+    pub fn is_in_batch(&self) -> bool {
+        self.in_batch
+    }
+
     pub fn take_unfetched(&mut self) -> Option<ReadError> {
         self.unfetched.take()
     }
@@ -142,7 +152,8 @@ impl Text {
     fn classify(&mut self, line: Line) {
         use InputFormat::{Csv, Hodoku, Marks};
 
-        if prose::is_delimiter_hint(&line) || self.take_move(&line) || self.take_saved_field(&line) {
+        let is_size = self.block.rows().is_empty() && self.table.is_none() && prose::is_size(&line);
+        if is_size || prose::is_delimiter_hint(&line) || self.take_move(&line) || self.take_saved_field(&line) {
             return;
         }
         if prose::is_comment(&line) && !self.is_table_row(&line) {

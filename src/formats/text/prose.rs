@@ -80,3 +80,9 @@ pub(super) fn title(line: &Line) -> Option<String> {
         title.len() <= LONGEST_TITLE && !title.text.ends_with(['.', '?', '!', ':']) && !title.text.contains('=');
     is_title.then(|| line.original(title.range()))
 }
+
+/// A board's size before its grid, such as `9 9`.
+pub(super) fn is_size(line: &Line) -> bool {
+    line.plain.len() < 12
+        && matches!(&line.fields()[..], [rows, columns] if rows == columns && rows.parse().is_ok_and(|size: u8| size >= 4))
+}

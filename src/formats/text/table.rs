@@ -10,7 +10,7 @@ use super::symbol::count_digits;
 use crate::formats::escape::unguarded;
 use crate::formats::puzzle::written_marks;
 use crate::formats::source::Source;
-use crate::formats::{Entry, ReadError, limits, rules};
+use crate::formats::{Entry, ReadError, cage_map, limits, rules};
 use crate::language::msg;
 
 /// Names for the column of puzzles, the likeliest first.
@@ -129,7 +129,10 @@ impl Table {
         stated.check().map_err(|refusal| line.rejected(refusal))?;
         let size = stated.size().unwrap_or_default();
         let givens = field(Some(self.puzzle)).ok_or_else(|| line.rejected(msg!("empty-column")))?;
-        let mut puzzle = in_field(givens.trim_start_matches('\''), size)
+        let sums = field(self.titles.iter().position(|title| title == "sums"));
+        let mut puzzle = sums
+            .and_then(|sums| cage_map::in_fields(givens, sums))
+            .unwrap_or_else(|| in_field(givens.trim_start_matches('\''), size))
             .and_then(|puzzle| stated.applied_to(puzzle))
             .map_err(|error| locate(givens, error))?;
         // Elsewhere, these columns may hold counts.

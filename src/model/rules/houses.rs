@@ -2,7 +2,7 @@
 
 use super::description::Description;
 use super::regions::{boxes_of, usual_boxes};
-use crate::model::{Cell, Cells, Clue, ClueKind, Diagonal, House, HouseKind, WIDEST, board};
+use crate::model::{Cell, Cells, Clue, ClueKind, House, HouseKind, WIDEST, Which, board};
 
 /// In their order.
 pub(super) fn houses(rules @ &Description { size, ref regions, ref clues }: &Description) -> Vec<(House, Cells)> {
@@ -22,8 +22,8 @@ pub(super) fn houses(rules @ &Description { size, ref regions, ref clues }: &Des
             (0..size).map(|place| boxes.iter().filter_map(|cells| cells.iter().nth(place)).collect()).collect()
         }
         HouseKind::Diagonal => vec![
-            diagonal(Diagonal::Main, &|cell| cell.row() == cell.col()),
-            diagonal(Diagonal::Anti, &|cell| usize::from(cell.row() + cell.col()) == size + 1),
+            diagonal(Which::Main, &|cell| cell.row() == cell.col()),
+            diagonal(Which::Anti, &|cell| usize::from(cell.row() + cell.col()) == size + 1),
         ],
         HouseKind::Extra => clues.iter().filter(|clue| clue.is_house(size)).map(Clue::area).collect(),
         HouseKind::Box | HouseKind::Region | HouseKind::Window | HouseKind::Group => Vec::new(),

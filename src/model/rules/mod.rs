@@ -166,6 +166,7 @@ impl Rules {
         let Some(house) = self.shared_houses(cells).last() else {
             return match (group(), &cells.iter().collect::<Vec<_>>()[..]) {
                 (Some(Clue::Cage(..)), _) => msg!("sight-cage"),
+                (Some(Clue::Nabner(_)), _) => msg!("sight-nabner"),
                 (Some(_), _) => msg!("sight-renban"),
                 (_, &[one, other]) if one.touches(other) => msg!("sight-king"),
                 (_, [_, _]) => msg!("sight-knight"),

@@ -1,5 +1,7 @@
 //! What the kinds of clue in some rules demand.
 
+use std::collections::BTreeMap;
+
 use super::description::Description;
 use crate::language::{Message, msg};
 use crate::model::{Cells, Clue, ClueKind};
@@ -21,16 +23,29 @@ impl super::Rules {
 impl Description {
     /// A sentence for each kind of clue that the rules have.
     pub fn about(&self) -> Vec<Message> {
-        // The two diagonals may be stated one by one.
-        let told = self.by_kind().flat_map(|mut clues| {
-            clues.dedup_by(|clue, earlier| !matches!(clue, Clue::Diagonals(_)) || clue == earlier);
-            clues
-        });
-        told.map(|own| msg!("rules-about", kind = own.name(self.size))).collect()
+        self.by_kind().map(|clues| msg!("rules-about", kind = clues[0].name(self.size))).collect()
     }
 
+    /// The clues that one sentence explains come together.
     pub fn by_kind(&self) -> impl Iterator<Item = Vec<&Clue>> {
-        let of_kind = |&kind: &ClueKind| self.clues.iter().filter(|clue| clue.kind() == kind).collect::<Vec<_>>();
-        ClueKind::ALL.iter().map(of_kind).filter(|clues| !clues.is_empty())
+        let mut sorts = BTreeMap::<_, Vec<_>>::new();
+        self.clues.iter().for_each(|clue| sorts.entry(clue.sort(self.size)).or_default().push(clue));
+        sorts.into_values()
+    }
+}
+
+impl Clue {
+    /// Its kind, with the field that changes what all of that kind demand.
+    pub fn sort(&self, size: usize) -> (ClueKind, Option<u32>) {
+        let detail = match *self {
+            Self::Diagonals(which) | Self::AllDots(which) | Self::AllXv(which) | Self::Indexer(_, which) => {
+                which.map(|which| which as u32)
+            }
+            Self::Whisper(_, gap) => gap.filter(|&gap| gap as usize != size.div_ceil(2)),
+            Self::TenLine(_, sum) => sum.filter(|&sum| sum != Self::TEN),
+            Self::Arrow(_, pill) => pill.filter(|&pill| pill > 1).map(|_| 2),
+            _ => None,
+        };
+        (self.kind(), detail)
     }
 }

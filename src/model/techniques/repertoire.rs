@@ -51,9 +51,13 @@ repertoire! {
     FirstMarks         "first-marks"          Clues         Basics        [Clues]        24;
     ClueBounds         "clue-bounds"          Clues         Basics        [Clues]        24;
     CluePairs          "clue-pairs"           Clues         Basics        [Clues]        24;
+    TakingTurns        "taking-turns"         Clues         Basics        [Clues]        24;
+    Indexing           "indexing"             Clues         Basics        [Clues]        24;
     CageCombinations   "cage-combinations"    Clues         Basics        [Clues]        24;
     ClueCombinations   "clue-combinations"    Clues         Basics        [Clues]        25;
     SandwichGeometry   "sandwich-geometry"    Clues         Basics        [Clues]        25;
+    OutsideCount       "outside-count"        Clues         Basics        [Clues]        25;
+    CountingCircles    "circle-count"         Clues         Basics        [Clues]        25;
     RuleOf45           "rule-of-45"           Clues         Basics        [Clues]        25;
     Pointing           "pointing"             Intersections Basics        []             26;
     Claiming           "claiming"             Intersections Basics        []             28;

@@ -3,7 +3,7 @@
 use super::geometry::{CELL, Point};
 use super::outline::outline;
 use super::symbols::{circle, text};
-use crate::model::{Cell, Cells, Clue, Description, Diagonal, windows};
+use crate::model::{Cell, Cells, Clue, Description, Which, windows};
 use crate::show::markup::put;
 use crate::show::rules::split_areas;
 
@@ -16,7 +16,7 @@ pub(super) fn under(rules: &Description, out: &mut String) {
         match clue {
             Diagonals(which) => {
                 let side = rules.size as f64 * CELL;
-                let both = [(Diagonal::Main, 0.0), (Diagonal::Anti, side)].into_iter();
+                let both = [(Which::Main, 0.0), (Which::Anti, side)].into_iter();
                 for (_, x) in both.filter(|&(own, _)| which.is_none_or(|which| which == own)) {
                     line("diagonal", &[Point::new(x, 0.0), Point::new(side - x, side)], out);
                 }
@@ -30,24 +30,44 @@ pub(super) fn under(rules: &Description, out: &mut String) {
                 line("thermo", &points, out);
                 circle("shape", points[0], 25.0, out);
             }
-            Arrow(_) => {
-                let (tip, back) =
-                    (points[points.len() - 1], (points[points.len() - 2] - points[points.len() - 1]).unit());
-                line("shaft", &points, out);
+            SlowThermo(_) => {
+                line("thermo slow", &points, out);
+                circle("shape slow", points[0], 25.0, out);
+            }
+            Arrow(_, pill) => {
+                let (pill, last) = (pill.unwrap_or(1) as usize, points.len() - 1);
+                let (tip, back) = (points[last], (points[last - 1] - points[last]).unit());
+                let nearest = points[..pill].iter().min_by_key(|&&at| (at - points[pill]).length() as u32);
+                line("shaft", &Vec::from_iter(nearest.into_iter().chain(&points[pill..]).copied()), out);
                 line(
                     "shaft",
                     &[tip + (back + back.normal() * 0.7) * 12.0, tip, tip + (back - back.normal() * 0.7) * 12.0],
                     out,
                 );
-                circle("end paper", points[0], 27.0, out);
+                match pill {
+                    1 => circle("end paper", points[0], 27.0, out),
+                    _ => ["pill", "pill hollow"].into_iter().for_each(|class| line(class, &points[..pill], out)),
+                }
             }
-            Between(_) => {
-                line("shaft between", &points, out);
+            Between(_) | DoubleArrow(_) => {
+                line(&format!("shaft {kind}"), &points, out);
                 [points[0], points[points.len() - 1]].into_iter().for_each(|at| circle("end paper", at, 27.0, out));
             }
-            Whisper(_) | Renban(_) | Palindrome(_) | RegionSum(_) => line(&format!("band {kind}"), &points, out),
+            Whisper(..) if clue.sort(rules.size).1.is_some() => line("band dutch", &points, out),
+            Whisper(..) | Renban(_) | Palindrome(_) | RegionSum(_) | TenLine(..) | Entropic(_) | Modular(_)
+            | ParityLine(_) | Nabner(_) => line(&format!("band {kind}"), &points, out),
+            Zipper(_) => {
+                line("band zipper", &points, out);
+                circle("clasp", middle(&cells[(cells.len() - 1) / 2..=cells.len() / 2]), 14.0, out);
+            }
+            Indexer(_, which) => area(if which.is_some() { "indexer rows" } else { "indexer" }, clue.area(), 0.0, out),
+            Sum(..) if !is_on_edge(cells) => area("cage loose", clue.area(), 5.0, out),
+            EqualSums(groups) => {
+                groups.iter().for_each(|group| area("cage loose", group.iter().copied().collect(), 5.0, out))
+            }
+            Table(..) => area("cage table", clue.area(), 9.0, out),
             // A mark between cells that are not side by side needs a thread to them.
-            Greater(_) | WhiteDot(_) | BlackDot(_) | X(_) | V(_) if !Cells::beside(cells[0]).contains(cells[1]) => {
+            Greater(_) | WhiteDot(_) | BlackDot(_) | X(_) | V(_) | Difference(..) | Ratio(..) if !is_on_edge(cells) => {
                 line("thread", &points, out)
             }
             Quadruple(..)
@@ -57,9 +77,11 @@ pub(super) fn under(rules: &Description, out: &mut String) {
             }
             LittleKiller(..) if clue.outside(rules.size).is_none() => line("thread", &points, out),
             // These go over the lines.
-            Greater(_) | WhiteDot(_) | BlackDot(_) | X(_) | V(_) | Quadruple(..) | LittleKiller(..) | Sandwich(..) => {}
+            Greater(_) | WhiteDot(_) | BlackDot(_) | X(_) | V(_) | Difference(..) | Ratio(..) | Sum(..) => {}
+            Quadruple(..) | Circles(_) | LittleKiller(..) | Sandwich(..) | XSum(..) | Skyscraper(..)
+            | NumberedRoom(..) => {}
             // These are said in words.
-            DisjointGroups | AntiKnight | AntiKing | NonConsecutive | AllDots | AllXv => {}
+            DisjointGroups | AntiKnight | AntiKing | NonConsecutive | AllDots(_) | AllXv(_) => {}
         }
     }
 }
@@ -77,12 +99,25 @@ pub(super) fn over(rules: &Description, out: &mut String) {
     let mut summed = Vec::new();
     for clue in &rules.clues {
         let at = middle(clue.cells());
-        match (clue, clue.outside(rules.size)) {
-            (LittleKiller(_, sum) | Sandwich(_, sum), Some(([row, col], [down, right]))) => {
+        match (clue, clue.in_margin().zip(clue.outside(rules.size))) {
+            (_, Some((number, ([row, col], [down, right])))) => {
                 let way = Point::new(right.into(), down.into());
                 let at = Point::new(f64::from(col) - 0.5, f64::from(row) - 0.5) * CELL
-                    + way * if matches!(clue, Sandwich(..)) { 14.0 } else { 9.0 };
-                label("outside", at + Point::new(0.0, 7.0), sum, out);
+                    + way * if matches!(clue, LittleKiller(..)) { 9.0 } else { 14.0 };
+                // Each kind has a frame of its own, since a puzzle may have several.
+                match clue {
+                    XSum(..) => circle("frame", at, 16.0, out),
+                    Skyscraper(..) => line(
+                        "frame",
+                        &[at + Point::new(-11.0, -9.0), at + Point::new(0.0, -17.0), at + Point::new(11.0, -9.0)],
+                        out,
+                    ),
+                    NumberedRoom(..) => {
+                        put!(out, r#"<path class="frame" d="M{}h26v26h-26z"/>"#, at - Point::new(13.0, 13.0))
+                    }
+                    _ => {}
+                }
+                label("outside", at + Point::new(0.0, 7.0), number, out);
                 if matches!(clue, LittleKiller(..)) {
                     let (tip, side) = (at + way * 22.0, way.normal());
                     line(
@@ -92,15 +127,19 @@ pub(super) fn over(rules: &Description, out: &mut String) {
                     );
                 }
             }
-            (Cage(_, Some(sum)) | LittleKiller(_, sum), _) => {
-                let Some(first) = clue.area().first() else { continue };
-                // Cages that overlap may start in one cell.
-                let at = Point::corner(first)
-                    + Point::new(2.0 + 21.0 * summed.iter().filter(|&&cell| cell == first).count() as f64, 2.0);
-                put!(out, r#"<path class="paper" d="M{at}h{}v14H{}z"/>"#, if *sum > 9 { 19 } else { 11 }, at.x);
-                label("sum", at + Point::new(1.0, 13.0), sum, out);
-                summed.push(first);
+            (Sum(cells, sum), _) if is_on_edge(cells) => numbered("clasp", "listed", at, sum, out),
+            (Difference(_, value), _) => numbered("dot paper", "listed", at, value, out),
+            (Ratio(_, value), _) => numbered("dot black", "listed light", at, value, out),
+            (Cage(_, Some(sum)) | LittleKiller(_, sum) | Sum(_, sum), _) => {
+                in_corner(clue.cells(), &sum.to_string(), &mut summed, out)
             }
+            (EqualSums(groups), _) => {
+                let earlier =
+                    rules.clues.iter().take_while(|&other| other != clue).filter(|other| other.kind() == clue.kind());
+                let letter = ('A'..='Z').cycle().nth(earlier.count()).unwrap_or('A');
+                groups.iter().for_each(|group| in_corner(group, &format!("={letter}"), &mut summed, out));
+            }
+            (Circles(cells), _) => cells.iter().for_each(|&cell| circle("frame", Point::center(cell), 29.5, out)),
             (WhiteDot(_), _) => circle("dot paper", at, 6.5, out),
             (BlackDot(_), _) => circle("dot black", at, 6.5, out),
             (X(_) | V(_), _) => {
@@ -129,11 +168,31 @@ pub(super) fn over(rules: &Description, out: &mut String) {
     }
 }
 
+fn is_on_edge(cells: &[Cell]) -> bool {
+    matches!(*cells, [one, other] if Cells::beside(one).contains(other))
+}
+
+fn numbered(disc: &str, class: &str, at: Point, number: &u32, out: &mut String) {
+    circle("paper", at, 10.0, out);
+    circle(disc, at, 10.0, out);
+    label(class, at + Point::new(0.0, 4.5), number, out);
+}
+
+/// In the first of the cells, after those that are `taken` there already, since cages may overlap.
+fn in_corner(cells: &[Cell], content: &str, taken: &mut Vec<Cell>, out: &mut String) {
+    let Some(&first) = cells.iter().min() else { return };
+    let at =
+        Point::corner(first) + Point::new(2.0 + 21.0 * taken.iter().filter(|&&cell| cell == first).count() as f64, 2.0);
+    put!(out, r#"<path class="paper" d="M{at}h{}v14H{}z"/>"#, 3 + 8 * content.len(), at.x);
+    label("sum", at + Point::new(1.0, 13.0), content, out);
+    taken.push(first);
+}
+
 fn middle(cells: &[Cell]) -> Point {
     cells.iter().fold(Point::new(0.0, 0.0), |sum, &cell| sum + Point::center(cell)) * (1.0 / cells.len().max(1) as f64)
 }
 
-fn line(class: &str, points: &[Point], out: &mut String) {
+pub(super) fn line(class: &str, points: &[Point], out: &mut String) {
     put!(out, r#"<path class="{class}" d="M{}"/>"#, points.iter().map(Point::to_string).collect::<Vec<_>>().join(" "));
 }
 

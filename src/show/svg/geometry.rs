@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::model::{Candidate, Cell, Clue, ClueKind, Description, Digit};
+use crate::model::{Candidate, Cell, Clue, Description, Digit};
 
 pub(super) const CELL: f64 = 66.0;
 /// The room for the numbers of the rows and columns.
@@ -27,9 +27,10 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub fn new(rules: &Description, has_labels: bool) -> Self {
-        let outside = if rules.has(ClueKind::LittleKiller) || rules.has(ClueKind::Sandwich) { OUTSIDE } else { 0.0 };
+        let outside = if rules.clues.iter().any(|clue| clue.in_margin().is_some()) { OUTSIDE } else { 0.0 };
         let (margin, grid) = (outside + if has_labels { MARGIN } else { EDGE }, rules.size as f64 * CELL);
-        let has_sums = rules.clues.iter().any(|clue| matches!(clue, Clue::Cage(_, Some(_))));
+        let has_sums =
+            rules.clues.iter().any(|clue| matches!(clue, Clue::Cage(_, Some(_)) | Clue::Sum(..) | Clue::EqualSums(_)));
         Self { margin, grid, side: margin + grid + outside + EDGE, has_sums }
     }
 

@@ -52,6 +52,10 @@ pub(crate) fn hint(hint: &Hint, stage: usize, chosen: Option<NonZero<usize>>, de
     let (number, count) = (chosen.map_or(1, NonZero::get), hint.steps.len());
     let Some(step) = hint.steps.get(number - 1) else {
         out.paragraph(&hint.levels[0]);
+        if hint.can_reveal {
+            out.gap();
+            out.say([msg!("more-reveal")]);
+        }
         return offer_lessons(&hint.to_learn, out);
     };
     let draw_clues = |out: &mut Text| {

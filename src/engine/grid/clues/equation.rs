@@ -6,7 +6,7 @@ use super::Combinations;
 use crate::engine::grid::{Cell, CellSet, DigitSet, Layout, bits};
 
 /// No side of an equation has more cells.
-pub(super) const LONGEST_SIDE: usize = 9;
+pub(super) const LONGEST_SIDE: usize = 14;
 
 #[derive(Debug)]
 pub(crate) struct Equation {

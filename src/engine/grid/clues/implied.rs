@@ -3,13 +3,13 @@
 
 use std::sync::Arc;
 
-use super::equation::LONGEST_SIDE;
 use super::{Condition, Origin};
 use crate::engine::grid::{Cell, CellSet, House, HouseSet, Layout, View};
 
 /// Nobody adds up more houses at once.
 const MOST_HOUSES: usize = 4;
 
+const LONGEST_SUM: usize = 9;
 /// A difference with more cells hardly ever says anything.
 const LONGEST_DIFFERENCE: usize = 7;
 
@@ -49,7 +49,7 @@ pub(in crate::engine::grid) fn implied_sums(own: &[Arc<Condition>], layout: &Lay
                 || disjoint(near.iter().filter(|&&(known, outside)| is_taken(known, outside)).map(|&(known, _)| known));
             let covered: CellSet = taken().map(|known| known.area).collect();
             let sides = [area - covered, covered - area];
-            let most = if sides.contains(&CellSet::EMPTY) { LONGEST_SIDE } else { LONGEST_DIFFERENCE };
+            let most = if sides.contains(&CellSet::EMPTY) { LONGEST_SUM } else { LONGEST_DIFFERENCE };
             let key = [sides[0].min(sides[1]), sides[0].max(sides[1])];
             if !covered.is_empty() && (1..=most).contains(&(sides[0] | sides[1]).len()) && !seen.contains(&key) {
                 seen.push(key);

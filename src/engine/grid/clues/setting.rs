@@ -49,6 +49,15 @@ impl Setting<'_> {
         &self,
         narrow: impl Fn(&mut [DigitSet]) -> Option<DigitSet> + Send + Sync + 'static,
     ) -> Vec<Condition> {
-        vec![Condition::new(Origin::Clue(self.index), self.cells.clone(), Demand::Other(Box::new(narrow)))]
+        vec![self.over(self.cells.clone(), narrow)]
+    }
+
+    /// About other cells than just the clue's own.
+    pub fn over(
+        &self,
+        cells: Vec<Cell>,
+        narrow: impl Fn(&mut [DigitSet]) -> Option<DigitSet> + Send + Sync + 'static,
+    ) -> Condition {
+        Condition::new(Origin::Clue(self.index), cells, Demand::Other(Box::new(narrow)))
     }
 }

@@ -11,6 +11,8 @@ use crate::model::{ClueKind, Cost, Technique};
 
 /// With more open cells than this, the rule of 45 is more work than a person would do.
 const MOST_OPEN: usize = 7;
+/// A longer line is followed bit by bit, and is no harder for that.
+const MOST_COUNTED: usize = 12;
 
 /// All that one condition takes from its own cells.
 #[derive(Clone, Debug)]
@@ -74,6 +76,10 @@ impl Logic for Narrowing {
             Some(ClueKind::Cage) => Technique::CageCombinations,
             Some(ClueKind::Odd | ClueKind::Even) => Technique::OddEven,
             Some(ClueKind::Sandwich) => Technique::SandwichGeometry,
+            Some(ClueKind::Entropic | ClueKind::Modular) => Technique::TakingTurns,
+            Some(ClueKind::Indexer | ClueKind::NumberedRoom) => Technique::Indexing,
+            Some(ClueKind::Circles) => Technique::CountingCircles,
+            Some(ClueKind::XSum | ClueKind::Skyscraper) => Technique::OutsideCount,
             Some(ClueKind::X | ClueKind::V) => Technique::CluePairs,
             Some(ClueKind::Thermo | ClueKind::Between) => Technique::ClueBounds,
             Some(_) if self.condition.equation().is_some() && self.is_by_bounds(position) => Technique::ClueBounds,
@@ -87,8 +93,8 @@ impl Logic for Narrowing {
         technique.base_cost().plus(match (&self.condition.origin, technique) {
             (Origin::Houses(houses, _), Technique::RuleOf45) => 4 * open.saturating_sub(1) + 2 * (houses.len() - 1),
             (Origin::Houses(houses, _), _) => 3 * open.saturating_sub(3) + 2 * (houses.len() - 1),
-            (_, Technique::OddEven) => 0,
-            _ => open.saturating_sub(1),
+            (_, Technique::OddEven | Technique::TakingTurns | Technique::Indexing | Technique::CountingCircles) => 0,
+            _ => open.saturating_sub(1).min(MOST_COUNTED),
         })
     }
 

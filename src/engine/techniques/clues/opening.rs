@@ -18,8 +18,23 @@ impl Opening {
         let (rules, layout) = (position.rules(), position.layout());
         let (all, mut known) = (Domains::all(layout), Vec::new());
         let is_plain = |condition: &&Arc<Condition>| {
+            use Clue::*;
             let clue = condition.clue().map(|index| &rules.clues()[index]);
-            !matches!(clue, Some(Clue::Sandwich(..) | Clue::Odd(_) | Clue::Even(_)))
+            !matches!(
+                clue,
+                Some(
+                    Sandwich(..)
+                        | XSum(..)
+                        | Skyscraper(..)
+                        | NumberedRoom(..)
+                        | Indexer(..)
+                        | Circles(_)
+                        | Table(..)
+                        | Odd(_)
+                        | Even(_)
+                        | Arrow(_, Some(2..))
+                )
+            )
         };
         for condition in rules.conditions().iter().filter(is_plain) {
             let mut after = all;
@@ -30,7 +45,7 @@ impl Opening {
         for pairs in rules.conditions().windows(2).filter(|pairs| pairs[0].clue() == pairs[1].clue()) {
             let (middle, ends) =
                 (pairs[0].area & pairs[1].area, (pairs[0].area | pairs[1].area) - (pairs[0].area & pairs[1].area));
-            let is_whisper = pairs[0].clue().is_some_and(|index| matches!(rules.clues()[index], Clue::Whisper(_)));
+            let is_whisper = pairs[0].clue().is_some_and(|index| matches!(rules.clues()[index], Clue::Whisper(..)));
             if is_whisper && ends.pair().is_some_and(|[one, other]| one.sees(other, layout)) {
                 let used = |ways: Ways| ways.iter().map(|way| ways.digits_in(way, middle)).collect::<DigitSet>();
                 let used = Ways::new(pairs, middle | ends, &all, layout).map_or(DigitSet::ALL, used);

@@ -41,9 +41,16 @@ impl Line {
     }
 }
 
+fn technique(clue: usize, position: &Position) -> Technique {
+    match position.rules().clues()[clue].kind() {
+        ClueKind::Greater | ClueKind::SlowThermo => Technique::ClueBounds,
+        _ => Technique::CluePairs,
+    }
+}
+
 impl Logic for Line {
-    fn technique(&self, _: &Position) -> Technique {
-        Technique::CluePairs
+    fn technique(&self, position: &Position) -> Technique {
+        technique(self.clue, position)
     }
 
     fn effect(&self, position: &Position) -> Effect {
@@ -88,11 +95,7 @@ impl Partners {
 
 impl Logic for Partners {
     fn technique(&self, position: &Position) -> Technique {
-        if position.rules().clues()[self.clue].kind() == ClueKind::Greater {
-            Technique::ClueBounds
-        } else {
-            Technique::CluePairs
-        }
+        technique(self.clue, position)
     }
 
     fn effect(&self, position: &Position) -> Effect {
@@ -114,7 +117,7 @@ pub(super) fn offer(at: &Context, sink: &mut Sink, technique: Technique) -> Flow
         let mut after = domains;
         let Some(clue) = pair.clue().filter(|_| pair.narrow(&mut after) && !after.changed.is_empty()) else { continue };
         if at.position.rules().clues()[clue].cells().len() > 2 {
-            if technique == Technique::CluePairs && !offered.contains(&(clue, None)) {
+            if (Line { clue }).technique(at.position) == technique && !offered.contains(&(clue, None)) {
                 offered.push((clue, None));
                 sink.offer(Line { clue })?;
             }

@@ -8,15 +8,12 @@ mod write;
 use serde_json::Value;
 
 use super::cells::{digit_in, digits_in, in_rows};
-use crate::formats::error::{not_a_cell_of, too_large_unpacked};
+use super::{packed, setter, sudokupad};
+use crate::formats::error::not_a_cell_of;
 use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
 use crate::formats::puzzle::Content;
-use crate::formats::{Address, Entry, ReadError, limits};
-use crate::language::msg;
+use crate::formats::{Address, Entry, ReadError};
 use crate::model::{Cell, Clue, Digits, Marks, Puzzle, board, check_size};
-
-/// How a packed object starts.
-pub(in crate::formats) const START: &str = "N4Ig";
 
 pub(in crate::formats) const FORMAT: Format = Format {
     link,
@@ -33,34 +30,16 @@ fn link(address: &Address) -> Option<Entry> {
     if let Some(payload) = address.parameter("load") {
         return if address.mentions("f-puzzles") { Some(packed(payload)) } else { code(payload) };
     }
-    let host =
-        ["sudokupad.", "crackingthecryptic.", "cracking-the-cryptic."].into_iter().find_map(|host| address.after(host));
-    let path = host.and_then(|rest| rest.split_once('/')).map(|(_, path)| path.strip_prefix("sudoku/").unwrap_or(path));
-    let id = address.parameter("puzzleid").or(path).or(address.after("/fpuzzles"))?;
-    if id.len() > 60 && ["scl", "ctc", "scf"].iter().any(|format| id.starts_with(format)) {
-        let cause = msg!("sudokupad-unread");
-        return Some(Err(ReadError::new(cause)));
-    }
-    code(id)
+    code(sudokupad::id(address).or(address.after("/fpuzzles"))?)
 }
 
 fn code(word: &str) -> Option<Entry> {
     let payload = word.strip_prefix("fpuzzles").or(word.strip_prefix("fpuz")).unwrap_or(word);
-    (payload.starts_with(START) && payload.len() >= 16).then(|| packed(payload))
+    (payload.starts_with(packed::STARTS[0]) && payload.len() >= 16).then(|| packed(payload))
 }
 
 fn packed(payload: &str) -> Entry {
-    // A space is a `+` that was damaged on the way, and `-` is the `/` of LZ-String's alphabet for links.
-    let payload = Address::new(payload).text().replace(' ', "+").replace('-', "/");
-    if payload.len() > limits::LZ_STRING {
-        return Err(ReadError::new(msg!("code-too-long", most = limits::LZ_STRING)));
-    }
-    let damaged = || ReadError::new(msg!("code-damaged", program = "f-puzzles"));
-    let units = lz_str::decompress_from_base64(&payload).ok_or_else(damaged)?;
-    if units.len() > limits::LINE {
-        return Err(too_large_unpacked());
-    }
-    read(&serde_json::from_str(&String::from_utf16_lossy(&units)).map_err(|_| damaged())?)
+    read(&packed::unpack(payload, "f-puzzles", |text| serde_json::from_str(text).ok())?)
 }
 
 fn read(file: &Value) -> Entry {
@@ -97,7 +76,9 @@ fn read(file: &Value) -> Entry {
         puzzle = puzzle.with_box_marks(corners);
     }
     let setter = prose::Setter::of(file);
-    let prose = prose::beyond(puzzle.rules.description(), &setter.prose).to_owned();
+    let prose =
+        setter::beyond(&setter.prose, |language| prose::ruleset(puzzle.rules.description(), language)).to_owned();
+    let puzzle = puzzle.by(&setter.author).in_fog(rules::fog(file, size)?);
     Ok(Puzzle {
         drawings: setter.drawings,
         ..puzzle.named(&setter.title).with_prose(&prose).with_solution(&setter.solution)

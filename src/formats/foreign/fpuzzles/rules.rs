@@ -4,15 +4,16 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::fields::{DIRECTIONS, DRAWINGS, FLAGS, LINES};
+use super::fields::{DIRECTIONS, DRAWINGS, FLAGS, LINES, OUTSIDE};
 use crate::formats::ReadError;
 use crate::formats::error::quoted;
+use crate::formats::foreign::setter::with_windows;
 use crate::formats::rules::{is_rule_key, is_set, refusal};
 use crate::language::msg;
-use crate::model::{Cell, Cells, Clue, Description, Diagonal, Regions, board, usual_boxes, windows};
+use crate::model::{Cell, Cells, Clue, ClueKind, Description, Fog, Regions, Which, board, usual_boxes};
 
 /// Add-ons keep inventing keys, so any that is not here and is not read is taken for a rule.
-const WITHOUT_RULES: [&str; 11] = [
+const WITHOUT_RULES: [&str; 13] = [
     "size",
     "grid",
     "title",
@@ -24,6 +25,8 @@ const WITHOUT_RULES: [&str; 11] = [
     "highlightConflicts",
     "successMessage",
     "metadata",
+    "fogofwar",
+    "foglight",
 ];
 
 type Read<T> = Result<T, ReadError>;
@@ -38,7 +41,7 @@ pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
         is_set(value) && !WITHOUT_RULES.contains(&key.as_str()) && !DRAWINGS.contains(&key.as_str())
     }) {
         match (Field { key, value, size }).clues()? {
-            Some(own) => clues.extend(own),
+            Some(own) => clues.extend(own.into_iter().map(|clue| clue.plainest(size))),
             None => unknown.push(quoted(key)),
         }
     }
@@ -57,10 +60,19 @@ pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
     let which = match ["diagonal-", "diagonal+"].map(|key| flag(file, key)) {
         [false, false] => None,
         [true, true] => Some(None),
-        [is_main, _] => Some(Some(if is_main { Diagonal::Main } else { Diagonal::Anti })),
+        [is_main, _] => Some(Some(if is_main { Which::Main } else { Which::Anti })),
     };
     let globals = which.map(Clue::Diagonals).into_iter().chain(negatives(file)?);
     Ok(Description { size, regions: Some(regions(cells)?), clues: with_windows(globals.chain(clues).collect()) })
+}
+
+/// A cell of `foglight` is lit at the start, and one of `fogofwar` with the cells around it.
+pub(super) fn fog(file: &Value, size: usize) -> Read<Option<Fog>> {
+    let cells = |key| Field { key, value: &file[key], size }.cells(&file[key]);
+    let lamps = cells("fogofwar")?;
+    let around = board(size).filter(|cell| lamps.iter().any(|&lamp| lamp == cell || lamp.touches(cell)));
+    let lit = around | cells("foglight")?.into_iter().collect();
+    Ok((!lit.is_empty()).then(|| Fog { lit: lit.iter().collect(), lifts: None }))
 }
 
 fn flag(file: &Value, key: &str) -> bool {
@@ -88,27 +100,21 @@ fn negatives(file: &Value) -> Read<Vec<Clue>> {
     if let Some(other) = names.iter().find(|name| !["ratio", "xv"].contains(name)) {
         return Err(refusal(msg!("negative-rule", name = quoted(other))));
     }
+    let entries = ["difference", "ratio"]
+        .into_iter()
+        .flat_map(|key| file[key].as_array().into_iter().flatten().map(move |dot| (key, &dot["value"])));
+    let is_usual = |(key, value): (&str, &Value)| {
+        !is_set(value) || value.to_string().trim_matches('"') == if key == "ratio" { "2" } else { "1" }
+    };
     let dots = match (flag(file, "nonconsecutive"), names.contains(&"ratio")) {
-        (true, true) => Some(Clue::AllDots),
         (false, false) => None,
-        (false, true) => return Err(refusal(msg!("negative-black"))),
-        _ if is_set(&file["difference"]) || is_set(&file["ratio"]) => {
-            return Err(refusal(msg!("negative-white")));
-        }
+        _ if !entries.clone().all(is_usual) => return Err(refusal(msg!("negative-with-values"))),
+        (true, true) => Some(Clue::AllDots(None)),
+        (false, true) => Some(Clue::AllDots(Some(Which::Black))),
+        _ if entries.count() > 0 => Some(Clue::AllDots(Some(Which::White))),
         _ => Some(Clue::NonConsecutive),
     };
-    Ok(dots.into_iter().chain(names.contains(&"xv").then_some(Clue::AllXv)).collect())
-}
-
-/// Windoku has no field, and comes as four extra regions.
-fn with_windows(mut clues: Vec<Clue>) -> Vec<Clue> {
-    let is_window = |clue: &Clue, window: &Cells| matches!(clue, Clue::Cage(_, None)) && clue.area() == *window;
-    let shown = &windows()[..4];
-    if shown.iter().all(|window| clues.iter().any(|clue| is_window(clue, window))) {
-        clues.retain(|clue| !shown.iter().any(|window| is_window(clue, window)));
-        clues.insert(0, Clue::Windows);
-    }
-    clues
+    Ok(dots.into_iter().chain(names.contains(&"xv").then_some(Clue::AllXv(None))).collect())
 }
 
 struct Field<'a> {
@@ -155,16 +161,14 @@ impl Field<'_> {
         );
         let other_value = || refusal(msg!("rule-with-value", key = self.key.to_owned(), value = quoted(&text)));
         let number = || (!text.is_empty()).then(|| text.parse::<u32>().map_err(|_| other_value())).transpose();
-        let usual =
-            |value: usize| if number()?.is_none_or(|own| own as usize == value) { Ok(()) } else { Err(other_value()) };
         let (cells, pair) = (|| self.cells(&entry["cells"]), || self.so_many(&entry["cells"]));
         let lines =
             || entry["lines"].as_array().into_iter().flatten().map(|line| self.cells(line)).collect::<Read<Vec<_>>>();
         Ok(Some(match self.key {
             "killercage" => vec![Clue::Cage(cells()?, number()?.filter(|&sum| sum > 0))],
             "extraregion" => vec![Clue::Cage(cells()?, None)],
-            "difference" => vec![Clue::WhiteDot(usual(1).and_then(|()| pair())?)],
-            "ratio" => vec![Clue::BlackDot(usual(2).and_then(|()| pair())?)],
+            "difference" => vec![Clue::Difference(pair()?, number()?.unwrap_or(1))],
+            "ratio" => vec![Clue::Ratio(pair()?, number()?.unwrap_or(2))],
             "xv" => match text.as_str() {
                 "" => Vec::new(),
                 "X" | "x" => vec![Clue::X(pair()?)],
@@ -182,43 +186,59 @@ impl Field<'_> {
                     digits => vec![Clue::Quadruple(self.so_many(&entry["cells"])?, digits)],
                 }
             }
-            "arrow" => match (&cells()?[..], lines()?) {
-                (_, lines) if lines.is_empty() => Vec::new(),
-                (&[circle], lines) => {
-                    let shafts = lines.into_iter().filter(|line| line.len() > 1);
-                    shafts.map(|line| Clue::Arrow([&[circle], &line[1..]].concat())).collect()
+            "arrow" => {
+                let mut pill = cells()?;
+                pill.sort_unstable();
+                let arrow = |line: Vec<Cell>| Clue::Arrow([&pill, &line[1..]].concat(), Some(pill.len() as u32));
+                lines()?.into_iter().filter(|line| line.len() > 1).map(arrow).collect()
+            }
+            "rowindexer" => vec![Clue::Indexer(cells()?, Some(Which::Row))],
+            "columnindexer" => vec![Clue::Indexer(cells()?, None)],
+            // Two cells that are equal are the shortest palindrome.
+            "clone" => match (cells()?, self.cells(&entry["cloneCells"])?) {
+                (own, copies) if own.len() != copies.len() => return Err(self.damaged(&entry["cloneCells"])),
+                (own, copies) => {
+                    own.into_iter().zip(copies).map(|pair| Clue::Palindrome(<[_; 2]>::from(pair).into())).collect()
                 }
-                _ => return Err(refusal(msg!("arrow-from-pill"))),
             },
-            "littlekillersum" | "sandwichsum" => {
-                number()?.map(|sum| self.outside(entry, sum)).transpose()?.into_iter().collect()
+            "whispers" => {
+                let gap = number()?;
+                lines()?.into_iter().filter(|line| line.len() > 1).map(|line| Clue::Whisper(line, gap)).collect()
             }
             _ => {
+                if let Some((_, kind)) = OUTSIDE.into_iter().find(|&(key, _)| key == self.key) {
+                    return Ok(Some(Vec::from_iter(
+                        number()?.map(|number| self.ray(entry).map(|ray| kind(ray, number))).transpose()?,
+                    )));
+                }
                 let Some((_, kind)) = LINES.into_iter().find(|&(key, _)| key == self.key) else { return Ok(None) };
-                (self.key == "whispers").then(|| usual(self.size.div_ceil(2))).transpose()?;
-                let shortest = if self.key == "betweenline" { 3 } else { 2 };
-                lines()?.into_iter().filter(|line| line.len() >= shortest).map(|line| drawn(kind(line))).collect()
+                let shortest =
+                    if matches!(kind, ClueKind::Between | ClueKind::Zipper | ClueKind::DoubleArrow) { 3 } else { 2 };
+                lines()?
+                    .into_iter()
+                    .filter(|line| line.len() >= shortest)
+                    .filter_map(|line| Some(drawn(Clue::line(kind)?(line))))
+                    .collect()
             }
         }))
     }
 
-    /// A clue in the margin, with the cells that it looks along.
-    fn outside(&self, entry: &Value, sum: u32) -> Read<Clue> {
+    /// The cells that a clue in the margin looks along.
+    fn ray(&self, entry: &Value) -> Read<Vec<Cell>> {
         let ([row, col], beyond) = (self.place(&entry["cell"])?, self.size as i8 + 1);
         let inward = |line: i8| i8::from(line == 0) - i8::from(line == beyond);
-        let (kind, way): (fn(_, _) -> _, _) = match self.key {
-            "sandwichsum" => (Clue::Sandwich, Some([inward(row), inward(col)])),
-            _ => (
-                Clue::LittleKiller,
-                DIRECTIONS.into_iter().find(|(name, _)| entry["direction"] == *name).map(|(_, way)| way),
-            ),
+        let way = match self.key {
+            "littlekillersum" => {
+                DIRECTIONS.into_iter().find(|(name, _)| entry["direction"] == *name).map(|(_, way)| way)
+            }
+            _ => Some([inward(row), inward(col)]),
         };
         let [down, right] = way.ok_or_else(|| self.damaged(&entry["direction"]))?;
         let at = |steps: i8| {
             Cell::new((row + steps * down) as u8, (col + steps * right) as u8)
                 .filter(|&cell| board(self.size).contains(cell))
         };
-        Ok(kind((1..beyond).map_while(at).collect(), sum))
+        Ok((1..beyond).map_while(at).collect())
     }
 
     fn place(&self, name: &Value) -> Read<[i8; 2]> {
@@ -247,9 +267,9 @@ impl Field<'_> {
     }
 }
 
-/// A renban line may be drawn through a cell twice, and means it once.
+/// A line of different digits may be drawn through a cell twice, and means it once.
 fn drawn(mut clue: Clue) -> Clue {
-    if let Clue::Renban(line) = &mut clue {
+    if let Clue::Renban(line) | Clue::Nabner(line) = &mut clue {
         let mut seen = HashSet::new();
         line.retain(|&cell| seen.insert(cell));
     }

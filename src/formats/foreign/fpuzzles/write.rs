@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::fields::{DIRECTIONS, FLAGS, LINES, PICTURES};
+use super::fields::{DIRECTIONS, FLAGS, LINES, OUTSIDE, PICTURES};
 use super::prose::ruleset;
 use crate::formats::puzzle::Content;
 use crate::language::Language;
-use crate::model::{Cell, Clue, ClueKind, Description, Diagonal, Digits, Puzzle, Rules, board, windows};
+use crate::model::{Cell, Clue, ClueKind, Description, Digits, Publication, Puzzle, Rules, Which, board, windows};
 
 pub(super) fn write(puzzle: &Puzzle, language: &Language, out: &mut String) {
     let rules = puzzle.rules.description();
@@ -22,6 +22,11 @@ pub(super) fn write(puzzle: &Puzzle, language: &Language, out: &mut String) {
     }
     fields.insert("grid".into(), cells.chunks(rules.size).map(Value::from).collect());
     fields.extend(puzzle.name().map(|name| ("title".into(), name.into())));
+    let Publication { author, fog, .. } = puzzle.publication();
+    fields.extend(author.as_deref().map(|author| ("author".into(), author.into())));
+    fields.extend(
+        fog.as_ref().map(|fog| ("foglight".into(), fog.lit.iter().map(|cell| cell.name().to_uppercase()).collect())),
+    );
     // It is `size` in front that makes the code start as everyone expects.
     let file = format!(r#"{{"size":{},{}"#, rules.size, &Value::from(fields).to_string()[1..]);
     *out += &format!("https://www.f-puzzles.com/?load={}\n", lz_str::compress_to_base64(file.as_str()));
@@ -73,10 +78,11 @@ fn entries(clue: &Clue, rules: &Description) -> Option<Vec<(&'static str, Value)
     use Clue::*;
     let names = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| cell.name().to_uppercase()).collect::<Value>();
     let (cells, value) = (names(&mut clue.cells().iter().copied()), clue.sum().map(|sum| sum.to_string()));
-    let has_dots = rules.has(ClueKind::WhiteDot) || rules.has(ClueKind::BlackDot);
+    let has_valued_dots = rules.has(ClueKind::Difference) || rules.has(ClueKind::Ratio);
+    let has_dots = rules.has(ClueKind::WhiteDot) || rules.has(ClueKind::BlackDot) || has_valued_dots;
     Some(match clue {
         Diagonals(which) => {
-            let sides = [("diagonal-", Diagonal::Main), ("diagonal+", Diagonal::Anti)].into_iter();
+            let sides = [("diagonal-", Which::Main), ("diagonal+", Which::Anti)].into_iter();
             sides
                 .filter(|&(_, side)| which.is_none_or(|which| which == side))
                 .map(|(key, _)| (key, true.into()))
@@ -92,33 +98,55 @@ fn entries(clue: &Clue, rules: &Description) -> Option<Vec<(&'static str, Value)
         }
         // There, a dot would spare its two cells.
         NonConsecutive => (!has_dots).then(|| vec![("nonconsecutive", true.into())])?,
-        AllDots => vec![("nonconsecutive", true.into()), ("negative", "ratio".into())],
-        AllXv => vec![("negative", "xv".into())],
+        AllDots(which) => {
+            let both = [(Which::White, ("nonconsecutive", true.into())), (Which::Black, ("negative", "ratio".into()))];
+            let own = both.into_iter().filter(|&(color, _)| which.is_none_or(|which| which == color));
+            (!has_valued_dots).then(|| own.map(|(_, entry)| entry).collect())?
+        }
+        AllXv(None) => vec![("negative", "xv".into())],
+        AllXv(_) | Sum(..) | EqualSums(_) | TenLine(..) | ParityLine(_) | Circles(_) | Table(..) => return None,
+        Difference(_, value) | Ratio(_, value) => {
+            vec![(clue.kind().id(), json!({"cells": cells, "value": value.to_string()}))]
+        }
+        Indexer(_, which) => {
+            vec![(if which.is_some() { "rowindexer" } else { "columnindexer" }, json!({"cells": cells}))]
+        }
         Greater(pair) => vec![("thermometer", json!({"lines": [names(&mut pair.iter().rev().copied())]}))],
-        Arrow(_) => vec![("arrow", json!({"cells": [cells[0]], "lines": [cells]}))],
+        Arrow(line, pill) => {
+            let (pill, shaft) = line.split_at(pill.unwrap_or(1) as usize);
+            let start = pill.iter().find(|cell| cell.touches(shaft[0])).unwrap_or(&pill[0]);
+            let line = names(&mut [start].into_iter().chain(shaft).copied());
+            pill.is_sorted()
+                .then(|| vec![("arrow", json!({"cells": names(&mut pill.iter().copied()), "lines": [line]}))])?
+        }
         WhiteDot(_) => vec![("difference", json!({"cells": cells}))],
         BlackDot(_) => vec![("ratio", json!({"cells": cells}))],
         X(_) | V(_) => vec![("xv", json!({"cells": cells, "value": clue.kind().id().to_uppercase()}))],
         Quadruple(_, digits) => vec![("quadruple", json!({"cells": cells, "values": digits}))],
-        LittleKiller(..) | Sandwich(..) => {
-            let ([row, col], way) = clue.outside(rules.size)?;
-            let mut entry = json!({"cell": format!("R{row}C{col}"), "value": value});
-            if matches!(clue, Sandwich(..)) {
-                return Some(vec![("sandwichsum", entry)]);
+        LittleKiller(..) | Sandwich(..) | XSum(..) | Skyscraper(..) | NumberedRoom(..) => {
+            let (([row, col], way), number) = clue.outside(rules.size).zip(clue.in_margin())?;
+            let mut entry = json!({"cell": format!("R{row}C{col}"), "value": number.to_string()});
+            if matches!(clue, LittleKiller(..)) {
+                (entry["direction"], entry["cells"]) =
+                    (DIRECTIONS.into_iter().find(|&(_, own)| own == way)?.0.into(), cells);
             }
-            (entry["direction"], entry["cells"]) =
-                (DIRECTIONS.into_iter().find(|&(_, own)| own == way)?.0.into(), cells);
-            vec![("littlekillersum", entry)]
+            vec![(OUTSIDE.into_iter().find(|(_, own)| own(Vec::new(), 0).kind() == clue.kind())?.0, entry)]
         }
         AntiKnight | AntiKing | DisjointGroups => {
             vec![(FLAGS.into_iter().find(|(_, own)| own == clue)?.0, true.into())]
         }
-        Thermo(line) | Whisper(line) | Renban(line) | Palindrome(line) | Between(line) | RegionSum(line) => {
-            let key = LINES.into_iter().find(|(_, own)| own(line.clone()) == *clue)?.0;
+        Thermo(_) | Whisper(..) | Renban(_) | Palindrome(_) | Between(_) | RegionSum(_) | Entropic(_) | Modular(_)
+        | Nabner(_) | DoubleArrow(_) | Zipper(_) | SlowThermo(_) => {
+            let (key, mut entry) =
+                (LINES.into_iter().find(|&(_, own)| own == clue.kind())?.0, json!({"lines": [cells]}));
+            if let Whisper(_, Some(gap)) = clue {
+                entry["value"] = gap.to_string().into();
+            }
             let picture = PICTURES.into_iter().find(|&(own, ..)| own == clue.kind()).map(|(_, name, color, width)| {
+                let color = if clue.sort(rules.size).1.is_some() { "#FF9A00" } else { color };
                 ("line", json!({"lines": [cells], "outlineC": color, "width": width, "fromConstraint": name}))
             });
-            [(key, json!({"lines": [cells]}))].into_iter().chain(picture).collect()
+            [(key, entry)].into_iter().chain(picture).collect()
         }
     })
 }
