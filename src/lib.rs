@@ -57,10 +57,11 @@ pub use engine::{Generator, WishError, WishPart};
 pub use formats::{InputFormat, OutputFormat, ReadError};
 pub use language::{Language, LanguageError};
 pub use model::{
-    Arrow, BrokenClue, Candidate, Cell, CellFacts, CellMark, Comparison, Digit, EditError, Explanation, Family, Grid,
-    Highlight, Hint, House, HouseMark, Level, Line, Mark, Mistake, MistakeKind, NotationError, Path, Pipeline, Problem,
-    Puzzle, Rating, Reach, Report, Role, Rules, Scale, SeRating, Span, Step, StepFields, Symmetry, Technique,
-    TechniqueSet, TechniqueUse, UnknownTechnique, Verdict, Versus, View, Why,
+    Appraisal, Arrow, BrokenClue, Candidate, Cell, CellFacts, CellMark, Clash, Comparison, Digit, EditError,
+    Explanation, Family, Grid, Highlight, Hint, House, HouseMark, Level, Line, Mark, Mistake, MistakeKind,
+    NotationError, Path, Pipeline, Problem, Puzzle, Rating, Reach, Report, Role, Rules, Scale, SeRating, Span,
+    Standing, Step, StepFields, Symmetry, Technique, TechniqueSet, TechniqueUse, UnknownTechnique, Unsettled, Verdict,
+    Versus, View, Why,
 };
 pub use show::Lesson;
 

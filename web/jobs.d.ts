@@ -15,6 +15,7 @@ export interface Jobs extends PageJobs {
   rate: { request: Asked; answer: Either<R.RateAnswer> };
   solve: { request: Asked; answer: Either<R.SolveAnswer> };
   check: { request: Asked; answer: Either<R.CheckAnswer> };
+  draft: { request: Asked; answer: Either<R.DraftAnswer> };
   verify: { request: Asked; answer: Either<R.VerifyAnswer> };
   convert: { request: Asked; answer: Either<R.ConvertAnswer> };
   cell: { request: Asked; answer: Either<R.CellAnswer> };
@@ -23,8 +24,9 @@ export interface Jobs extends PageJobs {
   generate: { request: Asked; answer: Either<R.GenerateAnswer> };
   techniques: { request: Asked; answer: R.Lesson[] };
 }
-export type Clue = R.Clue;
 export type Technique = R.Technique;
+export type Clue = R.Clue;
+export type Position = R.Position;
 export type Judgement =
   | {
       verdict: "right";
@@ -40,6 +42,14 @@ export type Judgement =
       verdict: "miss";
     };
 export type Candidate = R.Candidate;
+/**
+ * How a kind is drawn.
+ */
+export type Gesture = "line" | "switch" | "pairs" | "area" | "cells" | "ray" | "corner";
+/**
+ * What is typed for it, and whether it can do without.
+ */
+export type Typed = "nothing" | "optional" | "number";
 export type Lesson = R.Lesson;
 export type Form = "html" | "walkthrough" | "forum";
 
@@ -52,13 +62,25 @@ export interface PageJobs {
     answer: Contents;
     request: Course;
   };
+  draw: {
+    answer: Inked;
+    request: Draw;
+  };
   drill: {
     answer: Question;
     request: Drill;
   };
+  entries: {
+    answer: Position[];
+    request: Entries;
+  };
   fill: {
     answer: Sheet;
     request: Fill;
+  };
+  fog: {
+    answer: Fogged;
+    request: FogWanted;
   };
   glossary: {
     answer: Terms;
@@ -67,6 +89,10 @@ export interface PageJobs {
   judge: {
     answer: Judgement;
     request: Judge;
+  };
+  kinds: {
+    answer: Kind[];
+    request: Kinds;
   };
   languages: {
     answer: [string, string][];
@@ -80,9 +106,17 @@ export interface PageJobs {
     answer: Sheet;
     request: Make;
   };
+  outline: {
+    answer: Outlined;
+    request: Outline;
+  };
   path: {
     answer: Shown;
     request: PathWanted;
+  };
+  picture: {
+    answer: Portrayed;
+    request: Portrait;
   };
   view: {
     answer: Seen;
@@ -113,6 +147,14 @@ export interface Drawn {
    * The player writes on the same board that the pictures have, so that one can lie on the other.
    */
   svg: string;
+  /**
+   * What the cages total so far, in words.
+   */
+  tally: string;
+  /**
+   * Those that are true, and of use, under the rules.
+   */
+  techniques: Technique[];
 }
 /**
  * The measures of a whole board. The page lays its own grid over it by them.
@@ -133,12 +175,13 @@ export interface Frame {
  * The empty board of some rules.
  */
 export interface Board {
-  rules?: Draft;
+  rules?: DraftRules;
+  unread_lines?: string[][];
 }
 /**
  * Rules that may still be in the making.
  */
-export interface Draft {
+export interface DraftRules {
   clues?: Clue[];
   regions?: string;
   size?: number;
@@ -159,6 +202,32 @@ export interface Listed {
  * The contents.
  */
 export interface Course {}
+export interface Inked {
+  clues: Clue[];
+  /**
+   * Why the stroke makes no clue. Then they are as they were.
+   */
+  fault: string | null;
+}
+/**
+ * The clues after a stroke.
+ */
+export interface Draw {
+  clues: Clue[];
+  /**
+   * The index of the clue that it takes the place of.
+   */
+  replaces?: number;
+  size: number;
+  /**
+   * The kind, with the stroke's cells in their order.
+   */
+  stroke: R.Clue;
+  /**
+   * Digits.
+   */
+  typed: string;
+}
 export interface Question {
   about: string;
   board: string;
@@ -194,17 +263,23 @@ export interface Drill {
   seed?: number;
   technique: Technique;
 }
+/**
+ * The first puzzles of a text that has several.
+ */
+export interface Entries {
+  input: string;
+}
 export interface Sheet {
   box_marks: string[];
   candidates: string[];
   cells: string;
   puzzle: string;
-  rules?: Draft1;
+  rules?: DraftRules1;
 }
 /**
  * Rules that may still be in the making.
  */
-export interface Draft1 {
+export interface DraftRules1 {
   clues?: Clue[];
   regions?: string;
   size?: number;
@@ -217,7 +292,23 @@ export interface Fill {
   candidates: string[];
   cells: string;
   puzzle: string;
-  rules?: Draft1;
+  rules?: DraftRules1;
+}
+export interface Fogged {
+  /**
+   * From 0.
+   */
+  cells: number[];
+  /**
+   * The position without what is hidden.
+   */
+  seen: Position | null;
+}
+/**
+ * What fog still hides.
+ */
+export interface FogWanted {
+  input: unknown;
 }
 export interface Terms {
   terms: Term[];
@@ -244,6 +335,22 @@ export interface Judge {
   round?: number;
   seed?: number;
   technique: Technique;
+}
+export interface Kind {
+  /**
+   * Its rule, and how to draw it.
+   */
+  about: string;
+  /**
+   * A clue of it, still without cells.
+   */
+  clue: R.Clue;
+  gesture: Gesture;
+  title: string;
+  typed: Typed;
+}
+export interface Kinds {
+  size: number;
 }
 /**
  * Each language's tag and name.
@@ -275,6 +382,26 @@ export interface Change {
   eliminations: Candidate[];
   placements: Candidate[];
 }
+/**
+ * Neither is there if logic does not finish the puzzle in time.
+ */
+export interface Outlined {
+  /**
+   * The steps to the first digit.
+   */
+  break_in: Passage | null;
+  hardest: Passage | null;
+}
+export interface Passage {
+  html: string;
+  /**
+   * That of its costliest step.
+   */
+  technique: R.Technique;
+}
+export interface Outline {
+  input: unknown;
+}
 export interface Shown {
   text: string;
 }
@@ -305,6 +432,19 @@ export interface Hinted {
   step: number;
   without?: string;
 }
+export interface Portrayed {
+  /**
+   * The rules in words.
+   */
+  about: string;
+  svg: string;
+}
+/**
+ * A position as it is printed, with the player's own marks.
+ */
+export interface Portrait {
+  input: unknown;
+}
 export interface Seen {
   /**
    * The rules that they break, in words.
@@ -333,7 +473,7 @@ export interface View {
   candidates: string[];
   cells: string;
   puzzle: string;
-  rules?: Draft1;
+  rules?: DraftRules1;
 }
 /**
  * The page's messages, by their ids.

@@ -119,7 +119,7 @@ partners-left = { $cell } ist eine { $digits-or }, also bleibt für { $others } 
 thermo-room = Ein Thermometer aus { $count-word } Zellen beginnt höchstens mit { $most } und endet mindestens mit { $count }.
 thermo-held = { $facts }, und jede Zelle ist um mindestens 1 größer als die vorige.
 between-end = Wäre { $cell } eine { $digits-or }, ließe keine Ziffer am anderen Ende genug Platz für die ganze Linie.
-between-line = Die Enden sind nicht kleiner als { $least } und nicht größer als { $most }.
+between-line = Die Enden sind weder kleiner als { $least } noch größer als { $most }.
 renban-runs = { $facts-count ->
     [0] Das ist { $runs-or }.
    *[other] Hier gilt: { $facts }. Es bleibt nur { $runs-or }.

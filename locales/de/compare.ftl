@@ -6,8 +6,8 @@ compare-hangs-on = Am aufwendigsten ist in der Erklärung Schritt { $number }, {
 compare-stuck = Die erlaubten Techniken füllen { $cells } der { $open } freien Zellen und kommen dann nicht weiter.
 compare-ahead = Der aufwendigste Schritt von dort bis zum Ende ist { $technique-one }.
 
-toolkits = Werkzeugkästen
-toolkits-meaning = Die Grundlagen sind Einer, Schnittmengen und Teilmengen. Mit ihnen löst jeder dieser Werkzeugkästen das Rätsel, ohne dass eine Technik darin überflüssig wäre. Der leichteste steht zuerst.
+toolkits = Technik-Kombinationen
+toolkits-meaning = Die Grundlagen sind Einer, Schnittmengen und Teilmengen. Mit ihnen löst jede dieser Technik-Kombinationen das Rätsel, ohne dass eine Technik darin überflüssig wäre. Die leichteste steht zuerst.
 toolkit = { $techniques-within }
 techniques-used = Techniken in der Erklärung
 head-technique = Technik

@@ -3,7 +3,7 @@ pill-range = { $exact ->
     [yes] Die Zahl kann nur { $least } sein
    *[no] Die Zahl liegt zwischen { $least } und { $most }
   }, und die { $count-word } Zellen des Pfeils müssen sie ergeben.
-index-points = Also zeigt { $cell } auf die { $digit } in { $house-dative }.
+index-points = Damit zeigt { $cell } auf die { $digit } in { $house-dative }.
 index-from-places = Die { $digit } kann nur in { $cells-or } stehen{ $same ->
     [yes] .
    *[no] , und zeigen lässt sich nur auf { $kept-or }.
@@ -16,7 +16,7 @@ x-sum-rest = Dann gilt: { $fact }{ $combinations-count ->
   }
 skyscraper-count = Eine hohe Ziffer zu früh würde zu viele verdecken, und eine niedrige kann zu viele zeigen.
 ten-line-cuts = Folge der Linie von beiden Enden und teile sie, wo ein Abschnitt voll ist: Die anderen Ziffern würden darüber hinausgehen oder einen Abschnitt unvollständig lassen.
-circles-sum = Also ergeben die verschiedenen Ziffern darin zusammen { $count }{ $combinations-count ->
+circles-sum = Daher ergeben die verschiedenen Ziffern darin zusammen { $count }{ $combinations-count ->
     [0] .
    *[other] , und nur { $combinations-or } passt.
   }{ $needed-count ->

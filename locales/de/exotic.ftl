@@ -3,7 +3,7 @@ sk-loop = Die gefüllten Zellen { $pivots } sind die Angelpunkte. Die { $count }
 locked-links = Alle ihre Kandidaten liegen in { $count } Verbindungen aus je einer Ziffer in einer Einheit: { $kinds-clauses }.
 links-of-color = in Farbe { $color }: { $links-clauses }
 link-digits = { $house } für { $digits }
-locked-why = Eine Verbindung kann nur eine Zelle füllen. Die { $count } Zellen brauchen also alle Verbindungen auf, und für den Rest der jeweiligen Einheit bleibt nichts.
+locked-why = Eine Verbindung kann nur eine Zelle füllen. Die { $count } Zellen verbrauchen also alle Verbindungen, und für den Rest der jeweiligen Einheit bleibt nichts.
 locked-twice = Auch darf keine Zelle zwei Verbindungen auf einmal verbrauchen, wie es bei { $candidates-dative } der Fall wäre.
 
 ## Tridagons
@@ -71,7 +71,7 @@ technique-extended-rectangle = Erweitertes Rechteck
     .accusative = ein Erweitertes Rechteck
     .dative = einem Erweiterten Rechteck
     .look-for = sechs freie Zellen in zwei Zeilen, drei Spalten und drei Blöcken (oder zwei, wenn die Spalten im selben Blockstapel liegen), die nur drei Ziffern haben, bis auf Zusatzkandidaten in ein oder zwei Zellen. Zeilen und Spalten dürfen vertauscht sein.
-    .why = Ohne Zusatzkandidaten enthielten beide Zeilen dort dieselben drei Ziffern und könnten sie tauschen, was eine zweite Lösung ergäbe. Also ist ein Zusatzkandidat wahr, und der Rest folgt wie beim Eindeutigen Rechteck.
+    .why = Ohne Zusatzkandidaten enthielten beide Zeilen dort dieselben drei Ziffern und könnten sie tauschen, was eine zweite Lösung ergäbe. Also ist ein Zusatzkandidat wahr, und der Rest folgt wie beim Unique Rectangle.
     .also-called = Extended Rectangle, Extended Unique Rectangle, XUR.
 
 technique-medusa = 3D-Medusa
@@ -107,7 +107,7 @@ technique-sk-loop = SK-Schleife
     .accusative = eine SK-Schleife
     .dative = einer SK-Schleife
     .look-for = vier gefüllte Zellen, die ein Rechteck in vier Blöcken bilden, mit freien Zellen daneben in beiden Richtungen. Ordne entlang dieser Schleife jeder Zeile, jedem Block und jeder Spalte etwa zwei Ziffern zu, sodass jeder Kandidat zu einer Einheit seiner Zelle gehört.
-    .why = Gibt es so viele solche Verbindungen wie freie Zellen in der Schleife, brauchen die Zellen sie alle auf, und die Ziffern jeder Einheit entfallen in deren Rest.
+    .why = Gibt es so viele solche Verbindungen wie freie Zellen in der Schleife, verbrauchen die Zellen sie alle, und die Ziffern jeder Einheit entfallen in deren Rest.
     .also-called = SK Loop, Domino Loop.
 
 technique-double-exocet = Doppeltes Exocet

@@ -109,9 +109,18 @@ fact-is-not-in = { $digit } steht nicht in { $cells-or }
 fact-is-one-of = { $cell } ist eine { $digits-or }
     .inverted = ist { $cell } eine { $digits-or }
     .sub = { $cell } eine { $digits-or } ist
-fact-is-none-of = { $cell } ist keine { $digits-or }
-    .inverted = ist { $cell } keine { $digits-or }
-    .sub = { $cell } keine { $digits-or } ist
+fact-is-none-of = { $cell } ist { $digits-count ->
+    [one] keine { $digits }
+   *[other] keine der Ziffern { $digits }
+  }
+    .inverted = ist { $cell } { $digits-count ->
+        [one] keine { $digits }
+       *[other] keine der Ziffern { $digits }
+      }
+    .sub = { $cell } { $digits-count ->
+        [one] keine { $digits }
+       *[other] keine der Ziffern { $digits }
+      } ist
 fact-sees = { $cell } sieht { $other }
 fact-no-candidate = { $cell } hat keinen Kandidaten mehr
     .inverted = hat { $cell } keinen Kandidaten mehr

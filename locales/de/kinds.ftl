@@ -5,7 +5,11 @@ kind-diagonals = die Diagonalregel
         [anti] Die steigende Diagonale enthält jede Ziffer einmal.
        *[both] Beide Diagonalen enthalten jede Ziffer einmal.
       }
-    .title = Diagonalen
+    .title = { $which ->
+        [main] fallende Diagonale
+        [anti] steigende Diagonale
+       *[both] Diagonalen
+      }
 kind-windows = die Fensterregel
     .dative = der Fensterregel
     .about = Jedes der vier Fenster (ab r2c2, r2c6, r6c2 und r6c6) enthält jede Ziffer einmal.
@@ -276,7 +280,10 @@ kind-counting-circles = die Regel der Zählkreise
     .entry = { $cells-commas }
 kind-indexer = die Regel der Indexzellen
     .dative = der Regel der Indexzellen
-    .title = Indexzellen
+    .title = { $which ->
+        [row] Zeilenindex
+       *[both] Spaltenindex
+      }
     .says = { $which ->
         [row] Eine blaue Zelle nennt die Zeile, in der ihre Spalte die Nummer ihrer eigenen Zeile hat.
        *[both] Eine rote Zelle nennt die Spalte, in der ihre Zeile die Nummer ihrer eigenen Spalte hat.

@@ -35,7 +35,7 @@ leftovers = In { $bases-dative } stehen dieselben Ziffern wie in { $covers-dativ
 leftovers-lack = Doch in { $cells-or } kann keine { $digits-or } stehen.
 
 note-unfit-techniques = Hinweis: Keine dieser Techniken gilt unter den Regeln dieses Rätsels.
-note-classic-ratings = Hinweis: SE-Wertung und Zeitbedarf gibt es nur für klassisches Sudoku, eine Variante erhält daher nur eine Stufe.
+note-classic-ratings = Hinweis: Eine Variante hat keine SE-Wertung, und ihr Aufwand ist eine Schätzung: Das Modell wurde an klassische Rätsel angepasst.
 note-unread-rules = Hinweis: Zu diesem Rätsel gehören Texte oder Zeichnungen, und ohne sie hat es nicht genau eine Lösung. Sie enthalten vielleicht eine Regel, werden aber nicht gelesen.
 
 ## Lessons

@@ -11,6 +11,13 @@ more-broken = { $more ->
    *[other] An { $more } weiteren Stellen sind Bedingungen verletzt.
   }
 no-solution = Das Gitter hat keine Lösung.
+cages-miscount = Die Käfige ergeben zusammen { $total } statt { $needed }, also ist eine Summe vertippt.
+cages-miscount-in = Die Käfige in { $houses-dative } ergeben zusammen { $total } statt { $needed }.
+cages-so-far = Die Käfige ergeben { $total } von { $needed }{ $left ->
+    [0] .
+    [1] , 1 Zelle fehlt noch.
+   *[other] , { $left } Zellen fehlen noch.
+  }
 no-solution-without = Ohne { $suspects-or-definite } hätte es eine.
 no-solution-two-wrong = Das Gitter hat keine Lösung, und es liegt nicht an einer einzelnen Ziffer. Mindestens zwei sind falsch.
 no-solution-by-clues = Das Gitter hat keine Lösung, und es liegt nicht an einer einzelnen Ziffer. Vielleicht ist eine Bedingung falsch.

@@ -83,3 +83,7 @@ note-guessing = Hinweis: --without verhindert das Raten nicht. Dafür gibt es --
 note-time-limit = Hinweis: Mit --time-limit läuft die Suche so lange weiter, wie es dieses Limit erlaubt.
 warning-notes = Warnung: Deine Notizen sind falsch, ob als Kandidaten einer Zelle oder als Plätze einer Ziffer im Block gelesen. Sie werden daher ignoriert.
 warning-false-steps = Warnung: Diese Schritte gehen von einem fehlerhaften Stand aus und können daher falsch sein.
+note-more-solutions = Hinweis: { $stopped ->
+    [yes] Die Zeit lief nach { $count } Lösungen ab, und es kann weitere geben.
+   *[no] Es gibt mehr als diese { $count } Lösungen. --limit listet mehr.
+  }

@@ -1,4 +1,4 @@
-so = Also { $result-inverted }.
+so = Somit { $result-inverted }.
 
 ## Singles
 
@@ -69,7 +69,7 @@ fish-cannibal = Eine { $digit } in { $cells-or } würde zwei davon auf einmal be
 
 ## Wings, and other patterns of two or three links
 
-one-of-these-is = Also steht die { $digit } in { $cells-or }.
+one-of-these-is = Deshalb steht die { $digit } in { $cells-or }.
 victims-see = { $victims } { $victims-count ->
     [one] sieht
    *[other] sehen
@@ -81,7 +81,7 @@ two-links = In { $first-dative } passt die { $digit } nur in { $first_cells }, i
 two-links-joint = Höchstens eine der Zellen { $cells } ist eine { $digit }, da { $how-why }.
 w-wing = { $cells } sind jeweils eine { $digits-or }.
 w-wing-why = Sie können nicht beide eine { $digit } sein: Sie sehen { $places }, die einzigen Plätze der { $digit } in { $house-dative }.
-w-wing-result = Also steht in einer von ihnen die { $digit }.
+w-wing-result = Deshalb steht in einer von ihnen die { $digit }.
 remote-pair = { $cells } sind jeweils eine { $digits-or }, und jede Zelle sieht die nächste. Die Ziffern wechseln sich also ab.
 remote-pair-ends = Die Enden, { $cells }, sind verschieden und enthalten somit beide Ziffern.
 remote-pair-result = { $victims } { $victims-count ->

@@ -66,6 +66,7 @@ rating-effort = { $level ->
     [expert] Experte
    *[extreme] extrem
   }, { $minutes } Min.
+rating-estimate = { $rating } (geschätzt)
 format-drops = Warnung: Im Format { $format } geht Folgendes verloren: { $losses-clauses }. Das Format json behält alles.
 
 named = { $name }: { $text }

@@ -10,9 +10,9 @@ deadly-shared = Der einzige Ausweg ist eine { $digit } in { $cells-or }, und { $
     [2] beide Zellen
    *[other] alle diese Zellen
   }.
-deadly-extras = Also enthält eine der Zellen { $cells } eine Zusatzziffer: { $digits-or }.
+deadly-extras = Deshalb enthält eine der Zellen { $cells } eine Zusatzziffer: { $digits-or }.
 deadly-partners = In { $cells } passt nur { $digits-or }.
-deadly-naked = Bei jedem Ausweg brauchen diese Zellen zusammen { $digits } in { $house-dative } auf.
+deadly-naked = Bei jedem Ausweg verbrauchen diese Zellen zusammen { $digits } in { $house-dative }.
 deadly-one-left = Für { $digits } bleibt in { $house-dative } dann nur eine von ihnen.
 deadly-hidden = Diese { $digits-word } Ziffern brauchen dann auch { $cells }, { $cells-count ->
     [one] ihren einzigen anderen Platz

@@ -11,7 +11,11 @@ kind-diagonals = the diagonals
         [anti] The rising diagonal holds each digit once.
        *[both] Each diagonal holds each digit once.
       }
-    .title = diagonals
+    .title = { $which ->
+        [main] falling diagonal
+        [anti] rising diagonal
+       *[both] diagonals
+      }
 kind-windows = the windows
     .about = Each of the four windows, from r2c2, r2c6, r6c2 and r6c6, holds each digit once.
     .title = windows
@@ -240,7 +244,10 @@ kind-counting-circles = the counting circles
     .about = A digit in a thin circle says how many of those circles hold that digit.
     .entry = { $cells-commas }
 kind-indexer = the indexing cells
-    .title = indexer
+    .title = { $which ->
+        [row] row indexer
+       *[both] column indexer
+      }
     .says = { $which ->
         [row] A blue cell names the row in which its column has the number of its own row.
        *[both] A red cell names the column in which its row has the number of its own column.

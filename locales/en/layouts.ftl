@@ -55,5 +55,5 @@ technique-leftovers = Leftovers
 ## Remarks
 
 note-unfit-techniques = note: none of these techniques holds under this puzzle's rules.
-note-classic-ratings = note: the SE rating and the effort are for classic Sudoku only, so a variant gets just a level.
+note-classic-ratings = note: a variant has no SE rating, and its effort is an estimate: the model was fitted to classic puzzles.
 note-unread-rules = note: this puzzle came with prose or drawings, and does not have exactly one solution without them. A rule may be in those, and they are not read.

@@ -16,6 +16,13 @@ more-broken = { $more ->
    *[other] Clues are broken in { $more } more places.
   }
 no-solution = The grid has no solution.
+cages-miscount = The cages total { $total }, where they need { $needed }, so a sum is mistyped.
+cages-miscount-in = The cages that fill { $houses } total { $total }, where they need { $needed }.
+cages-so-far = The cages total { $total } of { $needed }{ $left ->
+    [0] .
+    [1] , with 1 cell to go.
+   *[other] , with { $left } cells to go.
+  }
 no-solution-without = It would have one without { $suspects-or-definite }.
 no-solution-two-wrong = The grid has no solution, and no single digit is to blame. At least two are wrong.
 no-solution-by-clues = The grid has no solution, and no single digit is to blame. A clue may be wrong.

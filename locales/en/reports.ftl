@@ -82,3 +82,7 @@ note-guessing = note: --without does not stop guessing. --no-guess does.
 note-time-limit = note: with --time-limit, the search goes on for as long as that allows.
 warning-notes = Warning: your pencil marks are wrong, whether they are a cell's candidates or a digit's places in a box, so they are ignored.
 warning-false-steps = Warning: these steps start from a wrong position, so they may be false.
+note-more-solutions = note: { $stopped ->
+    [yes] the time ran out after { $count } solutions, and there may be more.
+   *[no] there are more than these { $count } solutions. --limit lists more.
+  }

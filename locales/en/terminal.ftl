@@ -73,6 +73,7 @@ unmet-wish = { $wish ->
    *[rules] No puzzle turned up under those rules.
   }
 rating-effort = { $level }, { $minutes } min
+rating-estimate = { $rating } (an estimate)
 format-drops = warning: the { $format } format drops { $losses }. The json format keeps everything.
 
 ## A verdict

@@ -15,5 +15,5 @@ coloring-two-webs-wrap = AはCともDともぶつかる（{ $clash }、{ $other_
 
 medusa = 候補が2つだけのマスと、ユニット内で入る場所が2つだけの数字を、互いに反対の色で塗り分けます。すると、{ $first-commas }が色Aに、{ $second-commas }が色Bになります。一方の色はすべて真で、もう一方はすべて偽です。
 medusa-trap = ここで{ $victim }は、{ $a }（A）とも{ $b }（B）とも両立しません。
-medusa-clash = しかし、{ $one }と{ $other }はどちらも色Aなのに両立しないので、色Aは偽です。
+medusa-clash = しかし、{ $one }と{ $other }はどちらも色Aですが、同時に真にはなれないので、色Aは偽です。
 medusa-empties = 色Aが真だと{ $cell }の候補がなくなるので、色Aは偽です。

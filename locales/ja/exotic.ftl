@@ -15,12 +15,12 @@ tridagon-diagonal = { $cells-commas }
 tridagon-slopes = ブロックの端と端がつながっていると考えると、この並びは{ $rising }では右上がり、{ $falling }では右下がりです。
 tridagon-why = もし12マスすべてに{ $digits-commas }しか入らないとすると、3つの数字の巡回順は行や列に沿って次のブロックへ伝わり、右上がりの並びのたびに反転します。
 tridagon-absurd = 反転は{ $rising-count }回なので、4つのブロックを一周すると順序が逆になってしまいます。
-tridagon-guardians = これがTridagonで、どこかのマスに別の数字（ガーディアン）が必要です。{ $guardians-count ->
+tridagon-guardians = これがトライダゴンで、どこかのマスに別の数字（ガーディアン）が必要です。{ $guardians-count ->
     [1] ガーディアンは{ $guardians }だけです。
    *[other] ガーディアンは{ $guardians-or }です。
   }
 clue-tridagon = この12マスを{ $digits-commas }だけで埋めてみましょう。ほかのどの候補が真になるはずでしょう？
-tridagon-cited = { $boxes }にある数字{ $digits-commas }のTridagonには、ガーディアンとして{ $guardians-or }が必要です。
+tridagon-cited = { $boxes }にある数字{ $digits-commas }のトライダゴンには、ガーディアンとして{ $guardians-or }が必要です。
 
 ## Exocets
 
@@ -71,26 +71,26 @@ technique-extended-rectangle = 拡張レクタングル
     .why = 追加候補がなければ、2つの行に同じ3つの数字が入って入れ替えられるため、解が2つになります。そのため追加候補のどれかが真で、あとはユニークレクタングルと同じです。
     .also-called = Extended Unique Rectangle、XUR
 
-technique-medusa = 3D Medusa
-    .within = 3D Medusa
-    .one = 3D Medusa
+technique-medusa = 3Dメデューサ
+    .within = 3Dメデューサ
+    .one = 3Dメデューサ
     .look-for = 複数の数字にまたがる二者択一のつながり。候補が2つだけのマスや、ユニット内で入る場所が2つだけの数字をたどり、各ペアを反対の色で塗り分けます。
-    .why = 一方の色はすべて真で、もう一方はすべて偽です。両方の色と両立しない候補は除外できます。同じ色どうしでぶつかる色や、マスの候補をなくしてしまう色も除外できます。
-    .also-called = 3Dメデューサ、メデューサ、3D Coloring
+    .why = 一方の色はすべて真で、もう一方はすべて偽です。どちらの色とも両立しない候補は除外できます。同じ色どうしがぶつかる色や、あるマスの候補をすべて消してしまう色は偽なので、その色の候補をすべて除外できます。
+    .also-called = 3D Medusa、メデューサ、3D Coloring
 
-technique-firework = Firework
-    .within = Firework
-    .one = Firework
-    .look-for = あるブロックで交わる行と列、そしてそのブロックの外では、行でも列でも同じ1マスにしか入らない3つの数字。
+technique-firework = ファイアワーク
+    .within = ファイアワーク
+    .one = ファイアワーク
+    .look-for = あるブロックで交わる行と列、そして3つの数字。ブロックの外では、3つとも行の同じ1マスと、列の同じ1マスにしか入りません。
     .why = この2つのウィングのどちらにも入らない数字は、行でも列でもブロックの中、つまり交点のマスに入ります。3つの数字がこの3マスを使うので、ほかの数字は除外できます。
-    .also-called = ファイアワーク、花火、Triple Firework
+    .also-called = Firework、花火、Triple Firework
 
-technique-tridagon = Tridagon
-    .within = Tridagon
-    .one = Tridagon
+technique-tridagon = トライダゴン
+    .within = トライダゴン
+    .one = トライダゴン
     .look-for = 1つのブロックにだけ初期数字として現れる3つの数字。そのブロックと行も列も共有しない4つのブロックで、これらの数字を候補に持ち斜めに並ぶ3マス（端で折り返しても可）を見つけます。右上がりの並びは1つか3つである必要があります。
     .why = 隣り合うブロックでは数字の巡回順が同じになり、右上がりの並びのたびに反転するので、12マスをこの3つの数字だけで埋めることはできません。そのため、ほかの候補（ガーディアン）のどれかが真です。ガーディアンが1つならそれで確定し、複数ならチェーンの強リンクとして使えます。
-    .also-called = トリダゴン、Thor's Hammer、Trivalue Oddagon
+    .also-called = Tridagon、トリダゴン、Thor's Hammer、Trivalue Oddagon
 
 technique-sk-loop = SKループ
     .within = SKループ
@@ -99,19 +99,19 @@ technique-sk-loop = SKループ
     .why = こうしたリンクの数がループの空きマスの数と同じなら、リンクはすべて使い切られるので、割り当てた数字を各ユニットのほかのマスから除外できます。
     .also-called = SK Loop、Domino Loop
 
-technique-double-exocet = Double Exocet
-    .within = Double Exocet
-    .one = Double Exocet
-    .look-for = 同じバンド（ブロック3つの並び）にあり、同じ4つの数字を使う2つのJunior Exocet。一方のベースまたは両方のターゲットから、もう一方のベース全体が見えるものです。
+technique-double-exocet = ダブルエグゾセ
+    .within = ダブルエグゾセ
+    .one = ダブルエグゾセ
+    .look-for = 同じバンド（ブロック3つの並び）にあり、同じ4つの数字を使う2つのジュニアエグゾセ。一方のベースまたは両方のターゲットから、もう一方のベース全体が見えるものです。
     .why = 2つのベースに共通の数字はないので、4つの数字はそれぞれどちらかのベースに入ります。その数字は2つのカバーを使い切り、両方のベースまたはすべてのターゲットが見えるマスからも除外できます。
-    .also-called = ダブルエグゾセ、JE4、Double Junior Exocet
+    .also-called = Double Exocet、JE4、Double Junior Exocet
 
-technique-junior-exocet = Junior Exocet
-    .within = Junior Exocet
-    .one = Junior Exocet
+technique-junior-exocet = ジュニアエグゾセ
+    .within = ジュニアエグゾセ
+    .one = ジュニアエグゾセ
     .look-for = 同じ行・同じブロックにあり候補が3～4種類の2マス（ベース）と、同じバンド（ブロック3つの並び）のほかのブロックに1つずつあるターゲット。ターゲットの2列とベースのブロックの残りの1列では、バンド内にベースの数字の入る場所がほかになく、バンドの外では各数字が2行以内に収まっている必要があります。行と列は逆でもかまいません。
     .why = 3つの列にはベースの数字が3個必要ですが、2つの行でまかなえるのは2個までなので、その数字はターゲットに入ります。そのためターゲットにはベースと同じ2つの数字が入り、ほかの候補は除外できます。この性質や、列を分け合えない数字の組は、チェーンにも使えます。
-    .also-called = ジュニアエグゾセ、エグゾセ、Exocet、JE2
+    .also-called = Junior Exocet、エグゾセ、Exocet、JE2
 
 technique-msls = MSLS
     .within = MSLS

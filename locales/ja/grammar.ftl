@@ -4,8 +4,8 @@
 #   row = 行, column = 列, box = ブロック, house = ユニット, line = ライン, region = 領域, band = バンド
 #   cell = マス, grid = 盤面, puzzle = 問題, digit = 数字, given = 初期数字, solution = 解
 #   candidate = 候補, pencil mark = メモ, remove = 除外, place = 確定, see = 見える
-#   technique = テクニック, step = ステップ, cost = コスト, guess = 推測, suppose = 仮定
-#   hidden single = 隠れシングル, naked single = ネイキッドシングル, naked pair = 2国同盟, hidden pair = 隠れ2国同盟
+#   technique = テクニック, step = ステップ, cost = コスト, guess = 仮置き, suppose = 仮定
+#   hidden single = 隠れシングル, naked single = 裸のシングル, naked pair = 2国同盟, hidden pair = 隠れ2国同盟
 #   strong link = 強リンク, weak link = 弱リンク, chain = チェーン, fin = フィン, base = ベース, cover = カバー
 #   clue (of a variant) = 制約, cage = ケージ, rule of 45 = 45の法則, extra candidate = 追加候補
 #
@@ -18,7 +18,7 @@ language-name = 日本語
 
 between-sentences = { "" }
 between-items = 、
-between-clauses = ；
+between-clauses = 、また、
 before-last-and = と
 before-last-or = または
 

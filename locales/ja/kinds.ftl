@@ -4,7 +4,11 @@ kind-diagonals = 対角線
         [anti] 右上がりの対角線には、各数字が1つずつ入ります。
        *[both] どちらの対角線にも、各数字が1つずつ入ります。
       }
-    .title = 対角線
+    .title = { $which ->
+        [main] 右下がりの
+        [anti] 右上がりの
+       *[both] { "" }
+      }対角線
 kind-windows = ウィンドウ
     .about = r2c2、r2c6、r6c2、r6c6を左上とする4つのウィンドウには、各数字が1つずつ入ります。
     .title = ウィンドウ
@@ -227,7 +231,10 @@ kind-counting-circles = カウント丸
     .about = 細い丸の中の数字は、その数字が入る丸の個数を表します。
     .entry = { $cells-commas }
 kind-indexer = インデックスのマス
-    .title = インデックス
+    .title = { $which ->
+        [row] 行
+       *[both] 列
+      }インデックス
     .says = { $which ->
         [row] 青いマスは、その列で自分の行番号が入る行を示します。
        *[both] 赤いマスは、その行で自分の列番号が入る列を示します。

@@ -42,5 +42,5 @@ technique-leftovers = はみ出しの法則
     .also-called = レフトオーバー、Law of Leftovers、LoL
 
 note-unfit-techniques = 注：指定された解法は、どれもこの問題のルールでは使えません。
-note-classic-ratings = 注：SEレーティングと所要時間の目安は標準のナンプレ専用のため、バリエーションには難易度だけを示します。
+note-classic-ratings = 注：バリアントにSEレーティングはなく、所要時間は目安です。モデルは通常の問題に合わせたものです。
 note-unread-rules = 注：この問題には文章や図が付いていて、それなしでは唯一解になりません。そこにルールが書かれている可能性がありますが、読み取りの対象外です。

@@ -1,12 +1,18 @@
 conflict = 盤面がルールに違反しています：{ $repeats-clauses }{ $more ->
     [0] 。
-   *[other] ；ほか{ $more }件。
+   *[other] 。ほか{ $more }件。
   }
 fact-repeats = { $house }の{ $cells-commas }で{ $digit }が重複
 fact-repeats-in-clue = { $clue }の{ $cells-commas }で{ $digit }が重複
 clue-broken = { $digits }が次の制約に違反しています。{ $clue-says }
 more-broken = ほか{ $more }か所でも制約に違反しています。
 no-solution = この盤面には解がありません。
+cages-miscount = ケージの合計は{ $total }ですが、{ $needed }のはずです。どこかの合計が間違っています。
+cages-miscount-in = { $houses }を埋めるケージの合計は{ $total }ですが、{ $needed }のはずです。
+cages-so-far = ケージの合計は{ $needed }のうち{ $total }です。{ $left ->
+    [0] { "" }
+   *[other] 残りは{ $left }マスです。
+  }
 no-solution-without = { $suspects-or }を取り除けば解があります。
 no-solution-two-wrong = この盤面には解がなく、数字を1つ取り除くだけでは直りません。少なくとも2つが間違っています。
 no-solution-by-clues = この盤面には解がなく、数字を1つ取り除くだけでは直りません。制約が間違っている可能性があります。

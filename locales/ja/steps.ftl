@@ -19,8 +19,8 @@ single-aftermath = これで{ $cells-commas }から{ $digit }が消え、{ $cell
    *[other] どのマスも候補が1つになります。
   }
 
-guess-stuck = 許可されたテクニックはどれも使えないため、ここは論理ではなく推測で進めます。
-guess-out-of-time = 論理で解く時間が切れたため、ここは推測で進めます。
+guess-stuck = 許可されたテクニックはどれも使えないため、ここは論理ではなく仮置きで進めます。
+guess-out-of-time = 論理で解く時間が切れたため、ここは仮置きで進めます。
 guess-placed = バックトラックで解を求めると、{ $cell }は{ $digit }です。
 
 ## Intersections and subsets

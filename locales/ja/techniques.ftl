@@ -35,12 +35,12 @@ technique-direct-hidden-pair = ダイレクト隠れ2国同盟
     .why = その2マスは2つの数字で埋まるので、3つ目の数字はほかの場所に入ります。書くのはその数字だけです。
     .also-called = Direct Hidden Pair
 
-technique-naked-single = ネイキッドシングル
-    .within = ネイキッドシングル
-    .one = ネイキッドシングル
+technique-naked-single = 裸のシングル
+    .within = 裸のシングル
+    .one = 裸のシングル
     .look-for = 8種類の数字が見えるマス、またはメモが1つだけ残ったマス。
     .why = マスには必ず数字が入り、入れられる数字は1つしか残っていません。
-    .also-called = 裸のシングル、マスミ、単一候補、Naked Single
+    .also-called = ネイキッドシングル、マスミ、単一候補、Naked Single
 
 technique-direct-hidden-triple = ダイレクト隠れ3国同盟
     .within = ダイレクト隠れ3国同盟
@@ -105,82 +105,82 @@ technique-hidden-quad = 隠れ4国同盟
     .why = 4つの数字には4マスが必要なので、そこにほかの候補が入る余地はありません。
     .also-called = 隠れ四国同盟、隠れクアッド、Hidden Quad
 
-technique-x-wing = X-Wing
-    .within = X-Wing
-    .one = X-Wing
+technique-x-wing = Xウィング
+    .within = Xウィング
+    .one = Xウィング
     .look-for = ある数字が同じ2列にしか入らない2つの行。行と列は逆でもかまいません。
     .why = どちらの行でも数字は2列の一方に入り、同じ列には入れません。これで2列とも数字が入るので、列のほかのマスから除外できます。
-    .also-called = Xウィング、四角の対角線、井桁理論
+    .also-called = X-Wing、四角の対角線、井桁理論
 
-technique-swordfish = Swordfish
-    .within = Swordfish
-    .one = Swordfish
+technique-swordfish = ソードフィッシュ
+    .within = ソードフィッシュ
+    .one = ソードフィッシュ
     .look-for = ある数字が同じ3列にしか入らない3つの行（行と列は逆でも可）。そのうち2列しか使わない行があってもかまいません。
     .why = 3つの行の数字はそれぞれ別の列に入ります。これで3列とも数字が入るので、列のほかのマスから除外できます。
-    .also-called = ソードフィッシュ、メカジキ
+    .also-called = Swordfish、メカジキ
 
-technique-skyscraper = Skyscraper
-    .within = Skyscraper
-    .one = Skyscraper
+technique-skyscraper = スカイスクレイパー
+    .within = スカイスクレイパー
+    .one = スカイスクレイパー
     .look-for = ある数字の入る場所が2つずつで、片方の端がそろっている平行な2本のライン。
-    .why = そろっている端の両方には入らないので、残る2つの端の少なくとも一方に入ります。その両方が見えるマスには入りません。
-    .also-called = スカイスクレイパー、摩天楼
+    .why = そろっている端の両方に同時には入らないので、残る2つの端の少なくとも一方に入ります。その両方が見えるマスには入りません。
+    .also-called = Skyscraper、摩天楼
 
-technique-two-string-kite = 2-String Kite
-    .within = 2-String Kite
-    .one = 2-String Kite
+technique-two-string-kite = 2ストリングカイト
+    .within = 2ストリングカイト
+    .one = 2ストリングカイト
     .look-for = ある数字の入る場所が2つずつで、片方の端が同じブロックにある行と列。
-    .why = 同じブロックの端の両方には入らないので、遠いほうの2つの端の少なくとも一方に入ります。その両方が見えるマスには入りません。
-    .also-called = ツーストリングカイト、カイト、Two-String Kite
+    .why = 同じブロックの端の両方に同時には入らないので、遠いほうの2つの端の少なくとも一方に入ります。その両方が見えるマスには入りません。
+    .also-called = 2-String Kite、ツーストリングカイト、カイト、Two-String Kite
 
-technique-turbot-fish = Turbot Fish
-    .within = Turbot Fish
-    .one = Turbot Fish
+technique-turbot-fish = ターボットフィッシュ
+    .within = ターボットフィッシュ
+    .one = ターボットフィッシュ
     .look-for = ある数字の入る場所が2つずつで、片方の端どうしが互いに見える2つのユニット。たいてい一方はブロックです。
-    .why = 互いに見える端の両方には入らないので、残る2つの端の少なくとも一方に入ります。その両方が見えるマスには入りません。Skyscraperと2-String Kiteはこの特別な場合です。
-    .also-called = ターボットフィッシュ、Crane
+    .why = 互いに見える端の両方に同時には入らないので、残る2つの端の少なくとも一方に入ります。その両方が見えるマスには入りません。スカイスクレイパーと2ストリングカイトはこの特別な場合です。
+    .also-called = Turbot Fish、Crane
 
-technique-xy-wing = XY-Wing
-    .within = XY-Wing
-    .one = XY-Wing
+technique-xy-wing = XYウィング
+    .within = XYウィング
+    .one = XYウィング
     .look-for = 候補がx、yのマスと、そこから見える、候補がx、zのマスおよび候補がy、zのマス。
     .why = 中央のマスがどちらの数字でも、2つのウィングの一方がzになります。両方のウィングが見えるマスにzは入りません。
-    .also-called = XYウィング、Y-Wing
+    .also-called = XY-Wing、Y-Wing
 
-technique-empty-rectangle = Empty Rectangle
-    .within = Empty Rectangle
-    .one = Empty Rectangle
+technique-empty-rectangle = エンプティレクタングル
+    .within = エンプティレクタングル
+    .one = エンプティレクタングル
     .look-for = ある数字の入る場所が1行と1列の十字に収まるブロックと、入る場所が2つだけで、その一方が十字の延長上にある別のライン。
     .why = ラインの近いほうの端に数字が入れば、ブロックの数字は十字のもう一方の腕に入ります。入らなければ、遠いほうの端に入ります。その腕と遠いほうの端の両方が見えるマスには、どちらの場合も入りません。
-    .also-called = エンプティレクタングル、空の長方形、Hinge
+    .also-called = Empty Rectangle、空の長方形、Hinge
 
-technique-xyz-wing = XYZ-Wing
-    .within = XYZ-Wing
-    .one = XYZ-Wing
+technique-xyz-wing = XYZウィング
+    .within = XYZウィング
+    .one = XYZウィング
     .look-for = 候補がx、y、zのマスと、そこから見える、候補がx、zのマスおよび候補がy、zのマス。
     .why = 中央のマス自身がzになるか、ウィングの一方がzになります。3マスすべてが見えるマスにzは入りません。
-    .also-called = XYZウィング
+    .also-called = XYZ-Wing
 
-technique-w-wing = W-Wing
-    .within = W-Wing
-    .one = W-Wing
+technique-w-wing = Wウィング
+    .within = Wウィング
+    .one = Wウィング
     .look-for = 同じ2つの候補x、zを持つ2マスと、xの入る場所が2つだけで、それぞれから2マスの一方ずつが見えるユニット。
     .why = 2マスともxだと、そのユニットにxが入らなくなります。そのため少なくとも一方はzで、両方が見えるマスにzは入りません。
-    .also-called = Wウィング
+    .also-called = W-Wing
 
-technique-finned-x-wing = フィン付きX-Wing
-    .within = フィン付きX-Wing
-    .one = フィン付きX-Wing
-    .look-for = 1つの角のブロックに余分な場所（フィン）が1～2個あるために、成立しきらないX-Wing。
-    .why = フィンに数字が入るか、X-Wingが成り立つかのどちらかです。そのため、X-Wingで除外できる候補のうち、すべてのフィンが見えるものは除外できます。
+technique-finned-x-wing = フィン付きXウィング
+    .within = フィン付きXウィング
+    .one = フィン付きXウィング
+    .look-for = 1つの角のブロックに余分な場所（フィン）が1～2個あるために、成立しきらないXウィング。
+    .why = フィンに数字が入るか、Xウィングが成り立つかのどちらかです。そのため、Xウィングで除外できる候補のうち、すべてのフィンが見えるものは除外できます。
     .also-called = Finned X-Wing
 
-technique-sashimi-x-wing = Sashimi X-Wing
-    .within = Sashimi X-Wing
-    .one = Sashimi X-Wing
-    .look-for = フィンのあるブロックの角が欠けた、フィン付きX-Wing。
+technique-sashimi-x-wing = サシミXウィング
+    .within = サシミXウィング
+    .one = サシミXウィング
+    .look-for = フィンのあるブロックの角が欠けた、フィン付きXウィング。
     .why = フィンに数字が入るか、2本のラインの数字が交差する2本のラインに入るかのどちらかです。交差するライン上ですべてのフィンが見えるマスには、どちらの場合も入りません。
-    .also-called = 刺身X-Wing、サシミXウィング
+    .also-called = Sashimi X-Wing、刺身X-Wing
 
 technique-unique-rectangle-1 = ユニークレクタングル・タイプ1
     .within = ユニークレクタングル・タイプ1
@@ -220,7 +220,7 @@ technique-unique-rectangle-5 = ユニークレクタングル・タイプ5
 technique-unique-rectangle-6 = ユニークレクタングル・タイプ6
     .within = ユニークレクタングル・タイプ6
     .one = ユニークレクタングル・タイプ6
-    .look-for = 2ブロックにまたがり同じ2つの数字を持つ長方形で、向かい合う2つの角に追加候補があり、2つの数字の一方がX-Wingになっているもの。
+    .look-for = 2ブロックにまたがり同じ2つの数字を持つ長方形で、向かい合う2つの角に追加候補があり、2つの数字の一方がXウィングになっているもの。
     .why = その数字はどちらかの対角に入ります。追加候補のある対角に入ると2つの数字だけが残り、4マスの数字を入れ替えられてしまいます。そのため、その2つの角から除外できます。
     .also-called = Unique Rectangle Type 6、UR6
 
@@ -231,12 +231,12 @@ technique-hidden-rectangle = 隠れレクタングル
     .why = 向かいの角にもう一方の数字が入ると、その両隣の角に最初の数字が入り、4マスの数字を入れ替えられてしまいます。そのため、向かいの角からもう一方の数字を除外できます。
     .also-called = Hidden Rectangle、Hidden Unique Rectangle
 
-technique-avoidable-rectangle = Avoidable Rectangle
-    .within = Avoidable Rectangle
-    .one = Avoidable Rectangle
+technique-avoidable-rectangle = アボイダブルレクタングル
+    .within = アボイダブルレクタングル
+    .one = アボイダブルレクタングル
     .look-for = 2ブロックにまたがり初期数字を含まない長方形で、2つか3つの角をすでに同じ2つの数字で埋めたもの。
     .why = 自分で入れた数字も、候補と同じように入れ替えられます。そのため、空いている角にその形を完成させる数字は入りません。
-    .also-called = アボイダブルレクタングル
+    .also-called = Avoidable Rectangle
 
 technique-unique-loop = ユニークループ
     .within = ユニークループ
@@ -252,12 +252,12 @@ technique-remote-pair = リモートペア
     .why = チェーンに沿って2つの数字が交互に入ります。マスが偶数個なら両端は異なる数字になるので、両端が見えるマスから両方の数字を除外できます。
     .also-called = Remote Pair
 
-technique-jellyfish = Jellyfish
-    .within = Jellyfish
-    .one = Jellyfish
+technique-jellyfish = ジェリーフィッシュ
+    .within = ジェリーフィッシュ
+    .one = ジェリーフィッシュ
     .look-for = ある数字が同じ4列にしか入らない4つの行。行と列は逆でもかまいません。
     .why = 4つの行の数字はそれぞれ別の列に入ります。これで4列とも数字が入るので、列のほかのマスから除外できます。
-    .also-called = ジェリーフィッシュ、クラゲ
+    .also-called = Jellyfish、クラゲ
 
 technique-simple-coloring = シンプルカラーリング
     .within = シンプルカラーリング
@@ -266,19 +266,19 @@ technique-simple-coloring = シンプルカラーリング
     .why = 一方の色はすべて真で、もう一方はすべて偽です。両方の色が見えるマスからその数字を除外でき、同じ色どうしが見える場合はその色が偽です。
     .also-called = シンプルチェーン、Simple Coloring、Singles Chain
 
-technique-finned-swordfish = フィン付きSwordfish
-    .within = フィン付きSwordfish
-    .one = フィン付きSwordfish
-    .look-for = 1つのブロックに余分な場所（フィン）があるために、成立しきらないSwordfish。
-    .why = フィンに数字が入るか、Swordfishが成り立つかのどちらかです。そのため、Swordfishで除外できる候補のうち、すべてのフィンが見えるものは除外できます。
+technique-finned-swordfish = フィン付きソードフィッシュ
+    .within = フィン付きソードフィッシュ
+    .one = フィン付きソードフィッシュ
+    .look-for = 1つのブロックに余分な場所（フィン）があるために、成立しきらないソードフィッシュ。
+    .why = フィンに数字が入るか、ソードフィッシュが成り立つかのどちらかです。そのため、ソードフィッシュで除外できる候補のうち、すべてのフィンが見えるものは除外できます。
     .also-called = フィン付きソードフィッシュ、Finned Swordfish
 
-technique-sashimi-swordfish = Sashimi Swordfish
-    .within = Sashimi Swordfish
-    .one = Sashimi Swordfish
-    .look-for = フィンを除くと入る場所が1つだけになるラインがある、フィン付きSwordfish。
+technique-sashimi-swordfish = サシミソードフィッシュ
+    .within = サシミソードフィッシュ
+    .one = サシミソードフィッシュ
+    .look-for = フィンを除くと入る場所が1つだけになるラインがある、フィン付きソードフィッシュ。
     .why = フィンに数字が入るか、3本のラインの数字が交差する3本のラインに入るかのどちらかです。交差するライン上ですべてのフィンが見えるマスには、どちらの場合も入りません。
-    .also-called = サシミソードフィッシュ
+    .also-called = Sashimi Swordfish
 
 technique-bug-plus-one = BUG+1
     .within = BUG+1
@@ -301,19 +301,19 @@ technique-multi-coloring = マルチカラーリング
     .why = その2色がともに真になることはないので、それぞれの反対の色の少なくとも一方が真です。反対の色が両方見えるマスからその数字を除外できます。相手のつながりの両方の色が見える色は偽です。
     .also-called = Multi-Coloring、Color Wing
 
-technique-finned-jellyfish = フィン付きJellyfish
-    .within = フィン付きJellyfish
-    .one = フィン付きJellyfish
-    .look-for = 1つのブロックに余分な場所（フィン）があるために、成立しきらないJellyfish。
-    .why = フィンに数字が入るか、Jellyfishが成り立つかのどちらかです。そのため、Jellyfishで除外できる候補のうち、すべてのフィンが見えるものは除外できます。
+technique-finned-jellyfish = フィン付きジェリーフィッシュ
+    .within = フィン付きジェリーフィッシュ
+    .one = フィン付きジェリーフィッシュ
+    .look-for = 1つのブロックに余分な場所（フィン）があるために、成立しきらないジェリーフィッシュ。
+    .why = フィンに数字が入るか、ジェリーフィッシュが成り立つかのどちらかです。そのため、ジェリーフィッシュで除外できる候補のうち、すべてのフィンが見えるものは除外できます。
     .also-called = フィン付きジェリーフィッシュ、Finned Jellyfish
 
-technique-sashimi-jellyfish = Sashimi Jellyfish
-    .within = Sashimi Jellyfish
-    .one = Sashimi Jellyfish
-    .look-for = フィンを除くと入る場所が1つだけになるラインがある、フィン付きJellyfish。
+technique-sashimi-jellyfish = サシミジェリーフィッシュ
+    .within = サシミジェリーフィッシュ
+    .one = サシミジェリーフィッシュ
+    .look-for = フィンを除くと入る場所が1つだけになるラインがある、フィン付きジェリーフィッシュ。
     .why = フィンに数字が入るか、4本のラインの数字が交差する4本のラインに入るかのどちらかです。交差するライン上ですべてのフィンが見えるマスには、どちらの場合も入りません。
-    .also-called = サシミジェリーフィッシュ
+    .also-called = Sashimi Jellyfish
 
 technique-x-chain = Xチェーン
     .within = Xチェーン
@@ -329,12 +329,12 @@ technique-xy-chain = XYチェーン
     .why = 最初のマスがその数字でなければ、次々にマスが決まり、最後のマスがその数字になります。両端が見えるマスに、その数字は入りません。
     .also-called = XY-Chain、Y-Cycle（閉じる場合）
 
-technique-sue-de-coq = Sue de Coq
-    .within = Sue de Coq
-    .one = Sue de Coq
+technique-sue-de-coq = スードコック
+    .within = スードコック
+    .one = スードコック
     .look-for = ブロックとラインの交差部分にあり、候補の種類がマスの数より2つ以上多い2～3マスと、その候補を重ならないように受け持つライン側とブロック側のマス。
     .why = 全体で数字の種類とマスの数がちょうど同じになり、どの数字も重複できません。そのためすべての数字が使われ、ラインとブロックのほかのマスから、それぞれの数字を除外できます。
-    .also-called = スードコック、Two-Sector Disjoint Subsets
+    .also-called = Sue de Coq、Two-Sector Disjoint Subsets
 
 technique-aic-loop = AICループ
     .within = AICループ
@@ -357,19 +357,19 @@ technique-als-xz = ALS-XZ
     .why = xを使えるのは一方の集合だけです。もう一方は同盟になり、必ずzを使います。両方の集合のzがすべて見えるマスからzを除外できます。zも同じようにつながっていれば、両方の集合が同盟になります。
     .also-called = WXYZ-Wing（最小の形）、Doubly Linked ALS-XZ
 
-technique-aligned-exclusion = Aligned Exclusion
-    .within = Aligned Exclusion
-    .one = Aligned Exclusion
+technique-aligned-exclusion = アラインドエクスクルージョン
+    .within = アラインドエクスクルージョン
+    .one = アラインドエクスクルージョン
     .look-for = 候補の少ないマスが共通して見える2～3マス。その埋め方の組み合わせを書き出します。
     .why = 候補の少ないマスから候補をすべて奪う埋め方は不可能です。可能などの埋め方にも現れない候補は除外できます。
-    .also-called = Aligned Pair Exclusion、Aligned Triple Exclusion、APE
+    .also-called = Aligned Exclusion、Aligned Pair Exclusion、Aligned Triple Exclusion、APE
 
-technique-als-xy-wing = ALS-XY-Wing
-    .within = ALS-XY-Wing
-    .one = ALS-XY-Wing
+technique-als-xy-wing = ALS-XYウィング
+    .within = ALS-XYウィング
+    .one = ALS-XYウィング
     .look-for = 3つのALSで、中央の集合が両側の集合と別々の数字でつながり、両側の集合が数字zを共有するもの。
     .why = 最初の集合にzが入らなければ同盟になり、中央、最後の集合も順に同盟になって、最後の集合がzを使います。両側の集合のzがすべて見えるマスからzを除外できます。
-    .also-called = ALS-XYウィング
+    .also-called = ALS-XY-Wing
 
 technique-als-chain = ALSチェーン
     .within = ALSチェーン
@@ -392,33 +392,33 @@ technique-grouped-aic = グループAIC
     .why = グループはどれか1マスが真なら真で、候補と同じようにリンクを作ります。チェーンの両端の少なくとも一方が真なので、どちらとも両立しない候補は除外できます。
     .also-called = Grouped AIC、Grouped Nice Loop
 
-technique-death-blossom = Death Blossom
-    .within = Death Blossom
-    .one = Death Blossom
+technique-death-blossom = デスブロッサム
+    .within = デスブロッサム
+    .one = デスブロッサム
     .look-for = どの候補もALS（花びら）につながっているマス（茎）で、すべての花びらが数字zを共有するもの。
     .why = 茎がどの数字でも、花びらのどれかが同盟になり、必ずzを使います。すべての花びらのzがすべて見えるマスからzを除外できます。
-    .also-called = デスブロッサム
+    .also-called = Death Blossom
 
-technique-franken-fish = Franken Fish
-    .within = Franken Fish
-    .one = Franken Fish
+technique-franken-fish = フランケンフィッシュ
+    .within = フランケンフィッシュ
+    .one = フランケンフィッシュ
     .look-for = 行または列の一部をブロックに置き換えたフィッシュ。
     .why = フィッシュはどんなユニットでも作れます。いくつかのユニットで入る場所がすべて同じ数の別のユニットに収まれば、後者の数字はそこで使い切られます。フィンも通常どおり使えます。
-    .also-called = フランケンフィッシュ
+    .also-called = Franken Fish
 
-technique-mutant-fish = Mutant Fish
-    .within = Mutant Fish
-    .one = Mutant Fish
+technique-mutant-fish = ミュータントフィッシュ
+    .within = ミュータントフィッシュ
+    .one = ミュータントフィッシュ
     .look-for = 同じ側に行と列が混在するフィッシュ。ブロックを含んでもかまいません。
     .why = フィッシュはどんなユニットでも作れます。いくつかのユニットで入る場所がすべて同じ数の別のユニットに収まれば、後者の数字はそこで使い切られます。フィンも通常どおり使えます。
-    .also-called = ミュータントフィッシュ
+    .also-called = Mutant Fish
 
-technique-nishio = Nishio
-    .within = Nishio
-    .one = Nishio
+technique-nishio = ニシオ
+    .within = ニシオ
+    .one = ニシオ
     .look-for = ある数字の入る場所で、そこからその数字だけをユニットごとに盤面全体へたどれるもの。
     .why = そこに入ると仮定して、どこかのユニットでその数字の入る場所がなくなれば、仮定は偽です。
-    .also-called = ニシオ、西尾、Nishio Forcing Chain
+    .also-called = Nishio、西尾、Nishio Forcing Chain
 
 technique-template = テンプレート
     .within = テンプレート
@@ -438,7 +438,7 @@ technique-dynamic-chain = ダイナミックチェーン
     .within = ダイナミックチェーン
     .one = ダイナミックチェーン
     .look-for = そこから多くのことが決まる候補。それを仮定し、わかったことをすべて使いながら、実際に解くときと同じようにシングルで進めます。
-    .why = 矛盾に至る仮定は偽で、どの場合にも導かれる結論は真です。シングルで行き詰まったら、交差、2国同盟、X-Wingで続けます。
+    .why = 矛盾に至る仮定は偽で、どの場合にも導かれる結論は真です。シングルで行き詰まったら、交差、2国同盟、Xウィングで続けます。
     .also-called = フォーシングネット、Dynamic Forcing Chain、Forcing Net
 
 technique-nested-chain = 入れ子チェーン
@@ -448,9 +448,9 @@ technique-nested-chain = 入れ子チェーン
     .why = 内側で矛盾が出るたびに、外側の仮定のもとで候補を1つ除外でき、やがて外側の仮定も矛盾に至ります。入れ子を十分に深くすれば、唯一解の問題はすべて解けます。
     .also-called = ネストチェーン、Nested Forcing Chain
 
-technique-guess = 推測
-    .within = 推測
-    .one = 推測
+technique-guess = 仮置き
+    .within = 仮置き
+    .one = 仮置き
     .look-for = ありません。決まった形はなく、テクニックを制限したときや、制限時間を過ぎたときにだけ使われます。
     .why = 論理による推論ではありません。バックトラックで解を求めて数字を1つ取り出し、そこから論理で続けます。
     .also-called = 総当たり、当てずっぽう、Guess、Brute Force

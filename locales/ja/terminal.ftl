@@ -49,7 +49,7 @@ unmet-wish = { $wish ->
     [clues] その初期数字の数の問題は見つかりませんでした。
     [techniques] 許可されたテクニックで解ける問題は見つかりませんでした。
     [needs] そのテクニックが必要な問題は見つかりませんでした。
-    [level] そのレベルの問題は見つかりませんでした。
+    [level] その難度の問題は見つかりませんでした。
     [minutes] その所要時間の問題は見つかりませんでした。
     [se] そのSEレーティングの問題は見つかりませんでした。
     [minimal] ほかの条件を満たし、かつ極小である問題は見つかりませんでした。
@@ -63,10 +63,11 @@ rating-effort = { $level ->
     [expert] 難問
    *[extreme] 超難問
   }、{ $minutes }分
+rating-estimate = { $rating }（目安）
 format-drops = 警告：{ $format }形式では、{ $losses-commas }は保存されません。json形式ならすべて保存されます。
 
 named = { $name }：{ $text }
-verified = 検証済み：証明{ $checked }件、推測{ $guesses }件{ $assumed ->
+verified = 検証済み：証明{ $checked }件、仮置き{ $guesses }件{ $assumed ->
     [0] 。
    *[other] （開始時に{ $assumed }件の事実を仮定）。
   }

@@ -35,14 +35,14 @@ exocet-covered-line = { $digit }要用上两个覆盖区域，就必须填在{ $
 exocet-not-in-mirror = 在另一个目标格所在的宫中，{ $target }的数字只能填在镜面格{ $mirror-or }，所以{ $result }。
 exocet-not-in-targets = 两个目标格都没有的数字，也不会在基准格中，所以{ $result }。
 exocet-mirrored = { $target }的数字必须在镜面格{ $mirror-or }再次出现，而其中只有{ $cell }能填它，所以{ $result }。
-exocet-certain = 基准格必定含{ $digits }。这样的数字会在交叉线上占用两个覆盖区域，也不能填在能看到基准格或两个目标格的格中，所以{ $result }。
-exocet-bars = 这样的数字还会在交叉线上占用两个覆盖区域，所以覆盖区域的其余格不能填它，能看到基准格或两个目标格的格也不能。
+exocet-certain = 基准格必定含{ $digits }。这样的数字会在交叉线上占用两个覆盖区域，也不能填在能同时看到两个基准格或两个目标格的格中，所以{ $result }。
+exocet-bars = 这样的数字还会在交叉线上占用两个覆盖区域，所以覆盖区域的其余格不能填它，能同时看到两个基准格或两个目标格的格也不能。
 exocet-cited = 飞鱼的目标格{ $targets }与基准格{ $base }数字相同，这些数字不能填在各自覆盖区域的其余格中。在交叉线上，{ $covers-clauses }。
 
 double-exocet-second = 第二条飞鱼的基准格是{ $base }，填{ $digits-commas }中的两个；目标格是{ $targets }。
 double-exocet-alike = 它的交叉线和覆盖区域与第一条相同。
 double-exocet-apart = 由于{ $cells }能同时看到{ $base }，两组基准格没有相同的数字，{ $digits }各在其中一组。
-double-exocet-barred = 无论在哪一组，该数字都会在交叉线上占用两个覆盖区域，也不能填在能看到那组基准格或其两个目标格的格中。所以{ $result }。
+double-exocet-barred = 无论在哪一组，该数字都会在交叉线上占用两个覆盖区域，也不能填在能同时看到该组两个基准格或其两个目标格的格中。所以{ $result }。
 
 incompatible = 基准格不能是{ $first }配{ $second }：这两个数字在{ $lines }和目标格中{ $ways ->
     [0] 无法同时排下。

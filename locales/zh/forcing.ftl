@@ -19,7 +19,7 @@ now-hidden-set = 此时在{ $houses }中，{ $digits }只能填在{ $cells }，�
 now-confined = 此时在{ $bases }中，{ $digits }只能填在{ $covers }，所以{ $result }。
 
 because-filled = { $what }（已填{ $digit }）
-because-sees = { $what }（看到{ $cell }）
+because-sees = { $what }（被{ $cell }排除）
 because-exocet = { $what }（由飞鱼及{ $cell }得出）
 because-needed = { $what }（{ $cell }使基准格不能填{ $digit }，基准格因而必须含{ $needed }）
 because-incompatible = { $what }（与{ $rival-definite }不相容）

@@ -4,7 +4,11 @@ kind-diagonals = 对角线
         [anti] 副对角线（左下到右上）上每个数字恰好出现一次。
        *[both] 每条对角线上每个数字恰好出现一次。
       }
-    .title = 对角线
+    .title = { $which ->
+        [main] 主
+        [anti] 副
+       *[both] { "" }
+      }对角线
 kind-windows = 窗口
     .about = 以r2c2、r2c6、r6c2和r6c6为左上角的四个窗口中，每个数字各恰好出现一次。
     .title = 窗口
@@ -227,7 +231,10 @@ kind-counting-circles = 计数圈
     .about = 细圆圈中的数字表示有多少个这样的圆圈含有该数字。
     .entry = { $cells-commas }
 kind-indexer = 索引格
-    .title = 索引格
+    .title = { $which ->
+        [row] 行
+       *[both] 列
+      }索引
     .says = { $which ->
         [row] 蓝格指出本列中它的行号位于第几行。
        *[both] 红格指出本行中它的列号位于第几列。

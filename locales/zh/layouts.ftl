@@ -17,7 +17,7 @@ fact-moves-have = { $cells }已有{ $digits }，且能{ $how }看到该格
 fact-twice-apart = { $cells }都会是{ $digit }，可是{ $how-why }
 fact-repeats-apart = { $cells }都是{ $digit }，可是{ $how-why }
 blocks-how = { $cell }能{ $how }看到{ $cells }。
-why-blocked-apart = { $cell }不是{ $digit }：它能{ $how }看到{ $peer }的{ $digit }。
+why-blocked-apart = { $cell }不是{ $digit }：它{ $how }被{ $peer }的{ $digit }排除。
 
 locked-places = 在{ $house }中，{ $digit }只能填在{ $cells-or }。
 locked-places-in-house = 这些位置都在{ $cover }内，所以其中别的格不能再填这个数字：{ $result }。
@@ -41,5 +41,5 @@ technique-leftovers = 割补法
     .also-called = 割补、law of leftovers、LoL。
 
 note-unfit-techniques = 注：所选技巧在本题的规则下都不适用。
-note-classic-ratings = 注：SE评分和用时估计只适用于标准数独，变型数独只给出难度等级。
+note-classic-ratings = 注意：变型题没有SE难度分，用时只是估计：模型是按标准题拟合的。
 note-unread-rules = 注：这道题附有文字或图形，不计这些内容时没有唯一解。其中可能含有规则，但程序不会读取。

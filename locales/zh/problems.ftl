@@ -7,6 +7,12 @@ fact-repeats-in-clue = { $clue }中的{ $cells }都是{ $digit }
 clue-broken = { $digits-definite }违反了这条线索：{ $clue-says }
 more-broken = 另有{ $more }处违反了线索。
 no-solution = 这个盘面无解。
+cages-miscount = 各笼之和是{ $total }，应为{ $needed }，说明有一个和输错了。
+cages-miscount-in = 恰好填满{ $houses }的笼之和是{ $total }，应为{ $needed }。
+cages-so-far = 各笼之和为{ $total }，总共应为{ $needed }{ $left ->
+    [0] 。
+   *[other] ，还剩{ $left }格。
+  }
 no-solution-without = 去掉{ $suspects-or-definite }就有解了。
 no-solution-two-wrong = 这个盘面无解，而且不是某一个数字造成的。至少有两个数字错了。
 no-solution-by-clues = 这个盘面无解，而且不是某一个数字造成的。可能有线索错了。

@@ -52,3 +52,7 @@ note-guessing = 注：--without 不能禁止试数，请用 --no-guess。
 note-time-limit = 注：指定 --time-limit 后，搜索会一直进行到该时限。
 warning-notes = 警告：无论当作格的候选数，还是当作数字在宫内的位置，你的标记都有错，因此已被忽略。
 warning-false-steps = 警告：这些步骤从有错的盘面出发，结论可能不成立。
+note-more-solutions = 注意：{ $stopped ->
+    [yes] 列出{ $count }个解后时间已到，可能还有更多。
+   *[no] 解不止这{ $count }个。--limit 可列出更多。
+  }

@@ -1,4 +1,4 @@
-so = 所以{ $result }。
+so = 因此{ $result }。
 
 ## Singles
 
@@ -69,7 +69,7 @@ w-wing-why = 它们不能都是{ $digit }：它们能看到{ $places }，而{ $d
 w-wing-result = 所以其中必有一格是{ $digit }。
 remote-pair = { $cells }都只能是{ $digits-or }，且每格都能看到下一格，所以两个数字交替出现。
 remote-pair-ends = 两端的{ $cells }数字不同，正好各占一个。
-remote-pair-result = { $victims }能同时看到两端，所以{ $result }。
+remote-pair-result = { $victims }能同时看到两端，因此{ $result }。
 stem = { $cell }只能是{ $digits-or }。
 petal-cell = 若它是{ $digit }，则{ $fact }。
 petal-set = 若它是{ $digit }，则{ $cells }只剩{ $digits }，于是{ $fact }。
@@ -80,12 +80,12 @@ als-set = 待定数组{ $letter }是{ $cells }，含{ $digits }。
 als-almost-locked = 每组的数字都比格数多一个，所以至多只能缺一个数字。
 als-xz-link = A中所有的{ $digit }都能看到B中所有的{ $digit }，所以必有一组不含{ $digit }。
 als-xz-uses = 那一组就必须含{ $digit }，位于{ $cells-or }。
-als-result = { $victims }能看到所有这些位置，所以{ $result }。
+als-result = { $victims }能看到所有这些位置，因此{ $result }。
 als-xz-two-links = A中所有的{ $digit }都能看到B中所有的{ $digit }，两组的{ $other }也是如此。
 als-xz-locked = 所以一组不含{ $digit }，另一组不含{ $other }，而各组的其余数字都必须用上。
 als-xz-locked-result = 能看到这类数字所有位置的格，都不能填该数字：{ $result }。
 als-wing-links = A中所有的{ $digit }都能看到B中的{ $digit }，B中所有的{ $other }都能看到C中的{ $other }。
-als-wing-why = B必须含{ $digit }或{ $other }，所以要么A不含{ $digit }，要么C不含{ $other }。
+als-wing-why = B必须含{ $digit }或{ $other }，所以“A不含{ $digit }”与“C不含{ $other }”至少有一个成立。
 
 sue-de-coq = 在{ $line }与{ $block }的相交处，{ $cells }只含{ $digits }。
 sue-de-coq-wings = 再加上同{ $line-kind }的{ $line_cells }（含{ $line_digits }），以及同{ $block-kind }的{ $box_cells }（含{ $box_digits }）。

@@ -329,12 +329,12 @@ technique-xy-chain = XY链
     .why = 若第一格不是那个数字，就会逐格推下去，直到最后一格是它。能同时看到两端的格不能填它。
     .also-called = 双值格链、XY环（首尾相接时）、XY-Chain。
 
-technique-sue-de-coq = Sue de Coq
-    .within = Sue de Coq
-    .one = Sue de Coq
+technique-sue-de-coq = 融合待定数组
+    .within = 融合待定数组
+    .one = 融合待定数组
     .look-for = 宫与行（列）相交处的两三格，候选数至少比格数多两个；同行（列）和同宫中另有一些格，分别含其中不同的数字。
     .why = 这些格合起来，数字恰好与格数一样多，且都不能重复。所以每个数字都要用上，该行（列）和该宫的其余格可删去相应的数字。
-    .also-called = 融合待定数组、SDC。
+    .also-called = Sue de Coq、SDC。
 
 technique-aic-loop = 连续环
     .within = 连续环

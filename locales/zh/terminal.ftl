@@ -36,8 +36,8 @@ hint-step = 第{ $number }步，共{ $count }步。
 
 head-fills = 可填
 head-result = 结论
-steps-available = 有{ $count }步可走。
-steps-cut = 可走的不止这{ $count }步；调高 --limit 可查看更多。
+steps-available = 有{ $count }种走法。
+steps-cut = 不止这{ $count }种走法；调高 --limit 可查看更多。
 steps-meaning = “可填”指走完该步再用基础技巧能填出的格数。--full 显示各步的详细说明，--apply N 给出某一步之后的盘面。
 
 puzzle-number = 第{ $number }题
@@ -63,6 +63,7 @@ rating-effort = { $level ->
     [expert] 专家
    *[extreme] 极难
   }，{ $minutes }分钟
+rating-estimate = { $rating }（估计）
 format-drops = 警告：{ $format } 格式不保留以下信息：{ $losses-commas }。json 格式可保留全部信息。
 
 named = { $name }：{ $text }

@@ -1,8 +1,8 @@
 use crate::engine::Task;
 use crate::language::Language;
 use crate::model::{
-    Cell, Comparison, Digit, Explanation, Hint, Path, Pipeline, Problem, Puzzle, Rating, Scale, Settings, Step,
-    StepFields, Style, TechniqueSet, Why,
+    Appraisal, Cell, Comparison, Digit, Explanation, Hint, Path, Pipeline, Problem, Puzzle, Rating, Scale, Settings,
+    Step, StepFields, Style, TechniqueSet, Why,
 };
 use std::fmt;
 use std::sync::Arc;
@@ -122,7 +122,7 @@ impl Solver {
         self.on(puzzle).compare(None)
     }
 
-    /// The SE rating, the effort, or both. They are for classic Sudoku, so a variant gets just a level.
+    /// The SE rating, the effort, or both. A variant has no SE rating, and its effort is only an estimate.
     ///
     /// ```
     /// use stepdoku::{Puzzle, Scale, Solver};
@@ -133,6 +133,21 @@ impl Solver {
     /// ```
     pub fn rate(&self, puzzle: &Puzzle, scale: Scale) -> Result<Rating, Problem> {
         self.on(puzzle).rate(scale)
+    }
+
+    /// What a setter wants to know of the givens and the clues so far: the true candidates, what can be spared, or what
+    /// clashes. After a stop, it says what it has not settled.
+    ///
+    /// ```
+    /// use stepdoku::{Puzzle, Solver, Standing};
+    ///
+    /// let puzzle: Puzzle = format!("12345678{}", ".".repeat(73)).parse()?;
+    /// let appraisal = Solver::new().draft(&puzzle);
+    /// assert_eq!((appraisal.status, appraisal.true_candidates[8].as_str()), (Standing::Multiple, "9"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn draft(&self, puzzle: &Puzzle) -> Appraisal {
+        self.on(puzzle).draft()
     }
 
     /// The easiest step. It takes the candidates as given, and asks only that no house repeats a digit.

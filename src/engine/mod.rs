@@ -12,7 +12,7 @@ mod techniques;
 mod words;
 
 pub(crate) use coach::drill::Verdict as DrillVerdict;
-pub(crate) use coach::{Allowance, mistaken};
+pub(crate) use coach::{Allowance, ORNAMENTS, mistaken};
 pub use coach::{Generator, WishError, WishPart};
 pub(crate) use tasks::{
     Drill, Task, admit, broken_clues, count_briefly, fitting, has_solution, lesson, obeys, pipeline_order, report,

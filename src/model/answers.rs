@@ -111,7 +111,10 @@ pub(crate) struct Leaf {
     pub level: Level,
     /// Within a level, more is harder.
     pub effort: f64,
-    pub hint: Message,
+    /// Its hint in a few wordings, which a book takes in turn.
+    pub hints: [Message; 3],
+    /// Whether that names a jigsaw's region by its number.
+    pub names_region: bool,
 }
 
 /// Names what to learn, if anything.

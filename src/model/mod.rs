@@ -1,6 +1,7 @@
 //! Plain data, for a board of any size: puzzles, their rules, steps and answers.
 
 mod answers;
+mod appraisal;
 mod arguments;
 mod cell;
 mod clue;
@@ -30,6 +31,7 @@ pub(crate) use answers::{Advice, Leaf, learn, solved_or_stuck};
 #[cfg(test)]
 pub(crate) use answers::{CheckRecord, ExplanationRecord, HintRecord, WhyRecord};
 pub use answers::{Explanation, Hint, Report, Why};
+pub use appraisal::{Appraisal, Clash, Standing, Unsettled};
 pub use cell::{Candidate, Cell, Digit};
 pub(crate) use cell::{Fact, WIDEST};
 pub(crate) use clue::{Clue, ClueKind, Groups, Stated as StatedClue, Which};

@@ -63,6 +63,13 @@ impl Symmetry {
         Cell::new(row, col).unwrap_or(cell)
     }
 
+    /// Some cells, and each other place that the symmetry takes them to.
+    pub(crate) fn images(self, cells: Cells, size: usize) -> Vec<Cells> {
+        let next =
+            |own: &Cells| Some(own.iter().map(|cell| self.image(cell, size)).collect()).filter(|&image| image != cells);
+        std::iter::successors(Some(cells), next).collect()
+    }
+
     /// The cells that must be given or blank together with this one.
     pub(crate) fn orbit(self, cell: Cell, size: usize) -> Cells {
         std::iter::successors(Some(cell), |&cell| Some(self.image(cell, size))).take(4).collect()

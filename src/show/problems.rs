@@ -21,6 +21,9 @@ impl Problem {
         match self {
             Self::Conflict { conflicts, rules, .. } => broken_rules(conflicts, &[], rules),
             Self::NoSolution { broken, rules, .. } if !broken.is_empty() => broken_rules(&[], broken, rules),
+            Self::NoSolution { rules, .. } if !rules.miscounts().is_empty() => {
+                [vec![msg!("no-solution")], rules.miscounts()].concat()
+            }
             Self::Misread { has_solution: false, .. } => vec![msg!("misread-link")],
             Self::Misread { .. } => vec![msg!("misread")],
             Self::Partial { .. } => vec![msg!("partial")],

@@ -7,7 +7,9 @@ use super::report::Block;
 use super::svg::Picture;
 use super::{comparison_report, summary};
 use crate::language::{Language, Message, msg};
-use crate::model::{Comparison, Explanation, Highlight, Hint, Position, Problem, Puzzle, Role, Step, Why};
+use crate::model::{
+    Appraisal, Clash, Comparison, Explanation, Highlight, Hint, Position, Problem, Puzzle, Role, Step, Why,
+};
 
 pub struct Shown<'a> {
     pub(crate) start: Position,
@@ -93,6 +95,29 @@ impl Shown<'_> {
         blocks.extend(versus.iter().map(|side| Block::Paragraph(vec![comparison_report::at_bottleneck(side)])));
         let steps = Slide::of_steps(steps, self.language);
         Walkthrough::open(msg!("title-comparison"), once(report.with_report(&blocks, self.language)).chain(steps))
+    }
+
+    pub fn appraisal(&self, appraisal: &Appraisal) -> Walkthrough {
+        let (language, mut highlight) = (self.language, Highlight::default());
+        let Some(Clash { clues, givens, steps, ending, end: (end, cells), .. }) = &appraisal.conflict else {
+            highlight.mark_cells(appraisal.least_settled.iter().copied(), Role::Pattern);
+            let picture = Picture::new(&appraisal.position, &highlight).with_all_marks();
+            return Walkthrough::open(
+                msg!("title-draft"),
+                [Slide::new(&msg!("title-draft"), &picture, &appraisal.summary, language)],
+            );
+        };
+        let blamed = clues.iter().flat_map(|number| self.start.rules.clues()[number - 1].cells()).copied();
+        highlight.mark_cells(blamed.chain(givens.iter().map(|given| given.cell)), Role::Pattern);
+        let first =
+            Slide::new(&msg!("title-clash"), &Picture::new(&self.start, &highlight), &appraisal.summary, language);
+        let mut fault = Highlight::default();
+        fault.mark_cells(cells.iter().copied(), Role::Removed);
+        let last = Slide::new(&msg!("title-dead-end"), &Picture::new(end, &fault).with_all_marks(), ending, language);
+        Walkthrough::open(
+            msg!("title-clash"),
+            [first].into_iter().chain(Slide::of_steps(steps, language)).chain([last]),
+        )
     }
 
     pub fn no_mistakes(&self, puzzle: &Puzzle) -> Walkthrough {

@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { PHONE, PUZZLE, assertAccessible, assertFitsWidth, click, sees, test, until } from "./harness.js";
+import { PHONE, PUZZLE, assertAccessible, assertFitsWidth, click, sees, tap, test, until } from "./harness.js";
 import { SOLUTION, cell, cutOff, digits, open, press } from "./support/player.js";
-
-const tap = (page, name) => page.getByRole("button", { name, exact: true }).tap();
 
 for (const [width, height] of [[375, 667], [320, 568], [667, 375], [568, 320]]) {
   test(`access: at ${width}x${height} the grid, a hint's words and the digits are in view together`, async (page, address) => {
@@ -13,7 +11,7 @@ for (const [width, height] of [[375, 667], [320, 568], [667, 375], [568, 320]]) 
     assert.deepEqual(await cutOff(page, "#grid, button, a"), []);
     await tap(page, "Color");
     assert.deepEqual(await cutOff(page, "#grid, button, a"), []);
-    await tap(page, "Digit");
+    await tap(page, "More");
     for (const button of ["Hint", "Which technique?", "Show the pattern", "Show the answer"]) {
       await tap(page, button);
       await page.locator("#answer .current").waitFor();
@@ -32,9 +30,9 @@ test("access: a puzzle is typed in by touch alone", async (page, address) => {
   for (const button of ["New", "Type one in", "Blank", "Blank", "4", "Erase", "9"]) await tap(page, button);
   assert.equal(await digits(page), "..9".padEnd(81, "."));
   const places = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect()).map(({ x, y }) => [x + 9, y + 9]));
-  const keys = await places("#blank, #pad button");
+  const keys = await places("#pad button:not(#erase)");
   for (const symbol of PUZZLE.slice(3)) await page.touchscreen.tap(...keys.at(symbol === "." ? -1 : symbol - 1));
-  await tap(page, "Start playing");
+  await tap(page, "Play");
   await sees(page, /Hint/);
   await cell(page, 1).tap();
   await tap(page, "1");
@@ -50,8 +48,10 @@ test("access: the keyboard alone reaches the steps, applies one, and returns to 
     }
   }
   await open(page, address);
-  await tabTo("Steps");
-  await press(page, "Enter");
+  for (const name of ["Menu", "Steps"]) {
+    await tabTo(name);
+    await press(page, "Enter");
+  }
   await sees(page, /Steps in your path: 0/);
   await until(focused, "Answer");
   await tabTo("Available steps");
@@ -66,7 +66,7 @@ for (const [colorScheme, options] of [["light", {}], ["dark", PHONE]]) {
     await open(page, address, { puzzle: PUZZLE, cells: `..${SOLUTION.slice(2)}` });
     await press(page, "Shift+Digit5", "ArrowRight", "Alt+Digit1", "c", " ");
     await assertAccessible(page);
-    for (const button of ["Hint", "Why?", "Steps", "Compare", "New", "Games", "Techniques"]) {
+    for (const button of ["Hint", "Why?", "Steps", "Compare", "New", "Menu", "Games", "Your record", "Techniques"]) {
       await click(page, button);
       await page.locator("#answer .current, dialog[open]").waitFor();
       await assertAccessible(page);

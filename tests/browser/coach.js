@@ -84,6 +84,8 @@ test("coach: a practice puzzle needs its technique, and two techniques are compa
   await page.addInitScript(() => (Math.random = () => 0.5));
   await open(page, address);
   await click(page, "New");
+  await click(page, "A new one");
+  await page.getByText("One that needs").click();
   await page.getByLabel("One that needs").selectOption("x-wing");
   await click(page, "Make it");
   await sees(page, /Practice: X-wing/);
@@ -94,13 +96,11 @@ test("coach: a practice puzzle needs its technique, and two techniques are compa
   await until(() => page.locator("#answer .current").innerText(), /^(?![^]*Toolkits)[^]*XY-wing/);
 });
 
-test("coach: hints keep to the known techniques, from the course or by choice, and say what to learn", async (page, address) => {
+test("coach: hints keep to the chosen techniques and say what to learn, but the course takes none away", async (page, address) => {
   await page.addInitScript(() => localStorage.setItem("stepdoku.course.1", '{"right": {"full-house": 3}}'));
   await open(page, address, { puzzle: PUZZLE, cells: before("swordfish").cells });
   await click(page, "Hint");
-  await sees(page, /No hint[^]*Learn: /);
-  await click(page, "Use every technique this once");
-  await sees(page, /Hint 1 of 4/);
+  await sees(page, /Hint 1 of 4[^]*your course has not come to[^]*Learn: /);
 
   await click(page, "Techniques");
   await page.getByLabel("Everything up to").selectOption("x-wing");
@@ -109,7 +109,9 @@ test("coach: hints keep to the known techniques, from the course or by choice, a
   assert.equal(await page.getByLabel("Everything up to").inputValue(), "x-wing");
   await click(page, "Done");
   await click(page, "Hint");
-  await sees(page, /Learn: Swordfish/);
+  await sees(page, /No hint[^]*Learn: Swordfish/);
+  await click(page, "Use every technique this once");
+  await sees(page, /Hint 1 of 4/);
 });
 
 test("study: steps are listed by cost or progress, previewed and applied, and the path is exported", async (page, address) => {
@@ -127,6 +129,7 @@ test("study: steps are listed by cost or progress, previewed and applied, and th
   const chosen = available.findIndex((step) => step.notation && step.eliminations.length > 0);
   const { notation, eliminations } = available[chosen];
   await list.selectOption({ index: chosen });
+  await click(page, "Notation");
   await until(async () => (await text(page)).includes(notation), true);
   assert.equal(await page.locator("#stage .removed").count(), eliminations.length);
   await click(page, "Apply");

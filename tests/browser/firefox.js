@@ -21,7 +21,7 @@ test("firefox: a game is opened, marked, hinted, studied and reloaded", async (_
     await page.keyboard.type("hhh");
     await page.click("#apply");
     await until(async () => (await digits(page)) !== PUZZLE, true);
-    await page.click("#study");
+    for (const button of ["#open-menu", "#study"]) await page.click(button);
     await sees(/Steps in your path/);
     const played = await digits(page);
     await page.reload();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { HOSTILE, IS_STATIC, PUZZLE, click, sees, test, until } from "./harness.js";
-import { CLIPBOARD, OTHER, cell, digits, labels, marks, open, paste, press, saved, write } from "./support/player.js";
+import { CLIPBOARD, OTHER, cell, digits, importText, labels, marks, open, paste, press, saved, write } from "./support/player.js";
 
 const BEGUN = `5${PUZZLE.slice(1)}`;
 const games = (page) => page.locator("#shelf .game");
@@ -11,10 +11,6 @@ const games = (page) => page.locator("#shelf .game");
 async function reopen(page, name) {
   await click(page, "Games");
   await games(page).filter({ hasText: name }).click();
-}
-
-async function importText(page, text) {
-  await page.locator("#file").setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
 test("games: a link, a paste, an improper grid, typing in and editing each leave the game alone", async (page, address) => {
@@ -30,14 +26,13 @@ test("games: a link, a paste, an improper grid, typing in and editing each leave
   await reopen(page, "Mine");
   assert.equal(await digits(page), BEGUN);
 
-  await click(page, "New");
-  await click(page, "Edit the givens");
+  await click(page, "Edit");
   await write(page, 1, "1");
-  await click(page, "Start playing");
+  await click(page, "Play");
   await sees(page, /Hint/);
   assert.deepEqual((await labels(page)).slice(0, 2), ["r1c1, 5.", "r1c2, 1, given."], "the copy has the progress");
   await click(page, "Games");
-  assert.equal(await games(page).count(), 5);
+  assert.equal(await games(page).count(), 4, "the improper grid is not kept");
   await games(page).nth(1).click();
   assert.equal(await digits(page), BEGUN);
 }, CLIPBOARD);
@@ -54,7 +49,8 @@ test("games: each has its own history, which survives a reload and ends at the g
   assert.equal(await digits(page), `51${PUZZLE.slice(2)}`);
   await click(page, "Games");
   assert.equal(await games(page).count(), 2, "the same link is the same game");
-  await click(page, "Start this game again");
+  await click(page, "Close");
+  await click(page, "Start again");
   assert.equal(await digits(page), PUZZLE);
   await press(page, "Control+z", "Control+z");
   assert.equal(await digits(page), BEGUN);
@@ -147,7 +143,9 @@ test("games: cages that were stored cell by cell open with their history, also f
   await page.evaluate((game) => localStorage.setItem("stepdoku.game.2.x", JSON.stringify(game)), game);
   await page.goto(address);
   await shows(["3", "7"], 2);
+  await click(page, "Rules");
   await sees(page, /Each diagonal/);
+  await click(page, "Close");
   assert.equal(await digits(page), "2".padStart(16, "."));
   await click(page, "Games");
   await importText(page, JSON.stringify({ format: "stepdoku-games", version: 2, games: [game, { ...game, now: 2, name: "Later" }] }));
@@ -157,8 +155,7 @@ test("games: cages that were stored cell by cell open with their history, also f
   assert.match((await labels(page))[2], /r1c2, r1c3/);
   await click(page, "Redo");
   await shows([], 1);
-  await click(page, "Games");
-  await click(page, "Start this game again");
+  await click(page, "Start again");
   await shows(["3"], 1);
 });
 
@@ -207,5 +204,5 @@ test("games: a browser that cannot save says so, and the game can still be playe
   await sees(page, /This browser cannot save your game/);
   await press(page, "5");
   assert.equal(await cell(page, 0).innerText(), "5");
-  assert.deepEqual(JSON.parse(await saved(page, "Export")).games[0].moves, [{ edits: [["digits", 0, "5"]] }]);
+  assert.deepEqual(JSON.parse(await saved(page, "Export")).games[0].moves[0].edits, [["digits", 0, "5"]]);
 });

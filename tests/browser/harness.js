@@ -16,7 +16,7 @@ export const HOSTILE = `</script></title><img src=x onerror="document.title='bro
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** How long to wait for the page before calling it a failure, in ms. It is ample, since speed is not under test. */
-export const PATIENCE = 90_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
 
 export const tests = [];
 
@@ -47,7 +47,23 @@ export async function until(read, expected) {
   (isPattern ? assert.match : assert.deepEqual)(await read(), expected);
 }
 
-export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** The buttons that bring others into view. */
+const OPENERS = {
+  Menu: ["Check", "Why?", "Steps", "Explain", "Compare", "Techniques", "Link", "SudokuPad link", "Print my progress", "Start again", "Edit", "Games", "Your record", "Set a puzzle"],
+  More: ["Redo", "Box mark", "Color", "Highlight", "Digit first", "Fill marks"],
+  "My own": ["Type one in", "Take a photo", "Choose a picture"],
+};
+
+/** A button where a player would find it: in the open dialog, or behind what opens it. */
+export async function reach(page, name) {
+  const button = page.locator("dialog[open], body:not(:has(dialog[open]))").getByRole("button", { name, exact: true });
+  const opener = Object.keys(OPENERS).find((own) => OPENERS[own].includes(name));
+  if (opener && !(await button.isVisible()) && !page.url().includes("learn.html")) await click(page, opener);
+  return button;
+}
+
+export const click = async (page, name) => (await reach(page, name)).click();
+export const tap = async (page, name) => (await reach(page, name)).tap();
 
 /** Waits for words that the reader can see. */
 export const sees = (page, pattern) => until(() => page.locator("body").innerText(), pattern);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { IS_STATIC, PHONE, PUZZLE, record, test, until } from "./harness.js";
+import { IS_STATIC, PHONE, PUZZLE, click, record, test, until } from "./harness.js";
 import { cell, cutOff, digits, indexOf, open, press } from "./support/player.js";
 import { wordsOnDisk } from "./support/sites.js";
 
@@ -35,9 +35,11 @@ for (const locale of ["en-GB", "de-AT", "ja", "zh-CN"]) {
 test("languages: an unknown one gets English, and the switch keeps the game and holds for the course", async (page, address) => {
   await open(page, address);
   await press(page, "5");
+  await click(page, "Menu");
   await page.getByLabel("Language").selectOption("de");
   await button(page, "de", "page-hint").waitFor();
   await until(() => digits(page), `5${PUZZLE.slice(1)}`);
+  await button(page, "de", "page-menu").click();
   await page.getByRole("link", { name: wordsOnDisk("de")["page-to-course"] }).click();
   await page.getByRole("link", { name: wordsOnDisk("de")["page-learn-glossary"] }).waitFor();
   await until(() => language(page), "de");

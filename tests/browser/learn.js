@@ -10,7 +10,7 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
 const cell = (page, { row, col }) => page.getByRole("gridcell").nth(row * 9 + col - 10);
 const known = (page) =>
-  page.evaluate(async () => (await import(new URL("progress.js", document.querySelector("script[src$='main.js']").src))).knownTechniques());
+  page.evaluate(async () => (await import(new URL("progress.js", document.querySelector("script[src$='boot.js']").src))).knownTechniques());
 
 /** Reads the drill as a screen reader would, and asks the program for the technique's steps in it. */
 async function instances(page, technique) {

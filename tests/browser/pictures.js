@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { IS_STATIC, PHONE, PUZZLE, assertAccessible, click, record, sees, test, until } from "./harness.js";
+import { IS_STATIC, PHONE, PUZZLE, assertAccessible, click, record, sees, tap, test, until } from "./harness.js";
 import { drawn } from "./support/drawing.js";
 import { host, isControlled, publish, staticTest, visitUntilUpdated } from "./support/host.js";
 import { OTHER, cutOff, digits, labels, open, press } from "./support/player.js";
@@ -11,7 +11,6 @@ const BOARD = { puzzle: PUZZLE, at: [80, 80], side: 630 };
 const CONTROLS = "#picture :is(button, .grid, canvas)";
 
 const readCell = (page, index) => page.locator("#read [role=gridcell]").nth(index);
-const tap = (page, name) => page.getByRole("button", { name, exact: true }).tap();
 const shown = (page) => page.locator("#read [role=gridcell]:visible").evaluateAll((cells) => cells.map((cell) => cell.querySelector("span")?.textContent ?? ".").join(""));
 const reads = (page, puzzle) => until(() => shown(page), puzzle);
 
@@ -19,7 +18,11 @@ async function choose(page, button, file) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, button)]);
   await chooser.setFiles(file);
 }
-const photograph = (page, file) => choose(page, "A hint from a photo", file);
+
+async function photograph(page, file) {
+  await click(page, "New");
+  await choose(page, "Take a photo", file);
+}
 
 /** For each cell of the straightened picture, "#" if there is ink in its middle. */
 const inked = (page) =>
@@ -156,7 +159,7 @@ test("pictures: one is pasted, and another dropped", async (page, address) => {
   await press(page, "9");
   await sees(page, /Unsure cells \(\?\): 1\./);
   await click(page, "Edit the rules");
-  await click(page, "Start playing");
+  await click(page, "Play");
   await sees(page, /Hint/);
   await until(async () => (await labels(page))[1], /^r1c2, empty\. Cell marks 1 3\..* sums to 6/);
   assert.match((await labels(page))[0], /^r1c1, 5\./);

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { PUZZLE } from "./harness.js";
+import { PUZZLE, until } from "./harness.js";
 import { hasLookedForUpdate, host, isControlled, publish, staticTest, versionOf, visitUntilUpdated } from "./support/host.js";
+import { applyHint, digits } from "./support/player.js";
 
 /** Runs in the page. */
 async function solve(input) {
@@ -55,4 +56,20 @@ staticTest("the browser finds no fault in the manifest, and its icons are there"
   const { errors, data, url } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
   assert.deepEqual(errors, []);
   for (const { src } of JSON.parse(data).icons) assert.ok((await fetch(new URL(src, url))).ok, src);
+});
+
+staticTest("a game goes on while an update arrives, and after it with the host gone", async (page) => {
+  const site = await host(page);
+  const tab = await site.open();
+  await isControlled(tab);
+  await until(() => digits(tab), /\d/);
+  await publish(site, tab);
+  await applyHint(tab);
+  const played = await digits(tab);
+  await visitUntilUpdated(site, tab);
+  site.stop();
+  await tab.reload();
+  await until(() => digits(tab), played);
+  await applyHint(tab);
+  assert.notEqual(await digits(tab), played);
 });

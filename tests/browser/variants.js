@@ -3,29 +3,13 @@
 import assert from "node:assert/strict";
 
 import { PHONE, assertAccessible, click, record, sees, test, until } from "./harness.js";
-import { CLIPBOARD, cell, cutOff, digits, labels, marks, open, press, write } from "./support/player.js";
+import { CLIPBOARD, cutOff, digits, drag, fillIn, labels, marks, open, press, wishFor, write } from "./support/player.js";
 
 const made = (...wishes) => record("generate", "--seed", "1", "--level", "easy", ...wishes);
 const KILLER = made("--rules", "killer");
 
 /** Waits for the board under the grid too, which comes a moment after the digits. */
 const showsBoard = (page, size) => until(() => page.locator("#paper .labels").textContent(), "112233445566778899".slice(0, 2 * size));
-
-async function wishFor(page, size, ...kinds) {
-  await click(page, "New");
-  await page.getByText("Board and rules").click();
-  await page.getByLabel("Size").selectOption(String(size));
-  for (const kind of kinds) await page.getByLabel(kind, { exact: true }).check();
-}
-
-async function drag(page, cells) {
-  for (const [step, index] of cells.entries()) {
-    const { x, y, width } = await cell(page, index).boundingBox();
-    await page.mouse.move(x + width / 2, y + width / 2);
-    if (step === 0) await page.mouse.down();
-  }
-  await page.mouse.up();
-}
 
 const cellsOf = ({ cells }, size) => cells.map((name) => size * (name[1] - 1) + (name[3] - 1));
 const text = (page, id) => page.locator(`#${id}`).textContent();
@@ -60,7 +44,7 @@ test("variants: a fresh one is made and finished, and the next is of its kind", 
   await page.addInitScript(() => (Math.random = () => 0.5));
   await open(page, address);
   await wishFor(page, 4, "Diagonals");
-  const level = (name) => page.getByRole("group", { name: "A fresh puzzle" }).getByRole("button", { name }).click();
+  const level = (name) => page.getByRole("group", { name: "A new one" }).getByRole("button", { name }).click();
   await level("Extreme");
   await sees(page, /No puzzle of that level turned up\. Try again/);
   await level("Easy");
@@ -69,8 +53,8 @@ test("variants: a fresh one is made and finished, and the next is of its kind", 
   const puzzle = await digits(page);
   const { solution } = record("solve", JSON.stringify({ puzzle, rules: { size: 4, clues: [{ kind: "diagonals" }] } }));
   await press(page, "9");
-  assert.deepEqual([await digits(page), await page.locator("#pad button:visible").count()], [puzzle, 4]);
-  for (const { index } of puzzle.matchAll(/\./g)) await write(page, index, solution[index]);
+  assert.deepEqual([await digits(page), await page.locator("#pad button:visible").count()], [puzzle, 5]);
+  await fillIn(page, solution);
   await sees(page, /Solved, without a hint/);
   await page.reload();
   await click(page, "Play another");
@@ -116,7 +100,7 @@ test("variants: a jigsaw is typed in, with one stroke for each region", async (p
   await until(shown, regionsOf(rules.regions));
   await click(page, "Givens");
   await write(page, 0, ...puzzle);
-  await click(page, "Start playing");
+  await click(page, "Play");
   await sees(page, /6×6 · Jigsaw\s+Easy/);
   assert.deepEqual([await digits(page), await shown()], [puzzle, regionsOf(rules.regions)]);
 });
@@ -130,26 +114,24 @@ test("variants: a killer's cages are entered, and show their combinations", asyn
   await showsBoard(page, 4);
   await drag(page, [0, 1]);
   await press(page, "9", "Enter");
-  await sees(page, /not finished.*cannot make 9/);
-  await press(page, "Backspace");
+  await sees(page, /cannot make 9/);
   await until(sums, []);
 
   await drag(page, [0, 1]);
-  await page.getByLabel("Sum", { exact: true }).fill("5");
-  await click(page, "Make cage");
+  await click(page, "5");
+  await click(page, "Add");
   await until(sums, [5]);
-  await click(page, "Start playing");
+  await click(page, "Play");
   await sees(page, /more than one solution/);
   for (const cage of cages) {
     await drag(page, cellsOf(cage, 4));
     await press(page, ...String(cage.sum), "Enter");
   }
   await until(sums, cages.map(({ sum }) => sum).sort());
-  await click(page, "Start playing");
+  await click(page, "Play");
   await sees(page, /4×4 · Killer\s+Easy/);
 
-  await click(page, "New");
-  await click(page, "Edit the givens");
+  await click(page, "Edit");
   await click(page, "Cages");
   await write(page, 0, "Delete");
   await until(async () => (await sums()).length, cages.length - 1);
@@ -170,8 +152,7 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
     await click(page, "Rules");
     await sees(page, /digits add up/);
     await click(page, "Close");
-    await click(page, "New");
-    await click(page, "Edit the givens");
+    await click(page, "Edit");
     for (const tool of ["Cages", "Regions"]) {
       await click(page, tool);
       assert.deepEqual(await cutOff(page, "#grid, button, a, #setting p"), []);
@@ -179,7 +160,7 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
   }, { ...PHONE, viewport: { width, height } });
 }
 
-test("print: the puzzle without the player's digits, and a sheet of six fresh ones", async (page, address) => {
+test("print: the puzzle on one page, without the player's digits or with them, and a sheet of six fresh ones", async (page, address) => {
   await page.context().addInitScript(() => {
     Math.random = () => 0.5;
     window.print = () => (window.printed = [...document.querySelectorAll("section.page")].map((sheet) => sheet.querySelectorAll("svg").length));
@@ -191,18 +172,24 @@ test("print: the puzzle without the player's digits, and a sheet of six fresh on
   }
   await open(page, address, KILLER);
   await press(page, "5");
-  await click(page, "Games");
-  const one = await printed(page.getByRole("button", { name: "Print" }));
-  await until(() => one.evaluate(() => window.printed), [1, 1]);
+  await click(page, "Menu");
+  const one = await printed(page.getByRole("button", { name: "Print", exact: true }));
+  await until(() => one.evaluate(() => window.printed), [1]);
   const drawn = (parts) => one.locator("svg").first().locator(parts).allTextContents();
   assert.deepEqual([(await drawn(".sum text")).length, (await drawn(".givens, .entries")).join("")], [KILLER.rules.clues.length, ""]);
   await one.close();
 
-  await click(page, "Close");
+  await click(page, "Menu");
+  const begun = await printed(page.getByRole("button", { name: "Print my progress" }));
+  await until(() => begun.locator("svg .entries").allTextContents(), ["5"]);
+  await begun.close();
+
   await wishFor(page, 4);
-  const level = (name) => page.getByRole("group", { name: "A sheet of six" }).getByRole("button", { name });
-  const six = await printed(level("Easy"));
+  await page.getByText("A sheet of six").click();
+  const sheet = page.locator("#sheet");
+  const six = await printed(sheet);
   await until(() => six.evaluate(() => window.printed), [6, 6]);
   await six.close();
-  await sees(await printed(level("Extreme")), /^No puzzle of that level turned up\. Try again/);
+  await page.locator("#sheet-level").selectOption("extreme");
+  await sees(await printed(sheet), /^No puzzle of that level turned up\. Try again/);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { PUZZLE, click, sees, test, until } from "./harness.js";
-import { CLIPBOARD, cell, digits, labels, open, paste, press, saved, write } from "./support/player.js";
+import { CLIPBOARD, digits, importText, labels, open, paste, press, saved, write } from "./support/player.js";
 
 const typed = async (page) => (await digits(page)).replace(/\.+$/, "");
 const sums = (page) => page.locator("#paper .sum").allTextContents();
@@ -36,16 +36,12 @@ test("work: a cage keeps its sum and its cells when it is made twice, or correct
   await write(page, 0, "Shift+ArrowRight", "1", "7", "Enter", "Enter");
   await until(() => sums(page), ["17"]);
   await write(page, 9, "Shift+ArrowRight");
-  await page.getByRole("textbox", { name: "Sum" }).fill("１２");
-  await page.getByRole("button", { name: "Make cage" }).dblclick();
+  for (const digit of "12") await click(page, digit);
+  await page.getByRole("button", { name: "Add" }).dblclick();
   await until(() => sums(page), ["17", "12"]);
   await write(page, 1, "1", "6", "Enter");
   await until(async () => (await sums(page)).sort(), ["12", "16"]);
   assert.match((await labels(page))[0], /r1c1, r1c2 sums to 16/);
-  await cell(page, 40).click();
-  await page.getByRole("textbox", { name: "Sum" }).fill("x");
-  await click(page, "Make cage");
-  await sees(page, /A sum is a number/);
 });
 
 test("work: a typed sum makes its cage when the next is begun, or the tool or the game is left", async (page, address) => {
@@ -92,7 +88,7 @@ test("work: after an import, the puzzle of the day is the game that was played",
   await page.reload();
   await until(async () => /\d/.test(await digits(page)) && (await digits(page)) !== played, true);
   await click(page, "Games");
-  await page.locator("#file").setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(games) });
+  await importText(page, games);
   await sees(page, /Games added: 1/);
   await press(page, "Escape");
   await click(page, "New");

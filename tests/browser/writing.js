@@ -15,7 +15,7 @@ test("writing: a first visit has a puzzle at once, and each level has one of the
   const easy = await digits(page);
   assert.equal(record("rate", easy).level, "easy");
   await click(page, "New");
-  await page.getByRole("group", { name: "Puzzle of the day" }).getByRole("button", { name: "Hard" }).click();
+  await page.getByRole("group", { name: "Today's" }).getByRole("button", { name: "Hard" }).click();
   await sees(page, /2027\s+Hard/);
   assert.equal(record("rate", await digits(page)).level, "hard");
 
@@ -25,7 +25,7 @@ test("writing: a first visit has a puzzle at once, and each level has one of the
   await page.clock.setFixedTime(new Date(2027, 0, 16, 12));
   await click(page, "New");
   await page.getByRole("button", { name: "Easy" }).first().click();
-  await sees(page, /Jan 16/);
+  await sees(page, /Daily, Jan 16/);
   assert.notEqual(await digits(page), easy);
 });
 
@@ -56,8 +56,8 @@ test("writing: a digit is highlighted with its marks, and cells and marks are co
   assert.deepEqual(await indexes(page, ".lit, :has(.lit)"), [0, ...[...PUZZLE].flatMap((digit, index) => (digit === "5" ? index : []))]);
 
   await click(page, "Color");
-  await click(page, "Color cells");
-  await click(page, "Green");
+  await click(page, "Blue");
+  await press(page, "x", "x");
   await click(page, "5");
   await page.reload();
   await until(async () => (await labels(page))[0], "r1c1, empty. Cell marks 5. Blue. Mark 5: Green.");
@@ -89,10 +89,10 @@ test("writing: a puzzle is typed in with Backspace, and must be proper to be pla
   await press(page, "Backspace");
   await page.keyboard.type(PUZZLE.slice(2));
   assert.equal(await digits(page), `9${PUZZLE.slice(1)}`);
-  await click(page, "Start playing");
+  await click(page, "Play");
   await sees(page, /repeats 9/);
   await write(page, 0, "Delete");
-  await click(page, "Start playing");
+  await click(page, "Play");
   await sees(page, /Expert/);
   await press(page, "Control+z");
   assert.equal(await digits(page), PUZZLE);
@@ -100,20 +100,22 @@ test("writing: a puzzle is typed in with Backspace, and must be proper to be pla
 
 test("writing: clashes and used-up digits show, the timer hides, and the last digit ends the game", async (page, address) => {
   await open(page, address, { puzzle: PUZZLE, cells: `.${SOLUTION.slice(1)}` });
-  const left = () => page.$$eval("#pad button", (keys) => keys.map((key) => key.title === "Used up" || key.title));
+  const left = () => page.$$eval("#pad button:not([id])", (keys) => keys.map((key) => key.title === "Used up" || key.title));
   await until(left, Array(9).fill(true).with(4, "1 to go"));
   await sees(page, /0:0[1-9]/);
-  await page.locator("#clock").click();
+  await click(page, "Menu");
+  await page.getByLabel("Show timer").uncheck();
   await page.reload();
-  await sees(page, /Show timer/);
+  await sees(page, /Expert/);
+  assert.equal(await page.locator("#time").textContent(), "");
 
   await press(page, "1");
   await sees(page, /full, but some digits clash/);
   assert.deepEqual(await indexes(page, ".clash"), [0, 1, 9 * [...Array(9).keys()].find((row) => SOLUTION[9 * row] === "1")]);
   await press(page, "5");
-  await sees(page, /Solved, without a hint!\s+Level\s+Expert\s+Time\s+0:(?!00)/);
+  await sees(page, /Solved, without a hint!\s+Time\s+0:(?!00)/);
   await click(page, "Play another");
   await until(() => digits(page), /\./);
   await click(page, "Games");
-  await sees(page, /Expert · Solved/);
+  await sees(page, /Expert · .*\s+Solved/);
 });

@@ -2,16 +2,14 @@
 
 import { make } from "./dom.js";
 import { ask, speak } from "./engine.js";
-import { read, write } from "./storage.js";
-
-const KEY = "stepdoku.language.1";
+import { write } from "./storage.js";
+import { LANGUAGE_KEY, wantedLanguages } from "./tongue.js";
 
 /** Each language's tag and its own name, English first. @type {[string, string][]} */
 const known = await ask("languages", {});
-const wanted = [new URLSearchParams(location.search).get("lang"), read(KEY), ...navigator.languages].map((tag) => tag?.split("-")[0]);
 
 /** English, if the language cannot be fetched. */
-const tag = await speak(wanted.find((own) => known.some(([tag]) => tag === own)) ?? "en");
+const tag = await speak(wantedLanguages().find((own) => known.some(([tag]) => tag === own)) ?? "en");
 document.documentElement.lang = tag;
 
 /** The games are saved, so the page can simply load again. @param {string} label */
@@ -20,7 +18,7 @@ export function languageSwitch(label) {
   select.value = tag;
   select.onchange = () => {
     // Without storage, the address has to remember it.
-    history.replaceState(history.state, "", location.pathname + (write(KEY, select.value) ? "" : `?lang=${select.value}`) + location.hash);
+    history.replaceState(history.state, "", location.pathname + (write(LANGUAGE_KEY, select.value) ? "" : `?lang=${select.value}`) + location.hash);
     location.reload();
   };
   return make("span", { className: "language" }, select, make("span", { ariaHidden: "true" }, tag.toUpperCase()));

@@ -7,14 +7,23 @@ import { word } from "./words.js";
 
 const FRESH = 6;
 
-/** @param {{puzzle?: {puzzle: string, notes?: string[]}, wish?: object}} what */
-async function layOut({ puzzle, wish }) {
-  const records = [puzzle ?? (await ask("generate", { ...wish, count: FRESH }))].flat();
+/** One puzzle on one page. @param {{puzzle: {prose?: string}, heading?: string}} what */
+async function layOutOne({ puzzle, heading = "" }) {
+  const { svg, about } = await ask("picture", { input: puzzle });
+  // The engine has escaped all text.
+  const figure = make("figure", { innerHTML: svg });
+  figure.append(make("p", {}, puzzle.prose ?? about));
+  byId("pages").replaceChildren(make("section", { className: "page of-1" }, make("header", {}, make("h2", {}, heading)), figure));
+  print();
+}
+
+/** @param {object} wish */
+async function layOutFresh(wish) {
+  const records = [await ask("generate", { ...wish, count: FRESH })].flat();
   const input = records.filter((record) => record.puzzle);
   if (input.length === 0) return say(word("page-none-made", { cause: records[0].notes?.join(" ") ?? "" }));
-  const { book } = await ask("book", { input, per_page: puzzle ? 1 : FRESH, order: "effort", html: true });
+  const { book } = await ask("book", { input, per_page: FRESH, order: "effort", html: true });
   if (!book) return say(word("page-print-failed"));
-  // The engine has escaped all text.
   byId("pages").innerHTML = book;
   print();
 }
@@ -26,7 +35,8 @@ function say(text) {
 
 say(word("page-making"));
 try {
-  await layOut(JSON.parse(decodeURIComponent(location.hash.slice(1))));
+  const what = JSON.parse(decodeURIComponent(location.hash.slice(1)));
+  await (what.puzzle ? layOutOne(what) : layOutFresh(what.wish));
 } catch (error) {
   const cause = error instanceof Refusal && error.record?.error;
   say(cause ? word("page-refused", { cause }) : word("page-print-failed"));

@@ -17,7 +17,7 @@ export function word(id, values = {}) {
 
 /** Fills in what `data-word`, `data-label`, `data-title` and `data-placeholder` name, and offers the other languages. @param {ParentNode} root */
 export function fillWords(root = document) {
-  root.querySelector("header nav")?.append(languageSwitch(word("page-language")));
+  (root.querySelector("#preferences") ?? root.querySelector("header nav"))?.append(languageSwitch(word("page-language")));
   for (const [attribute, property] of Object.entries(TARGETS)) {
     for (const element of root.querySelectorAll(`[data-${attribute}]`)) {
       Object.assign(element, { [property]: word(element.getAttribute(`data-${attribute}`) ?? "") });

@@ -21,6 +21,8 @@ export function rate(input: Input, options?: Options): Promise<R.RateAnswer>;
 export function solve(input: Input, options?: Options): Promise<R.SolveAnswer>;
 /** Whether the puzzle is proper, and the player right. */
 export function check(input: Input, options?: Options): Promise<R.CheckAnswer>;
+/** For a setter: the true candidates of a draft, what it can spare, or why it has no solution. */
+export function draft(input: Input, options?: Options): Promise<R.DraftAnswer>;
 /** Whether the proofs of a record's steps hold. */
 export function verify(input: Input, options?: Options): Promise<R.VerifyAnswer>;
 /** The position as it was read, and with `to`, its text in that format. */

@@ -9,6 +9,7 @@ export const steps = (input, options) => ask("steps", { ...options, input });
 export const rate = (input, options) => ask("rate", { ...options, input });
 export const solve = (input, options) => ask("solve", { ...options, input });
 export const check = (input, options) => ask("check", { ...options, input });
+export const draft = (input, options) => ask("draft", { ...options, input });
 export const verify = (input, options) => ask("verify", { ...options, input });
 export const convert = (input, options) => ask("convert", { ...options, input });
 export const cell = (input, options) => ask("cell", { ...options, input });

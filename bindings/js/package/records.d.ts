@@ -1,5 +1,9 @@
 // Made from the Rust types by bindings/types. Do not edit.
 
+/**
+ * Whether a hint may use the clues that fog still hides.
+ */
+export type FogChoice = "keep" | "lift";
 export type InputFormat = "line" | "grid" | "marks" | "json" | "leetcode" | "csv" | "hodoku" | "xml";
 /**
  * A word for how hard a puzzle feels, from its effort and its hardest technique.
@@ -21,9 +25,13 @@ export type Technique =
   | "first-marks"
   | "clue-bounds"
   | "clue-pairs"
+  | "taking-turns"
+  | "indexing"
   | "cage-combinations"
   | "clue-combinations"
   | "sandwich-geometry"
+  | "outside-count"
+  | "circle-count"
   | "rule-of-45"
   | "pointing"
   | "claiming"
@@ -139,6 +147,7 @@ export type OutputFormat =
   | "sudokuwiki"
   | "coach"
   | "fpuzzles"
+  | "sudokupad"
   | "canonical";
 /**
  * A line of stepdoku's JSON. Later versions may add fields, statuses and roles.
@@ -153,6 +162,7 @@ export type AnyRecord =
   | RateAnswer
   | SolveAnswer
   | CheckAnswer
+  | DraftAnswer
   | VerifyAnswer
   | ConvertAnswer
   | CellAnswer
@@ -188,7 +198,25 @@ export type ClueKind =
   | "region-sum"
   | "little-killer"
   | "sandwich"
-  | "quadruple";
+  | "quadruple"
+  | "difference"
+  | "ratio"
+  | "sum"
+  | "equal-sums"
+  | "slow-thermo"
+  | "double-arrow"
+  | "zipper"
+  | "ten-line"
+  | "entropic"
+  | "modular"
+  | "parity-line"
+  | "nabner"
+  | "counting-circles"
+  | "indexer"
+  | "x-sum"
+  | "skyscraper"
+  | "numbered-room"
+  | "table";
 /**
  * The part that something plays in a step.
  */
@@ -244,8 +272,9 @@ export type WhyAnswer = Why | Conflict | NoSolution | Misread | Multiple | Mista
 export type CompareAnswer = Comparison | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
 export type StepsAnswer = Available | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
 export type RateAnswer = Rating | Conflict | NoSolution | Misread | Multiple | Mistaken | Stuck | Timeout;
-export type SolveAnswer = Solution | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout;
+export type SolveAnswer = Solution | Conflict | NoSolution | Misread | Partial | Multiple | Mistaken | Timeout;
 export type CheckAnswer = Report | Timeout;
+export type DraftAnswer = Appraisal;
 export type VerifyAnswer = Verified | Rejected | Conflict | NoSolution | Misread | Multiple | Mistaken;
 export type ConvertAnswer = Converted;
 export type CellAnswer = CellFacts;
@@ -262,6 +291,10 @@ export interface Exchange {
   record?: AnyRecord;
 }
 export interface Options {
+  /**
+   * `solve`: List the solutions, instead of refusing a puzzle that has several.
+   */
+  all?: boolean;
   /**
    * `hint`: Answer with the position after this step. A hint's earlier steps are made too. `steps`: Answer with the position after this step.
    */
@@ -282,6 +315,10 @@ export interface Options {
    * `generate`: Answer with a list of this many puzzles.
    */
   count?: number | null;
+  /**
+   * `book`: Label each section's puzzles with dates from this day on, such as `2027-03-01`, instead of numbers.
+   */
+  dates?: string | null;
   /**
    * `why`: Ask why this digit is not there. `steps`: Only those that place or remove this digit.
    */
@@ -307,6 +344,14 @@ export interface Options {
       )
     | null;
   /**
+   * `book`: The number of the first puzzle, by default 1.
+   */
+  first?: number | null;
+  /**
+   * Whether `hint`, `why` and `steps` may use the clues that fog still hides. By default they keep the fog.
+   */
+  fog?: FogChoice | null;
+  /**
    * Adds `forum`: the steps in notation, with pencil marks at the hard ones, to paste into a post.
    */
   forum?: boolean;
@@ -314,6 +359,10 @@ export interface Options {
    * The format of `input`, instead of detecting it.
    */
   from?: InputFormat | null;
+  /**
+   * `book`: Add a page on how to play, and for killers a table of combinations.
+   */
+  guide?: boolean;
   /**
    * Adds `html`: the walkthrough's markup, for a page that has its style sheet and script.
    */
@@ -338,7 +387,7 @@ export interface Options {
    */
   level?: (number | null) | (Level | null);
   /**
-   * `steps`: List no more steps than this. `check`: Count no more solutions than this, by default 1000.
+   * `steps`: List no more steps than this. `solve`: With `all`, list no more than this, by default 100. `check`: Count no more solutions than this, by default 1000.
    */
   limit?: number | null;
   /**
@@ -396,6 +445,10 @@ export interface Options {
    */
   regions?: string | null;
   /**
+   * `hint`: Where rules that are known in part give out, reveal a digit of the setter's solution, as a guess.
+   */
+  reveal?: boolean;
+  /**
    * Rules to add to the puzzle's own, or to generate under.
    */
   rules?: (string | string[]) | null;
@@ -407,6 +460,10 @@ export interface Options {
    * `generate`: The range of the SE rating.
    */
   se?: (string | number | number[]) | null;
+  /**
+   * `book`: Its sections, in the order of the puzzles, each as `HEADING=COUNT`. The last needs no count.
+   */
+  sections?: string[];
   /**
    * `generate`: The same seed and wishes give the same puzzles.
    */
@@ -463,9 +520,13 @@ export interface Options {
         | "first-marks"
         | "clue-bounds"
         | "clue-pairs"
+        | "taking-turns"
+        | "indexing"
         | "cage-combinations"
         | "clue-combinations"
         | "sandwich-geometry"
+        | "outside-count"
+        | "circle-count"
         | "rule-of-45"
         | "pointing"
         | "claiming"
@@ -565,6 +626,7 @@ export interface Options {
   without?: (string | string[]) | null;
 }
 export interface Explanation {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -597,6 +659,7 @@ export interface Explanation {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
@@ -604,6 +667,14 @@ export interface Explanation {
   given_candidates?: string[];
   guesses: number;
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The easiest technique that leads on.
    */
@@ -641,8 +712,27 @@ export interface Explanation {
    * That one, and any others that it takes.
    */
   to_learn: Technique[];
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning;
+}
+/**
+ * It hides clues, and adds no rule.
+ */
+export interface Fog {
+  /**
+   * What the right digit in each of these cells clears. Without it, any right digit clears the cells around it.
+   */
+  lifts?: {
+    [k: string]: string[];
+  };
+  /**
+   * The cells that are clear at the start.
+   */
+  lit: string[];
 }
 /**
  * Left out for classic Sudoku.
@@ -662,20 +752,40 @@ export interface Rules {
  * One constraint beyond the rows, the columns and the regions. It has the fields of its kind.
  */
 export interface Clue {
+  /**
+   * The ways to fill a table's cells.
+   */
+  allowed?: number[][];
   cells?: string[];
   /**
    * Of a quadruple.
    */
   digits?: number[];
+  /**
+   * The least difference on a whisper, by default half the size.
+   */
+  gap?: number;
+  /**
+   * Those that have equal sums.
+   */
+  groups?: string[][];
   kind: ClueKind;
   /**
-   * Of a cage, a little killer or a sandwich.
+   * How many first cells of an arrow are read as one number.
+   */
+  pill?: number;
+  /**
+   * Of a cage, a sum, a little killer, a sandwich, an X-sum, or each stretch of a ten-line.
    */
   sum?: number;
   /**
-   * Of the diagonals, if it is only one.
+   * Of a difference, a ratio, a skyscraper or a numbered room.
    */
-  which?: "main" | "anti";
+  value?: number;
+  /**
+   * Of the diagonals, the dots, or X and V, if it is only one. Of an indexer, if its digit is a row.
+   */
+  which?: ("white" | "black" | "x" | "v") | "main" | "anti" | "row";
 }
 /**
  * One deduction, in the position in which it is made.
@@ -718,6 +828,7 @@ export interface Step {
  * The position that it leaves.
  */
 export interface Position {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -746,10 +857,19 @@ export interface Position {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -767,6 +887,10 @@ export interface Position {
    * The solution that came with the puzzle, whole or in part.
    */
   stated_solution?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
 }
 /**
  * Left out for classic Sudoku.
@@ -956,6 +1080,7 @@ export interface Mistake {
   row: number;
 }
 export interface Conflict {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -988,12 +1113,21 @@ export interface Conflict {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1025,6 +1159,10 @@ export interface Conflict {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning1;
 }
@@ -1053,6 +1191,7 @@ export interface NotesWarning1 {
   mistakes: Mistake[];
 }
 export interface NoSolution {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1085,12 +1224,21 @@ export interface NoSolution {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1122,6 +1270,10 @@ export interface NoSolution {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning2;
   /**
@@ -1167,6 +1319,7 @@ export interface NotesWarning2 {
   mistakes: Mistake[];
 }
 export interface Misread {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1199,12 +1352,21 @@ export interface Misread {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1232,6 +1394,10 @@ export interface Misread {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning3;
 }
@@ -1260,6 +1426,7 @@ export interface NotesWarning3 {
   mistakes: Mistake[];
 }
 export interface Multiple {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1292,12 +1459,21 @@ export interface Multiple {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1333,6 +1509,10 @@ export interface Multiple {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning4;
 }
@@ -1361,6 +1541,7 @@ export interface NotesWarning4 {
   mistakes: Mistake[];
 }
 export interface Mistaken {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1401,12 +1582,21 @@ export interface Mistaken {
    * Whether all would be well if the cell marks were meant as box marks.
    */
   fits_box_marks?: boolean;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * In reading order.
    */
@@ -1438,6 +1628,10 @@ export interface Mistaken {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning5;
 }
@@ -1466,6 +1660,7 @@ export interface NotesWarning5 {
   mistakes: Mistake[];
 }
 export interface Timeout {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1498,6 +1693,7 @@ export interface Timeout {
    * For an SE rating, the lower bound that was reached.
    */
   er_at_least?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * Whether there was no time limit, and the search for solutions had done all its usual work.
@@ -1508,6 +1704,14 @@ export interface Timeout {
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1535,6 +1739,10 @@ export interface Timeout {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning6;
 }
@@ -1563,10 +1771,15 @@ export interface NotesWarning6 {
   mistakes: Mistake[];
 }
 export interface Hint {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
   box_marks?: string[];
+  /**
+   * Whether the rules are known in part and give no step. `reveal` then gives a digit, as a guess.
+   */
+  can_reveal?: boolean;
   /**
    * The pencil marks.
    */
@@ -1591,6 +1804,7 @@ export interface Hint {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
@@ -1601,6 +1815,14 @@ export interface Hint {
    */
   highlights: Highlight[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The easiest technique that leads on.
    */
@@ -1655,6 +1877,10 @@ export interface Hint {
    * That one, and any others that it takes.
    */
   to_learn: Technique[];
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning7;
 }
@@ -1683,6 +1909,7 @@ export interface NotesWarning7 {
   mistakes: Mistake[];
 }
 export interface Converted {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1711,12 +1938,21 @@ export interface Converted {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -1744,6 +1980,10 @@ export interface Converted {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning8;
 }
@@ -1773,6 +2013,7 @@ export interface NotesWarning8 {
 }
 export interface Why {
   answer: string;
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1801,12 +2042,21 @@ export interface Why {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The easiest technique that leads on.
    */
@@ -1843,6 +2093,10 @@ export interface Why {
    * That one, and any others that it takes.
    */
   to_learn: Technique[];
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning9;
 }
@@ -1871,6 +2125,7 @@ export interface NotesWarning9 {
   mistakes: Mistake[];
 }
 export interface Comparison {
+  author?: string;
   bottleneck: Step | null;
   bottleneck_position: Position1 | null;
   /**
@@ -1902,6 +2157,7 @@ export interface Comparison {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
@@ -1909,6 +2165,14 @@ export interface Comparison {
   given_candidates?: string[];
   hardest: Technique | null;
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The easiest technique that leads on.
    */
@@ -1948,6 +2212,10 @@ export interface Comparison {
    */
   to_learn: Technique[];
   toolkits: Technique[][];
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   versus?: Side[];
   walkthrough?: string;
   warning?: NotesWarning10;
@@ -1956,6 +2224,7 @@ export interface Comparison {
  * A puzzle as the input gave it: the givens, and perhaps a player's digits, pencil marks and a name.
  */
 export interface Position1 {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -1984,10 +2253,19 @@ export interface Position1 {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -2005,6 +2283,10 @@ export interface Position1 {
    * The solution that came with the puzzle, whole or in part.
    */
   stated_solution?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
 }
 /**
  * How far a player gets who knows the repertoire up to some technique.
@@ -2033,9 +2315,13 @@ export interface Reach {
     | "first-marks"
     | "clue-bounds"
     | "clue-pairs"
+    | "taking-turns"
+    | "indexing"
     | "cage-combinations"
     | "clue-combinations"
     | "sandwich-geometry"
+    | "outside-count"
+    | "circle-count"
     | "rule-of-45"
     | "pointing"
     | "claiming"
@@ -2157,9 +2443,13 @@ export interface TechniqueUse {
     | "first-marks"
     | "clue-bounds"
     | "clue-pairs"
+    | "taking-turns"
+    | "indexing"
     | "cage-combinations"
     | "clue-combinations"
     | "sandwich-geometry"
+    | "outside-count"
+    | "circle-count"
     | "rule-of-45"
     | "pointing"
     | "claiming"
@@ -2294,6 +2584,7 @@ export interface NotesWarning10 {
   mistakes: Mistake[];
 }
 export interface Available {
+  author?: string;
   /**
    * Each in the record's position.
    */
@@ -2326,12 +2617,21 @@ export interface Available {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * Whether the list was cut.
    */
@@ -2363,6 +2663,10 @@ export interface Available {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning11;
 }
@@ -2391,6 +2695,7 @@ export interface NotesWarning11 {
   mistakes: Mistake[];
 }
 export interface Rating {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -2423,6 +2728,7 @@ export interface Rating {
    * The minutes that a person is predicted to take.
    */
   effort?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
@@ -2443,9 +2749,13 @@ export interface Rating {
     | "first-marks"
     | "clue-bounds"
     | "clue-pairs"
+    | "taking-turns"
+    | "indexing"
     | "cage-combinations"
     | "clue-combinations"
     | "sandwich-geometry"
+    | "outside-count"
+    | "circle-count"
     | "rule-of-45"
     | "pointing"
     | "claiming"
@@ -2531,6 +2841,14 @@ export interface Rating {
     | "guess";
   html?: string;
   /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
+  /**
    * A word for how hard a puzzle feels, from its effort and its hardest technique.
    */
   level?: "easy" | "medium" | "hard" | "expert" | "extreme";
@@ -2562,6 +2880,10 @@ export interface Rating {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning12;
 }
@@ -2607,6 +2929,7 @@ export interface NotesWarning12 {
   mistakes: Mistake[];
 }
 export interface Stuck {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -2635,12 +2958,21 @@ export interface Stuck {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -2668,6 +3000,10 @@ export interface Stuck {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
   warning?: NotesWarning13;
 }
@@ -2696,6 +3032,125 @@ export interface NotesWarning13 {
   mistakes: Mistake[];
 }
 export interface Solution {
+  author?: string;
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * Whether there may be more than those, past the limit or the time.
+   */
+  capped?: boolean;
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  fog?: Fog;
+  forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  rules?: Rules15;
+  /**
+   * The full grid, or the first of them.
+   */
+  solution: string;
+  /**
+   * With `all`, each of them up to the limit.
+   */
+  solutions?: string[];
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  /**
+   * Only with `all` can it be `multiple`.
+   */
+  status: "multiple" | "unique" | "none" | "timeout";
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
+  walkthrough?: string;
+  warning?: NotesWarning14;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules15 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning14 {
+  /**
+   * Its words at each stage of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Partial {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -2724,12 +3179,21 @@ export interface Solution {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -2746,28 +3210,32 @@ export interface Solution {
    * The givens.
    */
   puzzle: string;
-  rules?: Rules15;
+  rules?: Rules16;
   /**
-   * The full grid.
+   * The solution that came with the puzzle.
    */
   solution: string;
   /**
    * The solution that came with the puzzle, whole or in part.
    */
   stated_solution?: string;
-  status: "unique";
+  status: "partial";
   svg?: string;
   /**
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
-  warning?: NotesWarning14;
+  warning?: NotesWarning15;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules15 {
+export interface Rules16 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -2781,7 +3249,7 @@ export interface Rules15 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning14 {
+export interface NotesWarning15 {
   /**
    * Its words at each stage of a hint.
    */
@@ -2789,6 +3257,7 @@ export interface NotesWarning14 {
   mistakes: Mistake[];
 }
 export interface Report {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -2823,12 +3292,21 @@ export interface Report {
    */
   drawings?: number;
   fits_box_marks: boolean;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   mistakes: Mistake[];
   /**
    * The id or title that came with the puzzle.
@@ -2847,7 +3325,7 @@ export interface Report {
    */
   puzzle: string;
   redundant: Candidate[];
-  rules?: Rules16;
+  rules?: Rules17;
   solutions: number;
   /**
    * The solution that came with the puzzle, whole or in part.
@@ -2861,13 +3339,17 @@ export interface Report {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
-  warning?: NotesWarning15;
+  warning?: NotesWarning16;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules16 {
+export interface Rules17 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -2881,7 +3363,181 @@ export interface Rules16 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning15 {
+export interface NotesWarning16 {
+  /**
+   * Its words at each stage of a hint.
+   */
+  levels: string[];
+  mistakes: Mistake[];
+}
+export interface Appraisal {
+  author?: string;
+  /**
+   * A digit that is marked in a box has no other place in that box.
+   */
+  box_marks?: string[];
+  /**
+   * The pencil marks.
+   */
+  candidates?: string[];
+  /**
+   * The givens and the digits entered since, if there are any.
+   */
+  cells?: string;
+  /**
+   * Says that `candidates` are all the candidates, where they could be taken for notes.
+   */
+  complete?: boolean;
+  conflict?: Clash;
+  /**
+   * For a picture: the board's corners, as fractions of its width and height, clockwise from that of r1c1.
+   */
+  corners?: number[][];
+  /**
+   * For a picture: the cells that it did not show clearly.
+   */
+  doubts?: string[];
+  /**
+   * A checksum of the drawings that were not read.
+   */
+  drawings?: number;
+  fog?: Fog;
+  forum?: string;
+  /**
+   * The setter's own pencil marks: a cell that has some holds one of them.
+   */
+  given_candidates?: string[];
+  html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
+  /**
+   * The cells with the most of those. A further clue does most there.
+   */
+  least_settled: string[];
+  /**
+   * The id or title that came with the puzzle.
+   */
+  name?: string;
+  /**
+   * Remarks on how the input was read.
+   */
+  notes?: string[];
+  /**
+   * The rules as the setter wrote them.
+   */
+  prose?: string;
+  /**
+   * The givens.
+   */
+  puzzle: string;
+  /**
+   * The same for its clues, by their places from 1.
+   */
+  redundant_clues: number[];
+  /**
+   * For a proper puzzle, the givens that it can lose singly and stay proper.
+   */
+  redundant_givens: Candidate[];
+  rules?: Rules18;
+  /**
+   * The solution, or one of them.
+   */
+  solution?: string;
+  /**
+   * The solution that came with the puzzle, whole or in part.
+   */
+  stated_solution?: string;
+  /**
+   * How many solutions it has.
+   */
+  status: "multiple" | "unique" | "none" | "timeout";
+  /**
+   * All of it in words.
+   */
+  summary: string;
+  svg?: string;
+  /**
+   * The grid in the format `to`.
+   */
+  text?: string;
+  /**
+   * For each cell, the digits that it holds in some solution.
+   */
+  true_candidates: string[];
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
+  unsettled?: Unsettled;
+  walkthrough?: string;
+  warning?: NotesWarning17;
+}
+/**
+ * Why there is no solution.
+ */
+export interface Clash {
+  /**
+   * By their places from 1. With the givens they have no solution, and without any one of them they have.
+   */
+  clues: number[];
+  /**
+   * The contradiction.
+   */
+  ending: string;
+  /**
+   * The givens that this takes.
+   */
+  givens: Candidate[];
+  /**
+   * The way to the contradiction, under those clues and givens alone.
+   */
+  steps: Step[];
+  /**
+   * All of it in words.
+   */
+  text: string;
+}
+/**
+ * Left out for classic Sudoku.
+ */
+export interface Rules18 {
+  clues: Clue[];
+  /**
+   * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
+   */
+  regions?: string;
+  /**
+   * From 4 to 9.
+   */
+  size: number;
+}
+/**
+ * What the time did not suffice for.
+ */
+export interface Unsettled {
+  /**
+   * No solution has been found with any of these, and none is ruled out.
+   */
+  candidates: Candidate[];
+  /**
+   * So may these clues, in the puzzle or in its conflict.
+   */
+  clues: number[];
+  /**
+   * These givens may be spare too.
+   */
+  givens: Candidate[];
+}
+/**
+ * Something wrong with the position that does not change the status.
+ */
+export interface NotesWarning17 {
   /**
    * Its words at each stage of a hint.
    */
@@ -2893,6 +3549,7 @@ export interface Verified {
    * The number of starting entries and removals that the givens do not show directly.
    */
   assumed: number;
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -2925,6 +3582,7 @@ export interface Verified {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
@@ -2935,6 +3593,14 @@ export interface Verified {
    */
   guesses: number;
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -2951,7 +3617,7 @@ export interface Verified {
    * The givens.
    */
   puzzle: string;
-  rules?: Rules17;
+  rules?: Rules19;
   /**
    * The solution that came with the puzzle, whole or in part.
    */
@@ -2962,13 +3628,17 @@ export interface Verified {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
-  warning?: NotesWarning16;
+  warning?: NotesWarning18;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules17 {
+export interface Rules19 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -2982,7 +3652,7 @@ export interface Rules17 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning16 {
+export interface NotesWarning18 {
   /**
    * Its words at each stage of a hint.
    */
@@ -2994,6 +3664,7 @@ export interface Rejected {
    * As for a verified record.
    */
   assumed: number;
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -3026,6 +3697,7 @@ export interface Rejected {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
@@ -3036,6 +3708,14 @@ export interface Rejected {
    */
   guesses: number;
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -3056,7 +3736,7 @@ export interface Rejected {
    * What is wrong with it.
    */
   reason: string;
-  rules?: Rules18;
+  rules?: Rules20;
   /**
    * The solution that came with the puzzle, whole or in part.
    */
@@ -3071,13 +3751,17 @@ export interface Rejected {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
-  warning?: NotesWarning17;
+  warning?: NotesWarning19;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules18 {
+export interface Rules20 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -3091,7 +3775,7 @@ export interface Rules18 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning17 {
+export interface NotesWarning19 {
   /**
    * Its words at each stage of a hint.
    */
@@ -3099,6 +3783,7 @@ export interface NotesWarning17 {
   mistakes: Mistake[];
 }
 export interface CellFacts {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -3135,12 +3820,21 @@ export interface CellFacts {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   locations: ByView;
   /**
    * The id or title that came with the puzzle.
@@ -3159,7 +3853,7 @@ export interface CellFacts {
    */
   puzzle: string;
   regions: ByView2;
-  rules?: Rules19;
+  rules?: Rules21;
   /**
    * The solution that came with the puzzle, whole or in part.
    */
@@ -3171,11 +3865,15 @@ export interface CellFacts {
    */
   text?: string;
   /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
+  /**
    * 0 for a blank.
    */
   value: number;
   walkthrough?: string;
-  warning?: NotesWarning18;
+  warning?: NotesWarning20;
 }
 /**
  * Its house and its place in that house, both from 0.
@@ -3202,7 +3900,7 @@ export interface ByView2 {
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules19 {
+export interface Rules21 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -3216,7 +3914,7 @@ export interface Rules19 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning18 {
+export interface NotesWarning20 {
   /**
    * Its words at each stage of a hint.
    */
@@ -3224,6 +3922,7 @@ export interface NotesWarning18 {
   mistakes: Mistake[];
 }
 export interface Generated {
+  author?: string;
   /**
    * A digit that is marked in a box has no other place in that box.
    */
@@ -3252,12 +3951,21 @@ export interface Generated {
    * A checksum of the drawings that were not read.
    */
   drawings?: number;
+  fog?: Fog;
   forum?: string;
   /**
    * The setter's own pencil marks: a cell that has some holds one of them.
    */
   given_candidates?: string[];
   html?: string;
+  /**
+   * Whether the rules are known in part: the puzzle has more than `rules` says.
+   */
+  in_part?: boolean;
+  /**
+   * Whether the rules were inferred from drawings and words.
+   */
+  inferred?: boolean;
   /**
    * The id or title that came with the puzzle.
    */
@@ -3274,7 +3982,7 @@ export interface Generated {
    * The givens.
    */
   puzzle: string;
-  rules?: Rules20;
+  rules?: Rules22;
   /**
    * The solution that came with the puzzle, whole or in part.
    */
@@ -3284,13 +3992,17 @@ export interface Generated {
    * The grid in the format `to`.
    */
   text?: string;
+  /**
+   * Lines that are drawn, and whose kind is not known.
+   */
+  unread_lines?: string[][];
   walkthrough?: string;
-  warning?: NotesWarning19;
+  warning?: NotesWarning21;
 }
 /**
  * Left out for classic Sudoku.
  */
-export interface Rules20 {
+export interface Rules22 {
   clues: Clue[];
   /**
    * A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
@@ -3304,7 +4016,7 @@ export interface Rules20 {
 /**
  * Something wrong with the position that does not change the status.
  */
-export interface NotesWarning19 {
+export interface NotesWarning21 {
   /**
    * Its words at each stage of a hint.
    */

@@ -14,6 +14,7 @@ __all__ = [
     "compare",
     "convert",
     "dedupe",
+    "draft",
     "explain",
     "hint",
     "rate",
@@ -67,6 +68,11 @@ def solve(input: Input, /, **options: Unpack[Options]) -> records.SolveAnswer:
 def check(input: Input, /, **options: Unpack[Options]) -> records.CheckAnswer:
     """Whether the puzzle is proper, and the player right."""
     return cast(records.CheckAnswer, ask("check", options, input=input))
+
+
+def draft(input: Input, /, **options: Unpack[Options]) -> records.DraftAnswer:
+    """For a setter: the true candidates of a draft, what it can spare, or why it has no solution."""
+    return cast(records.DraftAnswer, ask("draft", options, input=input))
 
 
 def verify(input: Input, /, **options: Unpack[Options]) -> records.VerifyAnswer:

@@ -60,6 +60,24 @@ ClueKind: TypeAlias = Literal[
     "little-killer",
     "sandwich",
     "quadruple",
+    "difference",
+    "ratio",
+    "sum",
+    "equal-sums",
+    "slow-thermo",
+    "double-arrow",
+    "zipper",
+    "ten-line",
+    "entropic",
+    "modular",
+    "parity-line",
+    "nabner",
+    "counting-circles",
+    "indexer",
+    "x-sum",
+    "skyscraper",
+    "numbered-room",
+    "table",
 ]
 
 
@@ -68,7 +86,12 @@ class Confined(TypedDict):
     digits: list[int]
 
 
-Diagonal: TypeAlias = Literal["main", "anti"]
+class Fog(TypedDict):
+    lifts: NotRequired[dict[str, list[str]]]
+    lit: list[str]
+
+
+FogChoice: TypeAlias = Literal["keep", "lift"]
 
 
 InputFormat: TypeAlias = Literal["line", "grid", "marks", "json", "leetcode", "csv", "hodoku", "xml"]
@@ -92,7 +115,18 @@ Order: TypeAlias = Literal["input", "effort"]
 
 
 OutputFormat: TypeAlias = Literal[
-    "line", "grid", "marks", "json", "leetcode", "csv", "hodoku", "sudokuwiki", "coach", "fpuzzles", "canonical"
+    "line",
+    "grid",
+    "marks",
+    "json",
+    "leetcode",
+    "csv",
+    "hodoku",
+    "sudokuwiki",
+    "coach",
+    "fpuzzles",
+    "sudokupad",
+    "canonical",
 ]
 
 
@@ -176,6 +210,9 @@ class SeRating(TypedDict):
 Sort: TypeAlias = Literal["cost", "progress"]
 
 
+Standing: TypeAlias = Literal["multiple", "unique", "none", "timeout"]
+
+
 class Sum(TypedDict):
     add: list[str]
     minus: list[list[str]]
@@ -199,9 +236,13 @@ Technique: TypeAlias = Literal[
     "first-marks",
     "clue-bounds",
     "clue-pairs",
+    "taking-turns",
+    "indexing",
     "cage-combinations",
     "clue-combinations",
     "sandwich-geometry",
+    "outside-count",
+    "circle-count",
     "rule-of-45",
     "pointing",
     "claiming",
@@ -315,7 +356,16 @@ class Unreadable(TypedDict):
     status: Literal["error"]
 
 
+class Unsettled(TypedDict):
+    candidates: list[Candidate]
+    clues: list[int]
+    givens: list[Candidate]
+
+
 Upto: TypeAlias = Technique
+
+
+Which: TypeAlias = Literal["white", "black", "x", "v", "main", "anti", "row"]
 
 
 WishPart: TypeAlias = Literal["rules", "clues", "techniques", "needs", "level", "minutes", "se", "minimal", "count"]
@@ -347,11 +397,16 @@ class CellMark(TypedDict):
 
 
 class Clue(TypedDict):
+    allowed: NotRequired[list[list[int]]]
     cells: NotRequired[list[str]]
     digits: NotRequired[list[int]]
+    gap: NotRequired[int]
+    groups: NotRequired[list[list[str]]]
     kind: ClueKind
+    pill: NotRequired[int]
     sum: NotRequired[int]
-    which: NotRequired[Diagonal]
+    value: NotRequired[int]
+    which: NotRequired[Which]
 
 
 class GivenUp(TypedDict):
@@ -407,10 +462,12 @@ class NotesWarning(TypedDict):
 Options = TypedDict(
     "Options",
     {
+        "all": NotRequired[bool],
         "apply": NotRequired[int | None],
         "at_step": NotRequired[bool],
         "cell": NotRequired[str | None],
         "clues": NotRequired[str | float | list[float] | None],
+        "dates": NotRequired[str | None],
         "digit": NotRequired[int | None],
         "fields": NotRequired[
             str
@@ -430,8 +487,11 @@ Options = TypedDict(
             ]
             | None
         ],
+        "first": NotRequired[int | None],
+        "fog": NotRequired[FogChoice | None],
         "forum": NotRequired[bool],
         "from": NotRequired[InputFormat | None],
+        "guide": NotRequired[bool],
         "html": NotRequired[bool],
         "id": NotRequired[str | list[str] | None],
         "lang": NotRequired[str | dict[str, str] | None],
@@ -450,9 +510,11 @@ Options = TypedDict(
         "positions": NotRequired[bool],
         "progress": NotRequired[Any],
         "regions": NotRequired[str | None],
+        "reveal": NotRequired[bool],
         "rules": NotRequired[str | list[str] | None],
         "scale": NotRequired[Scale | None],
         "se": NotRequired[str | float | list[float] | None],
+        "sections": NotRequired[list[str]],
         "seed": NotRequired[int],
         "size": NotRequired[int | None],
         "sort": NotRequired[Sort | None],
@@ -517,31 +579,39 @@ class Rules(TypedDict):
 
 
 class Solution(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
+    capped: NotRequired[bool]
     cells: NotRequired[str]
     complete: NotRequired[bool]
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
     solution: str
+    solutions: NotRequired[list[str]]
     stated_solution: NotRequired[str]
-    status: Literal["unique"]
+    status: Standing
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Stuck(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -549,9 +619,12 @@ class Stuck(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -561,11 +634,13 @@ class Stuck(TypedDict):
     status: Literal["stuck"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Timeout(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -574,10 +649,13 @@ class Timeout(TypedDict):
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     er_at_least: NotRequired[float]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     gave_up: NotRequired[bool]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -587,12 +665,14 @@ class Timeout(TypedDict):
     status: Literal["timeout"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Verified(TypedDict):
     assumed: int
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -601,10 +681,13 @@ class Verified(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     guesses: int
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -614,6 +697,7 @@ class Verified(TypedDict):
     status: Literal["verified"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -626,6 +710,7 @@ class Balance(TypedDict):
 
 
 class CellFacts(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cell: str
@@ -635,9 +720,12 @@ class CellFacts(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     locations: ByView
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -649,12 +737,14 @@ class CellFacts(TypedDict):
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     value: int
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Conflict(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -663,9 +753,12 @@ class Conflict(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -676,11 +769,13 @@ class Conflict(TypedDict):
     suspects: list[Candidate]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Converted(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -688,9 +783,12 @@ class Converted(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -700,11 +798,13 @@ class Converted(TypedDict):
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Generated(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -712,9 +812,12 @@ class Generated(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -723,6 +826,7 @@ class Generated(TypedDict):
     stated_solution: NotRequired[str]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -736,6 +840,7 @@ class Highlight(TypedDict):
 
 
 class Misread(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -744,9 +849,12 @@ class Misread(TypedDict):
     differences: list[str]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -756,11 +864,13 @@ class Misread(TypedDict):
     status: Literal["misread"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Mistaken(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     broken: NotRequired[list[BrokenClue]]
     candidates: NotRequired[list[str]]
@@ -771,9 +881,12 @@ class Mistaken(TypedDict):
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     fits_box_marks: NotRequired[bool]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     mistakes: list[Mistake]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -784,11 +897,13 @@ class Mistaken(TypedDict):
     status: Literal["mistake"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Multiple(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -797,9 +912,12 @@ class Multiple(TypedDict):
     differences: list[str]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     other_solution: str
@@ -811,11 +929,13 @@ class Multiple(TypedDict):
     status: Literal["multiple"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class NoSolution(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     broken: NotRequired[list[BrokenClue]]
     candidates: NotRequired[list[str]]
@@ -824,9 +944,12 @@ class NoSolution(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -837,12 +960,14 @@ class NoSolution(TypedDict):
     suspects: list[Candidate]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
     within_marks: NotRequired[bool]
 
 
-class Position(TypedDict):
+class Partial(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -850,12 +975,46 @@ class Position(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
+    forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
+    html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    prose: NotRequired[str]
+    puzzle: str
+    rules: NotRequired[Rules]
+    solution: str
+    stated_solution: NotRequired[str]
+    status: Literal["partial"]
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
+class Position(TypedDict):
+    author: NotRequired[str]
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
+    drawings: NotRequired[int]
+    fog: NotRequired[Fog]
+    given_candidates: NotRequired[list[str]]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     prose: NotRequired[str]
     puzzle: str
     rules: NotRequired[Rules]
     stated_solution: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
 
 
 class Proof(TypedDict):
@@ -864,6 +1023,7 @@ class Proof(TypedDict):
 
 
 class Rating(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -872,10 +1032,13 @@ class Rating(TypedDict):
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     effort: NotRequired[float]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     hardest: NotRequired[Technique]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     level: NotRequired[Level]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -887,12 +1050,14 @@ class Rating(TypedDict):
     status: Literal["rated"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Rejected(TypedDict):
     assumed: int
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -901,10 +1066,13 @@ class Rejected(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     guesses: int
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
     prose: NotRequired[str]
@@ -916,11 +1084,13 @@ class Rejected(TypedDict):
     step: int
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
 
 class Report(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     broken: list[BrokenClue]
     by_marks: bool
@@ -934,9 +1104,12 @@ class Report(TypedDict):
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
     fits_box_marks: bool
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     mistakes: list[Mistake]
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -951,6 +1124,7 @@ class Report(TypedDict):
     svg: NotRequired[str]
     symmetry: list[Symmetry]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -961,7 +1135,7 @@ class Sifted(TypedDict):
     status: Literal["ok"]
 
 
-SolveAnswer: TypeAlias = Solution | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
+SolveAnswer: TypeAlias = Solution | Conflict | NoSolution | Misread | Partial | Multiple | Mistaken | Timeout
 
 
 class Step(TypedDict):
@@ -983,6 +1157,7 @@ VerifyAnswer: TypeAlias = Verified | Rejected | Conflict | NoSolution | Misread 
 
 class Why(TypedDict):
     answer: str
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -990,9 +1165,12 @@ class Why(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     learn: Technique | None
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -1005,6 +1183,7 @@ class Why(TypedDict):
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -1016,6 +1195,7 @@ ApplyAnswer: TypeAlias = Converted | Conflict | NoSolution | Misread | Multiple 
 
 
 class Available(TypedDict):
+    author: NotRequired[str]
     available: list[Step]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
@@ -1024,9 +1204,12 @@ class Available(TypedDict):
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     more: bool
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -1037,6 +1220,7 @@ class Available(TypedDict):
     status: Literal["ok"]
     svg: NotRequired[str]
     text: NotRequired[str]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -1047,6 +1231,14 @@ CellAnswer: TypeAlias = CellFacts
 CheckAnswer: TypeAlias = Report | Timeout
 
 
+class Clash(TypedDict):
+    clues: list[int]
+    ending: str
+    givens: list[Candidate]
+    steps: list[Step]
+    text: str
+
+
 ConvertAnswer: TypeAlias = Converted
 
 
@@ -1054,6 +1246,7 @@ DedupeAnswer: TypeAlias = Sifted
 
 
 class Explanation(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
@@ -1062,10 +1255,13 @@ class Explanation(TypedDict):
     differences: NotRequired[list[str]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     guesses: int
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     learn: Technique | None
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -1079,6 +1275,7 @@ class Explanation(TypedDict):
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -1087,17 +1284,22 @@ GenerateAnswer: TypeAlias = Generated | GivenUp
 
 
 class Hint(TypedDict):
+    author: NotRequired[str]
     box_marks: NotRequired[list[str]]
+    can_reveal: NotRequired[bool]
     candidates: NotRequired[list[str]]
     cells: NotRequired[str]
     complete: NotRequired[bool]
     corners: NotRequired[list[list[float]]]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     highlights: list[Highlight]
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     learn: Technique | None
     levels: list[str]
     mistakes: list[Any]
@@ -1116,6 +1318,7 @@ class Hint(TypedDict):
     svg: NotRequired[str]
     text: NotRequired[str]
     to_learn: list[Technique]
+    unread_lines: NotRequired[list[list[str]]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
 
@@ -1139,7 +1342,45 @@ class Side(TypedDict):
 StepsAnswer: TypeAlias = Available | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
 
 
+class Appraisal(TypedDict):
+    author: NotRequired[str]
+    box_marks: NotRequired[list[str]]
+    candidates: NotRequired[list[str]]
+    cells: NotRequired[str]
+    complete: NotRequired[bool]
+    conflict: NotRequired[Clash]
+    corners: NotRequired[list[list[float]]]
+    doubts: NotRequired[list[str]]
+    drawings: NotRequired[int]
+    fog: NotRequired[Fog]
+    forum: NotRequired[str]
+    given_candidates: NotRequired[list[str]]
+    html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
+    least_settled: list[str]
+    name: NotRequired[str]
+    notes: NotRequired[list[str]]
+    prose: NotRequired[str]
+    puzzle: str
+    redundant_clues: list[int]
+    redundant_givens: list[Candidate]
+    rules: NotRequired[Rules]
+    solution: NotRequired[str]
+    stated_solution: NotRequired[str]
+    status: Standing
+    summary: str
+    svg: NotRequired[str]
+    text: NotRequired[str]
+    true_candidates: list[str]
+    unread_lines: NotRequired[list[list[str]]]
+    unsettled: NotRequired[Unsettled]
+    walkthrough: NotRequired[str]
+    warning: NotRequired[NotesWarning]
+
+
 class Comparison(TypedDict):
+    author: NotRequired[str]
     bottleneck: Step | None
     bottleneck_position: Position | None
     box_marks: NotRequired[list[str]]
@@ -1150,10 +1391,13 @@ class Comparison(TypedDict):
     costs: list[float]
     doubts: NotRequired[list[str]]
     drawings: NotRequired[int]
+    fog: NotRequired[Fog]
     forum: NotRequired[str]
     given_candidates: NotRequired[list[str]]
     hardest: Technique | None
     html: NotRequired[str]
+    in_part: NotRequired[bool]
+    inferred: NotRequired[bool]
     learn: Technique | None
     name: NotRequired[str]
     notes: NotRequired[list[str]]
@@ -1169,9 +1413,13 @@ class Comparison(TypedDict):
     text: NotRequired[str]
     to_learn: list[Technique]
     toolkits: list[list[Technique]]
+    unread_lines: NotRequired[list[list[str]]]
     versus: NotRequired[list[Side]]
     walkthrough: NotRequired[str]
     warning: NotRequired[NotesWarning]
+
+
+DraftAnswer: TypeAlias = Appraisal
 
 
 ExplainAnswer: TypeAlias = Explanation | Conflict | NoSolution | Misread | Multiple | Mistaken | Timeout
@@ -1190,6 +1438,7 @@ AnyRecord: TypeAlias = (
     | RateAnswer
     | SolveAnswer
     | CheckAnswer
+    | DraftAnswer
     | VerifyAnswer
     | ConvertAnswer
     | CellAnswer

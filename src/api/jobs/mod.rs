@@ -7,6 +7,7 @@ mod check;
 mod compare;
 mod convert;
 pub(crate) mod dedupe;
+mod draft;
 mod explain;
 pub(crate) mod generate;
 mod hint;
@@ -21,7 +22,7 @@ mod why;
 use std::time::Duration;
 
 pub use apply::OrApplied;
-pub use book::{Bound, Order};
+pub use book::{Bound, Day, Order, Sections};
 pub use convert::Converted;
 pub use dedupe::Sifted;
 pub use generate::{Bounds, Generated, GivenUp, Made};
@@ -81,6 +82,7 @@ jobs! {
         rate Rate,
         solve Solve,
         check Check,
+        draft Draft,
         verify Verify,
         convert Convert,
         cell Cell,
@@ -94,6 +96,12 @@ jobs! {
         "words" Words,
         "board" Board,
         "view" View,
+        "fog" Fog,
+        "entries" Entries,
+        "picture" Portrait,
+        "kinds" Kinds,
+        "draw" Draw,
+        "outline" Outline,
         "fill" Fill,
         "make" Make,
         "path" Path,

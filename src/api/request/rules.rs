@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::error::RequestError;
 use super::flags::{flags, options};
-use crate::engine::Generator;
+use crate::engine::{Generator, ORNAMENTS};
 use crate::formats::Size;
 use crate::language::msg;
 use crate::model::{ClueKind, Description, NotationError, Puzzle, Regions, Rules, check_size, usual_boxes};
@@ -21,8 +21,8 @@ options! {
     }
 }
 
-/// The kinds of rule that need no fields, such as `diagonals` and `anti-knight`, and for `generate` also `jigsaw` and
-/// `killer`. It parses from their names with commas between.
+/// The kinds of rule that need no fields, such as `diagonals` and `anti-knight`, and for `generate` also `jigsaw`,
+/// `killer`, and some lines and dots. It parses from their names with commas between.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RuleKinds {
     kinds: Vec<ClueKind>,
@@ -37,13 +37,14 @@ impl FromStr for RuleKinds {
         let known = || {
             ClueKind::ALL
                 .iter()
-                .filter(|kind| kind.global().is_some())
+                .filter(|kind| kind.global().is_some() || ORNAMENTS.contains(kind))
                 .map(|kind| kind.id())
                 .chain(["jigsaw", "killer"])
         };
         let mut all = Self::default();
         for name in list.split(',').map(|name| name.trim().to_lowercase()) {
-            let kind = || name.parse().ok().filter(|kind: &ClueKind| kind.global().is_some());
+            let kind =
+                || name.parse().ok().filter(|kind: &ClueKind| kind.global().is_some() || ORNAMENTS.contains(kind));
             match name.as_str() {
                 "jigsaw" => all.jigsaw = true,
                 "killer" => all.killer = true,
@@ -86,6 +87,7 @@ impl BoardOptions {
         match self.size.filter(|&stated| stated != size) {
             Some(stated) => Err(RequestError::new(msg!("size-differs", size, stated))),
             None if kinds.jigsaw && regions.is_none() => Err(RequestError::new(msg!("jigsaw-needs-map"))),
+            None if kinds.ornaments().any(|kind| !own.has(kind)) => Err(RequestError::new(msg!("kind-needs-cells"))),
             None if kinds.killer && !own.has(ClueKind::Cage) => Err(RequestError::new(msg!("killer-needs-cages"))),
             None => Ok(Puzzle { rules: kinds.added_to(Description { regions, ..own.clone() })?, ..puzzle }),
         }
@@ -102,11 +104,16 @@ impl BoardOptions {
         Ok(generator
             .rules(kinds.added_to(Description { regions, ..Description::plain(size) })?)
             .jigsaw(is_drawn)
+            .ornaments(kinds.ornaments().collect())
             .killer(kinds.killer))
     }
 }
 
 impl RuleKinds {
+    fn ornaments(&self) -> impl Iterator<Item = ClueKind> {
+        ORNAMENTS.into_iter().filter(|kind| self.kinds.contains(kind))
+    }
+
     fn added_to(&self, mut rules: Description) -> Result<Rules, RequestError> {
         rules.clues.extend(self.kinds.iter().filter_map(|kind| kind.global()));
         rules.try_into().map_err(RequestError::new)

@@ -20,7 +20,7 @@ use crate::model::{
 use crate::show::LessonRecord;
 
 /// Each command's answer is one of these records.
-const ANSWERS: [(&str, &str); 15] = [
+const ANSWERS: [(&str, &str); 16] = [
     ("Explain", "Explanation Conflict NoSolution Misread Multiple Mistaken Timeout"),
     ("Hint", "Hint Conflict NoSolution Misread Multiple Mistaken Timeout"),
     ("Apply", "Converted Conflict NoSolution Misread Multiple Mistaken Timeout"),
@@ -30,6 +30,7 @@ const ANSWERS: [(&str, &str); 15] = [
     ("Rate", "Rating Conflict NoSolution Misread Multiple Mistaken Stuck Timeout"),
     ("Solve", "Solution Conflict NoSolution Misread Partial Multiple Mistaken Timeout"),
     ("Check", "Report Timeout"),
+    ("Draft", "Appraisal"),
     ("Verify", "Verified Rejected Conflict NoSolution Misread Multiple Mistaken"),
     ("Convert", "Converted"),
     ("Cell", "CellFacts"),
@@ -125,6 +126,8 @@ fn records() -> Map<String, Value> {
     all.record_of::<WhyRecord>("Why");
     all.record_of::<ComparisonRecord>("Comparison");
     all.record_of::<CheckRecord>("Report");
+    all.record_of::<crate::Appraisal>("Appraisal");
+    all.record_of::<Solution>("Solution");
     all.record_of::<()>("Generated");
     all.variants::<Verdict>(&["Verified", "Rejected"]);
     all.variants::<Problem>(&[
@@ -141,7 +144,6 @@ fn records() -> Map<String, Value> {
         ("Rating", all.tagged::<Rating>("rated")),
         ("CellFacts", all.tagged::<CellFacts>("ok")),
         ("Available", all.tagged::<Available>("ok")),
-        ("Solution", all.tagged::<Solution>("unique")),
         ("Converted", all.tagged::<Converted>("ok")),
     ] {
         all.record(name, fields);

@@ -29,13 +29,28 @@ pub(in crate::cli) struct Args {
     per_page: Option<usize>,
     #[arg(long, value_parser = choices::<Order>(&["input", "effort"]))]
     order: Option<Order>,
+    #[arg(long, value_name = "HEADING=COUNT")]
+    section: Vec<String>,
+    #[arg(long, value_name = "N", conflicts_with = "dates")]
+    first: Option<usize>,
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    dates: Option<jobs::Day>,
+    #[arg(long)]
+    guide: bool,
     #[command(flatten)]
     puzzles: Puzzles,
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let mut request =
-        args.puzzles.request(jobs::Book { title: args.title.clone(), per_page: args.per_page, order: args.order });
+    let mut request = args.puzzles.request(jobs::Book {
+        title: args.title.clone(),
+        per_page: args.per_page,
+        order: args.order,
+        sections: args.section.iter().collect(),
+        first: args.first,
+        dates: args.dates,
+        guide: args.guide,
+    });
     request.form.svg = args.svg.is_some();
     files::check_paths([args.html.as_deref(), None], &args.puzzles)?;
     let mut earlier = args.svg.as_deref().map(files::earlier_pictures).transpose()?.unwrap_or_default();

@@ -17,7 +17,7 @@ use crate::formats::OutputFormat;
 use crate::jobs::{Bounds, Made};
 use crate::language::msg;
 use crate::model::{Level, Symmetry, Technique};
-use crate::{Request, jobs};
+use crate::{Form, Request, jobs};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -96,7 +96,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
                 Ok(Some(Made::Puzzle(record))) if session.json => out.json(&record),
                 Ok(Some(Made::Puzzle(record))) => {
                     out.start_entry(format, done.get());
-                    out.puzzle(format, &record.puzzle);
+                    out.puzzle(format, &Form::for_writing(&record.puzzle, format));
                 }
                 Ok(Some(Made::GivenUp(given_up))) => {
                     let remark =

@@ -6,6 +6,7 @@ mod check;
 mod compare;
 mod convert;
 mod dedupe;
+mod draft;
 mod explain;
 mod generate;
 mod hint;
@@ -47,6 +48,7 @@ enum Command {
     Rate(rate::Args),
     Solve(solve::Args),
     Check(check::Args),
+    Draft(draft::Args),
     Verify(verify::Args),
     Convert(convert::Args),
     Cell(cell::Args),
@@ -87,6 +89,7 @@ fn dispatch(command: Command, session: &Session) -> Result<Exit, Failure> {
         Command::Rate(args) => rate::run(&args, session),
         Command::Solve(args) => solve::run(&args, session),
         Command::Check(args) => check::run(&args, session),
+        Command::Draft(args) => draft::run(&args, session),
         Command::Verify(args) => verify::run(&args, session),
         Command::Convert(args) => convert::run(&args, session),
         Command::Cell(args) => cell::run(&args, session),

@@ -1,4 +1,5 @@
 use std::io::{self, IsTerminal};
+use std::num::NonZero;
 
 use crate::cli::args::{Puzzles, output_formats, written_as};
 use crate::cli::entries::Entry;
@@ -14,6 +15,10 @@ use crate::model::Problem;
 pub(in crate::cli) struct Args {
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     to: Option<OutputFormat>,
+    #[arg(long)]
+    all: bool,
+    #[arg(long, value_name = "N", requires = "all")]
+    limit: Option<NonZero<u32>>,
     #[command(flatten)]
     puzzles: Puzzles,
 }
@@ -22,7 +27,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     let format = args.to.unwrap_or(if io::stdout().is_terminal() { OutputFormat::Grid } else { OutputFormat::Line });
     let request = written_as(
         args.to.filter(|format| session.json || !format.is_digits_only()),
-        args.puzzles.request(jobs::Solve {}),
+        args.puzzles.request(jobs::Solve { all: args.all, limit: args.limit }),
     );
     let is_json = session.json || format == OutputFormat::Json;
     session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
@@ -46,7 +51,7 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
                 out.line(comment);
                 if let Problem::Partial { solution } = problem {
                     let mut text = String::new();
-                    jobs::Solution { solution: **solution }.write(&record.puzzle, format, out.language, &mut text);
+                    jobs::Solution::only(**solution).write(&record.puzzle, format, out.language, &mut text);
                     out.raw(&text);
                 }
             }

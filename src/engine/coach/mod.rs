@@ -12,6 +12,7 @@ mod toolkits;
 mod versus;
 mod walk;
 mod why;
+pub(crate) mod workbench;
 
 pub(crate) use allowance::Allowance;
 pub(crate) use available::{progress, simplest_names};
@@ -19,6 +20,7 @@ pub(crate) use compare::{Findings, compare};
 pub(crate) use examine::{Proper, examine, judge, misreading, mistaken, redundant_givens, solutions_of};
 pub(crate) use hint::hint;
 pub(crate) use learn::{next_digit, to_learn};
+pub(crate) use practice::ORNAMENTS;
 pub use practice::{Generator, WishError, WishPart};
 pub(crate) use versus::{Trial, trial};
 pub(crate) use walk::walk;

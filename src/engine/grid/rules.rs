@@ -20,6 +20,7 @@ struct Variant {
     stated: model::Rules,
     checker: OnceLock<Cow<'static, Board>>,
     layout: Layout,
+    is_miscounted: OnceLock<bool>,
     conditions: Vec<Arc<Condition>>,
     implied: OnceLock<Vec<Arc<Condition>>>,
     joint: OnceLock<Vec<Arc<Reckoning>>>,
@@ -35,12 +36,13 @@ impl Rules {
             let (layout, clues) = (Layout::new(stated), stated.clues());
             let conditions =
                 (0..clues.len()).flat_map(|index| conditions(clues, index, &layout)).map(Arc::new).collect();
-            let (checker, implied, joint, over_houses, propagation) = Default::default();
+            let (checker, is_miscounted, implied, joint, over_houses, propagation) = Default::default();
             Arc::new(Variant {
                 stated: stated.clone(),
                 layout,
                 conditions,
                 checker,
+                is_miscounted,
                 implied,
                 joint,
                 over_houses,
@@ -131,6 +133,13 @@ impl Rules {
             (all, agenda)
         });
         (conditions, agenda)
+    }
+
+    /// Whether cages fill some houses and total the wrong sum. A search could take very long to find that out.
+    pub fn is_miscounted(&self) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|variant| *variant.is_miscounted.get_or_init(|| !variant.stated.miscounts().is_empty()))
     }
 
     /// Whether it is more than a layout.

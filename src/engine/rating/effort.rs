@@ -3,11 +3,15 @@
 
 use fastrand::Rng;
 
-use crate::engine::grid::{CLASSIC, Candidate, CellSet, Digit, Position, View};
+use crate::engine::grid::{Candidate, CellSet, Digit, Layout, Position, View};
 use crate::engine::solver::{Goal, Step, prune};
+use crate::model::Family;
 
 /// The singles are placed in this many random orders, since no order is the player's.
 const ORDERS: u32 = 48;
+
+/// A basic step at a clue takes this share of the time, since the clue shows where to look. It is a judgement, not a fit.
+const AT_A_CLUE: f64 = 0.25;
 
 /// The fitted constants. `fit.rs` fits them afresh.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +80,11 @@ pub(super) fn moves(plain: &[Step]) -> Vec<Move> {
         if is_single(&run[0]) {
             (0..ORDERS).for_each(|_| place_singles(run[0].position.clone(), run.len(), &mut rng, &mut moves));
         } else {
-            moves.push(Move::Deduction(run[0].position.open().len() as f64 * run[0].deduction.cost.points()));
+            let Step { position, deduction, .. } = &run[0];
+            let is_shown = deduction.technique.family() == Family::Clues && deduction.technique.is_basic();
+            moves.push(Move::Deduction(
+                position.open().len() as f64 * deduction.cost.points() * if is_shown { AT_A_CLUE } else { 1.0 },
+            ));
         }
     }
     moves
@@ -88,7 +96,7 @@ fn place_singles(mut position: Position, count: usize, rng: &mut Rng, moves: &mu
     for _ in 0..count {
         for (singles, digit) in digits.iter_mut().zip(Digit::ALL) {
             if singles.places != position.places(digit) {
-                *singles = Singles::among(position.places(digit));
+                *singles = Singles::among(position.places(digit), position.layout());
             }
         }
         let all = |kind: fn(&Singles) -> CellSet| digits.iter().map(kind).collect::<CellSet>();
@@ -122,11 +130,10 @@ struct Singles {
 }
 
 impl Singles {
-    fn among(places: CellSet) -> Self {
-        let in_each =
-            |view, places: CellSet| CLASSIC.all_in(view).iter().map(move |house| places & house.cells(CLASSIC));
+    fn among(places: CellSet, layout: &Layout) -> Self {
+        let in_each = |view, places: CellSet| layout.all_in(view).iter().map(move |house| places & house.cells(layout));
         let lone = |view, places| in_each(view, places).filter(|some| !some.has_many()).collect::<CellSet>();
-        let pointed_at = |some: CellSet| some.shared_houses(CLASSIC).nth(1).map(|line| line.cells(CLASSIC) - some);
+        let pointed_at = |some: CellSet| some.shared_houses(layout).nth(1).map(|line| line.cells(layout) - some);
         let cleared: CellSet =
             in_each(View::Box, places).filter(|some| some.has_many()).filter_map(pointed_at).collect();
         Self {

@@ -51,7 +51,7 @@ pub(super) fn search(position: &Position, Bound { limit, stop }: Bound) -> Solut
         condition.cells.iter().for_each(|cell| search.blame[cell.index()] += 2.0 / condition.cells.len() as f32);
     }
     let start = Board { domains: Domains { changed: layout.cells(), ..position.domains() }, open: layout.cells() };
-    let mut untried = vec![start];
+    let mut untried = Vec::from_iter((!rules.is_miscounted()).then_some(start));
     while let Some(mut board) = untried.pop().filter(|_| found.count < limit) {
         found.branches += 1;
         if found.branches % POLL_EVERY == 0 && stop() {

@@ -1,10 +1,15 @@
 //! What a book says of one puzzle.
 
 use super::task::Task;
-use crate::engine::solver::{self, Goal};
+use crate::engine::grid::CandidateSet;
+use crate::engine::solver::{self, Goal, Step};
+use crate::engine::words::hints::Teaser;
 use crate::engine::{rating, words};
-use crate::language::msg;
-use crate::model::{Leaf, Pipeline, Problem};
+use crate::language::{Message, msg};
+use crate::model::{Cost, Family, Leaf, Pipeline, Problem, Technique, View};
+
+/// A longer account of a pattern is more than a hint.
+const LONGEST_PATTERN: usize = 200;
 
 impl Task<'_> {
     /// No hint of a book may point to a guess.
@@ -12,20 +17,50 @@ impl Task<'_> {
         let (proper, start, puzzle) = (self.examine()?, self.puzzle.position(), self.puzzle.stated.clone());
         let (plain, stopped) =
             self.with_engine(Pipeline::Default, Some(&proper), |engine| engine.plain(start.clone(), None));
-        if !plain.last().map_or(start, solver::Step::outcome).is_solved() {
+        if !plain.last().map_or(start, Step::outcome).is_solved() {
             return Err(if stopped { Problem::TIMEOUT } else { Problem::Stuck {} });
         }
-        let costs = || plain.iter().map(|step| step.deduction.cost.points().powi(2)).sum();
-        let (level, effort) =
-            (rating::level(&plain), if puzzle.rules.is_classic() { rating::effort(&plain) } else { costs() });
-        let path = solver::prune(plain, Goal::Placements);
-        // A naked single costs more than a cage's combinations, but a killer is not solved by singles.
-        let hardness = |step: &&solver::Step| (!step.deduction.technique.is_single(), step.deduction.cost);
-        let hint = path.iter().rev().max_by_key(hardness).map_or(msg!("already-full"), |step| {
-            let (technique, open) = (step.deduction.technique, step.position.open().len());
-            let house = words::tell(step, &self.settings.style.language).highlight.whereabouts(&puzzle.rules).0;
-            msg!("book-hint", technique, open, house, singles = technique.is_single())
-        });
-        Ok(Leaf { puzzle, solution: (&proper.solution).into(), level, effort, hint })
+        let (level, effort) = (rating::level(&plain), rating::effort(&plain));
+        let hints = self.obstacle(&solver::prune(plain, Goal::Placements));
+        let (language, regions) = (&self.settings.style.language, puzzle.rules.all_in(View::Box));
+        let hint = language.text(&hints[0]).to_lowercase();
+        let names_region =
+            regions.into_iter().any(|(house, _)| hint.contains(&language.item(&house.into()).to_lowercase()));
+        Ok(Leaf { puzzle, solution: (&proper.solution).into(), level, effort, hints, names_region })
+    }
+
+    /// The step at which a solver is likeliest to be stuck, in each of a few wordings. It gives no digit's cell away.
+    fn obstacle(&self, path: &[Step]) -> [Message; 3] {
+        let singles = |step: &Step| {
+            let (found, _) = self
+                .with_techniques(Family::Singles.into(), Pipeline::Default, None, |engine| engine.all(&step.position));
+            found.iter().filter_map(|single| single.effect.placement()).collect::<CandidateSet>().len()
+        };
+        // Everyone writes the first marks, and the last cells hold nobody up.
+        let hardness = |step: &&Step| match step.deduction.technique {
+            Technique::FirstMarks => (false, Cost::default(), 0),
+            technique if technique.is_single() => {
+                (false, Cost::default(), 100 * step.position.open().len() / (1 + singles(step)))
+            }
+            _ => (true, step.deduction.cost, 0),
+        };
+        let Some(step) = path.iter().rev().max_by_key(hardness) else {
+            return std::array::from_fn(|_| msg!("already-full"));
+        };
+        let (technique, open, language) =
+            (step.deduction.technique, step.position.open().len(), &self.settings.style.language);
+        let house = words::tell(step, language).highlight.whereabouts(&self.puzzle.stated.rules).0;
+        let [.., pattern, _] = Teaser { steps: std::slice::from_ref(step), few_marks: false, language }.levels().0;
+        let pattern =
+            Some(pattern).filter(|pattern| !technique.is_single() && pattern.chars().count() <= LONGEST_PATTERN);
+        let early = path[0].position.open().len() - open < 3;
+        ["a", "b", "c"].map(|wording| {
+            let when = msg!("book-when", open, wording = if early { "start" } else { wording });
+            let what = match technique.is_single() {
+                true => msg!("book-hint-single", technique, house = house.clone(), count = singles(step), wording),
+                false => msg!("book-hint-step", technique, house = house.clone(), wording),
+            };
+            msg!("book-hint", when, what, pattern = pattern.clone())
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! What the engine is asked to do. A puzzle comes in as the model has it, and the answer goes back so.
 
 mod compare;
+mod draft;
 mod drill;
 mod explain;
 mod hint;

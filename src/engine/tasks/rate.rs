@@ -28,9 +28,9 @@ impl Task<'_> {
                 return Err(Problem::Stuck {});
             }
             let hardest = path.iter().map(|step| step.deduction.technique).max();
-            let effort = is_classic.then(|| rating::effort(&path));
-            let level = effort.map_or_else(|| rating::level(&path), |minutes| Level::of(minutes, hardest));
-            rating = Rating { effort, level: Some(level), hardest, ..rating };
+            let effort = rating::effort(&path);
+            let level = if is_classic { Level::of(effort, hardest) } else { rating::level(&path) };
+            rating = Rating { effort: Some(effort), level: Some(level), hardest, ..rating };
         }
         Ok(rating)
     }

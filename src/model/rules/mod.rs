@@ -4,6 +4,7 @@ mod description;
 mod error;
 mod houses;
 mod regions;
+mod tally;
 mod words;
 
 use std::fmt;

@@ -5,10 +5,11 @@
 
 mod book;
 mod chart;
+mod guide;
 mod report;
 mod slide;
 
-pub(crate) use book::book;
+pub(crate) use book::{Book, Section};
 pub(crate) use slide::Slide;
 
 use super::markup::{Escaped, escaped, put};

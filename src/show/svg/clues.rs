@@ -87,7 +87,7 @@ pub(super) fn under(rules: &Description, out: &mut String) {
 }
 
 /// Numbers and marks, which go over them.
-pub(super) fn over(rules: &Description, out: &mut String) {
+pub(super) fn over(rules: &Description, is_printed: bool, out: &mut String) {
     use Clue::*;
     for (letter, area) in split_areas(rules) {
         for first in area.pieces().filter_map(Cells::first) {
@@ -96,7 +96,7 @@ pub(super) fn over(rules: &Description, out: &mut String) {
             label("sum", at + Point::new(1.0, 12.0), letter, out);
         }
     }
-    let mut summed = Vec::new();
+    let mut sums = Sums { taken: Vec::new(), scale: if is_printed { 1.4 } else { 1.0 } };
     for clue in &rules.clues {
         let at = middle(clue.cells());
         match (clue, clue.in_margin().zip(clue.outside(rules.size))) {
@@ -131,13 +131,13 @@ pub(super) fn over(rules: &Description, out: &mut String) {
             (Difference(_, value), _) => numbered("dot paper", "listed", at, value, out),
             (Ratio(_, value), _) => numbered("dot black", "listed light", at, value, out),
             (Cage(_, Some(sum)) | LittleKiller(_, sum) | Sum(_, sum), _) => {
-                in_corner(clue.cells(), &sum.to_string(), &mut summed, out)
+                sums.add(clue.cells(), &sum.to_string(), out)
             }
             (EqualSums(groups), _) => {
                 let earlier =
                     rules.clues.iter().take_while(|&other| other != clue).filter(|other| other.kind() == clue.kind());
                 let letter = ('A'..='Z').cycle().nth(earlier.count()).unwrap_or('A');
-                groups.iter().for_each(|group| in_corner(group, &format!("={letter}"), &mut summed, out));
+                groups.iter().for_each(|group| sums.add(group, &format!("={letter}"), out));
             }
             (Circles(cells), _) => cells.iter().for_each(|&cell| circle("frame", Point::center(cell), 29.5, out)),
             (WhiteDot(_), _) => circle("dot paper", at, 6.5, out),
@@ -178,14 +178,28 @@ fn numbered(disc: &str, class: &str, at: Point, number: &u32, out: &mut String) 
     label(class, at + Point::new(0.0, 4.5), number, out);
 }
 
-/// In the first of the cells, after those that are `taken` there already, since cages may overlap.
-fn in_corner(cells: &[Cell], content: &str, taken: &mut Vec<Cell>, out: &mut String) {
-    let Some(&first) = cells.iter().min() else { return };
-    let at =
-        Point::corner(first) + Point::new(2.0 + 21.0 * taken.iter().filter(|&&cell| cell == first).count() as f64, 2.0);
-    put!(out, r#"<path class="paper" d="M{at}h{}v14H{}z"/>"#, 3 + 8 * content.len(), at.x);
-    label("sum", at + Point::new(1.0, 13.0), content, out);
-    taken.push(first);
+/// The numbers in the corners of cages. In print they are larger, since the grid is small.
+struct Sums {
+    taken: Vec<Cell>,
+    scale: f64,
+}
+
+impl Sums {
+    /// In the first of the cells, after any that are there already, since cages may overlap.
+    fn add(&mut self, cells: &[Cell], content: &str, out: &mut String) {
+        let Some(&first) = cells.iter().min() else { return };
+        let earlier = self.taken.iter().filter(|&&cell| cell == first).count() as f64;
+        let at = Point::corner(first) + Point::new(2.0 + 21.0 * self.scale * earlier, 2.0);
+        let extent = Point::new(3.0 + 8.0 * content.len() as f64, 14.0) * self.scale;
+        put!(out, r#"<path class="paper" d="M{at}h{:.0}v{:.0}H{}z"/>"#, extent.x, extent.y, at.x.round());
+        label(
+            if self.scale > 1.0 { "sum printed" } else { "sum" },
+            at + Point::new(1.0, extent.y.round() - 1.0),
+            content,
+            out,
+        );
+        self.taken.push(first);
+    }
 }
 
 fn middle(cells: &[Cell]) -> Point {

@@ -14,6 +14,9 @@ impl Picture<'_> {
     pub(super) fn shading(&self, out: &mut String) {
         put!(out, r#"<rect class="paper" width="{0}" height="{0}"/>"#, self.frame().grid);
         clues::under(self.rules, out);
+        for line in self.unread_lines {
+            clues::line("unread", &Vec::from_iter(line.iter().map(|&cell| Point::center(cell))), out);
+        }
         for mark in &self.highlight.houses {
             // Unequal insets keep both outlines in view where a cover runs along a base.
             let (class, inset) = (house_style(mark.role).0, if mark.role == Role::Cover { 3.0 } else { 0.0 });
@@ -47,7 +50,7 @@ impl Picture<'_> {
 
     /// Sums and dots lie over the frames, so that a step never hides the clue that it is about.
     pub(super) fn signs(&self, out: &mut String) {
-        clues::over(self.rules, out);
+        clues::over(self.rules, !self.has_labels, out);
         // Words name a jigsaw's regions by number.
         let regions =
             self.rules.regions.iter().filter(|_| self.has_labels).flat_map(|regions| regions.0.iter().zip(1..));

@@ -17,7 +17,7 @@ pub(crate) use standalone::file;
 use symbols::Symbol;
 
 use super::markup::{Escaped, put};
-use crate::model::{Arrow, Candidate, Description, Digits, Highlight, Mark, Marks, Position, Role, Span};
+use crate::model::{Arrow, Candidate, Cell, Description, Digits, Highlight, Mark, Marks, Position, Role, Span};
 
 /// The light look of a board. It has no variables, which many programs that read SVG do not know.
 pub(crate) const STYLE: &str = include_str!("board.css");
@@ -29,6 +29,7 @@ pub(crate) struct Picture<'a> {
     position: &'a Position,
     highlight: &'a Highlight,
     rules: &'a Description,
+    unread_lines: &'a [Vec<Cell>],
     has_labels: bool,
     /// The pencil marks to show.
     pencilled: Marks,
@@ -63,6 +64,7 @@ impl<'a> Picture<'a> {
             position,
             highlight,
             rules: position.rules.description(),
+            unread_lines: &[],
             has_labels: true,
             pencilled,
             lone_digit,
@@ -82,6 +84,11 @@ impl<'a> Picture<'a> {
     /// Draws other rules of the same size, whose regions may be unfinished.
     pub fn under(self, rules: &'a Description) -> Self {
         Self { rules, ..self }
+    }
+
+    /// Also draws lines whose kind is not known.
+    pub fn with_lines(self, unread_lines: &'a [Vec<Cell>]) -> Self {
+        Self { unread_lines, ..self }
     }
 
     pub fn frame(&self) -> Frame {

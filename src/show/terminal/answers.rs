@@ -7,8 +7,12 @@ use super::report::padded;
 use super::steps::{Detail, Draw, offer_lessons};
 use super::text::Text;
 use super::{board, clues, problems};
+use crate::formats::write_marks;
 use crate::language::{Arg, msg};
-use crate::model::{CellFacts, Explanation, Highlight, Hint, Problem, Puzzle, Report, Step, Verdict, View, Why};
+use crate::model::{
+    Appraisal, CellFacts, Explanation, Highlight, Hint, Position, Problem, Puzzle, Report, Standing, Step, Verdict,
+    View, Why,
+};
 use crate::show::forum::forum;
 use crate::show::summary;
 use std::num::NonZero;
@@ -166,6 +170,27 @@ pub(crate) fn checked(puzzle: &Puzzle, report: &Report, out: &mut Text) {
         [] => msg!("minimal"),
         spare => msg!("redundant", cells = Arg::list(spare.iter().map(|given| given.cell))),
     }]);
+}
+
+pub(crate) fn appraisal(puzzle: &Puzzle, appraisal: &Appraisal, detail: &Detail, out: &mut Text) {
+    out.paragraph(&appraisal.summary);
+    if let Some(clash) = &appraisal.conflict {
+        detail.list(&clash.steps, Draw::Advanced, out);
+        out.gap();
+        return out.paragraph(&clash.ending);
+    }
+    let Some(solution) = appraisal.solution.filter(|_| detail.draw != Some(Draw::None)) else { return };
+    let is_proper = appraisal.status == Standing::Unique;
+    if !is_proper {
+        let mut marks = String::new();
+        write_marks(&Puzzle::at(&appraisal.position), &mut marks);
+        out.gap();
+        out.say([msg!("draft-true-candidates")]);
+        out.raw(&marks);
+    }
+    out.gap();
+    out.say([msg!("draft-solution", only = is_proper)]);
+    board::draw(&Position::new(puzzle.givens(), &solution, puzzle.rules()), &Highlight::default(), out);
 }
 
 pub(crate) fn cell(puzzle: &Puzzle, facts @ &CellFacts { cell, .. }: &CellFacts, out: &mut Text) {

@@ -29,13 +29,9 @@ pub(crate) fn rating_line(puzzle: &Puzzle, answer: Result<&Rating, &Problem>, la
         Ok(Rating { se, effort, level, hardest }) => {
             parts.extend(se.map(|se| format!("ED={se}")));
             parts.extend(effort.zip(*level).map(|(minutes, level)| {
-                language.text(&msg!("rating-effort", level = level.to_string(), minutes = format!("{minutes:.0}")))
+                let rating = msg!("rating-effort", level = level.to_string(), minutes = format!("{minutes:.0}"));
+                language.text(&if puzzle.rules().is_classic() { rating } else { msg!("rating-estimate", rating) })
             }));
-            parts.extend(
-                level
-                    .filter(|_| effort.is_none())
-                    .map(|level| language.text(&msg!("level", level = level.to_string()))),
-            );
             parts.extend(hardest.map(|hardest| hardest.to_string()));
         }
         Err(problem) => parts.push(language.paragraph(problem.messages(3))),

@@ -42,8 +42,42 @@ export async function applyHint(page) {
 
 export async function paste(page, text) {
   await click(page, "New");
+  await click(page, "My own");
   await page.getByLabel("Paste one").fill(text);
   await click(page, "Load");
+}
+
+/** Chooses the board and the rules of the next puzzle. */
+export async function wishFor(page, size, ...kinds) {
+  await click(page, "New");
+  await click(page, "A new one");
+  await page.getByText("Board and rules").click();
+  await page.getByLabel("Size").selectOption(String(size));
+  for (const kind of kinds) await page.getByLabel(kind, { exact: true }).check();
+}
+
+export async function drag(page, cells) {
+  for (const [step, index] of cells.entries()) {
+    const { x, y, width } = await cell(page, index).boundingBox();
+    await page.mouse.move(x + width / 2, y + width / 2);
+    if (step === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+/** Fills the empty cells, but for the last few. */
+export async function fillIn(page, solution, spared = 0) {
+  const open = [...(await digits(page)).matchAll(/\./g)].map(({ index }) => index);
+  for (const index of open.slice(0, open.length - spared)) await write(page, index, solution[index]);
+}
+
+export const importText = (page, text) => page.locator("#file").setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+/** What a button puts on the clipboard. */
+export async function copied(page, button) {
+  await click(page, button);
+  await sees(page, /on the clipboard/);
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 /** Those of the elements that leave the window, or that are too small for their text. */

@@ -103,6 +103,8 @@ class Drill {
     this.#hasMissed ||= reply.verdict === "miss";
     this.#sheet.blame(reply.verdict === "miss" ? reply.mark : undefined);
     this.#say(reply.text, reply.verdict);
+    // The drill no longer counts, so it can show what was there to see.
+    if (reply.verdict === "miss") this.#giveHint();
   }
 
   /** Counts the drill if it was done unaided, and gives the praise that is due. */

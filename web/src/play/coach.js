@@ -4,12 +4,14 @@ import { byId, make } from "../dom.js";
 import { word } from "../words.js";
 import { game } from "./game.js";
 import { panel } from "./panel.js";
+import { chooseFog } from "./rules.js";
 import { selection } from "./selection.js";
+import { choose, settings } from "./settings.js";
 import { editsIn, editsOf } from "./sheet.js";
 import { CELLS, DIGITS } from "./size.js";
 import { attempt, on, say } from "./status.js";
-import { REPERTOIRE, restrictions, techniqueName, techniqueOptions } from "./techniques.js";
-import { board } from "./view.js";
+import { REPERTOIRE, lessonLink, restrictions, techniqueOptions } from "./techniques.js";
+import { board, view } from "./view.js";
 
 /** @import { Jobs } from "../../jobs.js" */
 /** @import { Choice } from "./saved.js" */
@@ -25,6 +27,9 @@ export function offerCoach() {
   on("explain", () => answer("explain"));
   on("hint", hint);
   on("apply", () => panel.apply?.());
+  for (const button of byId("further").querySelectorAll("[data-asks]")) button.onclick = () => byId(button.dataset.asks).click();
+  showNotation(settings().showsNotation);
+  on("notation", () => showNotation(!settings().showsNotation));
   on("close", () => panel.close());
   on("fill", async () => game.play(editsOf(await panel.ask("fill", game.position))));
 
@@ -47,6 +52,13 @@ export function offerCoach() {
   }
 }
 
+/** @param {boolean} showsNotation */
+function showNotation(showsNotation) {
+  if (showsNotation !== settings().showsNotation) choose({ showsNotation });
+  document.body.classList.toggle("notation", showsNotation);
+  byId("notation").ariaPressed = String(showsNotation);
+}
+
 /** Asking again gives the next stage. */
 export async function hint() {
   if (panel.kind === "hint") return panel.walkthrough?.next();
@@ -64,7 +76,7 @@ export function why(digit) {
 /** Speaks up only if something is wrong. @param {object} input @param {string[]} notes on how it was read @returns {Promise<string>} the status of `check` */
 export async function inspect(input, notes = []) {
   const record = await panel.ask("check", { input, html: true, limit: 2 });
-  if (record.status === "unique") return record.status;
+  if (["unique", "partial"].includes(record.status)) return record.status;
   panel.show("check", record.html ?? "");
   if (record.fits_box_marks) offerBoxMarks();
   else byId("advice").append(...(notes.length > 0 ? notes : (record.notes ?? [])).map((note) => make("p", { className: "quiet" }, note)));
@@ -90,14 +102,35 @@ async function compare(rivals) {
 }
 
 /** @param {"hint" | "why" | "explain" | "compare" | "check"} command @param {Jobs["hint"]["request"]} fields */
-async function answer(command, fields = {}) {
-  const request = { input: game.position, ...restrictions(), html: true, fields: "technique,text,placements,eliminations", ...fields };
+export async function answer(command, fields = {}) {
+  const request = { ...game.request, ...restrictions(), html: true, fields: "technique,text,placements,eliminations", ...fields };
   // What these jobs have in common is all in a hint's answer.
   const record = /** @type {Jobs["hint"]["answer"]} */ (await panel.ask(command, request));
+  // What is still to be learned is never a reason to give no hint.
+  if (command === "hint" && record.status === "stuck" && request.without && settings().followsCourse) {
+    await answer(command, { ...fields, without: undefined });
+    return introduce(record.to_learn ?? []);
+  }
   if (!["hint", "check", panel.kind].includes(command)) game.countHelp();
   panel.show(command, record.html ?? "", record.status === "hint" ? () => apply(/** @type {Choice[]} */ (record.steps), request) : undefined);
   if (record.to_learn?.length) advise(record.to_learn, () => answer(command, { ...fields, without: undefined }));
   if (record.fits_box_marks) offerBoxMarks();
+  if (record.can_reveal) offerWaysOn();
+}
+
+/** Where the rules that are known, or the clues that can be seen, give out. */
+function offerWaysOn() {
+  const button = (/** @type {string} */ id, /** @type {() => unknown} */ action) => make("button", { onclick: () => attempt(action) }, word(id));
+  if (view.fog.length > 0) byId("advice").append(button("page-fog-lift", () => chooseFog(true).then(() => answer("hint", { step: 1 }))));
+  byId("advice").append(button("page-reveal", () => answer("hint", { step: 1, reveal: true, level: 4 })));
+}
+
+/** @param {string[]} ids */
+const lessonsOn = (ids) => ids.filter((id) => REPERTOIRE.some((technique) => technique.id === id)).map(lessonLink);
+
+/** @param {string[]} ids the techniques of a hint that the course has not come to */
+function introduce(ids) {
+  if (ids.length > 0) byId("advice").append(make("p", { className: "quiet" }, word("page-new-technique")), ...lessonsOn(ids));
 }
 
 /** Makes the step that is shown, and no other. @param {Choice[]} steps @param {Jobs["hint"]["request"]} request */
@@ -112,9 +145,5 @@ async function apply(steps, request) {
 
 /** @param {string[]} ids the techniques that would lead on @param {() => unknown} askFreely */
 function advise(ids, askFreely) {
-  const lessons = ids.filter((id) => REPERTOIRE.some((technique) => technique.id === id));
-  byId("advice").append(
-    ...lessons.map((id) => make("a", { className: "button", href: `learn.html#${id}` }, word("page-to-learn", { technique: techniqueName(id) }))),
-    make("button", { onclick: () => attempt(askFreely) }, word("page-use-all")),
-  );
+  byId("advice").append(...lessonsOn(ids), make("button", { onclick: () => attempt(askFreely) }, word("page-use-all")));
 }

@@ -8,6 +8,11 @@ export const COLORS = {
   b: word("page-color-orange"),
   c: word("page-color-green"),
   d: word("page-color-pink"),
+  e: word("page-color-yellow"),
+  f: word("page-color-purple"),
+  g: word("page-color-red"),
+  h: word("page-color-gray"),
+  i: word("page-color-brown"),
 };
 
 /** @param {string} pairs a cell's `mark_colors` @param {string} digit */

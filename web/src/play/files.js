@@ -31,7 +31,7 @@ export async function copy(text, done) {
   }
 }
 
-/** In a tab of its own, so that the game stays where it is. @param {{puzzle?: object, wish?: object}} what */
+/** In a tab of its own, so that the game stays where it is. @param {{puzzle?: object, heading?: string, wish?: object}} what */
 export function openToPrint(what) {
   window.open(`print.html${location.search}#${encodeURIComponent(JSON.stringify(what))}`);
 }

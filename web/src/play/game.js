@@ -1,8 +1,8 @@
 // The game that is open in this tab, with its history.
 
-import { newGame, positionAt, sheetOf } from "./saved.js";
+import { newGame, positionAt, sheetOf, withMove } from "./saved.js";
 import { changesTo } from "./sheet.js";
-import { findGame, putGame, shelf } from "./shelf.js";
+import { findGame, putGame, secondsOf, shelf, tidy } from "./shelf.js";
 import { resize, sideOf } from "./size.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
@@ -19,6 +19,8 @@ class Game extends EventTarget {
   }
 
   get position() { return positionAt(this.saved); }
+  /** The fields of a request about the position. */
+  get request() { return { input: this.position, fog: /** @type {"lift" | "keep"} */ (this.saved.liftsFog ? "lift" : "keep") }; }
   get isSetting() { return Boolean(this.saved.isSetting); }
   get canUndo() { return this.saved.now > 0; }
   get canRedo() { return this.saved.now < this.saved.moves.length; }
@@ -32,15 +34,16 @@ class Game extends EventTarget {
     // The history entry remembers the game, so that each tab reloads its own.
     history.replaceState({ game: saved.id }, "");
     putGame(this.saved);
+    tidy(saved.id);
     ["change", "open"].forEach((type) => this.dispatchEvent(new Event(type)));
   }
 
   /** @param {import("./sheet.js").Edit[]} wanted @param {Omit<import("./saved.js").Move, "edits">} rest */
   play(wanted, { step, clues } = {}) {
     this.#sync();
-    const [{ moves, now }, edits] = [this.saved, changesTo(wanted, this.sheet)];
-    const move = { edits, step, clues: JSON.stringify(clues) === JSON.stringify(this.sheet.clues) ? undefined : clues };
-    if (edits.length > 0 || move.clues) this.note({ moves: [...moves.slice(0, now), move], now: now + 1, opened: Date.now() });
+    const edits = changesTo(wanted, this.sheet);
+    const move = { edits, step, at: secondsOf(this.saved.id), clues: JSON.stringify(clues) === JSON.stringify(this.sheet.clues) ? undefined : clues };
+    if (edits.length > 0 || move.clues) this.note(withMove(this.saved, move));
   }
 
   /** @param {number} moves back if negative */
@@ -52,7 +55,8 @@ class Game extends EventTarget {
 
   /** The player has been shown a step that they did not find. */
   countHelp() {
-    if (!this.saved.isSolved) this.note({ hints: (this.saved.hints ?? 0) + 1 });
+    const { isSolved, hints = 0, asked = [], now } = this.saved;
+    if (!isSolved) this.note({ hints: hints + 1, asked: [...new Set([...asked, now])] });
   }
 
   /** @param {Partial<Saved>} facts */

@@ -3,78 +3,73 @@
 import { byId, make } from "../dom.js";
 import { word } from "../words.js";
 import { exportGames, importGames } from "./backup.js";
-import { timeOf } from "./clock.js";
-import { download, openToPrint } from "./files.js";
+import { card } from "./cards.js";
+import { asTime } from "./clock.js";
+import { download } from "./files.js";
 import { game } from "./game.js";
+import { icon } from "./icons.js";
 import { levelOf } from "./levels.js";
-import { sheetOf } from "./saved.js";
-import { LAYERS, editsIn } from "./sheet.js";
+import { dateName, kindName, kindOf, nameOf } from "./names.js";
+import { openDaily } from "./puzzles.js";
+import { positionAt } from "./saved.js";
 import { allGames, findGame, putGame, removeGame, secondsOf, setSeconds, shelf } from "./shelf.js";
-import { CELLS, sideOf } from "./size.js";
-import { closeDialogs, on, openDialog, say } from "./status.js";
-import { variantName } from "./wishes.js";
+import { attempt, closeDialogs, on, openDialog, say } from "./status.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
 
 /** Deleted games stay in the list until a reload, and can be brought back. @type {Map<string, {saved: Saved, seconds: number}>} */
 const deleted = new Map();
-
-/** @param {Saved} saved */
-export const nameOf = ({ name, rules, isSetting }) => name || (isSetting ? word("page-name-draft") : variantName(rules) || word("page-name-none"));
+/** While a file is read or a name is typed, the list stays as it is. */
+let isBusy = false;
 
 export function offerGames() {
   on("list", () => {
     openDialog("games");
+    isBusy = false;
     draw();
   });
   shelf.addEventListener("change", () => byId("games").open && draw());
-  on("restart", restart);
-  on("print", () => openToPrint({ puzzle: { puzzle: game.position.puzzle, rules: game.saved.rules, name: game.saved.name } }));
   for (const id of ["export", "rescue"]) on(id, () => download("stepdoku-games.json", exportGames(), "application/json"));
   on("import", () => byId("file").click());
   on("file", readFile, "change");
 }
 
-/** It is a move like any other, so it can be undone. */
-function restart() {
-  const start = sheetOf(game.saved, 0);
-  closeDialogs();
-  game.play(editsIn(LAYERS, CELLS, (layer, cell) => start[layer][cell]), { clues: start.clues });
-}
-
 async function readFile() {
-  const counts = importGames((await byId("file").files[0]?.text()) ?? "");
+  const text = (await byId("file").files[0]?.text()) ?? "";
   byId("file").value = "";
+  isBusy = true;
+  const counts = await importGames(text, (done, count) => say(word("page-importing", { done, count }))).finally(() => (isBusy = false));
+  draw();
   if (counts) say(word(counts.unreadable > 0 ? "page-imported-some" : "page-imported", counts), counts.unreadable > 0);
   else say(word("page-not-games"), true);
 }
 
 function draw() {
-  const focused = document.activeElement?.id;
+  if (isBusy) return;
+  const [focused, kept] = [document.activeElement?.id, allGames()];
   const gone = [...deleted.values()].map(({ saved }) => saved).filter(({ id }) => !findGame(id));
-  byId("shelf").replaceChildren(...[...allGames(), ...gone].sort((a, b) => b.opened - a.opened).map(row));
+  byId("shelf").replaceChildren(...[...kept, ...gone].sort((a, b) => b.opened - a.opened).map((saved) => row(saved, gone.includes(saved))));
   if (focused) byId(focused)?.focus();
 }
 
-/** @param {Saved} saved */
-function row(saved) {
-  const [{ id }, name, { givens, digits }] = [saved, nameOf(saved), sheetOf(saved)];
-  const [isGone, isOpen] = [!findGame(id), id === game.saved.id];
-  const filled = word("page-filled", { filled: digits.filter(Boolean).length, cells: digits.length });
-  const facts = [levelOf(saved), saved.isSolved ? word("page-solved") : filled, timeOf(id)].filter(Boolean).join(" · ");
-  const dots = digits.map((_, cell) => make("i", { className: givens[cell] ? "given" : digits[cell] && "entered" }));
-  const thumbnail = make("span", { className: "thumbnail" }, ...dots);
-  thumbnail.style.setProperty("--side", String(sideOf(saved)));
-  const opener = make(
-    "button",
-    { id: `open-${id}`, className: "game", disabled: isGone, ariaCurrent: String(isOpen), onclick: () => open(saved) },
-    thumbnail,
-    make("span", {}, make("b", {}, name), " ", make("small", {}, facts)),
-  );
-  if (isOpen) return make("li", {}, opener);
-  const [text, label] = isGone ? ["page-restore", "page-restore-game"] : ["page-delete", "page-delete-game"];
-  const onclick = () => (isGone ? restore(id) : remove(saved));
-  return make("li", {}, opener, make("button", { id: `delete-${id}`, ariaLabel: word(label, { name }), onclick }, word(text)));
+/** @param {Saved} saved @param {boolean} isGone */
+function row(saved, isGone) {
+  const [{ id }, name, position] = [saved, nameOf(saved), positionAt(saved)];
+  const [kind, cells] = [kindName(kindOf(position.rules)), position.cells.length];
+  const filled = word("page-filled", { filled: position.cells.replaceAll(".", "").length, cells });
+  const lines = [[kind !== name && kind, levelOf(saved), dateName(new Date(saved.opened))], [saved.isSolved ? word("page-solved") : filled, asTime(secondsOf(id))]];
+  // A picture would show what is under the fog.
+  const shown = saved.setter?.fog && !saved.liftsFog ? { puzzle: ".".repeat(cells), rules: { ...position.rules, clues: [] } } : position;
+  const properties = { id: `open-${id}`, disabled: isGone, ariaCurrent: String(id === game.saved.id), onclick: () => open(saved) };
+  const item = make("li", {}, card(shown, name, lines.map((line) => line.filter(Boolean).join(" · ")), properties));
+  /** @param {string} action @param {string} label @param {Node | string} sign @param {() => unknown} act */
+  const button = (action, label, sign, act) => make("button", { id: `${action}-${id}`, ariaLabel: label, title: label, onclick: () => attempt(act) }, sign);
+  if (isGone) item.append(button("delete", word("page-restore-game", { name }), word("page-restore"), () => restore(id)));
+  else {
+    item.append(button("rename", word("page-rename-game", { name }), icon("pencil"), () => rename(saved, item)));
+    item.append(button("delete", word("page-delete-game", { name }), icon("trash"), () => remove(saved)));
+  }
+  return item;
 }
 
 /** @param {Saved} saved */
@@ -83,10 +78,36 @@ function open(saved) {
   game.open(findGame(saved.id) ?? saved);
 }
 
-/** @param {Saved} saved */
-function remove(saved) {
-  deleted.set(saved.id, { saved, seconds: secondsOf(saved.id) });
+/** @param {Saved} saved @param {HTMLElement} item */
+function rename(saved, item) {
+  const field = make("input", { value: nameOf(saved), maxLength: 200, ariaLabel: word("page-title") });
+  field.onblur = () => {
+    const [name, latest] = [field.value.trim() || undefined, findGame(saved.id)];
+    [isBusy, field.onblur] = [false, null];
+    if (latest && name !== nameOf(saved)) putGame({ ...latest, name, isPassing: undefined });
+    else draw();
+    byId(`rename-${saved.id}`)?.focus();
+  };
+  field.onkeydown = (event) => {
+    if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
+    event.preventDefault();
+    if (event.key === "Escape") field.value = nameOf(saved);
+    field.blur();
+  };
+  isBusy = true;
+  item.replaceChildren(field);
+  field.select();
+}
+
+/** The open game gives way to the latest other one, or else to today's. @param {Saved} saved */
+async function remove(saved) {
+  deleted.set(saved.id, { saved: { ...saved, isPassing: undefined }, seconds: secondsOf(saved.id) });
   removeGame(saved.id);
+  if (saved.id !== game.saved.id) return;
+  const [next] = allGames();
+  await (next ? game.open(next) : openDaily("easy"));
+  // Closing a draft may have saved it once more.
+  if (game.saved.id !== saved.id) removeGame(saved.id);
 }
 
 /** @param {string} id */

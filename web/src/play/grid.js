@@ -4,9 +4,11 @@ import { byId } from "../dom.js";
 import { Grid } from "../grid/grid.js";
 import { word } from "../words.js";
 import { contentOf } from "./cell.js";
+import { pen } from "./clues.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { CELLS } from "./size.js";
+import { truth } from "./truth.js";
 import { board, view } from "./view.js";
 
 export const grid = new Grid(byId("table"), selection, { label: word("page-grid"), selectsMany: true });
@@ -14,7 +16,7 @@ export const grid = new Grid(byId("table"), selection, { label: word("page-grid"
 
 export function offerGrid() {
   draw();
-  for (const source of [game, view, selection]) source.addEventListener("change", draw);
+  for (const source of [game, view, selection, pen, truth]) source.addEventListener("change", draw);
   game.addEventListener("open", () => {
     selection.select(firstCursor());
     selection.highlight("");

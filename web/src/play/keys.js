@@ -3,9 +3,10 @@
 import { byId } from "../dom.js";
 import { ARROWS } from "../grid/selection.js";
 import { word } from "../words.js";
-import { makeCage, takeBackCage, typeSum } from "./cages.js";
+import { isPaused } from "./clock.js";
+import { ink, takeBackClue, typeNumber } from "./clues.js";
 import { hint, why } from "./coach.js";
-import { tool } from "./drawing.js";
+import { tool, typesNumbers } from "./drawing.js";
 import { game } from "./game.js";
 import { grid } from "./grid.js";
 import { enter, eraseSelected, nextColor, paint, toggleMode } from "./pad.js";
@@ -23,7 +24,7 @@ const MODES = { p: "cell", b: "box", c: "color", l: "highlight" };
 export function offerKeys() {
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (target.closest("dialog, input") || (target.closest("select") && !["Escape", "Enter"].includes(event.key))) return;
+    if (isPaused() || target.closest("dialog, input") || (target.closest("select") && !["Escape", "Enter"].includes(event.key))) return;
     // Arrow keys move through an answer, unless the player is back in the grid.
     if (!grid.has(target)) panel.walkthrough?.press(event);
     const action = event.defaultPrevented ? undefined : (command(event) ?? writing(event));
@@ -32,12 +33,10 @@ export function offerKeys() {
     attempt(action);
   });
   // A button that kept the focus would be pressed again by the next Space or Enter.
-  for (const id of ["entry", "tools", "setting"]) {
-    byId(id).addEventListener("click", (/** @type {MouseEvent} */ { detail, target }) => {
-      const isPointed = detail > 0 && /** @type {Element} */ (target).closest("button");
-      if (isPointed) grid.focus();
-    });
-  }
+  byId("entry").addEventListener("click", (/** @type {MouseEvent} */ { detail, target }) => {
+    const isPointed = detail > 0 && /** @type {Element} */ (target).closest("button:not(#hint, #describe)");
+    if (isPointed) grid.focus();
+  });
 }
 
 /** @param {KeyboardEvent} event @returns {Action} */
@@ -75,7 +74,7 @@ function writing(event) {
 function edit({ key: typed, target, shiftKey, ctrlKey, metaKey, altKey }, digit) {
   const key = plain(typed);
   if (ctrlKey || metaKey) return undefined;
-  if (tool === "cages") return caging(key, target);
+  if (typesNumbers()) return numbering(key, target);
   // Some keyboards need Shift for a plain digit.
   if (digit) return () => enter(digit, altKey ? "box" : shiftKey && key !== digit ? "cell" : undefined);
   if (tool === "regions") return undefined;
@@ -90,10 +89,10 @@ function edit({ key: typed, target, shiftKey, ctrlKey, metaKey, altKey }, digit)
 const plain = (key) => key.normalize("NFKC");
 
 /** @param {string} key @param {EventTarget | null} target @returns {Action} */
-function caging(key, target) {
-  if (/^\d$/.test(key)) return () => typeSum(key);
-  if (key === "Enter" && grid.has(target)) return makeCage;
-  return ["Backspace", "Delete"].includes(key) ? takeBackCage : undefined;
+function numbering(key, target) {
+  if (/^\d$/.test(key)) return () => typeNumber(key);
+  if (key === "Enter" && grid.has(target)) return () => ink();
+  return ["Backspace", "Delete"].includes(key) ? takeBackClue : undefined;
 }
 
 function putAway() {

@@ -15,7 +15,7 @@ export const LEVELS = {
 
 let rating = new AbortController();
 
-/** @param {import("./saved.js").Saved} saved */
+/** @param {{level?: string}} rated */
 export const levelOf = ({ level = "" }) => (Object.hasOwn(LEVELS, level) ? LEVELS[level] : "");
 
 /** Finds the level of the open game, if it came without one. */

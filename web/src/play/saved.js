@@ -8,8 +8,8 @@ import { withClues } from "./upgrade.js";
  * @typedef {import("./sheet.js").Edit} Edit
  * @typedef {import("../../jobs.js").Change & {technique: string, text: string, hint?: Hinted}} Choice
  * @typedef {{step: number, without?: string}} Hinted which step of a hint it was, and the techniques that this left out
- * @typedef {{edits: Edit[], step?: Choice, clues?: import("./size.js").Clue[]}} Move
- *   `step` if it was applied from the list of steps or from a hint, and all the `clues` if it has changed them
+ * @typedef {{edits: Edit[], step?: Choice, clues?: import("./size.js").Clue[], at?: number}} Move
+ *   `step` if it was applied from the list of steps or from a hint, all the `clues` if it has changed them, and the second `at` which it was made
  *
  * @typedef {object} Saved
  * @property {2} version
@@ -21,6 +21,14 @@ import { withClues } from "./upgrade.js";
  * @property {import("./size.js").Rules} [rules] at the start, unless they are classic
  * @property {object} [wish] the board and the rules that it was made under, for another like it
  * @property {string} [name]
+ * @property {string} [daily] the day whose puzzle it is, such as "2027-03-01"
+ * @property {string} [practice] the technique that it was made for
+ * @property {number[]} [asked] after how many moves a hint was asked for
+ * @property {boolean} [isPassing] until it is played or named. Only the latest few of those are kept
+ * @property {boolean} [isBroken] if it has no single solution
+ * @property {boolean} [isRestarted] its time is then no best time
+ * @property {boolean} [isDraft] if it is a puzzle that the user sets, and not one that they copy
+ * @property {boolean} [liftsFog]
  * @property {string} [level]
  * @property {number} [hints]
  * @property {boolean} [isSetting] while its givens are being typed in
@@ -28,10 +36,18 @@ import { withClues } from "./upgrade.js";
  * @property {boolean} [isSolved]
  * @property {Setter} [setter]
  *
- * @typedef {{prose?: string, stated_solution?: string, given_candidates?: string[]}} Setter what came with the puzzle, as in the API
+ * @typedef {Pick<import("../../jobs.js").R.Converted, typeof SETTERS_FIELDS[number]>} Setter what came with the puzzle
  */
 
 export const VERSION = 2;
+
+const SETTERS_FIELDS = /** @type {const} */ (["prose", "stated_solution", "given_candidates", "author", "inferred", "in_part", "unread_lines", "fog"]);
+
+/** @param {Setter} record @returns {Setter | undefined} */
+export function setterOf(record) {
+  const fields = SETTERS_FIELDS.filter((field) => record[field]).map((field) => [field, record[field]]);
+  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+}
 
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
@@ -39,6 +55,9 @@ export const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((
 export function newGame(start, facts = {}) {
   return { version: VERSION, id: newId(), start, moves: [], now: 0, opened: Date.now(), ...facts };
 }
+
+/** It takes the place of any that could be redone. @param {Saved} game @param {Move} move @returns {Saved} */
+export const withMove = (game, move) => ({ ...game, moves: [...game.moves.slice(0, game.now), move], now: game.now + 1, opened: Date.now() });
 
 /** The sheet after so many moves. @param {Saved} game @returns {import("./sheet.js").Sheet} */
 export function sheetOf(game, now = game.now) {
@@ -59,10 +78,10 @@ export const readGame = (game) => (isWhole(game) ? withClues(game, sideOf(game))
 function isWhole(game) {
   return (
     game?.version === VERSION &&
-    [game.id, game.name ?? "", game.level ?? ""].every((text) => typeof text === "string") &&
+    [game.id, game.name ?? "", game.level ?? "", game.daily ?? "", game.practice ?? ""].every((text) => typeof text === "string") &&
     [game.now, game.opened, game.hints ?? 0].every((count) => Number.isInteger(count) && count >= 0) &&
     [4, 5, 6, 7, 8, 9].includes(sideOf(game)) &&
-    Array.isArray(game.moves) &&
+    [game.moves, game.asked ?? [], game.setter?.unread_lines ?? []].every(Array.isArray) &&
     [game.rules, ...game.moves].every((part) => Array.isArray(part?.clues ?? [])) &&
     game.now <= game.moves.length &&
     [game.start, ...game.moves.map((/** @type {any} */ move) => move?.edits)].every((edits) => areEdits(edits, sideOf(game)))

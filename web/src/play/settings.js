@@ -4,7 +4,8 @@ import { parse, read, write } from "../storage.js";
 
 /**
  * The unknown techniques are kept, so that a new one starts as known.
- * @typedef {{without: string[], followsCourse: boolean, hidesClock: boolean}} Settings
+ * @typedef {{without: string[], followsCourse: boolean, hidesClock: boolean, isExpert: boolean, showsNotation: boolean,
+ *   isDigitFirst: boolean, hidesTruth: boolean}} Settings
  */
 
 const KEY = "stepdoku.settings.2";
@@ -15,12 +16,13 @@ let unsaved;
 
 /** @returns {Settings} */
 export function settings() {
-  const { without, followsCourse, hidesClock } = chosen();
+  const { without, followsCourse, ...switches } = chosen();
   const old = read(OLD_WITHOUT)?.split(",").filter(Boolean) ?? [];
   return {
     without: Array.isArray(without) ? without : old,
     followsCourse: followsCourse ?? old.length === 0,
-    hidesClock: hidesClock ?? false,
+    ...{ hidesClock: false, isExpert: false, showsNotation: false, isDigitFirst: false, hidesTruth: false },
+    ...switches,
   };
 }
 

@@ -9,6 +9,8 @@ const GAME = "stepdoku.game.2.";
 /** Apart from the game, because a clock's tick must not race another tab's move. */
 const SECONDS = "stepdoku.seconds.2.";
 
+const MOST_PASSING = 2;
+
 /** What the browser would not save. It lasts until the tab is closed. @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -31,11 +33,18 @@ export function allGames() {
   return [...keys].flatMap((key) => findGame(key.slice(GAME.length)) ?? []).sort((a, b) => b.opened - a.opened);
 }
 
-/** @param {Saved} game */
-export function putGame(game) {
-  store(GAME + game.id, JSON.stringify(game));
-  if (game.moves.length > 0) askToKeep();
+/** @param {Saved[]} games */
+export function putGame(...games) {
+  games.forEach((game) => store(GAME + game.id, JSON.stringify(game)));
+  if (games.some((game) => game.moves.length > 0)) askToKeep();
   announce();
+}
+
+/** Of the games that were only looked at, it keeps the latest few that can be played. @param {string} open the id of one to spare */
+export function tidy(open) {
+  const passing = allGames().filter(({ id, isPassing, moves }) => isPassing && moves.length === 0 && id !== open);
+  const kept = passing.filter(({ isBroken, isSetting }) => !isBroken && !isSetting).slice(0, MOST_PASSING);
+  passing.filter((game) => !kept.includes(game)).forEach(({ id }) => removeGame(id));
 }
 
 /** @param {string} id */

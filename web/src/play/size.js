@@ -1,7 +1,7 @@
 // The size of the open game's board. The style sheet gets it from here too.
 
 /** @typedef {import("../../jobs.js").Clue} Clue */
-/** @typedef {import("../../jobs.js").Draft} Rules */
+/** @typedef {import("../../jobs.js").DraftRules} Rules */
 
 /** @param {{rules?: Rules}} game */
 export const sideOf = ({ rules }) => rules?.size ?? 9;

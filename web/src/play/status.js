@@ -4,10 +4,10 @@ import { byId, make } from "../dom.js";
 import { Refusal } from "../refusal.js";
 import { word } from "../words.js";
 
-/** Shows a message in the open dialog, or else beside the grid. @param {string} text */
-export function say(text, isError = false) {
+/** Shows a message in the open dialog, or else beside the grid. @param {string} text @param {Node[]} ways on */
+export function say(text, isError = false, ...ways) {
   const status = document.querySelector("dialog[open] [role=status]") ?? byId("status");
-  status.replaceChildren(...(text ? [make("span", {}, text)] : []));
+  status.replaceChildren(...(text ? [make("span", {}, text), ...ways] : []));
   status.classList.toggle("error", isError);
 }
 
@@ -16,7 +16,8 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    if (error instanceof Refusal) say(explain(error), true);
+    const retry = make("button", { onclick: () => (say(""), attempt(action)) }, word("page-retry"));
+    if (error instanceof Refusal) say(explain(error), true, ...(error.record ? [] : [retry]));
     else if (!(error instanceof DOMException && error.name === "AbortError")) {
       say(word("page-fault"), true);
       reportError(error);

@@ -1,14 +1,15 @@
 // The list of every step that the position allows, and the path that the player builds from it.
 
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { ask } from "../engine.js";
 import { word } from "../words.js";
+import { answer } from "./coach.js";
 import { copy, download } from "./files.js";
 import { game } from "./game.js";
 import { panel } from "./panel.js";
 import { positionAt } from "./saved.js";
 import { SIDE } from "./size.js";
-import { on } from "./status.js";
+import { attempt, on } from "./status.js";
 import { restrictions, techniqueName } from "./techniques.js";
 import { board } from "./view.js";
 
@@ -35,7 +36,7 @@ export function offerStudy() {
 export async function listSteps() {
   // The old list is not of this position.
   panel.offer(undefined);
-  const request = { input: game.position, ...restrictions(), sort: byId("sort").value };
+  const request = { ...game.request, ...restrictions(), sort: byId("sort").value };
   const record = await panel.ask("steps", { ...request, marks: "candidates", limit: MOST_STEPS, fields: FIELDS, html: true });
   available = /** @type {Listed[]} */ (record.available ?? []);
   if (available.length > 0 && panel.kind !== "steps") game.countHelp();
@@ -49,7 +50,19 @@ export async function listSteps() {
   for (const id of ["path-file", "path-forum"]) byId(id).disabled = length === 0;
   byId("step-back").disabled = !game.canUndo;
   if (available.length > 0) await preview();
-  else panel.show("steps", record.html ?? "");
+  else {
+    panel.show("steps", record.html ?? "");
+    if (record.status === "ok" && !game.saved.isSolved) offerHint();
+  }
+}
+
+/** The list has no forcing chains, and no technique that is not known. A hint has both. */
+function offerHint() {
+  const onclick = () => attempt(async () => {
+    game.countHelp();
+    await answer("hint", { step: 1, without: undefined, level: 2 });
+  });
+  byId("advice").append(make("p", {}, word("page-steps-beyond")), make("button", { className: "primary", onclick }, word("page-steps-show-next")));
 }
 
 async function preview() {

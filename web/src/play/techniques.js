@@ -6,6 +6,7 @@ import { knownTechniques } from "../learn/progress.js";
 import { word } from "../words.js";
 import { choose, settings } from "./settings.js";
 import { on, openDialog } from "./status.js";
+import { board } from "./view.js";
 
 /** @typedef {import("../../jobs.js").R.Lesson} Technique */
 
@@ -27,6 +28,9 @@ const boxes = REPERTOIRE.map(({ id }) => make("input", { type: "checkbox", value
 export const techniqueName = (id) => REPERTOIRE.find((technique) => technique.id === id)?.name ?? id;
 
 export const techniqueOptions = () => REPERTOIRE.map(({ id, name }) => new Option(name, id));
+
+/** @param {string} id */
+export const lessonLink = (id) => make("a", { className: "button", href: `learn.html#${id}` }, word("page-to-learn", { technique: techniqueName(id) }));
 
 /** The fields of a request that leave out the unknown techniques. */
 export function restrictions() {
@@ -71,6 +75,10 @@ function unknown() {
 function draw() {
   const left = unknown();
   boxes.forEach((box) => (box.checked = !left.some((id) => id === box.value)));
+  // Only those that this puzzle could use are listed.
+  REPERTOIRE.forEach(({ id }, index) => {
+    for (const entry of [boxes[index].closest("label"), byId("upto").options[index + 1]]) entry.hidden = !board.techniques.includes(id);
+  });
   const count = boxes.length - left.length;
   byId("upto").selectedIndex = boxes.slice(0, count).every((box) => box.checked) ? count : 0;
   byId("follow").checked = settings().followsCourse;

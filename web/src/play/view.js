@@ -21,6 +21,8 @@ class View extends EventTarget {
   left = [];
   /** For each cell in a cage, the cage's combinations in words. @type {string[]} */
   combinations = [];
+  /** The cells that it hides. @type {number[]} */
+  fog = [];
   finished = false;
 
   /** A mark that a digit rules out is only hidden, so erasing a wrong digit brings it back. @param {number} cell @param {string} digit */
@@ -31,14 +33,20 @@ class View extends EventTarget {
 
 export const view = new View();
 
-game.addEventListener("change", () =>
-  attempt(async () => {
-    const { sheet, position } = game;
-    const rules = JSON.stringify(position.rules);
-    const [answer, empty] = await Promise.all([ask("view", position), rules !== drawn && ask("board", { rules: position.rules })]);
-    if (sheet !== game.sheet) return;
-    drawn = rules;
-    Object.assign(board, empty);
-    Object.assign(view, answer).dispatchEvent(new Event("change"));
-  }),
-);
+/** What the fog hides neither clashes nor rules anything out. */
+export async function refreshView() {
+  const [{ sheet, position }, { setter, liftsFog }] = [game, game.saved];
+  const { cells, seen } = setter?.fog && !liftsFog ? await ask("fog", { input: position }) : { cells: [], seen: undefined };
+  const visible = seen ? { ...position, puzzle: seen.puzzle, cells: seen.cells ?? seen.puzzle, rules: seen.rules } : position;
+  const wanted = { rules: position.rules, unread_lines: setter?.unread_lines };
+  const [answer, empty] = await Promise.all([ask("view", visible), JSON.stringify(wanted) !== drawn && ask("board", wanted)]);
+  if (sheet !== game.sheet) return;
+  drawn = JSON.stringify(wanted);
+  Object.assign(board, empty);
+  Object.assign(view, answer, { fog: cells }).dispatchEvent(new Event("change"));
+  document.body.classList.remove("fogging");
+}
+
+game.addEventListener("change", () => attempt(refreshView));
+// The givens must not show before the fog does.
+game.addEventListener("open", () => document.body.classList.toggle("fogging", Boolean(game.saved.setter?.fog)));

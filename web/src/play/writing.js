@@ -39,11 +39,12 @@ export function travel(way) {
   selection.select(Math.min(cell + Number(way > 0 === Boolean(digit)), CELLS.length - 1));
 }
 
-/** The cells keep their marks under the digit, for when that is erased. @param {string} digit */
+/** Pressing it again clears it. The cells keep their marks under the digit, for when that is erased. @param {string} digit */
 export function writeDigit(digit) {
   const cells = selection.cells.filter((cell) => !game.sheet.givens[cell]);
   if (cells.length === 0) say(word("page-is-given", { cell: board.names[selection.cursor] }));
-  write(["digits"], cells, () => digit);
+  const isThere = cells.every((cell) => game.sheet.digits[cell] === digit);
+  write(["digits"], cells, () => (isThere ? "" : digit));
 }
 
 /** Adds the mark, or takes it away if every cell has it. @param {"candidates" | "box_marks"} layer @param {string} digit */

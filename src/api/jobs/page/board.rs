@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::api::request::{RequestError, Stop};
 use crate::engine;
 use crate::language::{Door, Language, msg};
-use crate::model::{Cell, Cells, Clue, Digits, Grid, Highlight, Puzzle, Rules};
+use crate::model::{Cell, Cells, Clue, Digits, Grid, Highlight, Puzzle, Rules, Technique};
 use crate::show::svg::{Frame, Picture};
 use crate::show::{problems, rules};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub(crate) struct Board {
     rules: Draft,
+    unread_lines: Vec<Vec<Cell>>,
 }
 
 #[derive(Serialize)]
@@ -33,26 +34,40 @@ pub(crate) struct Drawn {
     about: String,
     clues: Vec<String>,
     fault: Option<String>,
+    /// What the cages total so far, in words.
+    tally: String,
+    /// Those that are true, and of use, under the rules.
+    techniques: Vec<Technique>,
 }
 
 impl PageJob for Board {
     type Answer = Drawn;
 
     fn answer(self, language: &Language, _: Stop) -> Result<Self::Answer, RequestError> {
-        Ok(empty(self.rules, language))
+        Ok(empty(self, language))
     }
 }
 
-fn empty(rules: Draft, language: &Language) -> Drawn {
+fn empty(Board { rules, unread_lines }: Board, language: &Language) -> Drawn {
     let ((drawn, rules, fault), nothing) = (rules.read(), Highlight::default());
     let (position, boxes) = (Puzzle::new(Grid::empty(rules.size()), rules.clone()).allowed(), drawn.boxes());
-    let (picture, cells) = (Picture::new(&position, &nothing).under(&drawn), || rules.cells().iter());
+    let (picture, cells) =
+        (Picture::new(&position, &nothing).under(&drawn).with_lines(&unread_lines), || rules.cells().iter());
     let in_clues = |cell| {
         drawn
             .clues
             .iter()
             .filter(move |clue| clue.cells().contains(&cell))
             .map(|clue| msg!("clue-says", clue = clue.name(drawn.size)))
+    };
+    let tally = |(covered, total): (Cells, usize)| match rules.miscounts() {
+        faults if faults.is_empty() => language.text(&msg!(
+            "cages-so-far",
+            total,
+            needed = rules.sum_of(rules.size()),
+            left = (rules.cells() - covered).len()
+        )),
+        faults => language.paragraph(faults),
     };
     Drawn {
         svg: picture.board(""),
@@ -66,6 +81,8 @@ fn empty(rules: Draft, language: &Language) -> Drawn {
             .collect(),
         about: language.paragraph(rules::as_drawn(&drawn)),
         clues: cells().map(|cell| language.paragraph(in_clues(cell))).collect(),
+        tally: rules.tally(rules.cells()).filter(|&(_, total)| total > 0).map(tally).unwrap_or_default(),
+        techniques: engine::fitting(&rules).iter().collect(),
         fault: fault.map(|fault| language.worded(&fault, Door::Page)),
     }
 }

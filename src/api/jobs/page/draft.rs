@@ -7,6 +7,7 @@ use serde::Deserialize;
 #[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
+#[cfg_attr(test, schemars(rename = "DraftRules"))]
 pub(super) struct Draft {
     size: Option<usize>,
     regions: Option<String>,
@@ -27,7 +28,7 @@ impl Draft {
         };
         let read = read();
         let is_drawable = |clue: &StatedClue| {
-            StatedClue { sum: clue.sum.map(|_| 0), ..clue.clone() }.read().is_ok_and(|clue| clue.fault(size).is_none())
+            StatedClue { sum: clue.sum.map(|_| 1), ..clue.clone() }.read().is_ok_and(|clue| clue.fault(size).is_none())
         };
         let clues = self.clues.iter().filter(|clue| is_drawable(clue)).flat_map(StatedClue::read).collect();
         let drawn = Description { size, regions, clues };

@@ -23,8 +23,8 @@ pub(super) struct Draft<'a> {
 #[derive(Clone)]
 pub(super) enum Style {
     Givens(Symmetry),
-    /// The rules without the cages, the cages, and the most cells that one may have.
-    Killer(Rules, Vec<CellSet>, usize),
+    /// The rules without the cages, the cages, the most cells that one may have, and their symmetry.
+    Killer(Rules, Vec<CellSet>, usize, Symmetry),
 }
 
 impl<'a> Draft<'a> {
@@ -105,9 +105,10 @@ impl<'a> Draft<'a> {
     /// Cuts anew the cages that meet these cells, and then those that leave a second solution.
     fn recut(mut self, mut cells: CellSet, is_finer: bool, rng: &mut Rng) -> Option<Self> {
         for _ in 0..MOST_REPAIRS {
-            let Style::Killer(plain, own, largest) = &mut self.style else { return None };
+            let Style::Killer(plain, own, largest, symmetry) = &mut self.style else { return None };
+            cells = symmetry.images(cells.into(), plain.size()).into_iter().map(CellSet::from).collect();
             let loose = cells | own.extract_if(.., |cage| cage.meets(cells)).collect();
-            cages::cut(loose, &self.solution, if is_finer { 2 } else { *largest }, own, rng);
+            cages::cut(loose, &self.solution, *symmetry, if is_finer { 2 } else { *largest }, own, rng);
             self.rules = cages::killer(plain, own, &self.solution)?;
             let Some(doubtful) = self.doubtful()? else { return Some(self) };
             cells = any_of(rng, doubtful)?.beside() & self.rules.layout().cells();

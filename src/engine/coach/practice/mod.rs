@@ -5,6 +5,7 @@ mod cages;
 mod draft;
 mod grids;
 mod meter;
+mod ornaments;
 mod wish;
 
 use std::cell::Cell;
@@ -14,13 +15,14 @@ use draft::{Draft, Style};
 use fastrand::Rng;
 use grids::{below, random_jigsaw, random_solution};
 use meter::Meter;
+pub(crate) use ornaments::KINDS as ORNAMENTS;
 pub use wish::WishPart;
 use wish::{Miss, Trial, Wish};
 
 use super::drill;
 use crate::engine::grid::{Grid, Rules, Transformation};
 use crate::language::Message;
-use crate::model::{self, Level, Puzzle, Symmetry, Technique, TechniqueSet, Tier};
+use crate::model::{self, ClueKind, Level, Puzzle, Symmetry, Technique, TechniqueSet, Tier};
 
 /// After so many changes that come no nearer, it starts afresh.
 const PATIENCE: u64 = 150;
@@ -31,8 +33,8 @@ const BEFORE_EXAMPLES: u64 = 400;
 /// A puzzle that comes from an example differs from it in at least so many cells.
 const NOVELTY: usize = 6;
 
-/// After so many tries, any puzzle of the level will do.
-const BEFORE_ANY_AIM: u64 = 2000;
+/// After so many tries, a wider aim will do.
+const TRIES_FOR_AN_AIM: u64 = 1000;
 
 /// The work after which a puzzle is given up, unless the caller sets the limit: about ten seconds.
 const USUAL_WORK: u64 = 12_000_000;
@@ -53,8 +55,10 @@ const EXPERT: [RangeInclusive<Technique>; 5] = {
     ]
 };
 
-/// The numbers of givens that easy puzzles have in turn.
-const EASY: [f64; 4] = [38.0, 34.0, 30.0, 0.0];
+/// The minutes near the middle of each level, for classic puzzles.
+const MIDDLES: [RangeInclusive<f64>; 5] = [3.5..=5.0, 7.5..=9.5, 12.0..=16.0, 19.0..=25.0, 32.0..=48.0];
+/// The share of its cells that a puzzle with lines or dots may have as givens, unless more are asked for: 20 of 81.
+const MOST_GIVEN: f64 = 0.25;
 
 /// Makes proper puzzles. Within one release, the same seed, wish and index give the same puzzle.
 ///
@@ -123,7 +127,12 @@ impl Generator {
         Self { wish: Wish { killer, ..self.wish }, ..self }
     }
 
-    /// The pattern of givens has this symmetry.
+    /// Each puzzle gets lines or dots of these kinds, and leans on them.
+    pub(crate) fn ornaments(self, ornaments: Vec<ClueKind>) -> Self {
+        Self { wish: Wish { ornaments, ..self.wish }, ..self }
+    }
+
+    /// The pattern of givens, or of a killer's cages, has this symmetry.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { wish: Wish { symmetry, ..self.wish }, ..self }
     }
@@ -133,7 +142,7 @@ impl Generator {
         Self { wish: Wish { minimal, ..self.wish }, ..self }
     }
 
-    /// The puzzle has this level. With no further wish, a seed's puzzles spread over it.
+    /// The puzzle has this level. With no further wish, a classic one lies near its middle.
     pub fn level(self, level: Level) -> Self {
         Self { wish: Wish { level: Some(level), ..self.wish }, ..self }
     }
@@ -182,13 +191,13 @@ impl Generator {
         // Different wishes draw different grids.
         let stirred = |state: u64, part: u64| Rng::with_seed(state ^ part).u64(..);
         let state = format!("{:?}", self.wish).bytes().map(u64::from).fold(Rng::with_seed(self.seed).u64(..), stirred);
-        let (mut rng, aimed) = (Rng::with_seed(stirred(state, index)), self.aimed(index.wrapping_add(state >> 32)));
+        let (mut rng, aims) = (Rng::with_seed(stirred(state, index)), self.aims(index.wrapping_add(state >> 32)));
         let (mut nearest, mut example, mut stale, mut tries) = (None::<(Draft, f64)>, None, 0, 0);
         let (meter, furthest, unaimed) = (&Meter::default(), &Cell::new(WishPart::Rules), &Cell::new(WishPart::Rules));
         let most_work = if self.wish.is_only_for_a_technique() { 10 * USUAL_WORK } else { USUAL_WORK };
         let give_up = |tries| !self.persists && meter.spent() >= most_work || give_up(tries);
         while !give_up(tries) {
-            let is_aimed = aimed.as_ref().filter(|_| tries < BEFORE_ANY_AIM && meter.spent() < USUAL_WORK / 2);
+            let is_aimed = aims.get((tries / TRIES_FOR_AN_AIM).max(3 * meter.spent() / USUAL_WORK) as usize);
             // What only the aim asks for is not the caller's to blame.
             let (wish, furthest) = is_aimed.map_or((&self.wish, furthest), |aimed| (aimed, unaimed));
             let trial = Trial { meter, give_up: &|| give_up(tries), furthest };
@@ -228,35 +237,49 @@ impl Generator {
         Err(WishError::GaveUp { tries, unmet: furthest.get().max(unaimed.get().min(by_aim)) })
     }
 
-    /// A narrower wish for one puzzle, if little is asked for.
-    fn aimed(&self, turn: u64) -> Option<Wish> {
+    /// Narrower wishes for one puzzle, if little is asked for. Each is tried for a while, the narrowest first.
+    fn aims(&self, turn: u64) -> Vec<Wish> {
         let (wish, pick) = (self.wish.clone(), |count: usize| (turn % count as u64) as usize);
         let is_open = wish.hardest.is_none()
             && wish.techniques == TechniqueSet::ALL
             && [&wish.se, &wish.minutes, &wish.givens] == [&None; 3];
-        Some(match wish.level.filter(|_| is_open && wish.is_classic()) {
-            Some(Level::Easy) if !wish.minimal => Wish { givens: Some(EASY[pick(EASY.len())]..=81.0), ..wish },
-            Some(Level::Hard) => Wish { hardest: Some(HARD[pick(HARD.len())].clone()), ..wish },
-            Some(Level::Expert) => Wish { hardest: Some(EXPERT[pick(EXPERT.len())].clone()), ..wish },
-            // With few givens, some variants take a person days and a hint many seconds.
-            None if is_open && !wish.is_classic() && wish.level.is_none() && !wish.minimal => {
-                Wish { techniques: wish.techniques.filter(|technique| technique.tier() <= Tier::Chains), ..wish }
+        match wish.level {
+            _ if !is_open => Vec::new(),
+            Some(level) if wish.is_classic() => {
+                let middle = Wish { minutes: Some(MIDDLES[level as usize].clone()), ..wish };
+                let hardest = match level {
+                    Level::Hard => Some(HARD[pick(HARD.len())].clone()),
+                    Level::Expert => Some(EXPERT[pick(EXPERT.len())].clone()),
+                    _ => None,
+                };
+                hardest
+                    .map(|hardest| Wish { hardest: Some(hardest), ..middle.clone() })
+                    .into_iter()
+                    .chain([middle])
+                    .collect()
             }
-            _ => return None,
-        })
+            // With few givens, some variants take a person days and a hint many seconds.
+            None if !wish.is_classic() && !wish.minimal => {
+                vec![Wish { techniques: wish.techniques.filter(|technique| technique.tier() <= Tier::Chains), ..wish }]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn fresh<'a>(&self, meter: &'a Meter, rng: &mut Rng) -> Option<Draft<'a>> {
-        let Wish { rules, jigsaw, killer, symmetry, level, .. } = &self.wish;
+        let Wish { rules, jigsaw, killer, ornaments, symmetry, level, .. } = &self.wish;
         let rules = if *jigsaw { random_jigsaw(rules, meter, rng)? } else { rules.clone() };
         let solution = random_solution(Grid::EMPTY.with_size(rules.size()), &rules, meter, rng)?;
+        let mut ornate = rules.description().clone();
+        ornate.clues.extend(ornaments::drawn(ornaments, &(&solution).into(), rng));
+        let rules = if ornaments.is_empty() { rules } else { Rules::new(&ornate.try_into().ok()?) };
         let largest = match level {
             Some(Level::Easy) => 3,
             Some(Level::Expert | Level::Extreme) => 5,
             _ => 4,
         };
         let style = if *killer {
-            Style::Killer(rules.clone(), Vec::new(), largest.min(rules.size() - 1))
+            Style::Killer(rules.clone(), Vec::new(), largest.min(rules.size() - 1), *symmetry)
         } else {
             Style::Givens(*symmetry)
         };
@@ -279,6 +302,10 @@ impl Generator {
     /// Eases a draft for as long as it is too hard. A miss is that of the draft itself.
     fn eased(&self, wish: &Wish, draft: &Draft, rng: &mut Rng, trial: &Trial) -> Result<Puzzle, Miss> {
         let judge = |draft: &Draft| {
+            let most = MOST_GIVEN * draft.rules.layout().cells().len() as f64;
+            if !wish.ornaments.is_empty() && wish.givens.is_none() && draft.givens.filled().len() as f64 > most {
+                return Err(Miss::TooEasy(1.0));
+            }
             let step = wish.judge(&draft.givens, &draft.rules, self.at_step, trial)?.filter(|_| self.at_step);
             Ok(step.map_or_else(
                 || Puzzle::new((&draft.givens).into(), draft.rules.stated().clone()),

@@ -21,6 +21,8 @@ pub(super) struct Wish {
     pub rules: Rules,
     pub jigsaw: bool,
     pub killer: bool,
+    /// The kinds of line and dot that each puzzle gets of its own.
+    pub ornaments: Vec<ClueKind>,
     pub symmetry: Symmetry,
     pub minimal: bool,
     pub level: Option<Level>,
@@ -93,6 +95,7 @@ impl Wish {
         rules: Rules::CLASSIC,
         jigsaw: false,
         killer: false,
+        ornaments: Vec::new(),
         symmetry: Symmetry::None,
         minimal: false,
         level: None,
@@ -104,7 +107,7 @@ impl Wish {
     };
 
     pub fn is_classic(&self) -> bool {
-        self.rules.is_classic() && !self.jigsaw && !self.killer
+        self.rules.is_classic() && !self.jigsaw && !self.killer && self.ornaments.is_empty()
     }
 
     /// Each technique has its classic puzzles, however rare, so such a wish is worth a longer search.
@@ -115,8 +118,10 @@ impl Wish {
 
     /// Why no puzzle could fit, if that is plain.
     pub fn fault(&self) -> Option<Message> {
-        let (has_clues, needs) =
-            (self.killer || self.rules.has_clues(), self.hardest.as_ref().map(|range| *range.end()));
+        let (has_clues, needs) = (
+            self.killer || !self.ornaments.is_empty() || self.rules.has_clues(),
+            self.hardest.as_ref().map(|range| *range.end()),
+        );
         let holds = |assumption: &Assumption| match assumption {
             Assumption::Variant => !self.is_classic(),
             Assumption::Clues => has_clues,
@@ -134,11 +139,8 @@ impl Wish {
         let faults = [
             (self.jigsaw && self.rules.description().has(ClueKind::DisjointGroups), msg!("wish-groups-boxes")),
             (self.jigsaw && self.rules.description().has(ClueKind::RegionSum), msg!("wish-line-regions")),
-            (!self.is_classic() && (self.se.is_some() || self.minutes.is_some()), msg!("wish-classic-ratings")),
-            (
-                self.killer && (self.symmetry != Symmetry::None || self.minimal || self.givens.is_some()),
-                msg!("wish-killer-givens"),
-            ),
+            (!self.is_classic() && self.se.is_some(), msg!("wish-classic-ratings")),
+            (self.killer && (self.minimal || self.givens.is_some()), msg!("wish-killer-givens")),
             (misses(&self.givens, if self.is_classic() { 17.0 } else { 0.0 }, cells - 1.0), msg!("wish-givens")),
             (misses(&self.se, 1.0, 12.0) || misses(&self.minutes, 0.0, f64::MAX), msg!("wish-range")),
             (needs.is_some_and(|needs| needs.is_direct() || needs == Technique::Guess), msg!("wish-never-needed")),

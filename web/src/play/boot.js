@@ -1,0 +1,3 @@
+import { boot } from "../boot.js";
+
+await boot(() => import("./main.js"));
