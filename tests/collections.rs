@@ -76,3 +76,35 @@ fn a_book_has_each_puzzle_with_its_hint_and_its_solution() {
     let stuck = run(&format!("book puzzles/expert.txt --upto naked-single --html {}", file.display()));
     assert_eq!(stuck.status, 1, "a hint would have to point to a guess");
 }
+
+#[test]
+fn a_week_rises_from_level_to_level() {
+    let spans = ["easy", "medium", "hard", "expert"].map(|level| {
+        let efforts = field("rate --scale effort", &made(&format!("--level {level} --count 6 --seed 1")), "effort");
+        let minutes = || efforts.iter().map(|effort| effort.as_f64().unwrap());
+        [minutes().fold(f64::MAX, f64::min), minutes().fold(0.0, f64::max)]
+    });
+    assert!(spans.as_flattened().is_sorted() && spans.iter().all(|[least, most]| *most < 2.0 * least), "{spans:?}");
+}
+
+/// For one week, since each is like the next.
+#[test]
+#[cfg(unix)]
+fn the_script_in_the_docs_makes_a_supplement() {
+    let docs = include_str!("../docs/collections.md").split_once("## A month's supplement").unwrap().1;
+    let script = docs.split("```").nth(1).unwrap().strip_prefix("sh").unwrap().replace("days=28", "days=7");
+    let (folder, program) = (tempfile::tempdir().unwrap(), std::path::Path::new(env!("CARGO_BIN_EXE_stepdoku")));
+    let path = format!("{}:{}", program.parent().unwrap().display(), env!("PATH"));
+    assert_cmd::Command::new("sh")
+        .args(["-c", &script])
+        .env("PATH", path)
+        .env("LANGUAGE", "en")
+        .current_dir(&folder)
+        .assert()
+        .success();
+    let book = fs::read_to_string(folder.path().join("supplement.html")).unwrap();
+    assert_eq!(book.matches("<svg").count(), 2 * 3 * 7);
+    for words in ["Classic", "Killer", "Jigsaw", "How to play", "Sun 7 February", "Combinations"] {
+        assert!(book.contains(words), "{words}");
+    }
+}

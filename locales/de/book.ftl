@@ -50,8 +50,9 @@ book-hint = { $when }{ $what }{ $pattern-count ->
     [0] { "" }
    *[other] { " " }{ $pattern }
   }
+book-region = Die Zelle { $cell } liegt in { $house-dative }.
 book-hint-single = { $wording ->
-    [a] { " " }Singles genügen, aber dann sind nur { $count } zu sehen. Versuche es in { $house-dative }.
+    [a] { " " }Einer genügen, sind dann aber rar. Versuche es in { $house-dative }.
     [b] { " " }Dort gibt es wenig Auswahl: Finde { $technique-accusative } in { $house-dative }.
    *[c] { " " }Es geht fast ohne Notizen. Weiter kommst du in { $house-dative }.
   }

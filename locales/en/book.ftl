@@ -46,8 +46,9 @@ book-hint = { $when }{ $what }{ $pattern-count ->
     [0] { "" }
    *[other] { " " }{ $pattern }
   }
+book-region = The cell { $cell } is in { $house }.
 book-hint-single = { $wording ->
-    [a] { " " }Singles are enough, but only { $count } can be seen then. Try { $house }.
+    [a] { " " }Singles are enough, but they are scarce then. Try { $house }.
     [b] { " " }Little is on offer there: find { $technique-one } in { $house }.
    *[c] { " " }It needs no pencil marks to speak of. The way on is in { $house }.
   }

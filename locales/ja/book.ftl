@@ -31,8 +31,9 @@ weekday = { $weekday ->
   }
 month = { $month }月
 book-hint = { $when }{ $what }{ $pattern }
+book-region = { $house }は{ $cell }を含む領域です。
 book-hint-single = { $wording ->
-    [a] シングルだけで解けますが、そのとき見えるのは{ $count }個だけです。{ $house }を見ましょう。
+    [a] シングルだけで解けますが、ここでは見つけにくくなります。{ $house }を見ましょう。
     [b] 手が少ない場面です。{ $house }で{ $technique-one }を探しましょう。
    *[c] メモはほとんど要りません。次の一手は{ $house }にあります。
   }

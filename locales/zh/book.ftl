@@ -31,8 +31,9 @@ weekday = 周{ $weekday ->
   }
 month = { $month }月
 book-hint = { $when }{ $what }{ $pattern }
+book-region = { $house }是{ $cell }所在的区域。
 book-hint-single = { $wording ->
-    [a] 只用唯一数即可，但那时只有{ $count }个可见。看看{ $house }。
+    [a] 只用唯一数即可，但那时很难找。看看{ $house }。
     [b] 那时可走的很少：在{ $house }找{ $technique-one }。
    *[c] 几乎不用笔记。下一步在{ $house }。
   }

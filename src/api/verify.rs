@@ -75,8 +75,9 @@ pub(crate) fn verify_from(
     language: &Language,
 ) -> Result<Result<Verdict, Problem>, Message> {
     let (trace, start): (Trace, _) = (read(record)?, puzzle.position());
-    // Here a `solution` is one more claim of the record's, which the replay tests.
-    let puzzle = &Puzzle { stated_solution: None, ..puzzle.clone() };
+    // Here a `solution` is one more claim of the record's, which the replay tests. Proofs are about the rules as
+    // they stand, however those were come by.
+    let puzzle = &Puzzle { stated_solution: None, publication: None, ..puzzle.clone() };
     let unique = match engine::solve(puzzle, &Allowance::usual(puzzle)) {
         Ok((_, by_marks)) => !by_marks,
         // Only a variant is given up, and no proof of one rests on its solutions.

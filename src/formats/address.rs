@@ -1,5 +1,8 @@
 use percent_encoding::percent_decode_str;
 
+/// Our own links have this before a packed record.
+pub(super) const PACKED: &str = "z=";
+
 /// A link with its `%XX` escapes undone, so that one inside a mail program's redirection reads too.
 pub(super) struct Address(String);
 

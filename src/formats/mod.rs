@@ -4,7 +4,6 @@
 //! `text`, which look up other programs' own formats in `table`. `write` goes the other way.
 
 mod address;
-mod cage_map;
 mod canonical;
 mod companion;
 mod decoding;

@@ -4,14 +4,13 @@ use data_encoding::BASE64URL_NOPAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use percent_encoding::percent_decode_str;
 
+use super::address::PACKED;
 use super::error::too_large_unpacked;
 use super::json::Json;
 use super::source::Source;
 use super::text::Line;
 use super::{Entry, ReadError, limits};
 use crate::language::msg;
-
-pub(super) const PACKED: &str = "z=";
 
 pub(super) fn read(line: &Line) -> Option<Entry> {
     let (start, fragment) = line.record_in_link()?;

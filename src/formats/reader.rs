@@ -11,7 +11,7 @@ use super::size::{Size, require_map};
 use super::source::Source;
 use super::text::{self, Line, Text};
 use super::xml::Xml;
-use super::{Entry, InputFormat, ReadError, cage_map, limits, page};
+use super::{Entry, InputFormat, ReadError, limits, page};
 use crate::language::msg;
 use crate::model::{Grid, Puzzle};
 
@@ -116,7 +116,8 @@ impl<R: BufRead> Reader<R> {
             }
             (None | Some(InputFormat::Xml), _) if xml => self.document = Some(Document::Xml(Xml::default())),
             _ => {
-                let killer = self.text.is_between_puzzles().then(|| cage_map::read(&mut self.source)).flatten();
+                let killer =
+                    self.text.is_between_puzzles().then(|| super::text::killer_map(&mut self.source)).flatten();
                 let (rest, line) = (self.source.peek_line(HEAD).len() + 1, self.take_line()?);
                 if let Some((entry, length)) = killer {
                     self.source.consume(length - rest);

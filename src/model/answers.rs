@@ -113,8 +113,8 @@ pub(crate) struct Leaf {
     pub effort: f64,
     /// Its hint in a few wordings, which a book takes in turn.
     pub hints: [Message; 3],
-    /// Whether that names a jigsaw's region by its number.
-    pub names_region: bool,
+    /// Where each region is that it names, since a printed jigsaw has no numbers on them.
+    pub regions: Vec<Message>,
 }
 
 /// Names what to learn, if anything.

@@ -7,6 +7,7 @@ mod cell;
 mod clue;
 mod comparison;
 mod facts;
+mod fog;
 mod grid;
 mod highlight;
 mod house;

@@ -73,6 +73,20 @@ pub enum EditError {
 }
 
 impl Puzzle {
+    pub(crate) fn publication(&self) -> &Publication {
+        static NONE: std::sync::LazyLock<Publication> = std::sync::LazyLock::new(Publication::default);
+        self.publication.as_deref().unwrap_or_else(|| &NONE)
+    }
+
+    pub(crate) fn publication_mut(&mut self) -> &mut Publication {
+        self.publication.get_or_insert_default()
+    }
+
+    /// Who set it, if that came with the puzzle.
+    pub fn author(&self) -> Option<&str> {
+        self.publication().author.as_deref()
+    }
+
     /// The digits that the setter gave.
     pub fn givens(&self) -> &Grid {
         &self.givens

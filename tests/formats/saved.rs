@@ -178,7 +178,7 @@ fn other_rules_are_refused_by_name() {
         (record("diagonal", json!(true)), "diagonal"),
         (json!({"zones": [[1, 2]], "puzzles": [LINE, LINE]}).to_string(), "zones"),
         (json!({"data": {"mission": zeros, "cages": [[0, 1]]}}).to_string(), "cages"),
-        (fpuzzles("", "fogofwar", json!(["R1C1"])), "fogofwar"),
+        (fpuzzles("", "clockline", json!([{"lines": [["R1C1", "R1C2"]]}])), "clockline"),
         (ipuz("boxes", json!(false)), "no boxes"),
         (coach(&json!({"gridSize": 9, "givenDigits": zeros, "regions": ""})), "no boxes"),
     ];
@@ -239,7 +239,7 @@ fn what_cannot_be_read_says_why() {
     let cases = [
         ("https://www.f-puzzles.com/?id=yxk2m3".to_owned(), "does not fetch"),
         ("Try this:\nsudokupad.app/QM8RdBLBb9".to_owned(), "does not fetch"),
-        (format!("https://sudokupad.app/sclN4Ig{}", "A".repeat(90)), "SudokuPad's own"),
+        (format!("https://sudokupad.app/sclN4Ig{}", "A".repeat(90)), "damaged"),
         ("SCv5_abcdef".to_owned(), "SCv5"),
         ("3x3db#123456".to_owned(), "game id"),
         ("2x3:a1b2c3z".to_owned(), "needs 36"),
@@ -251,7 +251,7 @@ fn what_cannot_be_read_says_why() {
         (coach(&json!({"gridSize": 12})), "12x12"),
         (coach(&json!(bomb)), "limit of 1 MB"),
         (lz_str::compress_to_base64(bomb.as_str()), "limit of 1 MB"),
-        (format!("N4Ig{}", "A".repeat(9000)), "limit of 8192"),
+        (format!("N4Ig{}", "A".repeat(17_000)), "limit of 16384"),
         (format!("{LINE}:112 90 113"), "`90`"),
         (format!("{LINE} {}", puzzle_and_solution().1), "not its solution"),
         (text("ss-moves.ss") + "I995\n", "`I995`"),
@@ -291,7 +291,7 @@ fn simple_sudokus_frames_are_one_position_only_if_they_agree() {
     let lone = one(&clipboard.replacen("689", "6  ", 1));
     assert_eq!((lone.cells(), marks(&lone, 0)), (whole.cells(), "6".to_owned()));
     assert_eq!(read(format!("{givens}\n\n{digits}")).len(), 2);
-    assert_eq!(read(format!("{givens}\n\nLater\n{marked}")).len(), 2);
+    assert_eq!(read(format!("{givens}\n\nLater\n{marked}")).len(), 1, "a post may show its puzzle again with marks");
     assert_eq!(read(format!("{}\n{marked}", text("ss-moves.ss").split_once('I').unwrap().0)).len(), 2);
 
     let moves = text("ss-moves.ss");
@@ -366,7 +366,7 @@ fn a_players_digits_and_marks_are_kept() {
     let mut link = String::new();
     OutputFormat::Fpuzzles.write(&noted, &mut link);
     assert!(link.starts_with("https://www.f-puzzles.com/?load=N4Ig") && one(&link) == noted);
-    assert_eq!(OutputFormat::Coach.drops(&noted), ["box marks", "the name"]);
+    assert_eq!(OutputFormat::Coach.drops(&noted), [""; 0]);
     file["grid"][0][0] = json!({"givenPencilMarks": [3, 6]});
     let restricted = one(&file.to_string());
     assert!(marks(&restricted, 0) == "36" && !restricted.has_partial_marks());

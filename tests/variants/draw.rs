@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 use stepdoku::Puzzle;
 
-pub const KINDS: [&str; 18] = [
+pub const KINDS: [&str; 36] = [
     "cage",
     "odd",
     "even",
@@ -23,6 +23,24 @@ pub const KINDS: [&str; 18] = [
     "little-killer",
     "sandwich",
     "quadruple",
+    "difference",
+    "ratio",
+    "sum",
+    "equal-sums",
+    "slow-thermo",
+    "double-arrow",
+    "zipper",
+    "ten-line",
+    "entropic",
+    "modular",
+    "parity-line",
+    "nabner",
+    "counting-circles",
+    "indexer",
+    "x-sum",
+    "skyscraper",
+    "numbered-room",
+    "table",
 ];
 
 /// A full board.
@@ -69,7 +87,10 @@ impl Solved {
         edges.filter_map(mark).chain([json!({ "kind": rule })]).collect()
     }
 
-    fn cells(&self, clue: &Value) -> Vec<usize> {
+    pub fn cells(&self, clue: &Value) -> Vec<usize> {
+        if let Some(groups) = clue["groups"].as_array() {
+            return groups.iter().flat_map(|group| self.cells(&json!({ "cells": group }))).collect();
+        }
         let index = |name: &Value| {
             let name = name.as_str().unwrap().as_bytes();
             usize::from(name[1] - b'1') * self.size + usize::from(name[3] - b'1')
@@ -112,7 +133,7 @@ impl Solved {
                     stretches.map(|cells| cells.iter().map(|&cell| self.digits[cell]).sum()).collect();
                 sums.len() > 1 && sums.iter().all(|&sum| sum == sums[0])
             }
-            "little-killer" => clue["sum"] == sum,
+            "little-killer" | "sum" => clue["sum"] == sum,
             "sandwich" => {
                 clue["sum"]
                     == line.split(|&digit| digit == 1 || digit == self.size).nth(1).unwrap().iter().sum::<usize>()
@@ -122,6 +143,33 @@ impl Solved {
                 let count = |digits: &[usize], digit| digits.iter().filter(|&own| own == digit).count();
                 wanted.iter().all(|digit| count(&line, digit) >= count(&wanted, digit))
             }
+            "difference" => clue["value"] == first.abs_diff(last),
+            "ratio" => first.max(last) % first.min(last) == 0 && clue["value"] == first.max(last) / first.min(last),
+            "equal-sums" => 2 * (first + line[1]) == sum,
+            "slow-thermo" => line.is_sorted(),
+            "double-arrow" => 2 * (first + last) == sum,
+            "zipper" => {
+                let wanted = if line.len() % 2 == 1 { line[line.len() / 2] } else { first + last };
+                line.iter().zip(line.iter().rev()).take(line.len() / 2).all(|(a, b)| a + b == wanted)
+            }
+            "ten-line" => {
+                line.iter().try_fold(0, |run, digit| (run + digit <= 10).then_some((run + digit) % 10)) == Some(0)
+            }
+            "entropic" => self.size.is_multiple_of(3) && takes_turns(&line, |digit| (digit - 1) * 3 / self.size),
+            "modular" => takes_turns(&line, |digit| digit % 3),
+            "parity-line" => line.is_sorted_by(|a, b| (a + b) % 2 == 1),
+            "nabner" => sorted.is_sorted_by(|a, b| *a + 1 < *b),
+            "counting-circles" => line.iter().all(|digit| line.iter().filter(|&own| own == digit).count() == *digit),
+            "indexer" => cells
+                .iter()
+                .all(|cell| self.digits[cell - cell % self.size + self.digits[*cell] - 1] == cell % self.size + 1),
+            "x-sum" => clue["sum"] == line[..first].iter().sum::<usize>(),
+            "skyscraper" => {
+                clue["value"]
+                    == (0..line.len()).filter(|&at| line[..at].iter().all(|&before| before < line[at])).count()
+            }
+            "numbered-room" => clue["value"] == line[first - 1],
+            "table" => clue["allowed"].as_array().unwrap().contains(&json!(line)),
             kind => panic!("{kind}"),
         }
     }
@@ -134,12 +182,18 @@ impl Solved {
     fn any_clue(&self, kind: &str, rng: &mut Rng) -> Option<Value> {
         let (size, start) = (self.size, rng.usize(..self.digits.len()));
         let cells: Vec<_> = match kind {
-            "odd" | "even" => vec![start],
-            "greater" | "white-dot" | "black-dot" | "x" | "v" => self.walk(start, 2, 1, rng)?,
+            "odd" | "even" | "indexer" => vec![start],
+            "counting-circles" => rng.choose_multiple(0..self.digits.len(), 3 + start % 3),
+            "equal-sums" => self.walk(start, 4, 2, rng)?,
+            "greater" | "white-dot" | "black-dot" | "x" | "v" | "difference" | "ratio" | "table" => {
+                self.walk(start, 2, 1, rng)?
+            }
             "cage" => self.walk(start, rng.usize(2..5), 1, rng)?,
             "little-killer" => (start % (size - 1)..size).enumerate().map(|(row, col)| row * size + col).collect(),
-            "sandwich" if rng.bool() => (0..size).map(|col| start / size * size + col).collect(),
-            "sandwich" => (0..size).map(|row| row * size + start % size).collect(),
+            "sandwich" | "x-sum" | "skyscraper" | "numbered-room" => match rng.bool() {
+                true => (0..size).map(|col| start / size * size + col).collect(),
+                false => (0..size).map(|row| row * size + start % size).collect(),
+            },
             "quadruple" if start % size == size - 1 || start / size == size - 1 => return None,
             "quadruple" => vec![start, start + 1, start + size, start + size + 1],
             _ => self.walk(start, rng.usize(3..6), 2, rng)?,
@@ -147,7 +201,10 @@ impl Solved {
         let names: Vec<_> = cells.iter().map(|&cell| self.name(cell)).collect();
         let mut clue = json!({ "kind": kind, "cells": names });
         match kind {
-            "cage" | "little-killer" | "sandwich" => clue["sum"] = json!(rng.usize(..5 * size)),
+            "cage" | "little-killer" | "sandwich" | "sum" | "x-sum" => clue["sum"] = json!(rng.usize(..5 * size)),
+            "difference" | "ratio" | "skyscraper" | "numbered-room" => clue["value"] = json!(rng.usize(3..size)),
+            "equal-sums" => clue = json!({ "kind": kind, "groups": [names[..2], names[2..]] }),
+            "table" => clue["allowed"] = (1..=size).map(|digit| json!([digit, rng.usize(1..=size)])).collect(),
             "quadruple" => clue["digits"] = json!([rng.usize(1..=size), rng.usize(1..=size)]),
             _ => {}
         }
@@ -187,4 +244,9 @@ impl Solved {
         rules["clues"].as_array_mut().unwrap().extend_from_slice(clues);
         json!({ "puzzle": givens, "rules": rules }).to_string().parse().unwrap()
     }
+}
+
+/// Whether digits one or two apart are all of different classes.
+fn takes_turns(line: &[usize], class: impl Fn(usize) -> usize) -> bool {
+    (0..line.len()).all(|at| line[at.saturating_sub(2)..at].iter().all(|&before| class(before) != class(line[at])))
 }

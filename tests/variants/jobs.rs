@@ -58,8 +58,8 @@ fn each_kind_of_clue_in_every_job() {
         let mut rng = Rng::with_seed(seed);
         // The larger boards take minutes, so they wait for the further seeds.
         let boards = boards(seed).filter(|solved| seed > 0 || solved.size < 8);
-        for (solved, kinds) in boards.zip(KINDS.chunks(3).cycle().skip(seed as usize)) {
-            let kinds = [kinds, &[rng.choice(KINDS).unwrap()]].concat().repeat(solved.size / 2);
+        for (solved, kinds) in boards.zip(KINDS.chunks(6).cycle().skip(seed as usize)) {
+            let kinds = [kinds, &[rng.choice(KINDS).unwrap()]].concat().repeat(solved.size / 3);
             let clues: Vec<_> = kinds.into_iter().filter_map(|kind| solved.true_clue(kind, &mut rng)).collect();
             assert_every_job_is_proved(&solved.puzzle(&clues, &mut rng), &mut rng);
         }

@@ -12,7 +12,8 @@ use crate::common::program::*;
 fn every_kind_of_clue_is_named_when_a_digit_breaks_it() {
     let (mut rng, solved) = (Rng::with_seed(3), solutions(6, 1).remove(0));
     let mut told = String::new();
-    for kind in KINDS {
+    // An indexer is broken by a digit that is not its own.
+    for kind in KINDS.into_iter().filter(|&kind| kind != "indexer") {
         let (clue, wrong) = std::iter::repeat_with(|| {
             let mut wrong = Solved::of(solved.digits.clone());
             wrong.digits.swap(rng.usize(..36), rng.usize(..36));
@@ -21,7 +22,7 @@ fn every_kind_of_clue_is_named_when_a_digit_breaks_it() {
         // A sandwich needs its crusts, and a clash in a house would be told first.
         .find(|(clue, wrong)| wrong.is_distinct(clue) && !wrong.obeys(clue))
         .unwrap();
-        let in_clue = |cell: usize| clue["cells"].as_array().unwrap().contains(&json!(solved.name(cell)));
+        let in_clue = |cell: usize| solved.cells(&clue).contains(&cell);
         let digit = |cell| if in_clue(cell) { wrong.digits[cell].to_string() } else { ".".to_owned() };
         let position = solved.with_clues(&(0..36).map(digit).collect::<String>(), std::slice::from_ref(&clue));
         let problem = Solver::new().hint(&position).unwrap_err();

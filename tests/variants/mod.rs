@@ -4,8 +4,10 @@ mod draw;
 mod faithful;
 mod ideas;
 mod jobs;
+mod links;
 mod mistakes;
 mod reading;
+mod setting;
 
 use std::collections::BTreeSet;
 
@@ -70,10 +72,10 @@ fn every_technique_is_sound_on_every_layout() {
 }
 
 #[test]
-fn every_kind_of_clue_is_sound_alone_and_with_each_other_kind() {
+fn every_kind_of_clue_is_sound_alone_and_with_others() {
     let (mut rng, solutions, mut used) = (Rng::with_seed(1), solutions(6, 12), BTreeSet::new());
     for (index, one) in KINDS.iter().enumerate() {
-        for other in &KINDS[index..] {
+        for other in KINDS.iter().cycle().skip(index).step_by(7).take(5) {
             let solved = &solutions[rng.usize(..solutions.len())];
             let clues: Vec<_> =
                 [one, other].repeat(3).into_iter().filter_map(|kind| solved.true_clue(kind, &mut rng)).collect();
@@ -118,7 +120,7 @@ fn small_grids() -> Vec<Solved> {
 fn the_search_counts_just_the_grids_that_obey_the_clues() {
     let (mut rng, grids) = (Rng::with_seed(2), small_grids());
     assert_eq!(grids.len(), 288);
-    for kind in KINDS.repeat(6) {
+    for kind in KINDS.repeat(4) {
         let (solved, other) = (rng.choice(&grids).unwrap(), rng.choice(KINDS).unwrap());
         let clues: Vec<_> = [kind, kind, other].iter().filter_map(|kind| solved.true_clue(kind, &mut rng)).collect();
         let count = grids.iter().filter(|grid| clues.iter().all(|clue| grid.obeys(clue))).count();

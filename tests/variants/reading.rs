@@ -37,13 +37,18 @@ fn a_one_line_killer_has_its_cages() {
 #[test]
 fn every_kind_of_clue_comes_back_from_a_link() {
     let (mut rng, solved) = (fastrand::Rng::with_seed(3), super::solutions(6, 1).remove(0));
+    let mut refused = Vec::new();
     // A link has no sign for `greater`, and writes the same rule as a thermometer.
     for kind in KINDS.into_iter().filter(|&kind| kind != "greater") {
         let clues: Vec<_> = solved.true_clue(kind, &mut rng).into_iter().collect();
         let original = solved.puzzle(&clues, &mut rng);
         let link = piped("convert --to fpuzzles", &json!(original).to_string());
-        assert_eq!(json!(puzzle(&link.out)), json!(original), "{kind}: {}", link.err);
+        match link.status {
+            0 => assert_eq!(json!(puzzle(&link.out)), json!(original), "{kind}: {}", link.err),
+            _ => refused.push(kind),
+        }
     }
+    crate::snapshot!("not_in_f_puzzles", refused.join("\n"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::engine::solver::{self, Goal, Step};
 use crate::engine::words::hints::Teaser;
 use crate::engine::{rating, words};
 use crate::language::{Message, msg};
-use crate::model::{Cost, Family, Leaf, Pipeline, Problem, Technique, View};
+use crate::model::{Cost, Family, House, Leaf, Pipeline, Problem, Technique, View};
 
 /// A longer account of a pattern is more than a hint.
 const LONGEST_PATTERN: usize = 200;
@@ -24,9 +24,12 @@ impl Task<'_> {
         let hints = self.obstacle(&solver::prune(plain, Goal::Placements));
         let (language, regions) = (&self.settings.style.language, puzzle.rules.all_in(View::Box));
         let hint = language.text(&hints[0]).to_lowercase();
-        let names_region =
-            regions.into_iter().any(|(house, _)| hint.contains(&language.item(&house.into()).to_lowercase()));
-        Ok(Leaf { puzzle, solution: (&proper.solution).into(), level, effort, hints, names_region })
+        let is_named = |house: House| {
+            puzzle.rules.description().regions.is_some() && hint.contains(&language.item(&house.into()).to_lowercase())
+        };
+        let named = regions.into_iter().filter(|&(house, _)| is_named(house));
+        let regions = named.map(|(house, cells)| msg!("book-region", house, cell = cells.first())).collect();
+        Ok(Leaf { puzzle, solution: (&proper.solution).into(), level, effort, hints, regions })
     }
 
     /// The step at which a solver is likeliest to be stuck, in each of a few wordings. It gives no digit's cell away.
@@ -49,15 +52,16 @@ impl Task<'_> {
         };
         let (technique, open, language) =
             (step.deduction.technique, step.position.open().len(), &self.settings.style.language);
-        let house = words::tell(step, language).highlight.whereabouts(&self.puzzle.stated.rules).0;
-        let [.., pattern, _] = Teaser { steps: std::slice::from_ref(step), few_marks: false, language }.levels().0;
+        let story = words::tell(step, language);
+        let house = story.highlight.whereabouts(&self.puzzle.stated.rules).0;
+        let pattern = Teaser { steps: std::slice::from_ref(step), few_marks: false, language }.clue(step, &story);
         let pattern =
             Some(pattern).filter(|pattern| !technique.is_single() && pattern.chars().count() <= LONGEST_PATTERN);
         let early = path[0].position.open().len() - open < 3;
         ["a", "b", "c"].map(|wording| {
             let when = msg!("book-when", open, wording = if early { "start" } else { wording });
             let what = match technique.is_single() {
-                true => msg!("book-hint-single", technique, house = house.clone(), count = singles(step), wording),
+                true => msg!("book-hint-single", technique, house = house.clone(), wording),
                 false => msg!("book-hint-step", technique, house = house.clone(), wording),
             };
             msg!("book-hint", when, what, pattern = pattern.clone())

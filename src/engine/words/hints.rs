@@ -72,7 +72,7 @@ impl Teaser<'_> {
     }
 
     /// The pattern, without what follows from it.
-    fn clue(&self, step: &Step, story: &Story) -> String {
+    pub fn clue(&self, step: &Step, story: &Story) -> String {
         let pattern = &step.deduction.pattern;
         let question = if let Some(&Single { candidate, kind }) = pattern.as_() {
             match kind {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::symbol::simplify;
-use crate::formats::{ReadError, page};
+use crate::formats::{ReadError, address};
 use crate::language::{Message, visible};
 
 /// What forums, Markdown and web pages put around a grid.
@@ -59,7 +59,7 @@ impl Line {
         memchr::memchr(b'#', self.plain.as_bytes())?;
         let hash = self.span().words(|symbol| symbol == ' ').find_map(|link| {
             let (address, fragment) = link.text.split_once('#')?;
-            let is_object = ["%7B", "%7b", "{", page::PACKED].iter().any(|start| fragment.starts_with(start));
+            let is_object = ["%7B", "%7b", "{", address::PACKED].iter().any(|start| fragment.starts_with(start));
             (is_object && address.contains('/')).then_some(link.start + address.len())
         })?;
         Some((hash + 1, self.original(hash + 1..self.plain.len())))

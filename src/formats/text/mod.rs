@@ -3,6 +3,7 @@
 //! A line that is mostly cells is always accounted for, as part of a puzzle or as an error. Only prose is skipped.
 
 mod block;
+mod cage_map;
 mod hodoku;
 mod line;
 mod link;
@@ -22,6 +23,7 @@ mod unread;
 mod walls;
 mod wrapped;
 
+pub(super) use cage_map::read as killer_map;
 use std::collections::VecDeque;
 
 use block::Block;

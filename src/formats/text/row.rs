@@ -160,7 +160,7 @@ fn table_fields(span: Span) -> Option<Vec<Placed>> {
     let is_walled = || {
         let words: Vec<Span> = span.words(|symbol| " |".contains(symbol)).take(WIDEST).collect();
         let has_several = |field: &Span| field.trim().text.contains(' ');
-        words.len() >= 9 && words.iter().all(|word| word.len() == 1) && cells.iter().any(has_several)
+        words.len() >= 8 && words.iter().all(|word| word.len() == 1) && cells.iter().any(has_several)
     };
     if cells.len() < 9 || is_walled() {
         return None;

@@ -5,12 +5,13 @@ use std::io::{BufRead, Cursor, SeekFrom};
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::cage_map;
 use super::line::Line;
 use super::symbol::count_digits;
 use crate::formats::escape::unguarded;
 use crate::formats::puzzle::written_marks;
 use crate::formats::source::Source;
-use crate::formats::{Entry, ReadError, cage_map, limits, rules};
+use crate::formats::{Entry, ReadError, limits, rules};
 use crate::language::msg;
 
 /// Names for the column of puzzles, the likeliest first.

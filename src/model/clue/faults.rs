@@ -1,5 +1,6 @@
 //! The shapes that each kind of clue may have.
 
+use super::fields::wrong_count;
 use super::{Clue, Which};
 use crate::language::{Arg, Message, msg};
 use crate::model::{Cell, board};
@@ -114,8 +115,4 @@ impl Clue {
     pub fn unfillable(&self) -> Message {
         self.sum().map_or_else(|| msg!("clue-unfillable"), |sum| msg!("clue-cannot-make", sum = sum as usize))
     }
-}
-
-pub(super) fn wrong_count(count: usize, least: usize, most: usize) -> Message {
-    msg!("clue-cell-count", least, most, count, exact = least == most)
 }

@@ -1,131 +1,15 @@
-//! The kinds of clue, each with its own fields.
+//! A clue, and what can be said of it from its shape.
 
 mod faults;
-mod stated;
+mod fields;
+mod kinds;
+mod names;
 
-use std::fmt;
-use std::str::FromStr;
+pub(crate) use fields::{Groups, Which};
+pub(crate) use kinds::{Clue, ClueKind, Stated};
 
-use serde::{Deserialize, Serialize};
-
-use stated::Fit;
-pub(crate) use stated::{Groups, Stated};
-
-use super::{Cell, Cells, board, serde_as_text};
-use crate::language::{Message, msg};
-
-macro_rules! clues {
-    ($($variant:ident $id:literal $(($($field:ident: $type:ty),*))?;)*) => {
-        /// One constraint beyond the rows, the columns and the regions.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub(crate) enum Clue { $($variant $(($($type),*))?,)* }
-
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum ClueKind { $($variant,)* }
-
-        impl ClueKind {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            pub fn id(self) -> &'static str {
-                [$($id,)*][self as usize]
-            }
-
-            /// The id of its words.
-            fn message(self) -> &'static str {
-                [$(concat!("kind-", $id),)*][self as usize]
-            }
-        }
-
-        impl Clue {
-            pub fn kind(&self) -> ClueKind {
-                match self { $(Self::$variant { .. } => ClueKind::$variant,)* }
-            }
-
-            pub fn stated(&self) -> Stated {
-                let mut stated = Stated::from(self.kind());
-                match self.clone() { $(Self::$variant $(($($field),*))? => { $($(stated.$field = $field.into();)*)? })* }
-                stated
-            }
-        }
-
-        impl Stated {
-            fn with_own_fields(&self) -> Result<Clue, Message> {
-                Ok(match self.kind { $(ClueKind::$variant => Clue::$variant $(($(self.$field.clone().fit(stringify!($field))?),*))?,)* })
-            }
-        }
-    };
-}
-
-// A field has the name that it has in a record. `docs/variants.md` says what each kind demands.
-clues! {
-    Diagonals      "diagonals"       (which: Option<Which>);
-    Windows        "windows";
-    DisjointGroups "disjoint-groups";
-    AntiKnight     "anti-knight";
-    AntiKing       "anti-king";
-    Cage           "cage"            (cells: Vec<Cell>, sum: Option<u32>);
-    Odd            "odd"             (cells: Vec<Cell>);
-    Even           "even"            (cells: Vec<Cell>);
-    NonConsecutive "non-consecutive";
-    Thermo         "thermo"          (cells: Vec<Cell>);
-    Greater        "greater"         (cells: [Cell; 2]);
-    Arrow          "arrow"           (cells: Vec<Cell>, pill: Option<u32>);
-    WhiteDot       "white-dot"       (cells: [Cell; 2]);
-    BlackDot       "black-dot"       (cells: [Cell; 2]);
-    X              "x"               (cells: [Cell; 2]);
-    V              "v"               (cells: [Cell; 2]);
-    AllDots        "all-dots"        (which: Option<Which>);
-    AllXv          "all-xv"          (which: Option<Which>);
-    Whisper        "whisper"         (cells: Vec<Cell>, gap: Option<u32>);
-    Renban         "renban"          (cells: Vec<Cell>);
-    Palindrome     "palindrome"      (cells: Vec<Cell>);
-    Between        "between"         (cells: Vec<Cell>);
-    RegionSum      "region-sum"      (cells: Vec<Cell>);
-    LittleKiller   "little-killer"   (cells: Vec<Cell>, sum: u32);
-    Sandwich       "sandwich"        (cells: Vec<Cell>, sum: u32);
-    Quadruple      "quadruple"       (cells: [Cell; 4], digits: Vec<u32>);
-    Difference     "difference"      (cells: [Cell; 2], value: u32);
-    Ratio          "ratio"           (cells: [Cell; 2], value: u32);
-    Sum            "sum"             (cells: Vec<Cell>, sum: u32);
-    EqualSums      "equal-sums"      (groups: Groups);
-    SlowThermo     "slow-thermo"     (cells: Vec<Cell>);
-    DoubleArrow    "double-arrow"    (cells: Vec<Cell>);
-    Zipper         "zipper"          (cells: Vec<Cell>);
-    TenLine        "ten-line"        (cells: Vec<Cell>, sum: Option<u32>);
-    Entropic       "entropic"        (cells: Vec<Cell>);
-    Modular        "modular"         (cells: Vec<Cell>);
-    ParityLine     "parity-line"     (cells: Vec<Cell>);
-    Nabner         "nabner"          (cells: Vec<Cell>);
-    Circles        "counting-circles" (cells: Vec<Cell>);
-    Indexer        "indexer"         (cells: Vec<Cell>, which: Option<Which>);
-    XSum           "x-sum"           (cells: Vec<Cell>, sum: u32);
-    Skyscraper     "skyscraper"      (cells: Vec<Cell>, value: u32);
-    NumberedRoom   "numbered-room"   (cells: Vec<Cell>, value: u32);
-    Table          "table"           (cells: Vec<Cell>, allowed: Vec<Vec<u32>>);
-}
-
-/// The one diagonal, dot or letter that a clue is about, or the line along which an indexer points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Which {
-    /// The diagonal from r1c1.
-    Main,
-    /// The diagonal from the top right corner.
-    Anti,
-    White,
-    Black,
-    X,
-    V,
-    /// The indexer's digit is a row.
-    Row,
-}
-
-impl Which {
-    pub fn id(self) -> &'static str {
-        ["main", "anti", "white", "black", "x", "v", "row"][self as usize]
-    }
-}
+use super::{Cell, Cells, board};
+use crate::language::Message;
 
 impl Clue {
     /// The sum of each stretch of a ten-line that states none.
@@ -275,20 +159,3 @@ impl ClueKind {
         Stated::from(self).read().ok().filter(|clue| clue.fault(9).is_none())
     }
 }
-
-impl fmt::Display for ClueKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl FromStr for ClueKind {
-    type Err = Message;
-
-    fn from_str(id: &str) -> Result<Self, Message> {
-        let unknown = || msg!("rule-unsupported", kind = id.chars().take(40).collect::<String>());
-        Self::ALL.iter().copied().find(|kind| kind.id() == id).ok_or_else(unknown)
-    }
-}
-
-serde_as_text!(ClueKind);

@@ -121,10 +121,9 @@ impl Book<'_> {
             section.heading.as_deref().map(|heading| format!("<h3>{}</h3>", Escaped(heading))).unwrap_or_default()
                 + "<ul>\n";
         for (index, (label, leaf)) in section.leaves.iter().enumerate() {
-            // A printed grid has no numbers on its regions.
-            let numbering = rules::numbering(leaf.puzzle.rules.description()).filter(|_| leaf.names_region);
-            let hint =
-                self.language.paragraph([leaf.hints[index % leaf.hints.len()].clone()].into_iter().chain(numbering));
+            let hint = self
+                .language
+                .paragraph([leaf.hints[index % leaf.hints.len()].clone()].into_iter().chain(leaf.regions.clone()));
             put!(out, "<li><b>{}</b> {}</li>\n", Escaped(label), Escaped(&hint));
         }
         out + "</ul>"

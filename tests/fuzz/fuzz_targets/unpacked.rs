@@ -7,6 +7,7 @@ use stepdoku::Reader;
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
     let coach = BASE32HEX_NOPAD.encode(&compress_to_vec_zlib(json.as_bytes(), 0));
-    let links = format!("SCv7_32_{coach}\nhttps://f-puzzles.com/?load={}", lz_str::compress_to_base64(json));
-    assert_eq!(Reader::new(links.as_bytes()).count(), 2);
+    let code = lz_str::compress_to_base64(json);
+    let links = format!("SCv7_32_{coach}\n32_{coach}\nhttps://f-puzzles.com/?load={code}\nhttps://sudokupad.app/scl{code}");
+    assert_eq!(Reader::new(links.as_bytes()).count(), 4);
 });

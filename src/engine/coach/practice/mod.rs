@@ -55,8 +55,9 @@ const EXPERT: [RangeInclusive<Technique>; 5] = {
     ]
 };
 
-/// The minutes near the middle of each level, for classic puzzles.
+/// The minutes near the middle of each level, for classic puzzles and jigsaws, and for killers.
 const MIDDLES: [RangeInclusive<f64>; 5] = [3.5..=5.0, 7.5..=9.5, 12.0..=16.0, 19.0..=25.0, 32.0..=48.0];
+const KILLER_MIDDLES: [RangeInclusive<f64>; 5] = [26.0..=36.0, 38.0..=46.0, 48.0..=60.0, 62.0..=85.0, 90.0..=180.0];
 /// The share of its cells that a puzzle with lines or dots may have as givens, unless more are asked for: 20 of 81.
 const MOST_GIVEN: f64 = 0.25;
 
@@ -257,6 +258,10 @@ impl Generator {
                     .into_iter()
                     .chain([middle])
                     .collect()
+            }
+            Some(level) if wish.rules.is_classic() && wish.ornaments.is_empty() => {
+                let middles = if wish.killer { KILLER_MIDDLES } else { MIDDLES };
+                vec![Wish { minutes: Some(middles[level as usize].clone()), ..wish }]
             }
             // With few givens, some variants take a person days and a hint many seconds.
             None if !wish.is_classic() && !wish.minimal => {

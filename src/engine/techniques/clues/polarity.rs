@@ -91,12 +91,18 @@ impl Logic for Polarity {
         self.spread([self.wrong[1], self.wrong[0]], domains, layout, proof);
     }
 
-    /// The words give each cell one class or the other.
+    /// The words give each cell one class or the other. The proof supposes each digit of the first cell in turn, and so
+    /// does not show that it rests on which those are, and on where else they are gone.
     fn backdrop(&self, position: &Position) -> CandidateSet {
         let neither = position.layout().digits() - self.classes[0] - self.classes[1];
         let house =
             if let Excess::House(house, _) = self.excess { house.cells(position.layout()) } else { CellSet::EMPTY };
-        CandidateSet::product(self.wrong[0] | self.wrong[1], neither) | position.digits_placed(house)
+        let area = if let Excess::Clue(clue) = &self.excess { clue.area } else { house };
+        let supposed = CandidateSet::product(CellSet::of(self.first), position.layout().digits())
+            | CandidateSet::product(area & position.open(), position.marks(self.first));
+        CandidateSet::product(self.wrong[0] | self.wrong[1], neither)
+            | position.digits_placed(house)
+            | (supposed - position.candidates())
     }
 
     fn conditions(&self) -> Vec<&Arc<Condition>> {

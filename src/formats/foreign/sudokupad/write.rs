@@ -13,7 +13,7 @@ const WHITE: &str = "#FFFFFF";
 
 pub(super) fn write(puzzle: &Puzzle, language: &Language, out: &mut String) {
     let (rules, Publication { author, fog, .. }) = (puzzle.rules.description(), puzzle.publication());
-    let fields = |cell: Cell| match (puzzle.givens.get(cell), puzzle.given_marks.as_ref().or(puzzle.marks.as_ref())) {
+    let fields = |cell: Cell| match (puzzle.cells.get(cell), puzzle.given_marks.as_ref().or(puzzle.marks.as_ref())) {
         (Some(digit), _) => json!({"value": digit.get()}),
         (_, Some(marks)) if !marks[cell].is_empty() => {
             json!({"centremarks": Vec::from_iter(marks[cell].iter().map(|digit| digit.get()))})

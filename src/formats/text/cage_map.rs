@@ -2,11 +2,11 @@
 
 use std::io::BufRead;
 
-use super::decoding::decode;
-use super::error::quoted;
-use super::source::Source;
-use super::text::{Line, cell_value};
-use super::{Entry, ReadError};
+use super::{Line, cell_value};
+use crate::formats::decoding::decode;
+use crate::formats::error::quoted;
+use crate::formats::source::Source;
+use crate::formats::{Entry, ReadError};
 use crate::language::msg;
 use crate::model::{Cell, Cells, Clue, Description, Puzzle, board};
 
@@ -17,7 +17,7 @@ const LINE: usize = 1000;
 
 /// The killer that starts on the next line, with the number of bytes that it takes. It waits for a further line only while
 /// all so far fit.
-pub(super) fn read(source: &mut Source<impl BufRead>) -> Option<(Entry, usize)> {
+pub(in crate::formats) fn read(source: &mut Source<impl BufRead>) -> Option<(Entry, usize)> {
     (source.peek_line(ROW).len() < ROW).then_some(())?;
     let mut lines = Lines { source, end: 0 };
     let first = lines.next()?;
