@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the top.
-const LAYERS: [&str; 8] = ["cli", "api", "show", "engine", "proof", "formats", "model", "language"];
+const LAYERS: [&str; 9] = ["cli", "api", "show", "engines", "engine", "proof", "formats", "model", "language"];
 
 /// Every file in a folder of the project.
 pub(crate) fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
@@ -94,7 +94,17 @@ impl Tree {
 
     fn of_project() -> Self {
         let read = |file| fs::read_to_string(format!("{}/src/{file}", env!("CARGO_MANIFEST_DIR"))).ok();
-        Self::new(|path| [".rs", "/mod.rs", "lib.rs"].iter().find_map(|end| read(format!("{path}{end}"))).expect(path))
+        let source =
+            |path: &str| [".rs", "/mod.rs", "lib.rs"].iter().find_map(|end| read(format!("{path}{end}"))).expect(path);
+        // The engine is read once, as if it stood at the top and had its width from nowhere.
+        Self::new(|path| match path {
+            "" => source(path) + "mod engine;",
+            "engines/narrow" | "engines/wide" => String::new(),
+            _ => source(path)
+                .replace("use super::engine;", "use crate::engine;")
+                .replace("super::engine::", "crate::engine::")
+                .replace("super::width::", "std::"),
+        })
     }
 
     /// Follows a name from the folder `at`, which holds `user`, until it leaves for a child that does not. Gives that

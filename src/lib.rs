@@ -39,7 +39,7 @@ mod api;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod engine;
+mod engines;
 mod formats;
 mod language;
 #[cfg(test)]
@@ -53,7 +53,7 @@ pub use api::{
     Restrictions, RuleKinds, Solver, Source, Square, Upto, VerifyError, answer_json, check, count_solutions,
     is_valid_board, jobs, solve, solve_board, verify,
 };
-pub use engine::{Generator, WishError, WishPart};
+pub use engines::Generator;
 pub use formats::{InputFormat, OutputFormat, ReadError};
 pub use language::{Language, LanguageError};
 pub use model::{
@@ -61,7 +61,7 @@ pub use model::{
     Explanation, Family, Grid, Highlight, Hint, House, HouseMark, Level, Line, Mark, Mistake, MistakeKind,
     NotationError, Path, Pipeline, Problem, Puzzle, Rating, Reach, Report, Role, Rules, Scale, SeRating, Span,
     Standing, Step, StepFields, Symmetry, Technique, TechniqueSet, TechniqueUse, UnknownTechnique, Unsettled, Verdict,
-    Versus, View, Why,
+    Versus, View, Why, WishError, WishPart,
 };
 pub use show::Lesson;
 

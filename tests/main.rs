@@ -8,6 +8,7 @@ mod common;
 mod formats;
 mod hardest;
 mod languages;
+mod large;
 mod marks;
 mod pictures;
 mod proofs;

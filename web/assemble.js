@@ -32,7 +32,7 @@ const sources = new Map([
   ...readdirSync("locales").filter((name) => name !== "en" && !name.includes(".")).map(catalogueOf),
   ...filesOf("web/src"),
   ...filesOf("web/static"),
-  ...filesOf("target/engine/site", /^((scan-)?glue\.js|(stepdoku|scan)\.wasm)$/),
+  ...filesOf("target/engine/site", /^((scan-)?glue\.js|(stepdoku|scan|wide)\.wasm)$/),
 ]);
 const digest = createHash("sha256").update(HEAD);
 for (const [name, content] of sources) digest.update(name).update(content);

@@ -37,6 +37,7 @@ wish-line-regions = Eine Regionssummenlinie braucht feste Regionen
 wish-classic-ratings = die SE-Wertung gibt es nur für klassisches Sudoku
 wish-killer-givens = ein Killer hat keine Vorgaben, die man zählen oder einsparen könnte
 wish-givens = Kein eindeutiges Rätsel hat so viele Vorgaben
+wish-large-clues = Gitter über 9x9 haben keine Käfige, Linien oder Punkte
 wish-range = Kein Rätsel liegt in diesem Bereich
 wish-never-needed = Die übliche Reihenfolge braucht diese Technik nie
 wish-unfit-technique = Diese Technik wird unter diesen Regeln nicht verwendet

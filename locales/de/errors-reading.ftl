@@ -1,5 +1,9 @@
-size-unsupported = Das ist ein { $side }x{ $side }-Gitter, unterstützt werden aber nur die Größen 4 bis 9
+size-unsupported = das ist ein { $side }x{ $side }-Gitter, und nur die Größen 4 bis 9, 12 und 16 werden unterstützt
+size-needs-feature = das ist ein { $side }x{ $side }-Gitter, und der Löser wurde ohne das Feature `wide` gebaut
+large-unread = das sieht nach einem { $side }x{ $side }-Gitter aus. Gelesen wird es als eine Zeile oder als { $side } Zeilen mit je { $side } Zellen ohne Beschriftung, mit `.` für jede leere Zelle und mindestens einer Ziffer über 9
+symbols-mixed = { $text } in { $cell } ist keines der Zeichen { $first } bis { $last }, die in den anderen Zellen stehen
 only-nine = Das Gitter ist { $side }x{ $side }, dieses Format wird aber nur in 9x9 gelesen
+only-up-to-nine = Das Gitter ist { $side }x{ $side }, dieses Format wird aber nur bis 9x9 gelesen
 code-unpacks-too-large = Der Code ist entpackt größer als die Grenze von { $most } MB
 not-a-puzzle = { $text } ist kein Rätsel
 not-rows = `{ $key }` ist keine Liste von Zeilen

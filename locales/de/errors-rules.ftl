@@ -16,6 +16,7 @@ needs-regions = Ein { $size }x{ $size }-Gitter hat keine üblichen Blöcke, dahe
     .page = Ein { $size }x{ $size }-Gitter hat keine üblichen Blöcke. Zeichne seine Regionen
 too-many-clues = Die Regeln haben { $count } Bedingungen, die Grenze ist { $most }
 clue-needs-nine = braucht ein 9x9-Gitter
+clue-needs-small = braucht ein Gitter von höchstens 9x9. Größere erlauben Regionen, Diagonalen, disjunkte Gruppen, Anti-Springer und Anti-König
 clue-needs-boxes = braucht die üblichen Blöcke
 clue-past-limit = überschreitet die Grenze von { $most } Zusatzregionen
 clue-fault = Bedingung { $number } der Regeln, `{ $kind }`{ $first-count ->

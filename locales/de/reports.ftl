@@ -75,6 +75,7 @@ note-partial-marks = Hinweis: Manche freien Zellen haben keine Notizen, daher we
 note-marks-as-clues = Hinweis: Die Ziffern allein lassen mehrere Lösungen zu. Daher zählen die Notizen als Vorgaben, und Eindeutigkeitstechniken sind ausgeschaltet.
 note-variant = Hinweis: Falls das eine Variante ist (Diagonal, Chaos, Killer …), fehlen in der Eingabe vielleicht ihre Regeln. --rules und --regions ergänzen sie.
     .page = Hinweis: Falls das eine Variante ist (Diagonal, Chaos, Killer …), fehlen in der Eingabe vielleicht ihre Regeln.
+note-symbols = Hinweis: Weder 0 noch { $last } ist vorgegeben, die Zeichen können also bei 0 oder bei 1 beginnen. Gelesen werden sie als 1 bis { $last }. Hat dein Rätsel die 0, schreibe sie überall dort, wo { $last } steht.
 note-doubts = Hinweis: { $cells } zeigt das Bild nicht deutlich, ein Fehler dort kann also ein Lesefehler sein. Zum Berichtigen wandle das Bild in json um und bearbeite das Ergebnis.
 note-all-givens = Hinweis: Das Bild unterscheidet die Vorgaben nicht von deinen eigenen Ziffern, also gelten alle als Vorgaben.
     .page = Das Bild unterscheidet die Vorgaben nicht von deinen eigenen Ziffern, also gelten alle als Vorgaben.

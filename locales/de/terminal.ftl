@@ -1,5 +1,6 @@
 sign-candidates = Kandidaten
 sign-place = ein Platz für die { $digit }
+sign-listed = ihre Kandidaten stehen oben
 sign-set = in Menge a
 sign-entered = eingetragen, nicht vorgegeben
 sign-doubt = unsicher

@@ -194,7 +194,7 @@ technique-clue-digit = Clue digit
 
 technique-clue-conflict = Clue conflict
     .within = clue conflict
-    .one = a clue that clashes with a neighbor
+    .one = a way to fill a clue that would spoil its neighbor
     .look-for = a small cage or other clue, and beside it a cell or a cage that needs one of the same digits. A 5 cage is 1+4 or 2+3, so a cage that sees all of it cannot have both 1 and 2.
     .why = A way to fill the clue is impossible if it leaves the neighbor nothing. A candidate that only such ways use goes.
     .also-called = cage clash, conflicting combinations, cage blockers.

@@ -39,6 +39,7 @@ wish-line-regions = a region sum line needs fixed regions
 wish-classic-ratings = the SE rating is for classic Sudoku only
 wish-killer-givens = a killer has no givens to count or to spare
 wish-givens = no proper puzzle has that many givens
+wish-large-clues = boards above 9x9 have no cages, lines or dots
 wish-range = no puzzle is within that range
 wish-never-needed = the default pipeline never needs that technique
 wish-unfit-technique = that technique is not used under those rules
@@ -67,5 +68,5 @@ stale-step = the step does not follow from this position
 limit-too-large = no more than { $most } solutions can be listed
 kind-needs-cells = lines and dots need their cells, so only `generate` takes them in --rules; give the puzzle as a record or a link
 section-needs-count = each section but the last needs its number of puzzles, as in `Killers=31`
-sections-unfit = the sections have { $counts } puzzles, and the input has { $total } in all
+sections-unfit = the sections count { $counts }, and the input has { $total } in all
 a-date = a date such as 2027-03-01

@@ -1,7 +1,11 @@
 ## Why input cannot be read
 
-size-unsupported = this is a { $side }x{ $side } grid, and only sizes 4 to 9 are supported
+size-unsupported = this is a { $side }x{ $side } grid, and only sizes 4 to 9, 12 and 16 are supported
+size-needs-feature = this is a { $side }x{ $side } grid, and the solver was built without the feature `wide`
+large-unread = this looks like a { $side }x{ $side } grid. That is read as one line, or as { $side } rows of { $side } cells without labels, with a `.` for each blank and some digit above 9
+symbols-mixed = { $text } in { $cell } is none of the symbols { $first } to { $last }, which the other cells have
 only-nine = the grid is { $side }x{ $side }, and this format is read only at 9x9
+only-up-to-nine = the grid is { $side }x{ $side }, and this format is read only up to 9x9
 code-unpacks-too-large = the code unpacks to more than the limit of { $most } MB
 not-a-puzzle = { $text } is not a puzzle
 not-rows = `{ $key }` is not a list of rows

@@ -18,6 +18,7 @@ needs-regions = a { $size }x{ $size } board has no usual boxes, so its rules nee
     .page = a { $size }x{ $size } board has no usual boxes, so draw its regions
 too-many-clues = the rules have { $count } clues, and the limit is { $most }
 clue-needs-nine = needs a 9x9 board
+clue-needs-small = needs a board of at most 9x9. Larger ones take regions, diagonals, disjoint groups, anti-knight and anti-king
 clue-needs-boxes = needs the usual boxes
 clue-past-limit = is past the limit of { $most } extra regions
 clue-fault = clue { $number } of the rules, `{ $kind }`{ $first-count ->

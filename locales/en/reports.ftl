@@ -74,6 +74,7 @@ note-partial-marks = note: some open cells have no pencil marks, so all are igno
 note-marks-as-clues = note: the digits alone have many solutions, so the pencil marks count as clues, and uniqueness techniques are off.
 note-variant = note: if this is a variant (diagonal, jigsaw, killer...), its rules may be missing from the input. --rules and --regions add them.
     .page = note: if this is a variant (diagonal, jigsaw, killer...), its rules may be missing from the input.
+note-symbols = note: neither 0 nor { $last } is given, so the symbols may start at 0 or at 1. They are read as 1 to { $last }. If your puzzle has 0, write it wherever { $last } is shown.
 note-doubts = note: the picture does not show { $cells } clearly, so a mistake there may be a misreading. To correct it, convert the picture to json and edit that.
 note-all-givens = note: the picture does not tell the givens from your own digits, so all are taken as givens.
     .page = The picture does not tell the givens from your own digits, so all are taken as givens.

@@ -2,6 +2,7 @@
 
 sign-candidates = candidates
 sign-place = a place for { $digit }
+sign-listed = its candidates are listed above
 sign-set = in set a
 sign-entered = filled in, not given
 sign-doubt = unsure

@@ -37,6 +37,7 @@ wish-line-regions = 領域和ラインには固定の領域が必要です
 wish-classic-ratings = SEレーティングは通常のナンプレ専用です
 wish-killer-givens = サムナンプレには、数えたり省いたりする初期数字がありません
 wish-givens = その初期数字の数で唯一解になる問題はありません
+wish-large-clues = 9x9より大きい盤面では、ケージ、ライン、ドットは使えません
 wish-range = その範囲に入る問題はありません
 wish-never-needed = 標準の解き方では、そのテクニックは必要になりません
 wish-unfit-technique = そのルールでは、そのテクニックは使われません

@@ -1,5 +1,9 @@
-size-unsupported = これは{ $side }x{ $side }の盤面です。対応しているサイズは4から9までです
+size-unsupported = { $side }x{ $side }の盤面ですが、対応しているサイズは4〜9、12、16だけです
+size-needs-feature = { $side }x{ $side }の盤面ですが、このソルバーは機能 `wide` なしでビルドされています
+large-unread = { $side }x{ $side }の盤面のようです。1行で書くか、見出しなしで{ $side }マスずつ{ $side }行に書いてください。空きマスは `.` とし、9より大きい数字が1つは必要です
+symbols-mixed = { $cell }の{ $text }は、ほかのマスで使われている記号（{ $first }〜{ $last }）ではありません
 only-nine = 盤面は{ $side }x{ $side }ですが、この形式は9x9しか読めません
+only-up-to-nine = 盤面は{ $side }x{ $side }ですが、この形式は9x9までしか読めません
 code-unpacks-too-large = コードを展開すると上限の{ $most } MBを超えます
 not-a-puzzle = { $text }は問題ではありません
 not-rows = `{ $key }`は行のリストではありません

@@ -16,6 +16,7 @@ needs-regions = { $size }x{ $size }の盤面には通常のブロックがない
     .page = { $size }x{ $size }の盤面には通常のブロックがありません。領域を描いてください
 too-many-clues = 制約が{ $count }個あります。上限は{ $most }個です
 clue-needs-nine = には9x9の盤面が必要です
+clue-needs-small = 9x9以下の盤面でしか使えません。大きな盤面で使えるのは、領域、対角線、同位置グループ、アンチナイト、アンチキングです
 clue-needs-boxes = には通常のブロックが必要です
 clue-past-limit = で、追加領域の上限{ $most }個を超えます
 clue-fault = ルールの{ $number }番目の制約`{ $kind }`{ $first-count ->

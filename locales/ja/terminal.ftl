@@ -1,5 +1,6 @@
 sign-candidates = 候補
 sign-place = { $digit }が入る場所
+sign-listed = 候補は上の一覧のとおり
 sign-set = 集合aのマス
 sign-entered = 入力した数字（初期数字以外）
 sign-doubt = 不確か

@@ -37,6 +37,7 @@ wish-line-regions = 区域和线需要固定的区域
 wish-classic-ratings = SE难度分仅适用于标准数独
 wish-killer-givens = 杀手数独没有可计数或省去的已知数
 wish-givens = 没有哪道唯一解的题有这么多个已知数
+wish-large-clues = 大于9x9的盘面不能有虚线框、线或点
 wish-range = 没有题目落在该范围内
 wish-never-needed = 默认的解题顺序从不需要该技巧
 wish-unfit-technique = 这些规则下不使用该技巧

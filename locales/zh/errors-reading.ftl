@@ -1,5 +1,9 @@
-size-unsupported = 这是{ $side }x{ $side }的盘面，只支持4到9阶
+size-unsupported = 这是{ $side }x{ $side }的盘面，但只支持4至9、12和16的尺寸
+size-needs-feature = 这是{ $side }x{ $side }的盘面，但求解器构建时未启用 `wide` 特性
+large-unread = 这像是{ $side }x{ $side }的盘面。请写成一行，或写成不带标号的{ $side }行、每行{ $side }格；空格用 `.`，且至少有一个大于9的数字
+symbols-mixed = { $cell }的{ $text }不在其他格所用的符号{ $first }至{ $last }之内
 only-nine = 盘面是{ $side }x{ $side }，但这种格式只能读9x9
+only-up-to-nine = 盘面是{ $side }x{ $side }，但这种格式最大只能读9x9
 code-unpacks-too-large = 代码解压后超过{ $most } MB的上限
 not-a-puzzle = { $text }不是数独题
 not-rows = `{ $key }`不是由行组成的列表

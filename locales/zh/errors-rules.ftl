@@ -16,6 +16,7 @@ needs-regions = { $size }x{ $size }的盘面没有常规的宫，规则中需要
     .page = { $size }x{ $size }的盘面没有常规的宫，请画出区域
 too-many-clues = 规则有{ $count }条线索，上限是{ $most }条
 clue-needs-nine = 需要9x9的盘面
+clue-needs-small = 只能用于不超过9x9的盘面。更大的盘面可用区域、对角线、同位组、无马和无缘规则
 clue-needs-boxes = 需要常规的宫
 clue-past-limit = 超出了{ $most }个额外区域的上限
 clue-fault = 规则中的第{ $number }条线索`{ $kind }`{ $first-count ->

@@ -1,5 +1,6 @@
 sign-candidates = 候选数
 sign-place = 可填{ $digit }的位置
+sign-listed = 候选数见上表
 sign-set = 属于数组a
 sign-entered = 填入的数字，非已知数
 sign-doubt = 不确定

@@ -1,6 +1,6 @@
 //! Plain 9x9 boards, of characters or of integers.
 
-use crate::engine;
+use crate::engines;
 use crate::model::{Digit, Grid, Rules};
 
 /// What a board may hold: `char`, with `.` for a blank, or an integer, with 0.
@@ -69,7 +69,7 @@ pub fn is_valid_board<T: Square>(board: &[impl AsRef<[T]>]) -> bool {
 /// ```
 pub fn solve_board<T: Square>(board: &mut [impl AsMut<[T]>]) -> bool {
     let givens = grid(board.iter_mut().map(|row| &*row.as_mut()));
-    let Some(solution) = givens.and_then(|givens| engine::solutions(&givens, &Rules::CLASSIC, 1).1) else {
+    let Some(solution) = givens.and_then(|givens| engines::solutions(&givens, &Rules::CLASSIC, 1).1) else {
         return false;
     };
     for (square, &digit) in board.iter_mut().flat_map(AsMut::as_mut).zip(solution.values()) {

@@ -1,6 +1,6 @@
 //! Settles what a link's drawings mean. A reading is a guess, so the solution that came with the link tests it.
 
-use crate::engine;
+use crate::engines;
 use crate::formats::ReadError;
 use crate::language::msg;
 use crate::model::{Choice, Clue, Description, Puzzle, Rules};
@@ -11,13 +11,13 @@ pub(super) fn settled(mut puzzle: Puzzle) -> Result<Puzzle, ReadError> {
     }
     let known = puzzle.stated_solution().copied().unwrap_or(*puzzle.givens);
     let (is_whole, line) = (known.filled() == puzzle.rules.cells(), puzzle.line);
-    if puzzle.stated_solution.is_some() && !engine::obeys(&known, &puzzle.rules) {
+    if puzzle.stated_solution.is_some() && !engines::obeys(&known, &puzzle.rules) {
         return Err(ReadError::new(msg!("link-not-sudoku")).on_line(line));
     }
     for Choice { what, readings, is_firm, lines } in std::mem::take(&mut puzzle.publication_mut().choices) {
         let mut possible = readings.into_iter().filter_map(|reading| with_clues(&puzzle.rules, reading)).peekable();
         let is_twisted = is_firm && possible.peek().is_some();
-        if let Some(rules) = possible.find(|rules| engine::obeys(&known, rules)) {
+        if let Some(rules) = possible.find(|rules| engines::obeys(&known, rules)) {
             puzzle.rules = rules;
         } else if is_twisted {
             return Err(ReadError::new(msg!("link-twisted", what)).on_line(line));
@@ -42,5 +42,5 @@ fn with_clues(rules: &Rules, clues: Vec<Clue>) -> Option<Rules> {
     for clue in clues.into_iter().map(|clue| clue.plainest(rules.size())) {
         all.clues.extend((!all.clues.contains(&clue)).then_some(clue));
     }
-    all.try_into().ok().filter(|rules| engine::admit(rules).is_ok())
+    all.try_into().ok().filter(|rules| engines::admit(rules).is_ok())
 }

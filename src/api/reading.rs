@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer};
 
 use super::inference;
-use crate::engine;
+use crate::engines;
 use crate::formats::picture::{self, Sight};
 use crate::formats::{self, InputFormat, ReadError, Size, only};
 use crate::model::Puzzle;
@@ -75,12 +75,12 @@ impl<R: BufRead> Iterator for Reader<R> {
 }
 
 pub(super) fn seen(sight: &Sight) -> Result<Puzzle, ReadError> {
-    picture::puzzle(sight, engine::count_briefly).and_then(admitted)
+    picture::puzzle(sight, engines::count_briefly).and_then(admitted)
 }
 
 fn admitted(puzzle: Puzzle) -> Result<Puzzle, ReadError> {
     let puzzle = inference::settled(puzzle)?;
-    engine::admit(&puzzle.rules).map_err(|fault| ReadError::new(fault).on_line(puzzle.line))?;
+    engines::admit(&puzzle.rules).map_err(|fault| ReadError::new(fault).on_line(puzzle.line))?;
     Ok(puzzle)
 }
 

@@ -1,7 +1,7 @@
 //! The questions that search alone answers.
 
-use crate::engine::{self, Allowance};
-use crate::model::{Grid, Problem, Puzzle, Report};
+use crate::engines;
+use crate::model::{Allowance, Grid, Problem, Puzzle, Report};
 
 /// The one solution, by search.
 ///
@@ -11,15 +11,15 @@ use crate::model::{Grid, Problem, Puzzle, Report};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Grid, Problem> {
-    engine::solve(puzzle, &Allowance::usual(puzzle)).map(|(solution, _)| solution)
+    engines::solve(puzzle, &Allowance::usual(puzzle)).map(|(solution, _)| solution)
 }
 
 /// The number of a grid's solutions under the plain rules of its size, up to a limit.
 pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
-    engine::solutions(grid, &Puzzle::from(*grid).rules, limit).0
+    engines::solutions(grid, &Puzzle::from(*grid).rules, limit).0
 }
 
 /// Is the puzzle proper, and is the player right so far? Counts up to `limit` solutions.
 pub fn check(puzzle: &Puzzle, limit: usize) -> Report {
-    engine::report(puzzle, limit, &Allowance::usual(puzzle))
+    engines::report(puzzle, limit, &Allowance::usual(puzzle))
 }

@@ -1,4 +1,4 @@
-use crate::engine::Task;
+use crate::engines::Task;
 use crate::language::Language;
 use crate::model::{
     Appraisal, Cell, Comparison, Digit, Explanation, Hint, Path, Pipeline, Problem, Puzzle, Rating, Scale, Settings,

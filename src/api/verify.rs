@@ -1,9 +1,10 @@
 //! Replays a record's steps through the checker.
 
+use crate::model::Allowance;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::engine::{self, Allowance};
+use crate::engines;
 use crate::language::{Door, Language, Message, msg};
 use crate::model::{Candidate, Position, Problem, Proof, Puzzle, Technique, Verdict};
 use crate::proof::{self, Board, Theorem};
@@ -78,13 +79,13 @@ pub(crate) fn verify_from(
     // Here a `solution` is one more claim of the record's, which the replay tests. Proofs are about the rules as
     // they stand, however those were come by.
     let puzzle = &Puzzle { stated_solution: None, publication: None, ..puzzle.clone() };
-    let unique = match engine::solve(puzzle, &Allowance::usual(puzzle)) {
+    let unique = match engines::solve(puzzle, &Allowance::usual(puzzle)) {
         Ok((_, by_marks)) => !by_marks,
         // Only a variant is given up, and no proof of one rests on its solutions.
         Err(Problem::Timeout { .. }) => false,
-        Err(Problem::Multiple { .. }) if engine::has_solution(&start) => false,
+        Err(Problem::Multiple { .. }) if engines::has_solution(&start) => false,
         Err(Problem::Multiple { .. } | Problem::NoSolution { within_marks: true, .. }) => {
-            return Ok(Err(engine::mistaken(puzzle, Vec::new(), false)));
+            return Ok(Err(engines::mistaken(puzzle, Vec::new(), false)));
         }
         Err(problem) => return Ok(Err(problem)),
     };
@@ -146,7 +147,7 @@ impl Replay<'_> {
         }
         let theorem = theorem(proof.as_ref().ok_or(msg!("no-proof"))?, self.board)?;
         theorem.applies(&position, self.unique)?;
-        if self.guesses > 0 && !engine::has_solution(&position) {
+        if self.guesses > 0 && !engines::has_solution(&position) {
             return Err(msg!("after-wrong-guess"));
         }
         if let Some(unproved) = eliminations.iter().find(|&&victim| !theorem.falsehoods.contains(victim)) {

@@ -19,10 +19,11 @@ use super::failure::{Failure, worded};
 use super::output::{Exit, Output};
 use super::{language, problems};
 use crate::api::request::{About, Outcome, Stop};
-use crate::language::msg;
+use crate::language::{Language, msg};
+use crate::model::Symbols;
 use crate::show::terminal::{self, Text};
 use crate::{Caller, Puzzle, Record, Request, RequestError};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// Set once nobody will read any more results, so that the work in hand can stop.
 static ABANDONED: AtomicBool = AtomicBool::new(false);
@@ -164,6 +165,7 @@ impl Session {
     ) -> Result<Record<J::Answer>, RequestError> {
         let record = request.about(puzzle, stopwatch(&request.caller));
         let record = record.inspect_err(|error| problems::refused(error, self.json, out))?;
+        out.language = in_symbols(request.caller.language(), record.puzzle.rules.symbols());
         out.remarks.extend_from_slice(&record.extras.notes);
         out.fail(if record.is_negative() { Exit::Negative } else { Exit::Success });
         Ok(record)
@@ -213,6 +215,12 @@ impl Session {
             }
         }
     }
+}
+
+/// The program has one language for as long as it runs.
+fn in_symbols(language: &Language, symbols: Symbols) -> &'static Language {
+    static EACH: [OnceLock<Language>; 4] = [const { OnceLock::new() }; 4];
+    EACH[symbols as usize].get_or_init(|| symbols.in_words(language).unwrap_or_else(|| language.clone()))
 }
 
 /// How a command tells of a mistake.

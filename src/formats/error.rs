@@ -132,9 +132,13 @@ pub(super) fn is_small(side: usize) -> bool {
     (4..9).contains(&side)
 }
 
-/// The cause for a grid that is too large, if `side` is the side of a known kind of Sudoku.
+/// The cause for a large grid that was not read, if `side` is the side of a known kind of Sudoku.
 pub(super) fn other_size(side: usize) -> Option<Message> {
-    [12, 16, 25].contains(&side).then(|| msg!("size-unsupported", side))
+    match side {
+        12 | 16 => Some(msg!("large-unread", side)),
+        25 => Some(msg!("size-unsupported", side)),
+        _ => None,
+    }
 }
 
 /// For a format whose other sizes are not known.

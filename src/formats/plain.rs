@@ -42,13 +42,14 @@ fn is_bare_jigsaw(rules: &Rules) -> bool {
 fn line(Puzzle { cells, rules, .. }: &Puzzle, _: &Language, out: &mut String) {
     match &rules.description().regions {
         Some(regions) => writeln!(out, "{cells} {regions}"),
+        None if rules.size() > 9 => writeln!(out, "{}", rules.symbols().line(cells)),
         None => writeln!(out, "{cells}"),
     }
     .expect("writing to a string cannot fail");
 }
 
-fn rows(Puzzle { cells, .. }: &Puzzle, _: &Language, out: &mut String) {
-    json(&cells.to_string().chars().collect::<Vec<_>>().chunks(cells.size()).collect::<Vec<_>>(), out);
+fn rows(Puzzle { cells, rules, .. }: &Puzzle, _: &Language, out: &mut String) {
+    json(&rules.symbols().cells(cells).chunks(cells.size()).collect::<Vec<_>>(), out);
 }
 
 fn record(puzzle: &Puzzle, _: &Language, out: &mut String) {
@@ -85,16 +86,21 @@ fn json(value: &impl serde::Serialize, out: &mut String) {
 }
 
 fn grid(puzzle: &Puzzle, _: &Language, out: &mut String) {
-    framed(puzzle, &puzzle.cells.to_string().chars().map(String::from).collect::<Vec<_>>(), " ", out);
+    framed(
+        puzzle,
+        &Vec::from_iter(puzzle.rules.symbols().cells(&puzzle.cells).into_iter().map(String::from)),
+        " ",
+        out,
+    );
 }
 
 /// The grid of candidates, whatever the rules.
 pub(crate) fn write_marks(puzzle: &Puzzle, out: &mut String) {
     let candidates = candidates(puzzle);
     let text = |cell: Cell| match puzzle.cells.get(cell) {
-        Some(digit) => digit.to_string(),
+        Some(digit) => puzzle.rules.symbols().of(digit).to_owned(),
         None if candidates[cell].is_empty() => "{}".to_owned(),
-        None => candidates[cell].to_string(),
+        None => puzzle.rules.symbols().list(candidates[cell]),
     };
     framed(puzzle, &puzzle.rules.cells().iter().map(text).collect::<Vec<_>>(), "  ", out);
 }

@@ -78,6 +78,10 @@ impl Puzzle {
 
     pub(super) fn under(self, rules: Rules) -> Entry {
         match [self.rules.size(), rules.size()] {
+            [own, stated] if own == stated && rules.symbols().is_usual() && !self.rules.symbols().is_usual() => {
+                let symbols = self.rules.symbols();
+                self.under(Description { symbols, ..rules.description().clone() }.try_into()?)
+            }
             [own, stated] if own == stated => Ok(Self { rules, states_rules: true, ..self }),
             [own, stated] => Err(ReadError::new(msg!("rules-size", own, stated))),
         }
@@ -132,6 +136,12 @@ impl Puzzle {
 
     /// From a digit or a blank for each cell, however those are parted. Anything else, such as a count, is no solution.
     pub(super) fn with_solution(self, written: &str) -> Self {
+        if let Some(Ok(large)) =
+            super::text::wide::in_field(written.trim_matches('"')).filter(|_| self.rules.size() > 9)
+        {
+            let grid = Some(*large.givens).filter(|grid| grid.size() == self.rules.size());
+            return Self { stated_solution: grid.map(Box::new), ..self };
+        }
         let written = ["null", "\"\"", "[-1", ",-1", " -1"]
             .iter()
             .fold(written.to_owned(), |text, blank| text.replace(blank, "."));

@@ -116,11 +116,11 @@ impl<R: BufRead> Reader<R> {
             }
             (None | Some(InputFormat::Xml), _) if xml => self.document = Some(Document::Xml(Xml::default())),
             _ => {
-                let killer =
-                    self.text.is_between_puzzles().then(|| super::text::killer_map(&mut self.source)).flatten();
+                let whole = |source: &mut _| text::wide::read(source).or_else(|| text::killer_map(source));
+                let ahead = self.text.is_between_puzzles().then(|| whole(&mut self.source)).flatten();
                 let (rest, line) = (self.source.peek_line(HEAD).len() + 1, self.take_line()?);
-                if let Some((entry, length)) = killer {
-                    self.source.consume(length - rest);
+                if let Some((entry, length)) = ahead {
+                    self.source.consume(length.saturating_sub(rest));
                     self.text.push_read(&line, entry.map_err(|error| line.error(0, error)));
                     return Ok(());
                 }

@@ -3,7 +3,7 @@
 use super::ReadError;
 use super::error::is_small;
 use crate::language::msg;
-use crate::model::{Puzzle, Regions};
+use crate::model::{Puzzle, Regions, check_size};
 
 /// What is known of the size of the boards to come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,4 +34,9 @@ pub(super) fn require_map(Puzzle { rules, states_rules, .. }: &Puzzle, stated: S
         return Err(ReadError::new(msg!("needs-map", size)));
     }
     Ok(())
+}
+
+/// For a format whose larger boards are not known.
+pub(super) fn require_narrow(side: usize) -> Result<(), ReadError> {
+    if side > 9 { Err(ReadError::new(msg!("only-up-to-nine", side))) } else { Ok(check_size(side)?) }
 }

@@ -16,7 +16,11 @@ impl OutputFormat {
 
     /// Whether a puzzle that is written so reads back with these rules.
     pub fn holds(self, rules: &Rules) -> bool {
-        rules.is_classic() || (self.writer().holds)(rules)
+        match self {
+            _ if rules.size() <= 9 => rules.is_classic() || (self.writer().holds)(rules),
+            Self::Line | Self::Grid | Self::Leetcode => rules.is_plain(),
+            _ => matches!(self, Self::Json | Self::Canonical),
+        }
     }
 
     /// Whether it keeps what makes a puzzle the one that it is: its rules, and the setter's pencil marks.
@@ -48,6 +52,7 @@ impl OutputFormat {
     /// The same, but a format of digits has the digits alone, whatever the rules.
     pub(crate) fn write_solution(self, solution: &Puzzle, language: &Language, out: &mut String) {
         match self {
+            Self::Line if solution.rules.size() > 9 => *out += &(solution.rules.symbols().line(&solution.cells) + "\n"),
             Self::Line => writeln!(out, "{}", solution.cells).expect("writing to a string cannot fail"),
             _ if self.is_digits_only() => (self.writer().write)(solution, language, out),
             _ => self.write_in(solution, language, out),

@@ -14,6 +14,10 @@ use crate::language::{Arg, Message, msg};
 /// Each folder of `locales/`, English first: its tag, its own name for itself, and its messages if they are built in.
 pub(crate) const KNOWN: &[(&str, &str, Option<&str>)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
+pub(crate) type DigitNames = [&'static str; 16];
+pub(crate) static LETTERS_AFTER_NINE: DigitNames =
+    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B", "C", "D", "E", "F", "G"];
+
 /// The words of one language. It parses from a tag: `en`, and with the feature `translations` also `de`, `ja` and `zh`.
 ///
 /// ```
@@ -33,6 +37,7 @@ struct Catalogue {
     /// For the messages that it lacks.
     fallback: Option<Language>,
     joints: Joints,
+    digits: &'static DigitNames,
 }
 
 /// What goes between sentences and between the items of a list. They are looked up once, since all text needs them.
@@ -47,10 +52,21 @@ struct Joints {
 
 impl Language {
     pub(super) fn new(tag: &str, messages: FluentResource, fallback: Option<Self>) -> Self {
+        Self::of(tag, Some(messages), fallback, &LETTERS_AFTER_NINE)
+    }
+
+    /// The same words, with other symbols for the digits.
+    pub(crate) fn with_digits(&self, digits: &'static DigitNames) -> Self {
+        Self::of(self.tag(), None, Some(self.clone()), digits)
+    }
+
+    fn of(tag: &str, messages: Option<FluentResource>, fallback: Option<Self>, digits: &'static DigitNames) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(messages);
-        Self(Arc::new(Catalogue { tag: tag.to_owned(), bundle, fallback, joints: Joints::default() }.with_joints()))
+        messages.into_iter().for_each(|messages| bundle.add_resource_overriding(messages));
+        Self(Arc::new(
+            Catalogue { tag: tag.to_owned(), bundle, fallback, joints: Joints::default(), digits }.with_joints(),
+        ))
     }
 
     /// Such as `en`.
@@ -204,6 +220,7 @@ impl Catalogue {
             _ if forms == "count" => out.push_str(&arg.count().to_string()),
             _ if forms == "word" => self.write(&msg!("number", count = arg.count()), "", out),
             Arg::Count(count) => out.push_str(&count.to_string()),
+            Arg::Digit(index) => out.push_str(self.digits[*index]),
             Arg::Literal(text) => out.push_str(text),
             Arg::Phrase(phrase) => self.write(phrase, forms, out),
             Arg::List(items) | Arg::Grouped(_, items) => {

@@ -13,7 +13,9 @@ pub(crate) struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Arg {
     Count(usize),
-    /// The same in every language: a cell, a digit, a cost, a user's text, or a key for the catalogue to select on.
+    /// By its index. Its symbol is the puzzle's.
+    Digit(usize),
+    /// The same in every language: a cell, a cost, a user's text, or a key for the catalogue to select on.
     Literal(Cow<'static, str>),
     /// A thing or a fact that has words of its own, such as a house or "r1c2 is 5".
     Phrase(Message),
@@ -59,7 +61,7 @@ impl Arg {
         match self {
             Self::Count(count) | Self::Grouped(count, _) => *count,
             Self::List(items) => items.len(),
-            Self::Literal(_) | Self::Phrase(_) => 1,
+            Self::Digit(_) | Self::Literal(_) | Self::Phrase(_) => 1,
         }
     }
 }

@@ -14,8 +14,8 @@ mod variables;
 mod wording;
 
 pub(crate) use arguments::arguments;
-pub(crate) use catalogue::KNOWN;
 pub use catalogue::Language;
+pub(crate) use catalogue::{DigitNames, KNOWN, LETTERS_AFTER_NINE};
 pub use known::LanguageError;
 pub(crate) use message::{Arg, Message, msg};
 pub(crate) use printable::{is_invisible, printable, visible};

@@ -5,7 +5,7 @@ use crate::language::{Arg, Message, arguments, msg};
 
 arguments! {
     cell in Cell => cell.name().into();
-    digit in Digit => digit.symbol().into();
+    digit in Digit => Arg::Digit(digit.index());
     cells in Cells => Arg::list(cells.iter());
     digits in Digits => Arg::list(digits.iter());
     house in House => named(house).into();

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{NotationError, serde_as_text};
-use crate::language::msg;
+use crate::language::{LETTERS_AFTER_NINE, msg};
 
 /// There is room for so many rows, columns and digits.
 pub(crate) const WIDEST: usize = 16;
@@ -120,12 +120,12 @@ impl Digit {
     }
 
     pub(crate) fn from_char(symbol: char) -> Option<Self> {
-        Self::new(symbol.to_digit(10)? as u8)
+        Self::new(symbol.to_digit(if symbol.is_ascii_uppercase() { 17 } else { 10 })? as u8)
     }
 
     /// One character, which after 9 is a letter.
     pub(crate) fn symbol(self) -> &'static str {
-        &"123456789ABCDEFG"[self.index()..][..1]
+        LETTERS_AFTER_NINE[self.index()]
     }
 }
 
@@ -139,7 +139,11 @@ impl FromStr for Digit {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().ok().and_then(Self::new).ok_or_else(|| NotationError::new(text, msg!("a-digit")))
+        text.parse()
+            .ok()
+            .and_then(Self::new)
+            .or_else(|| Self::from_char(text.parse().ok()?))
+            .ok_or_else(|| NotationError::new(text, msg!("a-digit")))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Plain data, for a board of any size: puzzles, their rules, steps and answers.
 
+mod allowance;
 mod answers;
 mod appraisal;
 mod arguments;
@@ -25,9 +26,12 @@ mod scanned;
 mod sets;
 mod settings;
 mod step;
+mod symbols;
 mod symmetry;
 mod techniques;
+mod wish;
 
+pub(crate) use allowance::Allowance;
 pub(crate) use answers::{Advice, Leaf, learn, solved_or_stuck};
 #[cfg(test)]
 pub(crate) use answers::{CheckRecord, ExplanationRecord, HintRecord, WhyRecord};
@@ -67,6 +71,9 @@ pub(crate) use settings::Settings;
 pub use settings::{Path, Pipeline, Scale};
 pub(crate) use step::{Deduced, MOST_LINES, Story, Style};
 pub use step::{Line, Step, StepFields};
+pub(crate) use symbols::Symbols;
 pub use symmetry::Symmetry;
 pub(crate) use techniques::{Assumption, Cost, Tier};
 pub use techniques::{Family, Technique, TechniqueSet, UnknownTechnique};
+pub(crate) use wish::{Cause, Wish};
+pub use wish::{WishError, WishPart};

@@ -83,7 +83,11 @@ impl Board {
 }
 
 /// Visits the kind and the index of each house that a cell is in.
-fn each_house(Description { size, regions, clues }: &Description, cell: Cell, mut visit: impl FnMut(HouseKind, usize)) {
+fn each_house(
+    Description { size, regions, clues, .. }: &Description,
+    cell: Cell,
+    mut visit: impl FnMut(HouseKind, usize),
+) {
     let [row, col] = [cell.row(), cell.col()].map(|line| usize::from(line) - 1);
     let [height, width] = box_shape(*size).unwrap_or([1, *size]);
     visit(HouseKind::Row, row);

@@ -23,10 +23,11 @@ pub(crate) fn forum<'a>(steps: impl IntoIterator<Item = &'a Step>, language: &La
         }
         text += &match run[0].notation() {
             Some(notation) => format!("{}: {}", name(technique, language), in_lines(&notation, run[0])),
-            None if !is_single(run[0]) => format!("{}: {}", name(technique, language), placements(run)),
+            None if run[0].placement().is_none() => format!("{}: {}", name(technique, language), run[0].text()),
+            None if !is_single(run[0]) => format!("{}: {}", name(technique, language), placements(run, language)),
             // Singles to the end.
             None if is_solved && runs.peek().is_none() && steps.len() > run.len() => "stte".to_owned(),
-            None => placements(run),
+            None => placements(run, language),
         };
         text.push('\n');
     }
@@ -50,9 +51,12 @@ fn name(technique: Technique, language: &Language) -> String {
     language.text(&technique.message())
 }
 
-fn placements(steps: &[&Step]) -> String {
+fn placements(steps: &[&Step], language: &Language) -> String {
     let placed = steps.iter().filter_map(|step| step.placement());
-    placed.map(|placed| format!("{}={}", placed.cell, placed.digit)).collect::<Vec<_>>().join(", ")
+    placed
+        .map(|placed| format!("{}={}", placed.cell, language.item(&placed.digit.into())))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn pencil_marks(position: &Position, text: &mut String) {

@@ -93,7 +93,7 @@ test("learn: a miss is explained, and a drill with a miss does not count", async
   const index = marks.findIndex(Boolean);
   const truth = { row: Math.floor(index / 9) + 1, col: (index % 9) + 1, digit: Number(solution[index]) };
   // A mouse hits the candidate itself.
-  const hit = () => cell(page, truth).locator(`.mark-${truth.digit}`).click();
+  const hit = () => cell(page, truth).locator("small", { hasText: String(truth.digit) }).click();
   // The first click only chooses the cell.
   await hit();
   assert.equal(await page.locator(".grid .removed").count(), 0);

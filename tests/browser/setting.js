@@ -103,7 +103,8 @@ test("links: fog hides givens until a right digit clears it, or the player lifts
   assert.notEqual(await digits(page), puzzle);
   await write(page, 20, record("solve", text).solution[20]);
   await until(fogged, 67);
-  await click(page, "Rules");
+  await click(page, "Explain");
+  await sees(page, /would show what the fog hides/);
   await click(page, "Lift the fog");
   await until(fogged, 0);
 });

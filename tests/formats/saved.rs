@@ -243,7 +243,7 @@ fn what_cannot_be_read_says_why() {
         ("SCv5_abcdef".to_owned(), "SCv5"),
         ("3x3db#123456".to_owned(), "game id"),
         ("2x3:a1b2c3z".to_owned(), "needs 36"),
-        ("4x4:a1b2c3z".to_owned(), "16x16"),
+        ("5x5:a1b2c3z".to_owned(), "25x25"),
         ("9jk:zzzc,a_b,c".to_owned(), "walls"),
         ("J<<<^<<^<".repeat(9), "r1c5 points off the grid"),
         (format!("S6B{}", "00".repeat(36)), "6x6"),

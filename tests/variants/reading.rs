@@ -70,7 +70,7 @@ fn a_line_that_was_cut_short_is_no_small_board() {
 fn rules_that_make_no_sense_are_refused_with_their_place() {
     let clue = |clue| json!({ "size": 4, "clues": [{ "kind": "diagonals" }, clue] });
     let rules = [
-        json!({ "size": 16 }),
+        json!({ "size": 25 }),
         json!({ "size": 4, "regions": "1112112233443344" }),
         json!({ "size": 4, "colour": "red" }),
         clue(json!({ "kind": "fog" })),

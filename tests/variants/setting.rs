@@ -64,7 +64,7 @@ fn a_draft_reads_as_a_setter_would_say_it() {
 
 #[test]
 fn lines_and_dots_are_made_by_level_with_few_givens_and_no_tangle() {
-    for kinds in ["thermo", "arrow", "whisper", "renban", "white-dot,black-dot", "x,v"] {
+    for kinds in ["thermo", "arrow", "whisper", "renban", "white-dot,black-dot", "x,v", "kropki"] {
         let made = json!(generated(&format!("--rules {kinds} --level medium --seed 1"))[0]);
         let rated = records(&piped("rate --json", &made.to_string())).remove(0);
         assert!(rated["level"] == "medium" && rated["effort"].is_number(), "{rated}");
@@ -72,7 +72,7 @@ fn lines_and_dots_are_made_by_level_with_few_givens_and_no_tangle() {
         let clues = made["rules"]["clues"].as_array().unwrap();
         let cells: Vec<_> =
             clues.iter().flat_map(|clue| clue["cells"].as_array().unwrap()).map(Value::to_string).collect();
-        assert!(kinds.contains(',') || BTreeSet::from_iter(&cells).len() == cells.len(), "{kinds}");
+        assert!(kinds.contains([',', 'k']) || BTreeSet::from_iter(&cells).len() == cells.len(), "{kinds}");
     }
 }
 

@@ -7,8 +7,8 @@ import { Refusal } from "./refusal.js";
 /** @import { Jobs } from "../jobs.js" */
 
 const MOST_IDLE = 2;
-/** @type {Worker[]} */
-const idle = [];
+/** By their engines. @type {Record<string, Worker[]>} */
+const IDLE = { "stepdoku.wasm": [], "wide.wasm": [] };
 /** By their files. @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
 
@@ -58,14 +58,30 @@ function answerOf(worker, message, signal) {
  */
 export async function ask(command, request, signal) {
   const text = JSON.stringify({ ...request, lang, door: "page" });
-  const engine = await compiled("stepdoku.wasm");
+  let record = /"size":1[26]\b/.test(text) ? undefined : await run("stepdoku.wasm", command, text, signal);
+  // The engine for large boards is fetched on first use. Only the small one's refusal tells that a text holds such a board.
+  if (!record || (record.status === "error" && /[`“]wide[`”]/.test(record.error))) {
+    record = await run("wide.wasm", command, text, signal);
+    keep("wide.wasm");
+  }
+  if (record.status === "error") throw new Refusal(record);
+  return record;
+}
+
+/** A version that is still to take over has to keep it too. @param {string} file */
+function keep(file) {
+  navigator.serviceWorker?.ready.then(({ installing, waiting, active }) => [installing, waiting, active].forEach((own) => own?.postMessage({ keep: file })));
+}
+
+/** @param {string} file @param {string} command @param {string} request @param {AbortSignal} [signal] */
+async function run(file, command, request, signal) {
+  const [engine, idle] = [await compiled(file), IDLE[file]];
   signal?.throwIfAborted();
   const worker = idle.pop() ?? start("worker.js");
-  const record = await answerOf(worker, { engine, command, request: text }, signal);
+  const record = await answerOf(worker, { engine, command, request }, signal);
   // After a trap, the engine's memory is not to be trusted.
   if (idle.length < MOST_IDLE && !record.internal) idle.push(worker);
   else worker.terminate();
-  if (record.status === "error") throw new Refusal(record);
   return record;
 }
 
@@ -86,8 +102,7 @@ export async function readPicture(file, corners, signal) {
 /** The reader is fetched on first use. @param {ImageData} pixels @param {unknown} corners @param {AbortSignal} [signal] */
 async function scan(pixels, corners, signal) {
   const module = await compiled("scan.wasm");
-  // A version that is still to take over has to keep it too.
-  navigator.serviceWorker?.ready.then(({ installing, waiting, active }) => [installing, waiting, active].forEach((own) => own?.postMessage("keep the reader")));
+  ["scan.wasm", "scan-glue.js"].forEach(keep);
   signal?.throwIfAborted();
   const worker = start("reader.js");
   return answerOf(worker, { module, pixels, corners }, signal).finally(() => worker.terminate());

@@ -6,7 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Several copies of the site may share a host, and so its caches.
 const PREFIX = `stepdoku ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
-const READER = /\/scan(\.wasm|-glue\.js)$/;
+const ON_FIRST_USE = /\/(scan\.wasm|scan-glue\.js|wide\.wasm|\w+\.ftl)$/;
 
 /** It fails if the host has moved on to another version meanwhile. @param {{place: string, integrity: string}} file */
 async function download({ place, integrity }) {
@@ -21,16 +21,16 @@ async function download({ place, integrity }) {
 
 const otherVersions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
-/** Of the languages and the reader of pictures, it keeps what has been used, under this version or an earlier one. */
+/** Of the languages, the wide engine and the reader of pictures, it keeps what has been used, under this version or an earlier one. */
 async function install() {
   const kept = await Promise.all((await otherVersions()).map(async (name) => (await caches.open(name)).keys()));
   const used = [`${new URL(worker.location.href).searchParams.get("lang")}.ftl`, ...kept.flat().map(({ url }) => url.split("/").at(-1))];
-  const isExtra = (/** @type {string} */ place) => place.endsWith(".ftl") || READER.test(place);
-  await Promise.all(SITE.files.filter(({ place }) => !isExtra(place) || used.includes(place.split("/").at(-1))).map(download));
+  await Promise.all(SITE.files.filter(({ place }) => !ON_FIRST_USE.test(place) || used.includes(place.split("/").at(-1))).map(download));
 }
 
-async function keepReader() {
-  const files = SITE.files.filter(({ place }) => READER.test(place));
+/** @param {string} name */
+async function keep(name) {
+  const files = SITE.files.filter(({ place }) => place.endsWith(`/${name}`));
   await Promise.all(files.map(async (file) => (await caches.match(file.place, { cacheName: CACHE })) ?? download(file)));
 }
 
@@ -61,7 +61,7 @@ async function receive(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
-worker.addEventListener("message", (event) => event.waitUntil(event.data === "keep the reader" ? keepReader() : takeOverIfAlone()));
+worker.addEventListener("message", (event) => event.waitUntil(event.data?.keep ? keep(event.data.keep) : takeOverIfAlone()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET") event.respondWith(answer(request));

@@ -1,6 +1,6 @@
 use crate::api::request::{About, Answered, Asked, Outcome, Request, options};
-use crate::engine::{self, Allowance};
-use crate::model::{Problem, Puzzle, Report};
+use crate::engines;
+use crate::model::{Allowance, Problem, Puzzle, Report};
 use crate::show::html::Walkthrough;
 use crate::show::walkthroughs::Shown;
 use std::num::NonZero;
@@ -22,8 +22,11 @@ impl About for Check {
         let most = request.job.limit.map_or(MOST_SOLUTIONS, NonZero::get);
         let sets_limit = request.caller.time_limit.is_some() || most > MOST_SOLUTIONS;
         Ok(
-            match engine::report(&asked.puzzle, most as usize, &Allowance::new(&asked.puzzle, sets_limit, &*asked.stop))
-            {
+            match engines::report(
+                &asked.puzzle,
+                most as usize,
+                &Allowance::new(&asked.puzzle, sets_limit, &*asked.stop),
+            ) {
                 Report { problem: Some(timeout @ Problem::Timeout { .. }), .. } => Err(timeout),
                 report => Ok(report),
             },

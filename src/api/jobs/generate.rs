@@ -1,7 +1,7 @@
 use crate::api::request::{Job, Outcome, Record, Request, RequestError, Stop, flags, options};
-use crate::engine::{Generator, WishError, WishPart};
+use crate::engines::Generator;
 use crate::language::msg;
-use crate::model::{Level, NotationError, Symmetry, Technique};
+use crate::model::{Level, NotationError, Symmetry, Technique, WishError, WishPart};
 use serde::Serialize;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};

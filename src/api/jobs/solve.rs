@@ -1,8 +1,8 @@
 use crate::api::request::{About, Answered, Asked, Outcome, Request, RequestError, options};
-use crate::engine::{self, Allowance};
+use crate::engines;
 use crate::formats::OutputFormat;
 use crate::language::{Language, msg};
-use crate::model::{Grid, Problem, Puzzle, Standing};
+use crate::model::{Allowance, Grid, Problem, Puzzle, Standing};
 use serde::Serialize;
 use std::num::NonZero;
 
@@ -62,7 +62,7 @@ impl About for Solve {
         if limit > MOST_LISTED as usize {
             return Err(RequestError::new(msg!("limit-too-large", most = MOST_LISTED as usize)));
         }
-        let answer = match engine::solve(&asked.puzzle, &allowance) {
+        let answer = match engines::solve(&asked.puzzle, &allowance) {
             Ok((solution, _)) => Ok(Solution {
                 solutions: Vec::from_iter(request.job.all.then_some(solution)),
                 ..Solution::only(solution)

@@ -13,6 +13,8 @@ options! {
         cell: Option<Cell>,
         /// Only those that place or remove this digit.
         digit: Option<Digit>,
+        /// The same, as a large board shows it.
+        symbol: Option<String>,
         /// Answer with the position after this step.
         apply: Option<NonZero<usize>>,
         /// The order of the list, by default the repertoire's.
@@ -53,7 +55,8 @@ impl About for Steps {
     const HEEDS_FOG: bool = true;
 
     fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer> {
-        let (job, techniques) = (&request.job, &request.techniques);
+        let digit = asked.digit(request.job.digit, request.job.symbol.as_deref())?;
+        let (job, techniques) = (&Self { digit, ..request.job.clone() }, &request.techniques);
         asked.require(job.cell, job.digit)?;
         // The forcing family has a step for nearly every false candidate.
         let names_forcing =

@@ -1,6 +1,6 @@
 use crate::api::request::{Job, Request, RequestError, Stop, options};
 use crate::api::solver::Solver;
-use crate::engine;
+use crate::engines;
 use crate::language::Language;
 use crate::model::{Pipeline, Step, Technique, TechniqueSet};
 use crate::show::LessonRecord;
@@ -22,7 +22,7 @@ impl Job for Techniques {
         let Self { id, pipeline } = request.job;
         let names_one = id.is_some_and(|named| named.iter().count() == 1);
         let mut listed =
-            if names_one { Technique::ALL.to_vec() } else { engine::pipeline_order(pipeline.unwrap_or_default()) };
+            if names_one { Technique::ALL.to_vec() } else { engines::pipeline_order(pipeline.unwrap_or_default()) };
         // Several of the SE scale's passes may name one technique.
         let mut wanted = request.techniques.allowed() & id.unwrap_or(TechniqueSet::ALL);
         listed.retain(|&technique| {
@@ -40,6 +40,6 @@ pub(crate) fn example(technique: Technique, language: &Language) -> Option<Step>
     let solver = Solver::new().language(language.clone()).techniques(technique.into());
     match technique {
         Technique::Guess => solver.explain(&technique.example().parse().ok()?).ok()?.steps.into_iter().next(),
-        _ => engine::lesson(technique, &solver.0.style, &|| false),
+        _ => engines::lesson(technique, &solver.0.style, &|| false),
     }
 }

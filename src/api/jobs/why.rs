@@ -11,6 +11,8 @@ options! {
         cell: Option<Cell>,
         /// Ask why this digit is not there.
         digit: Option<Digit>,
+        /// The same, as a large board shows it.
+        symbol: Option<String>,
     }
 }
 
@@ -19,7 +21,7 @@ impl About for Why {
     const HEEDS_FOG: bool = true;
 
     fn answer(request: &Request<Self>, asked: &mut Asked) -> Answered<Self::Answer> {
-        let Self { cell, digit } = request.job;
+        let (cell, digit) = (request.job.cell, asked.digit(request.job.digit, request.job.symbol.as_deref())?);
         asked.require(cell, digit)?;
         Ok(request.solver(asked.stop.clone()).why(
             &asked.puzzle,

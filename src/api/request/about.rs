@@ -1,5 +1,6 @@
 //! What all jobs that are about one puzzle do, before and after their own part.
 
+use crate::model::Allowance;
 use std::num::NonZero;
 
 use super::error::RequestError;
@@ -8,7 +9,8 @@ use super::job::{Job, Request, Stop};
 use super::marks::{Settled, settle, with_sukaku_marks_as_given};
 use super::published::{self, FogChoice};
 use super::record::{Outcome, Record, Warning};
-use crate::engine::{self, Allowance};
+use super::shared::Caller;
+use crate::engines;
 use crate::formats::OutputFormat;
 use crate::language::{Door, Language, Message, msg};
 use crate::model::{Cell, Digit, Problem, Puzzle, Reading, Step, TechniqueSet};
@@ -69,6 +71,12 @@ impl Asked {
         Ok(())
     }
 
+    /// The digit that is asked about. One that is none of the board's symbols is taken as a number.
+    pub(crate) fn digit(&self, digit: Option<Digit>, symbol: Option<&str>) -> Result<Option<Digit>, RequestError> {
+        let read = |symbol: &str| self.puzzle.rules.symbols().read(symbol).map_or_else(|| symbol.parse(), Ok);
+        Ok(symbol.map(read).transpose().map_err(RequestError::new)?.or(digit))
+    }
+
     /// Refuses a cell or a digit that the board does not have.
     pub(crate) fn require(&self, cell: Option<Cell>, digit: Option<Digit>) -> Result<(), RequestError> {
         self.puzzle.rules.lacking(cell, digit).map_or(Ok(()), |lacking| Err(RequestError::new(lacking)))
@@ -83,6 +91,16 @@ impl Asked {
 impl<J: About> Request<J> {
     /// As [`answer`](Self::answer), for one of many puzzles.
     pub(crate) fn about(&self, puzzle: Puzzle, stop: Stop) -> Result<Record<J::Answer>, RequestError> {
+        let lang = puzzle.rules.symbols().in_words(self.caller.language());
+        match lang {
+            Some(_) => {
+                Self { caller: Caller { lang, ..self.caller.clone() }, ..self.clone() }.in_own_words(puzzle, stop)
+            }
+            None => self.in_own_words(puzzle, stop),
+        }
+    }
+
+    fn in_own_words(&self, puzzle: Puzzle, stop: Stop) -> Result<Record<J::Answer>, RequestError> {
         RequestError::contain(puzzle.line, || {
             let mut asked = self.asked(self.board.applied_to(puzzle)?, stop);
             let answer = J::answer(self, &mut asked)?;
@@ -116,7 +134,7 @@ impl<J: About> Request<J> {
             puzzle = with_sukaku_marks_as_given(puzzle);
         }
         let warning = (!wrong_notes.is_empty())
-            .then(|| (msg!("warning-notes"), engine::mistaken(&puzzle, wrong_notes, false).into()));
+            .then(|| (msg!("warning-notes"), engines::mistaken(&puzzle, wrong_notes, false).into()));
         let mut notes =
             Vec::from_iter(published::notes(&puzzle).filter(|_| self.caller.door != Door::Page).chain(note));
         let keeps_fog = J::HEEDS_FOG && self.source.fog != Some(FogChoice::Lift);
@@ -140,14 +158,17 @@ impl<J: About> Request<J> {
             if let Some(Problem::Multiple { .. }) = problem {
                 2
             } else {
-                engine::count_briefly(&puzzle.givens, &puzzle.rules)
+                engines::count_briefly(&puzzle.givens, &puzzle.rules)
             }
         };
         let is_unfit = |only: TechniqueSet| {
-            only != TechniqueSet::EMPTY && only & engine::fitting(&puzzle.rules) == TechniqueSet::EMPTY
+            only != TechniqueSet::EMPTY && only & engines::fitting(&puzzle.rules) == TechniqueSet::EMPTY
         };
         let doubts = puzzle.doubts().unwrap_or_default();
+        let last = Digit::from_index(puzzle.rules.size() - 1);
+        let may_start_at_zero = puzzle.rules.size() > 9 && !puzzle.states_rules && puzzle.rules.symbols().is_usual();
         let remarks = [
+            (may_start_at_zero && !puzzle.cells.values().contains(&last.get()), msg!("note-symbols", last)),
             (!doubts.is_empty() && self.caller.door != Door::Page, msg!("note-doubts", cells = doubts)),
             (puzzle.scanned.as_ref().is_some_and(|scanned| !scanned.told_apart), msg!("note-all-givens")),
             (

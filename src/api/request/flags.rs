@@ -114,7 +114,7 @@ impl<'a> Fields<'a> {
 }
 
 /// Some of a request's fields.
-pub trait Options: Default + Sync {
+pub trait Options: Clone + Default + Sync {
     const NAMES: &[&str];
 
     fn read(fields: &Fields) -> Result<Self, RequestError>;

@@ -1,11 +1,11 @@
 //! What pencil marks are taken to mean.
 
 use super::flags::{choice, flags};
-use crate::engine::{self, Allowance, Task};
+use crate::engines::{self, Task};
 use crate::language::{Message, msg};
 use crate::model::{
-    Candidate, Family, Grid, Marks, Mistake, MistakeKind, Position, Problem, Puzzle, Reading, Settings, TechniqueSet,
-    View,
+    Allowance, Candidate, Family, Grid, Marks, Mistake, MistakeKind, Position, Problem, Puzzle, Reading, Settings,
+    TechniqueSet, View,
 };
 use serde::Deserialize;
 
@@ -49,7 +49,7 @@ pub(super) fn settle(puzzle: Puzzle, meaning: Option<MarksMeaning>, allowance: &
 
 /// The one to go by, whatever the player has written.
 pub(crate) fn solution_of(puzzle: &Puzzle, allowance: &Allowance) -> Option<Grid> {
-    match engine::solve(&Puzzle { cells: puzzle.givens.clone(), ..puzzle.clone().without_marks() }, allowance) {
+    match engines::solve(&Puzzle { cells: puzzle.givens.clone(), ..puzzle.clone().without_marks() }, allowance) {
         Ok((solution, _)) => Some(solution),
         Err(Problem::Partial { solution }) => Some(*solution),
         Err(_) => None,
@@ -118,6 +118,6 @@ fn with_mixed_marks(unmarked: Puzzle, marks: &Marks) -> Puzzle {
 pub(super) fn with_sukaku_marks_as_given(puzzle: Puzzle) -> Puzzle {
     let are_the_puzzle = puzzle.given_marks.is_none()
         && puzzle.reading() == Some(Reading::Candidates)
-        && engine::count_briefly(&puzzle.givens, &puzzle.rules) > 1;
+        && engines::count_briefly(&puzzle.givens, &puzzle.rules) > 1;
     if are_the_puzzle { Puzzle { given_marks: puzzle.marks.clone(), ..puzzle } } else { puzzle }
 }

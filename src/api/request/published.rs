@@ -1,10 +1,11 @@
 //! What every job heeds of a published puzzle: its fog, and how far its rules are known.
 
+use crate::model::Allowance;
 use serde::Deserialize;
 
 use super::flags::{choice, flags};
 use super::marks::solution_of;
-use crate::engine::{self, Allowance};
+use crate::engines;
 use crate::language::{Arg, Message, msg};
 use crate::model::{Grid, Problem, Puzzle};
 
@@ -31,7 +32,7 @@ pub(crate) fn fog_key(puzzle: &Puzzle, allowance: &Allowance) -> Option<Grid> {
     puzzle.publication().fog.as_ref()?;
     let stated = puzzle
         .stated_solution()
-        .filter(|grid| grid.filled() == puzzle.rules.cells() && engine::obeys(grid, &puzzle.rules));
+        .filter(|grid| grid.filled() == puzzle.rules.cells() && engines::obeys(grid, &puzzle.rules));
     stated.copied().or_else(|| solution_of(puzzle, allowance))
 }
 
@@ -39,7 +40,7 @@ pub(crate) fn fog_key(puzzle: &Puzzle, allowance: &Allowance) -> Option<Grid> {
 pub(super) fn with_doubt(mut puzzle: Puzzle, allowance: &Allowance) -> Puzzle {
     let may_be = puzzle.has_unread_rules() && puzzle.stated_solution.is_some() && !puzzle.publication().in_part;
     let unplayed = || Puzzle { cells: puzzle.givens.clone(), ..puzzle.clone().without_marks() };
-    if may_be && matches!(engine::solve(&unplayed(), allowance), Err(Problem::Partial { .. })) {
+    if may_be && matches!(engines::solve(&unplayed(), allowance), Err(Problem::Partial { .. })) {
         puzzle.publication_mut().in_part = true;
     }
     puzzle

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::error::RequestError;
 use super::flags::{flags, options};
-use crate::engine::{Generator, ORNAMENTS};
+use crate::engines::{Generator, ORNAMENTS};
 use crate::formats::Size;
 use crate::language::msg;
 use crate::model::{ClueKind, Description, NotationError, Puzzle, Regions, Rules, check_size, usual_boxes};
@@ -39,7 +39,7 @@ impl FromStr for RuleKinds {
                 .iter()
                 .filter(|kind| kind.global().is_some() || ORNAMENTS.contains(kind))
                 .map(|kind| kind.id())
-                .chain(["jigsaw", "killer"])
+                .chain(["jigsaw", "killer", "kropki", "xv"])
         };
         let mut all = Self::default();
         for name in list.split(',').map(|name| name.trim().to_lowercase()) {
@@ -48,6 +48,8 @@ impl FromStr for RuleKinds {
             match name.as_str() {
                 "jigsaw" => all.jigsaw = true,
                 "killer" => all.killer = true,
+                "kropki" => all.kinds.extend([ClueKind::WhiteDot, ClueKind::BlackDot, ClueKind::AllDots]),
+                "xv" => all.kinds.extend([ClueKind::X, ClueKind::V, ClueKind::AllXv]),
                 _ => all.kinds.push(kind().ok_or_else(|| NotationError::among(&name, known()))?),
             }
         }

@@ -33,8 +33,9 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let job = jobs::Hint { level: jobs::Stage::new(args.level), apply: args.apply, reveal: args.reveal };
-    let (request, stage) = (args.records.added_to(args.puzzles.request(job)), args.level.into());
+    let level = if args.reveal { 4 } else { args.level };
+    let job = jobs::Hint { level: jobs::Stage::new(level), apply: args.apply, reveal: args.reveal };
+    let (request, stage) = (args.records.added_to(args.puzzles.request(job)), level.into());
     let manner = Manner { stage, is_graded: true, prints_position: args.apply.is_some() };
     args.files.sections(session, &args.puzzles, request, manner, |puzzle, answer, out| match answer.found() {
         Some(hint) => answers::hint(hint, stage, args.files.step, &args.detail, out),

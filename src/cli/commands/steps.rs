@@ -7,7 +7,7 @@ use crate::cli::output::Exit;
 use crate::cli::session::{Manner, Session};
 use crate::jobs;
 use crate::jobs::Sort;
-use crate::model::{Cell, Digit};
+use crate::model::Cell;
 use crate::show::terminal::{self, Detail, answers};
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     cell: Option<Cell>,
     #[arg(long)]
-    digit: Option<Digit>,
+    digit: Option<String>,
     #[arg(long, value_name = "N")]
     limit: Option<NonZero<u32>>,
     #[arg(long, value_name = "N", value_parser = NonZero::<usize>::parse)]
@@ -31,8 +31,15 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let &Args { sort, cell, digit, limit, apply, .. } = args;
-    let request = args.records.added_to(args.puzzles.request(jobs::Steps { cell, digit, apply, sort, limit }));
+    let &Args { sort, cell, limit, apply, .. } = args;
+    let request = args.records.added_to(args.puzzles.request(jobs::Steps {
+        cell,
+        digit: None,
+        symbol: args.digit.clone(),
+        apply,
+        sort,
+        limit,
+    }));
     let manner = Manner { prints_position: apply.is_some(), ..Manner::PLAIN };
     session.sections(&args.puzzles, &request, manner, |puzzle, answer, out| match answer.found() {
         Some(list) => answers::available(&list.available, list.more, &args.detail, out),

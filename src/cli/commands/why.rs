@@ -4,7 +4,7 @@ use crate::cli::files::Files;
 use crate::cli::output::Exit;
 use crate::cli::session::{Manner, Session};
 use crate::jobs;
-use crate::model::{Cell, Digit};
+use crate::model::Cell;
 use crate::show::terminal::{Detail, answers};
 
 #[derive(clap::Args)]
@@ -12,7 +12,7 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     cell: Cell,
     #[arg(long)]
-    digit: Option<Digit>,
+    digit: Option<String>,
     #[command(flatten)]
     detail: Detail,
     #[command(flatten)]
@@ -24,7 +24,11 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
-    let request = args.records.added_to(args.puzzles.request(jobs::Why { cell: Some(args.cell), digit: args.digit }));
+    let request = args.records.added_to(args.puzzles.request(jobs::Why {
+        cell: Some(args.cell),
+        digit: None,
+        symbol: args.digit.clone(),
+    }));
     args.files
         .sections(session, &args.puzzles, request, Manner::PLAIN, |_, why, out| answers::why(why, &args.detail, out))
 }

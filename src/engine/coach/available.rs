@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::engine::solver::{Engine, Step};
+use super::engine::solver::{Engine, Step};
 
 /// Of the steps with one effect, keeps the first. An XY-wing is also an XY-chain, an AIC and a chain of sets.
 pub(crate) fn simplest_names(steps: &mut Vec<Step>) {

@@ -1,8 +1,8 @@
 //! Each technique's part in a puzzle, read from the plain path and from what happens without it.
 
+use super::engine::grid::Position;
+use super::engine::solver::{Engine, Step};
 use super::toolkits::{gets_stuck, toolkits};
-use crate::engine::grid::Position;
-use crate::engine::solver::{Engine, Step};
 use crate::model::{Reach, Technique, TechniqueSet, TechniqueUse, Tier};
 
 pub(crate) struct Findings {

@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use crate::{formats, model};
 
-use crate::engine::grid::{Fact, Layout, Position, Puzzle, Transformation};
-use crate::engine::search;
-use crate::engine::solver::{Engine, Step};
-use crate::engine::techniques::{Deduction, Effect, Stop};
+use super::engine::grid::{Fact, Layout, Position, Puzzle, Transformation};
+use super::engine::search;
+use super::engine::solver::{Engine, Step};
+use super::engine::techniques::{Deduction, Effect, Stop};
 use crate::model::{Pipeline, Style, Technique, TechniqueSet, Tier};
 
 /// One of our own positions.

@@ -1,9 +1,8 @@
 //! What must be looked at before any hint: is the puzzle proper, and is the player right so far?
 
-use super::allowance::Allowance;
-use crate::engine::grid::{Candidate, Cell, Grid, Puzzle, Rules};
-use crate::engine::search::{self, Solutions};
-use crate::model::{self, Mistake, Problem, Reading};
+use super::engine::grid::{Candidate, Cell, Grid, Puzzle, Rules};
+use super::engine::search::{self, Solutions};
+use crate::model::{self, Allowance, Mistake, Problem, Reading};
 
 /// A puzzle with one solution to go by.
 pub(crate) struct Proper {

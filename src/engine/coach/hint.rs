@@ -1,8 +1,8 @@
 //! A hint is the path to the next digit, cut down to what that digit rests on.
 
-use crate::engine::grid::{CandidateSet, Position};
-use crate::engine::solver::{Engine, Goal, Step, prune, replay};
-use crate::engine::techniques::Deduction;
+use super::engine::grid::{CandidateSet, Position};
+use super::engine::solver::{Engine, Goal, Step, prune, replay};
+use super::engine::techniques::Deduction;
 use crate::model::{Cost, Technique, Tier};
 
 /// A chain this many tenths costlier than the easiest is worth it, if it spares the player all further steps.

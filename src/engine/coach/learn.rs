@@ -1,7 +1,7 @@
 //! What a player who is stuck should learn next.
 
-use crate::engine::grid::Position;
-use crate::engine::solver::Engine;
+use super::engine::grid::Position;
+use super::engine::solver::Engine;
 use crate::model::{Technique, TechniqueSet};
 
 /// The goal of one more digit than this position has.

@@ -1,7 +1,7 @@
 //! The smallest sets of techniques that solve a puzzle together with the basics.
 
-use crate::engine::grid::Position;
-use crate::engine::solver::Engine;
+use super::engine::grid::Position;
+use super::engine::solver::Engine;
 use crate::model::{Technique, TechniqueSet};
 
 /// After this many, only a toolkit of one technique is still worth naming, if there is none yet.

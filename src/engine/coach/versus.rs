@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::available::progress;
-use crate::engine::grid::Position;
-use crate::engine::solver::{Engine, Goal, Step, prune};
+use super::engine::grid::Position;
+use super::engine::solver::{Engine, Goal, Step, prune};
 use crate::model::{TechniqueSet, Tier};
 
 pub(crate) struct Trial {

@@ -1,10 +1,10 @@
 //! A puzzle with clues always has something to remove, and a person does not clear all that up. They go to the next digit.
 
+use super::engine::grid::{Grid, Position};
+use super::engine::solver::{Engine, Step};
+use super::engine::techniques::Deduction;
+use super::engine::techniques::clues::Opening;
 use super::hint::way;
-use crate::engine::grid::{Grid, Position};
-use crate::engine::solver::{Engine, Step};
-use crate::engine::techniques::Deduction;
-use crate::engine::techniques::clues::Opening;
 use crate::model::Technique;
 
 /// Hint after hint, as far as the basics find them. Harder steps take long to find, so all those are kept for pruning.

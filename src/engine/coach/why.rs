@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::engine::grid::{Candidate, CandidateSet, Layout, Position};
-use crate::engine::solver::{Engine, Goal, Step, prune, replay};
-use crate::engine::techniques::Deduction;
+use super::engine::grid::{Candidate, CandidateSet, Layout, Position};
+use super::engine::solver::{Engine, Goal, Step, prune, replay};
+use super::engine::techniques::Deduction;
 use crate::model::{Technique, Tier};
 
 /// The steps by which a candidate is placed or removed. `None` if the engine does not get that far.

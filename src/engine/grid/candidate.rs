@@ -1,3 +1,4 @@
+use super::engine::SIDE;
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Not, Sub, SubAssign};
 
@@ -11,13 +12,15 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
+    pub const COUNT: usize = Cell::COUNT * SIDE;
+
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
-    /// From 0 to 728: by cell, then by digit.
+    /// By cell, then by digit.
     pub const fn index(self) -> usize {
-        self.cell.index() * 9 + self.digit.index()
+        self.cell.index() * SIDE + self.digit.index()
     }
 }
 
@@ -48,11 +51,11 @@ impl Not for Fact {
 
 /// Any set of candidates, as the cells of each digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct CandidateSet([CellSet; 9]);
+pub(crate) struct CandidateSet([CellSet; SIDE]);
 
 impl CandidateSet {
-    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
-    pub const ALL: Self = Self([CellSet::ALL; 9]);
+    pub const EMPTY: Self = Self([CellSet::EMPTY; SIDE]);
+    pub const ALL: Self = Self([CellSet::ALL; SIDE]);
 
     /// Each of these digits in each of these cells.
     pub fn product(cells: CellSet, digits: DigitSet) -> Self {
@@ -92,7 +95,7 @@ impl CandidateSet {
     }
 
     pub fn digits(&self) -> DigitSet {
-        DigitSet::from_bits((0..9).fold(0, |digits, index| digits | u16::from(!self.0[index].is_empty()) << index))
+        DigitSet::from_bits((0..SIDE).fold(0, |digits, index| digits | u16::from(!self.0[index].is_empty()) << index))
     }
 
     pub fn digits_in(&self, cell: Cell) -> DigitSet {

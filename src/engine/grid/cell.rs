@@ -1,45 +1,48 @@
+use super::engine::SIDE;
 use super::indices::all;
 use crate::model::View;
 
-/// One of the 81 cells, written `r4c7`.
+/// A cell, written `r4c7`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(u8);
 
 impl Cell {
+    pub const COUNT: usize = SIDE * SIDE;
     /// Every cell, in reading order.
-    pub const ALL: [Cell; 81] = all!(Cell, 81);
+    pub const ALL: [Cell; Self::COUNT] = all!(Cell, Cell::COUNT);
+    pub const LAST: Cell = Self::ALL[Self::COUNT - 1];
 
-    /// The cell in this row and column, both from 1 to 9.
+    /// The cell in this row and column, both from 1.
     pub fn new(row: u8, col: u8) -> Option<Self> {
         Self::at(View::Row, usize::from(row).checked_sub(1)?, usize::from(col).checked_sub(1)?)
     }
 
     /// The cell at this place in a view; both coordinates count from 0.
     pub fn at(view: View, house: usize, place: usize) -> Option<Self> {
-        (house < 9 && place < 9).then(|| Self::located(view, house, place))
+        (house < SIDE && place < SIDE).then(|| Self::located(view, house, place))
     }
 
     pub(super) const fn located(view: View, house: usize, place: usize) -> Self {
         Self::from_index(match view {
-            View::Box => (house / 3 * 3 + place / 3) * 9 + house % 3 * 3 + place % 3,
-            View::Row => house * 9 + place,
-            View::Column => place * 9 + house,
+            View::Box => (house / 3 * 3 + place / 3) * SIDE + house % 3 * 3 + place % 3,
+            View::Row => house * SIDE + place,
+            View::Column => place * SIDE + house,
         })
     }
 
     /// The row, from 1.
     pub const fn row(self) -> u8 {
-        self.0 / 9 + 1
+        self.0 / SIDE as u8 + 1
     }
 
     /// The column, from 1.
     pub const fn col(self) -> u8 {
-        self.0 % 9 + 1
+        self.0 % SIDE as u8 + 1
     }
 
     /// Where the cell is in a view: its house, and its place in that house, both from 0.
     pub const fn location(self, view: View) -> (usize, usize) {
-        let (row, col) = (self.index() / 9, self.index() % 9);
+        let (row, col) = (self.index() / SIDE, self.index() % SIDE);
         match view {
             View::Box => (row / 3 * 3 + col / 3, row % 3 * 3 + col % 3),
             View::Row => (row, col),

@@ -1,3 +1,4 @@
+use super::engine::SIDE;
 use super::{Cell, CellSet, Digit, DigitSet, House};
 
 /// A set of candidates of which exactly one is true.
@@ -11,19 +12,19 @@ pub(crate) enum Constraint {
 
 impl Constraint {
     /// Under any rules, every index is less.
-    pub const COUNT: usize = 81 + 9 * House::ALL.len();
+    pub const COUNT: usize = Cell::COUNT + SIDE * House::ALL.len();
 
     pub const fn from_index(index: usize) -> Self {
-        match index.checked_sub(81) {
+        match index.checked_sub(Cell::COUNT) {
             None => Self::Cell(Cell::from_index(index)),
-            Some(rest) => Self::Digit(House::from_index(rest / 9), Digit::from_index(rest % 9)),
+            Some(rest) => Self::Digit(House::from_index(rest / SIDE), Digit::from_index(rest % SIDE)),
         }
     }
 
     pub const fn index(self) -> usize {
         match self {
             Self::Cell(cell) => cell.index(),
-            Self::Digit(house, digit) => 81 + house.index() * 9 + digit.index(),
+            Self::Digit(house, digit) => Cell::COUNT + house.index() * SIDE + digit.index(),
         }
     }
 

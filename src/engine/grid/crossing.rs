@@ -1,5 +1,6 @@
 //! Between the engine's indices and the model's plain data. What crosses in must lie on the board.
 
+use super::engine::SIDE;
 use std::fmt;
 
 use super::{
@@ -20,7 +21,7 @@ macro_rules! conversions {
 }
 
 conversions! {
-    cell in model::Cell => Cell: Self::from_index(cell.place(9));
+    cell in model::Cell => Cell: Self::from_index(cell.place(SIDE));
     digit in model::Digit => Digit: Self::from_index(digit.index());
     candidate in model::Candidate => Candidate: Self::new(candidate.cell.into(), candidate.digit.into());
     fact in model::Fact => Fact: Self { candidate: fact.candidate.into(), on: fact.on };
@@ -33,12 +34,12 @@ conversions! {
         candidates
     };
     grid in &model::Grid => Grid: Self::from_values(grid.values().try_into().unwrap_or_else(|_| {
-        let mut values = [0; 81];
-        grid.entries().for_each(|entry| values[entry.cell.place(9)] = entry.digit.get());
+        let mut values = [0; Cell::COUNT];
+        grid.entries().for_each(|entry| values[entry.cell.place(SIDE)] = entry.digit.get());
         values
     })).with_size(grid.size());
 
-    cell in Cell => model::Cell: Self::at(cell.index(), 9);
+    cell in Cell => model::Cell: Self::at(cell.index(), SIDE);
     digit in Digit => model::Digit: Self::from_index(digit.index());
     candidate in Candidate => model::Candidate: Self::new(candidate.cell.into(), candidate.digit.into());
     fact in Fact => model::Fact: Self { candidate: fact.candidate.into(), on: fact.on };
@@ -50,8 +51,8 @@ conversions! {
         Constraint::Digit(house, digit) => Self::Digit(house.into(), digit.into()),
     };
     grid in &Grid => model::Grid: match grid.size() {
-        9 => Self::from_values(grid.values()),
-        size => Self::from_values(&grid.values().chunks(9).take(size).flat_map(|row| &row[..size]).copied().collect::<Vec<_>>()),
+        SIDE => Self::from_values(grid.values()),
+        size => Self::from_values(&grid.values().chunks(SIDE).take(size).flat_map(|row| &row[..size]).copied().collect::<Vec<_>>()),
     };
     position in &Position => model::Position: {
         let (mut givens, mut candidates) = (*position.grid(), model::Marks::EMPTY);

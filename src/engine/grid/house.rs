@@ -1,4 +1,5 @@
 use super::cell::Cell;
+use super::engine::SIDE;
 use super::indices::all;
 use crate::model::{HouseKind as Kind, View};
 
@@ -6,12 +7,12 @@ use crate::model::{HouseKind as Kind, View};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct House(u8);
 
-/// The indices of the houses of a kind. Each has room for nine, but for the last two.
+/// The indices of the houses of a kind. Each has room for a side's worth, but for the last two.
 pub(super) const fn range(kind: Kind) -> std::ops::Range<usize> {
     match kind {
-        Kind::Diagonal => 54..56,
-        Kind::Extra => 56..56 + Kind::MOST_EXTRA,
-        _ => 9 * kind as usize..9 * kind as usize + 9,
+        Kind::Diagonal => 6 * SIDE..6 * SIDE + 2,
+        Kind::Extra => 6 * SIDE + 2..6 * SIDE + 2 + Kind::MOST_EXTRA,
+        _ => SIDE * kind as usize..SIDE * (kind as usize + 1),
     }
 }
 
@@ -35,7 +36,7 @@ impl House {
 
     /// A house of classic Sudoku.
     pub const fn in_view(view: View, index: usize) -> Self {
-        Self((view as usize * 9 + index) as u8)
+        Self((view as usize * SIDE + index) as u8)
     }
 
     pub const fn from_index(index: usize) -> Self {
@@ -47,7 +48,7 @@ impl House {
     }
 
     pub const fn kind(self) -> Kind {
-        if self.index() >= range(Kind::Extra).start { Kind::Extra } else { Kind::ALL[self.index() / 9] }
+        if self.index() >= range(Kind::Extra).start { Kind::Extra } else { Kind::ALL[self.index() / SIDE] }
     }
 
     /// Whether it is a box, or a region in the place of one.

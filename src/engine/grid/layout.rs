@@ -1,7 +1,8 @@
 //! A board's houses, and who sees whom, as tables that are built once.
 //!
-//! A smaller board sits in the top left corner of the 9x9, so that bit sets and cell names stay as they are.
+//! A smaller board sits in the top left corner of the widest, so that bit sets and cell names stay as they are.
 
+use super::engine::{SIDE, WIDE};
 use super::{Candidate, CandidateSet, Cell, CellSet, Constraint, DigitSet, House, HouseSet, View};
 use crate::model::{self, HouseKind as Kind};
 
@@ -12,11 +13,11 @@ pub(crate) struct Layout {
     search_order: [House; House::ALL.len()],
     cells: [CellSet; House::ALL.len()],
     /// A smaller board's are padded with a cell that is off it.
-    members: [[Cell; 9]; House::ALL.len()],
+    members: [[Cell; SIDE]; House::ALL.len()],
     /// For each cell, its box or region, its row and its column.
-    homes: [[House; 3]; 81],
-    houses_of: [HouseSet; 81],
-    peers: [CellSet; 81],
+    homes: [[House; 3]; Cell::COUNT],
+    houses_of: [HouseSet; Cell::COUNT],
+    peers: [CellSet; Cell::COUNT],
 }
 
 /// For the techniques that assume the houses of classic Sudoku.
@@ -35,12 +36,12 @@ const fn usual_box([height, width]: [usize; 2], index: usize) -> CellSet {
 }
 
 const fn rectangle([top, left]: [usize; 2], [height, width]: [usize; 2]) -> CellSet {
-    let (mut bits, mut row) = (0, top);
-    while row < top + height {
-        bits |= ((1 << width) - 1) << (9 * row + left);
-        row += 1;
+    let (mut cells, mut place) = (CellSet::EMPTY, 0);
+    while place < height * width {
+        cells = cells.with(Cell::located(View::Row, top + place / width, left + place % width));
+        place += 1;
     }
-    CellSet::from_bits(bits)
+    cells
 }
 
 impl Layout {
@@ -61,10 +62,10 @@ impl Layout {
             houses: HouseSet::EMPTY,
             search_order: House::ALL,
             cells: [CellSet::EMPTY; House::ALL.len()],
-            members: [[Cell::ALL[80]; 9]; House::ALL.len()],
-            homes: [[House::ALL[0]; 3]; 81],
-            houses_of: [HouseSet::EMPTY; 81],
-            peers: [CellSet::EMPTY; 81],
+            members: [[Cell::LAST; SIDE]; House::ALL.len()],
+            homes: [[House::ALL[0]; 3]; Cell::COUNT],
+            houses_of: [HouseSet::EMPTY; Cell::COUNT],
+            peers: [CellSet::EMPTY; Cell::COUNT],
         };
         let mut index = 0;
         while index < size {
@@ -84,8 +85,7 @@ impl Layout {
         self.search_order[place] = house;
         let (mut left, mut place) = (cells, 0);
         while !left.is_empty() {
-            let index = left.0.trailing_zeros() as usize;
-            let cell = Cell::from_index(index);
+            let (cell, index) = (left.lowest(), left.lowest().index());
             (self.houses, self.houses_of[index]) = (self.houses.with(house), self.houses_of[index].with(house));
             self.members[house.index()][place] = cell;
             if house.is_box() || house.is_line() {
@@ -98,7 +98,7 @@ impl Layout {
     }
 
     const fn add_peers(&mut self, cell: Cell, peers: CellSet) {
-        self.peers[cell.index()].0 |= peers.0;
+        self.peers[cell.index()] = self.peers[cell.index()].or(peers);
     }
 
     pub fn size(&self) -> usize {
@@ -138,7 +138,7 @@ impl Layout {
 
     /// Whether the houses include those of classic Sudoku.
     pub fn has_classic_houses(&self) -> bool {
-        CLASSIC.houses.is_subset(self.houses)
+        !WIDE && CLASSIC.houses.is_subset(self.houses)
     }
 }
 
@@ -158,7 +158,7 @@ impl House {
     }
 
     /// Its cells in reading order. On a smaller board the last places hold a cell that never has a candidate.
-    pub(crate) fn places(self, layout: &Layout) -> &[Cell; 9] {
+    pub(crate) fn places(self, layout: &Layout) -> &[Cell; SIDE] {
         &layout.members[self.index()]
     }
 
@@ -169,10 +169,13 @@ impl House {
 }
 
 impl Cell {
-    /// The cells of the 9x9 that share an edge with it.
+    /// The cells of the widest board that share an edge with it.
     pub(crate) fn beside(self) -> CellSet {
-        let (own, row) = (CellSet::of(self).0, 0o777 << (self.index() / 9 * 9));
-        CellSet::from_bits(own << 9 | own >> 9 | (own << 1 | own >> 1) & row)
+        let (row, col) = (self.row(), self.col());
+        [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
+            .into_iter()
+            .filter_map(|(row, col)| Self::new(row, col))
+            .collect()
     }
 
     /// Its box or region, its row and its column.

@@ -16,7 +16,9 @@ mod rules;
 mod sets;
 mod transformation;
 mod values;
+mod words;
 
+use super::engine;
 pub(crate) use candidate::{Candidate, CandidateSet, Fact};
 pub(crate) use cell::Cell;
 pub(crate) use clues::{

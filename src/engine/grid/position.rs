@@ -4,7 +4,7 @@ use super::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet,
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     grid: Grid,
-    marks: [DigitSet; 81],
+    marks: [DigitSet; Cell::COUNT],
     candidates: CandidateSet,
     givens: CellSet,
     open: CellSet,
@@ -25,7 +25,7 @@ impl Position {
         for entry in cells.entries() {
             candidates[entry.digit] -= entry.cell.peers(layout);
         }
-        let mut marks = [DigitSet::EMPTY; 81];
+        let mut marks = [DigitSet::EMPTY; Cell::COUNT];
         for digit in Digit::ALL {
             candidates[digit].iter().for_each(|cell| marks[cell.index()].insert(digit));
         }

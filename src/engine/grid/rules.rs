@@ -1,5 +1,6 @@
 //! A puzzle's rules as tables and conditions, which are built once.
 
+use super::engine::WIDE;
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -34,8 +35,11 @@ impl Rules {
     pub fn new(stated: &model::Rules) -> Self {
         Self((!stated.is_classic()).then(|| {
             let (layout, clues) = (Layout::new(stated), stated.clues());
-            let conditions =
-                (0..clues.len()).flat_map(|index| conditions(clues, index, &layout)).map(Arc::new).collect();
+            let conditions = if WIDE {
+                Vec::new()
+            } else {
+                (0..clues.len()).flat_map(|index| conditions(clues, index, &layout)).map(Arc::new).collect()
+            };
             let (checker, is_miscounted, implied, joint, over_houses, propagation) = Default::default();
             Arc::new(Variant {
                 stated: stated.clone(),
@@ -67,7 +71,7 @@ impl Rules {
 
     /// Whether it is 9x9 with the usual boxes, and nothing else.
     pub fn is_classic(&self) -> bool {
-        self.0.is_none()
+        !WIDE && self.0.is_none()
     }
 
     pub fn description(&self) -> &Description {
@@ -152,6 +156,7 @@ impl Rules {
         TechniqueSet::assuming(|assumption| match assumption {
             Assumption::Variant => !self.is_classic(),
             Assumption::Clues => self.has_clues(),
+            Assumption::LargeBoard => WIDE,
             Assumption::OneSolution => self.is_classic(),
             Assumption::Boxes => self.layout().has_classic_houses(),
         })

@@ -1,94 +1,56 @@
 //! Small sets as bitmasks, so that finders read as set algebra.
 
+use super::engine::{SIDE, WIDE};
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use super::engine::narrow_or_wide;
 use super::house::range;
+use super::words::{ONES, in_one_word};
 use super::{Cell, Digit, House, View};
 use crate::model::{HouseKind as Kind, set_operators};
 
-const ONES: [u8; 512] = {
-    let mut ones = [0; 512];
-    let mut index = 0;
-    while index < 512 {
-        ones[index] = index.count_ones() as u8;
-        index += 1;
-    }
-    ones
-};
-
 macro_rules! bit_set {
-    ($name:ident, $item:ident, $word:ty) => {
-        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) struct $name(pub(super) $word);
-
+    ($name:ident, $item:ident) => {
         #[allow(dead_code, reason = "not every kind of set needs every operation")]
         impl $name {
-            pub const EMPTY: Self = Self(0);
-            pub const ALL: Self = Self((1 << $item::ALL.len()) - 1);
-
-            pub const fn from_bits(bits: $word) -> Self {
-                Self(bits & Self::ALL.0)
-            }
-
-            pub const fn bits(self) -> $word {
-                self.0
-            }
-
-            pub const fn of(item: $item) -> Self {
-                Self(1 << item.index())
-            }
-
-            pub const fn len(self) -> usize {
-                // Without a CPU feature that the build cannot assume, a table beats counting.
-                if <$word>::BITS == 16 { ONES[self.0 as usize & 0o777] as usize } else { self.0.count_ones() as usize }
-            }
-
-            pub const fn is_empty(self) -> bool {
-                self.0 == 0
-            }
-
             /// Whether there are at least two members; cheaper than counting them.
             pub const fn has_many(self) -> bool {
-                self.0 & self.0.wrapping_sub(1) != 0
+                !self.without_lowest().is_empty()
             }
 
             pub const fn is_pair(self) -> bool {
-                self.has_many() && !Self(self.0 & (self.0 - 1)).has_many()
+                self.has_many() && !self.without_lowest().has_many()
             }
 
             pub const fn contains(self, item: $item) -> bool {
-                self.0 >> item.index() & 1 != 0
+                self.meets(Self::of(item))
             }
 
             pub const fn is_subset(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
+                self.minus(other).is_empty()
             }
 
             pub const fn meets(self, other: Self) -> bool {
-                self.0 & other.0 != 0
+                !self.and(other).is_empty()
             }
 
             pub const fn with(self, item: $item) -> Self {
-                Self(self.0 | 1 << item.index())
+                self.or(Self::of(item))
             }
 
             pub const fn without(self, item: $item) -> Self {
-                Self(self.0 & !(1 << item.index()))
+                self.minus(Self::of(item))
             }
 
             /// The members that come before this item.
             pub const fn before(self, item: $item) -> Self {
-                Self(self.0 & ((1 << item.index()) - 1))
+                self.and(Self::below(item))
             }
 
             /// The members that come after this item.
             pub const fn after(self, item: $item) -> Self {
-                Self(self.0 & !((2 << item.index()) - 1))
-            }
-
-            pub fn last(self) -> Option<$item> {
-                self.0.checked_ilog2().map(|index| $item::from_index(index as usize))
+                self.minus(Self::below(item)).without(item)
             }
 
             pub fn insert(&mut self, item: $item) {
@@ -100,7 +62,7 @@ macro_rules! bit_set {
             }
 
             pub fn first(self) -> Option<$item> {
-                (self.0 != 0).then(|| $item::from_index(self.0.trailing_zeros() as usize))
+                (!self.is_empty()).then(|| self.lowest())
             }
 
             /// The member, if there is exactly one.
@@ -111,7 +73,7 @@ macro_rules! bit_set {
             /// The members, if there are exactly two.
             pub fn pair(self) -> Option<[$item; 2]> {
                 let first = self.first()?;
-                Some([first, Self(self.0 & (self.0 - 1)).only()?])
+                Some([first, self.without_lowest().only()?])
             }
 
             pub fn iter(self) -> Members<Self> {
@@ -128,7 +90,7 @@ macro_rules! bit_set {
 
             fn next(&mut self) -> Option<$item> {
                 let first = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
+                self.0 = self.0.without_lowest();
                 Some(first)
             }
         }
@@ -161,26 +123,30 @@ macro_rules! bit_set {
             }
         }
 
-        set_operators!($name, |a, b| Self(a.0 & b.0), Self(a.0 | b.0), Self(a.0 & !b.0));
+        set_operators!($name, |a, b| a.and(b), a.or(b), a.minus(b));
     };
 }
 
 #[derive(Clone)]
 pub(crate) struct Members<Set>(Set);
 
-bit_set!(DigitSet, Digit, u16);
-bit_set!(CellSet, Cell, u128);
-bit_set!(HouseSet, House, u128);
+in_one_word!(DigitSet, Digit, u16);
+in_one_word!(HouseSet, House, u128);
+narrow_or_wide! { { in_one_word!(CellSet, Cell, u128); } { super::words::in_two_words!(CellSet, Cell); } }
+
+bit_set!(DigitSet, Digit);
+bit_set!(HouseSet, House);
+bit_set!(CellSet, Cell);
 
 impl DigitSet {
     /// From 1 to this value.
     pub const fn up_to(value: usize) -> Self {
-        Self((1 << value) - 1)
+        Self(((1_u32 << value) - 1) as u16)
     }
 
     pub const fn sum(self) -> usize {
         let (mut sum, mut index) = (0, 0);
-        while index < 9 {
+        while index < SIDE {
             sum += (self.0 as usize >> index & 1) * (index + 1);
             index += 1;
         }
@@ -224,8 +190,11 @@ pub(crate) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone 
     })
 }
 
-/// A table of 9 by 9 bits, with its rows as its columns.
-pub(crate) fn transposed(table: [u16; 9]) -> [u16; 9] {
+/// A square table of bits, with its rows as its columns.
+pub(crate) fn transposed(table: [u16; SIDE]) -> [u16; SIDE] {
+    if WIDE {
+        return std::array::from_fn(|column| table.iter().rfold(0, |bits, row| bits << 1 | row >> column & 1));
+    }
     /// Each row as a first column.
     static UPRIGHT: [u128; 512] = {
         let (mut upright, mut row) = ([0; 512], 1_usize);
@@ -235,12 +204,13 @@ pub(crate) fn transposed(table: [u16; 9]) -> [u16; 9] {
         }
         upright
     };
-    CellSet(table.iter().rfold(0, |columns, &row| columns << 1 | UPRIGHT[usize::from(row & 0o777)])).rows()
+    let columns = table.iter().rfold(0, |columns, &row| columns << 1 | UPRIGHT[usize::from(row & 0o777)]);
+    std::array::from_fn(|column| (columns >> (9 * column)) as u16 & 0o777)
 }
 
 impl CellSet {
     /// For each row, a bit for each column.
-    pub fn rows(self) -> [u16; 9] {
-        std::array::from_fn(|row| (self.0 >> (9 * row)) as u16 & 0o777)
+    pub fn rows(self) -> [u16; SIDE] {
+        std::array::from_fn(|row| self.window(SIDE * row) & DigitSet::ALL.0)
     }
 }

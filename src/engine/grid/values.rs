@@ -1,18 +1,19 @@
+use super::engine::SIDE;
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, Layout};
 
 /// A digit or a blank for each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid(
-    [u8; 81],
+    [u8; Cell::COUNT],
     /// The size.
     u8,
 );
 
 impl Grid {
-    /// The grid of 81 blanks.
-    pub const EMPTY: Self = Self([0; 81], 9);
+    /// The widest grid, all blank.
+    pub const EMPTY: Self = Self([0; Cell::COUNT], SIDE as u8);
 
-    /// The number of its rows, and of its columns. A smaller grid than 9x9 has the cells from r1c1 on.
+    /// The number of its rows, and of its columns. A smaller grid has the cells from r1c1 on.
     pub fn size(&self) -> usize {
         self.1.into()
     }
@@ -32,13 +33,13 @@ impl Grid {
         self.0[cell.index()] = digit.map_or(0, Digit::get);
     }
 
-    /// From 81 values in reading order, none above 9, with 0 for a blank.
-    pub fn from_values(values: [u8; 81]) -> Self {
-        debug_assert!(values.iter().all(|&value| value <= 9));
-        Self(values, 9)
+    /// From the values of the widest grid in reading order, with 0 for a blank.
+    pub fn from_values(values: [u8; Cell::COUNT]) -> Self {
+        debug_assert!(values.iter().all(|&value| usize::from(value) <= SIDE));
+        Self(values, SIDE as u8)
     }
 
-    pub fn values(&self) -> &[u8; 81] {
+    pub fn values(&self) -> &[u8; Cell::COUNT] {
         &self.0
     }
 
@@ -57,7 +58,7 @@ impl Grid {
 
     fn cells_where(&self, holds: impl Fn(u8) -> bool) -> CellSet {
         let word = |values: &[u8]| values.iter().rfold(0, |bits: u64, &value| bits << 1 | u64::from(holds(value)));
-        CellSet::from_bits(u128::from(word(&self.0[..64])) | u128::from(word(&self.0[64..])) << 64)
+        CellSet::from_words(|index| word(&self.0[64 * index..Cell::COUNT.min(64 * index + 64)]))
     }
 
     pub fn count(&self, digit: Digit) -> usize {

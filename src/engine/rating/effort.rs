@@ -1,10 +1,11 @@
 //! How long a person takes. What predicts that is how scarce the next move is, not how hard the
 //! hardest is. `docs/rating.md` tells how the constants were fitted.
 
+use super::engine::SIDE;
 use fastrand::Rng;
 
-use crate::engine::grid::{Candidate, CellSet, Digit, Layout, Position, View};
-use crate::engine::solver::{Goal, Step, prune};
+use super::engine::grid::{Candidate, CellSet, Digit, Layout, Position, View};
+use super::engine::solver::{Goal, Step, prune};
 use crate::model::Family;
 
 /// The singles are placed in this many random orders, since no order is the player's.
@@ -92,7 +93,7 @@ pub(super) fn moves(plain: &[Step]) -> Vec<Move> {
 
 /// Places this many singles in a random order, hidden ones first.
 fn place_singles(mut position: Position, count: usize, rng: &mut Rng, moves: &mut Vec<Move>) {
-    let mut digits = [Singles::default(); 9];
+    let mut digits = [Singles::default(); SIDE];
     for _ in 0..count {
         for (singles, digit) in digits.iter_mut().zip(Digit::ALL) {
             if singles.places != position.places(digit) {

@@ -9,9 +9,9 @@
 use std::error::Error;
 
 use super::effort::{Model, Move, moves};
-use crate::engine::grid::{Position, Rules};
-use crate::engine::solver::Engine;
-use crate::engine::techniques::Stop;
+use super::engine::grid::{Position, Rules};
+use super::engine::solver::Engine;
+use super::engine::techniques::Stop;
 use crate::model;
 use crate::model::{Pipeline, TechniqueSet};
 

@@ -1,5 +1,5 @@
 use super::effort::effort;
-use crate::engine::solver::Step;
+use super::engine::solver::Step;
 use crate::model::{Cost, Level, MEDIUM_MINUTES, Technique};
 
 /// Every puzzle with clues takes more than singles. Within the basics, these costs end its easy and its medium.

@@ -1,7 +1,7 @@
-use crate::engine::grid::Position;
-use crate::engine::solver::Engine;
-use crate::engine::techniques::forcing::chain_victims;
-use crate::engine::techniques::singles;
+use super::engine::grid::Position;
+use super::engine::solver::Engine;
+use super::engine::techniques::forcing::chain_victims;
+use super::engine::techniques::singles;
 use crate::model::{Cost, SeRating, Technique, TechniqueSet};
 
 /// The pipeline did not finish, so all that is known is that ER is no lower than this.

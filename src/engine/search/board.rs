@@ -7,11 +7,11 @@
 //! Once every cell has one digit, the rules pass only a true solution: naked singles allow no digit twice in a box,
 //! and locked candidates none twice in a row or column.
 
+use super::engine::grid::{Cell, DigitSet, Grid};
 use super::lanes::{Lanes, in_every_box, lane};
-use crate::engine::grid::{DigitSet, Grid};
 
 /// The digits that each cell may hold, as the bits of a [`DigitSet`], in reading order.
-pub(super) type Marks = [u16; 81];
+pub(super) type Marks = [u16; Cell::COUNT];
 
 /// For each cell in reading order, its place in its box and the lane of that box.
 const SLOTS: [(usize, usize); 81] = {
@@ -45,7 +45,7 @@ impl<L: Lanes> Board<L> {
     #[inline(always)]
     pub fn grid(&self) -> Grid {
         let words = self.cells.map(L::words);
-        let mut values = [0; 81];
+        let mut values = [0; Cell::COUNT];
         for (&(place, lane), value) in SLOTS.iter().zip(&mut values) {
             *value = words[place][lane].trailing_zeros() as u8 + 1;
         }

@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
-use super::solutions::{Bound, Solutions};
-use crate::engine::grid::{
+use super::engine::grid::{
     Agenda, Candidate, Cell, CellSet, Condition, DigitSet, Domains, House, Layout, Position, Recall,
 };
+use super::solutions::{Bound, Solutions};
 
 /// How many branches are tried between two questions to the stop.
 const POLL_EVERY: usize = 64;
@@ -26,7 +26,7 @@ struct Search<'a> {
     conditions: &'a [Arc<Condition>],
     agenda: Agenda,
     recall: Recall,
-    blame: [f32; 81],
+    blame: [f32; Cell::COUNT],
     next_blame: f32,
     /// The cell whose guess failed last.
     suspect: CellSet,
@@ -43,7 +43,7 @@ pub(super) fn search(position: &Position, Bound { limit, stop }: Bound) -> Solut
         conditions,
         agenda: agenda.clone(),
         recall: Recall::default(),
-        blame: [1.0; 81],
+        blame: [1.0; Cell::COUNT],
         next_blame: 1.0,
         suspect: CellSet::EMPTY,
     };

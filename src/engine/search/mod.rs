@@ -11,17 +11,19 @@ mod general;
 mod guess;
 mod lanes;
 mod solutions;
-#[cfg(test)]
-mod tests;
 mod tree;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+narrow_or_wide! { { #[cfg(test)] mod tests; } {} }
+
+use super::engine;
 use board::Marks;
+use engine::{WIDE, narrow_or_wide};
 use solutions::Bound;
 pub(crate) use solutions::Solutions;
 
-use crate::engine::grid::{DigitSet, Grid, Position, Rules};
+use engine::grid::{DigitSet, Grid, Position, Rules};
 
 /// Counts a grid's solutions up to `limit`. A grid with a conflict has none.
 pub(crate) fn solve(grid: &Grid, rules: &Rules, limit: usize) -> Solutions {
@@ -30,7 +32,7 @@ pub(crate) fn solve(grid: &Grid, rules: &Rules, limit: usize) -> Solutions {
 
 /// The same, but it gives up a long search if `stop` says so.
 pub(crate) fn count(grid: &Grid, rules: &Rules, limit: usize, stop: &dyn Fn() -> bool) -> Solutions {
-    if !rules.is_classic() {
+    if WIDE || !rules.is_classic() {
         return count_within(&Position::new(grid, rules), limit, stop);
     }
     let marks = grid.values().map(|value| if value == 0 { DigitSet::ALL.bits() } else { 1 << (value - 1) });
@@ -55,7 +57,11 @@ pub(crate) fn solve_within(position: &Position, limit: usize) -> Solutions {
 
 pub(crate) fn count_within(position: &Position, limit: usize, stop: &dyn Fn() -> bool) -> Solutions {
     let bound = Bound { limit, stop };
-    if position.rules().is_classic() { search(&marks_of(position), bound) } else { general::search(position, bound) }
+    if !WIDE && position.rules().is_classic() {
+        search(&marks_of(position), bound)
+    } else {
+        general::search(position, bound)
+    }
 }
 
 fn marks_of(position: &Position) -> Marks {

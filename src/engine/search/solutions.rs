@@ -1,6 +1,6 @@
 //! What every search is told, and what it answers.
 
-use crate::engine::grid::Grid;
+use super::engine::grid::Grid;
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

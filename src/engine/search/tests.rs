@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit};
+use super::engine::grid::{Candidate, CandidateSet, Cell, Digit};
 
 const KNOWN: [(&str, &str); 3] = [
     (

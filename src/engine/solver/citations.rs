@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Step;
-use crate::engine::techniques::Pattern;
-use crate::engine::techniques::exotic::{DoubleExocet, Exocet, Subject};
-use crate::engine::techniques::forcing::Forcing;
+use super::engine::techniques::Pattern;
+use super::engine::techniques::exotic::{DoubleExocet, Exocet, Subject};
+use super::engine::techniques::forcing::Forcing;
 
 /// Lets each step know what the steps before it have told.
 pub(crate) fn cite(mut steps: Vec<Step>) -> Vec<Step> {

@@ -5,6 +5,7 @@ mod pipeline;
 mod prune;
 mod short;
 
+use super::engine;
 pub(crate) use citations::cite;
 pub(crate) use pipeline::Engine;
 pub(crate) use prune::{Goal, prune, replay};
@@ -12,8 +13,8 @@ pub(crate) use short::shorten;
 
 use std::sync::Arc;
 
-use crate::engine::grid::{CandidateSet, Condition, Position, Theorem};
-use crate::engine::techniques::Deduction;
+use engine::grid::{CandidateSet, Condition, Position, Theorem};
+use engine::techniques::Deduction;
 
 /// One deduction, in the position in which it is made.
 #[derive(Clone, Debug)]

@@ -1,14 +1,15 @@
 //! The pipeline takes the easiest step that there is, and starts again from the top.
 
+use super::engine::WIDE;
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use super::Step;
 use super::citations::cite;
-use crate::engine::grid::{Candidate, CandidateSet, Grid, Position};
-use crate::engine::techniques::singles::Guess;
-use crate::engine::techniques::{Changes, Context, Deduction, GO, Memo, Pass, Sink, Stop, se};
+use super::engine::grid::{Candidate, CandidateSet, Grid, Position};
+use super::engine::techniques::singles::Guess;
+use super::engine::techniques::{Changes, Context, Deduction, GO, Memo, Pass, Sink, Stop, se};
 use crate::model::{Assumption, Cost, Pipeline, Technique, TechniqueSet};
 
 /// A pipeline at work on one puzzle.
@@ -28,8 +29,8 @@ impl<'a> Engine<'a> {
     pub fn new(pipeline: Pipeline, allowed: TechniqueSet, unique: bool, stop: &'a Stop<'a>) -> Self {
         let allowed = allowed.filter(|technique| unique || !technique.assumes().contains(&Assumption::OneSolution));
         let mut passes = match pipeline {
-            Pipeline::Default => allowed.iter().filter(|technique| !technique.is_direct()).map(Pass::of).collect(),
-            Pipeline::Se => se::passes(),
+            Pipeline::Se if !WIDE => se::passes(),
+            _ => allowed.iter().filter(|technique| !technique.is_direct()).map(Pass::of).collect(),
         };
         passes.retain(|pass| pass.techniques.iter().any(|&technique| allowed.contains(technique)));
         // With many solutions there may be nothing to find, and each level of the SE scale's nesting takes far longer to show it.

@@ -2,8 +2,8 @@
 
 use super::Step;
 use super::citations::cite;
-use crate::engine::grid::{CandidateSet, Position};
-use crate::engine::techniques::{Deduction, Effect};
+use super::engine::grid::{CandidateSet, Position};
+use super::engine::techniques::{Deduction, Effect};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {

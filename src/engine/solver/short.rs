@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::engine::grid::Position;
+use super::engine::techniques::Deduction;
 use super::{Engine, Goal, Step, advanced, prune};
-use crate::engine::grid::Position;
-use crate::engine::techniques::Deduction;
 use crate::model::Technique;
 
 /// The beam narrows as the path to beat gets longer, which bounds the work.
@@ -121,6 +121,6 @@ impl Search<'_> {
 /// A guess at how far from solved a position is. A cell with few candidates counts for less than its
 /// share, because it makes strong links.
 fn work_left(position: &Position) -> usize {
-    const WEIGHTS: [usize; 10] = [0, 0, 10, 17, 22, 26, 29, 32, 34, 36];
+    const WEIGHTS: [usize; 17] = [0, 0, 10, 17, 22, 26, 29, 32, 34, 36, 38, 39, 40, 41, 42, 43, 44];
     position.open().iter().map(|cell| WEIGHTS[position.marks(cell).len()]).sum()
 }

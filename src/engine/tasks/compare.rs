@@ -1,7 +1,7 @@
+use super::engine::coach::{self, Findings, Trial, next_digit};
+use super::engine::grid::Position;
+use super::engine::solver::{self, Engine, Goal};
 use super::task::Task;
-use crate::engine::coach::{self, Findings, Trial, next_digit};
-use crate::engine::grid::Position;
-use crate::engine::solver::{self, Engine, Goal};
 use crate::model::{Comparison, Pipeline, Problem, Side, Step, TechniqueSet, Versus};
 
 impl Task<'_> {

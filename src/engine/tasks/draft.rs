@@ -1,11 +1,11 @@
 //! What a setter is told of a draft.
 
+use super::engine::coach::workbench::{DeadEnd, Part, Workbench, refutation, smallest_clash};
+use super::engine::grid::{CandidateSet, CellSet, Constraint, Position};
+use super::engine::search::Solutions;
+use super::engine::techniques::clues::Squeeze;
+use super::engine::words::phrases;
 use super::task::Task;
-use crate::engine::coach::workbench::{DeadEnd, Part, Workbench, refutation, smallest_clash};
-use crate::engine::grid::{CandidateSet, CellSet, Constraint, Position};
-use crate::engine::search::Solutions;
-use crate::engine::techniques::clues::Squeeze;
-use crate::engine::words::phrases;
 use crate::language::{Arg, Message, msg};
 use crate::model::{self, Appraisal, Candidate, Clash, Marks, Pipeline, Standing, Technique, Unsettled};
 

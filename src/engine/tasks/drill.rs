@@ -1,9 +1,9 @@
 //! The steps of the course.
 
-use crate::engine::coach::drill::{self, Verdict};
-use crate::engine::solver;
-use crate::engine::techniques::Stop;
-use crate::engine::words::hints::Teaser;
+use super::engine::coach::drill::{self, Verdict};
+use super::engine::solver;
+use super::engine::techniques::Stop;
+use super::engine::words::hints::Teaser;
 use crate::model::{Fact, Step, Style, Technique};
 
 /// The step of a technique's lesson.

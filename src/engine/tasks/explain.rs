@@ -1,7 +1,7 @@
+use super::engine::coach::{next_digit, walk};
+use super::engine::search;
+use super::engine::solver::{self, Goal};
 use super::task::Task;
-use crate::engine::coach::{next_digit, walk};
-use crate::engine::search;
-use crate::engine::solver::{self, Goal};
 use crate::model::{Explanation, Path, Pipeline, Problem, Technique};
 
 impl Task<'_> {

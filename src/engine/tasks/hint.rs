@@ -1,9 +1,9 @@
+use super::engine::coach::{self, next_digit};
+use super::engine::grid::{Candidate, Digit};
+use super::engine::solver::{Engine, Step};
+use super::engine::words::hints::Teaser;
+use super::engine::words::{self};
 use super::task::Task;
-use crate::engine::coach::{self, next_digit};
-use crate::engine::grid::{Candidate, Digit};
-use crate::engine::solver::{Engine, Step};
-use crate::engine::words::hints::Teaser;
-use crate::engine::words::{self};
 use crate::language::msg;
 use crate::model;
 use crate::model::{Hint, Pipeline, Problem, Why, learn};

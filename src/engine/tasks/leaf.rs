@@ -1,10 +1,10 @@
 //! What a book says of one puzzle.
 
+use super::engine::grid::CandidateSet;
+use super::engine::solver::{self, Goal, Step};
+use super::engine::words::hints::Teaser;
+use super::engine::{rating, words};
 use super::task::Task;
-use crate::engine::grid::CandidateSet;
-use crate::engine::solver::{self, Goal, Step};
-use crate::engine::words::hints::Teaser;
-use crate::engine::{rating, words};
 use crate::language::{Message, msg};
 use crate::model::{Cost, Family, House, Leaf, Pipeline, Problem, Technique, View};
 

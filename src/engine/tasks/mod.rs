@@ -12,6 +12,7 @@ mod step;
 mod steps;
 mod task;
 
+use super::engine;
 pub(crate) use drill::{Drill, lesson};
 pub(crate) use search::{admit, broken_clues, count_briefly, fitting, has_solution, obeys, report, solutions, solve};
 pub(crate) use steps::pipeline_order;

@@ -1,6 +1,6 @@
+use super::engine::rating::{self, Unrated};
+use super::engine::solver::{self};
 use super::task::Task;
-use crate::engine::rating::{self, Unrated};
-use crate::engine::solver::{self};
 use crate::model::{Level, Pipeline, Problem, Rating, Scale};
 
 impl Task<'_> {

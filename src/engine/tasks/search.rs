@@ -1,9 +1,9 @@
 //! The questions that need no technique.
 
-use crate::engine::coach::{Allowance, examine, judge, redundant_givens, solutions_of};
-use crate::engine::grid::{Puzzle, Rules};
-use crate::engine::search;
-use crate::model::{self, BrokenClue, Grid, Position, Problem, Report, RulesError, Symmetry, TechniqueSet};
+use super::engine::coach::{examine, judge, redundant_givens, solutions_of};
+use super::engine::grid::{Puzzle, Rules};
+use super::engine::search;
+use crate::model::{self, Allowance, BrokenClue, Grid, Position, Problem, Report, RulesError, Symmetry, TechniqueSet};
 
 /// Refuses a clue that no digits can fill.
 pub(crate) fn admit(rules: &model::Rules) -> Result<(), RulesError> {

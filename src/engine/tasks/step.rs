@@ -1,7 +1,7 @@
 //! A step crosses back as the model's data.
 
-use crate::engine::solver::Step;
-use crate::engine::words::{self, hints, phrases};
+use super::engine::solver::Step;
+use super::engine::words::{self, hints, phrases};
 use crate::language::{Arg, Language, Message};
 use crate::model::{Candidate, Cost, Deduced, Highlight, Position, Proof, Story, Technique};
 

@@ -1,10 +1,10 @@
+use super::engine::coach::{self, Proper};
+use super::engine::grid::{Position, Puzzle};
+use super::engine::solver::{self, Engine};
+use super::engine::techniques::{Stop, se};
 use super::task::Task;
-use crate::engine::coach::{self, Allowance, Proper};
-use crate::engine::grid::{Position, Puzzle};
-use crate::engine::solver::{self, Engine};
-use crate::engine::techniques::{Stop, se};
 use crate::model;
-use crate::model::{Marks, Pipeline, Problem, Step, Technique, TechniqueSet};
+use crate::model::{Allowance, Marks, Pipeline, Problem, Step, Technique, TechniqueSet};
 
 impl Task<'_> {
     pub fn next_step(&self) -> Result<Option<Step>, Problem> {

@@ -1,10 +1,10 @@
 //! One puzzle with the settings for it, and the engines that are made from those.
 
-use crate::engine::coach::{self, Allowance, Proper};
-use crate::engine::grid::{Position, Puzzle};
-use crate::engine::solver::Engine;
-use crate::engine::techniques::Stop;
-use crate::model::{self, Assumption, Family, Pipeline, Problem, Settings, Technique, TechniqueSet};
+use super::engine::coach::{self, Proper};
+use super::engine::grid::{Position, Puzzle};
+use super::engine::solver::Engine;
+use super::engine::techniques::Stop;
+use crate::model::{self, Allowance, Assumption, Family, Pipeline, Problem, Settings, Technique, TechniqueSet};
 
 pub(crate) struct Task<'a> {
     pub(super) puzzle: Puzzle<'a>,

@@ -1,6 +1,6 @@
 //! A finder that found nothing need look again only where candidates have gone since.
 
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet};
+use super::engine::grid::{CandidateSet, CellSet, DigitSet};
 
 /// Where a finder may find something. It is free to look everywhere.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 //! two colors, one wholly true and the other wholly false.
 
 use super::chains::conjugates;
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, House, Position, Proof};
 use super::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, House, Position, Proof};
 use crate::model::Technique;
 
 #[derive(Clone, Debug)]

@@ -5,8 +5,8 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::Changes;
+use super::engine::grid::{House, Layout, Position};
 use super::slots::Slots;
-use crate::engine::grid::{House, Layout, Position};
 use crate::model::{Cost, TechniqueSet};
 
 pub(crate) type Flow = ControlFlow<()>;

@@ -1,10 +1,10 @@
 //! An intersection or a hidden set whose removals would leave a hidden single. The SE scale places
 //! that digit and removes nothing else, as a player without pencil marks does.
 
+use super::engine::grid::{Candidate, CellSet, Constraint, Digit, DigitSet, House, Position, Proof};
 use super::intersections::{self, Directions, Intersection};
 use super::subsets::{self, Subset};
 use super::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::engine::grid::{Candidate, CellSet, Constraint, Digit, DigitSet, House, Position, Proof};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,14 +1,15 @@
 //! A digit's places in a solution make a template: one in each house. No pattern of one digit can remove a
 //! place that some template uses, so the single-digit finders look only at digits with other places.
 
+use super::engine::SIDE;
 use std::cell::Cell;
 
 use super::Context;
-use crate::engine::grid::{CellSet, Digit, Layout, View};
+use super::engine::grid::{CellSet, Digit, Layout, View};
 
 /// For each digit: its places, and those of them that no template uses.
 #[derive(Default)]
-struct Doomed([Cell<(CellSet, CellSet)>; 9]);
+struct Doomed([Cell<(CellSet, CellSet)>; SIDE]);
 
 impl Context<'_> {
     /// The places of a digit that no template uses.

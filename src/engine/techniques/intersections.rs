@@ -1,8 +1,8 @@
 //! If a digit's places in one house all lie in a second house, the digit is in their overlap, so
 //! the rest of the second house cannot hold it.
 
+use super::engine::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, House, Layout, Position, Proof, View};
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, House, Layout, Position, Proof, View};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,7 @@ pub(super) fn each(at: &Context, directions: Directions, mut visit: impl FnMut(I
             for base in bases {
                 let places = position.places_in(base, digit);
                 // Whether there are any is too hard to predict, so some cell stands in for the first.
-                let cover = places.with(Cell::ALL[80]).first().unwrap_or(Cell::ALL[80]).home(to, layout);
+                let cover = places.with(Cell::LAST).first().unwrap_or(Cell::LAST).home(to, layout);
                 let in_cover = position.places_in(cover, digit);
                 if places.is_subset(in_cover) & (places != in_cover) & places.has_many() {
                     visit(Intersection { digit, base, cover })?;

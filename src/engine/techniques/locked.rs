@@ -1,8 +1,9 @@
-//! Naked sets, hidden sets and basic fish are one search: `n` rows of a 9x9 bit table whose union
+//! Naked sets, hidden sets and basic fish are one search: `n` rows of a square bit table whose union
 //! has `n` bits. They are one argument too, a lock: as many truths as places to put them.
 
+use super::engine::SIDE;
+use super::engine::grid::{CandidateSet, Constraint, DigitSet, Layout, Proof, bits};
 use super::{Flow, GO};
-use crate::engine::grid::{CandidateSet, Constraint, DigitSet, Layout, Proof, bits};
 
 /// Bases whose candidates all lie in as many covers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,13 +41,13 @@ impl Lock {
 
 /// Visits each choice of `size` rows, all with at least two bits, whose union has `size` bits. It
 /// gives the rows and the union as masks, in the order of the rows' mask.
-pub(super) fn locked_rows(table: &[u16; 9], size: usize, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
-    let usable = (0..9).fold(0, |rows, row| rows | u16::from((2..=size).contains(&ones(table[row]))) << row);
+pub(super) fn locked_rows(table: &[u16; SIDE], size: usize, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
+    let usable = (0..SIDE).fold(0, |rows, row| rows | u16::from((2..=size).contains(&ones(table[row]))) << row);
     if ones(usable) < size { GO } else { extend(table, size, usable, (0, 0), visit) }
 }
 
 fn extend(
-    table: &[u16; 9],
+    table: &[u16; SIDE],
     size: usize,
     usable: u16,
     (rows, union): (u16, u16),

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use crate::engine::grid::{Candidate, CandidateSet, Condition, Fact, Layout, Position, Proof};
+use super::engine::grid::{Candidate, CandidateSet, Condition, Fact, Layout, Position, Proof};
 use crate::model::{Cost, Technique, TechniqueSet};
 
 /// What a pattern knows about itself.

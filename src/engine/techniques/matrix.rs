@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::engine::grid::bits;
+use super::engine::grid::bits;
 
 #[derive(Clone)]
 pub(super) struct Matrix {

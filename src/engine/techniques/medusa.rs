@@ -1,8 +1,8 @@
 //! Of a cell's only two candidates, or a digit's only two places in a house, exactly one is true. So a web of such
 //! pairs, over any digits, falls into two colors, one wholly true and the other wholly false.
 
+use super::engine::grid::{Candidate, CandidateSet, Cell, Constraint, Fact, Layout, Position, Proof};
 use super::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, Constraint, Fact, Layout, Position, Proof};
 use crate::model::Technique;
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! What chains and almost locked sets both reason about.
 
 use super::Lock;
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Layout, Proof};
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Layout, Proof};
 
 /// "The digit is in one of these cells", which all lie in one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

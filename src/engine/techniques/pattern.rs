@@ -3,9 +3,9 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::engine::grid::{CandidateSet, Position, Proof};
 use super::single::Single;
 use super::{Effect, Logic};
-use crate::engine::grid::{CandidateSet, Position, Proof};
 use crate::model::{Cost, Technique, TechniqueSet};
 
 #[derive(Clone, Debug)]

@@ -1,10 +1,10 @@
 //! Writes out the proof of a pattern whose argument is a handful of cases. The pattern says which sets to split on, and
 //! which count or swap each case allows.
 
-use super::{Effect, Lock};
-use crate::engine::grid::{
+use super::engine::grid::{
     CLASSIC, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Position, Proof,
 };
+use super::{Effect, Lock};
 
 /// A line that holds in some case.
 pub(super) enum Leap {

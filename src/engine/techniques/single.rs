@@ -1,8 +1,8 @@
 //! A cell holds exactly one digit, and a house holds a digit exactly once. So the last candidate
 //! of a cell is true, and so is the last place for a digit in a house.
 
+use super::engine::grid::{Candidate, CandidateSet, Constraint, House, Position, Proof};
 use super::{Effect, Logic};
-use crate::engine::grid::{Candidate, CandidateSet, Constraint, House, Position, Proof};
 use crate::model::{Cost, Technique};
 
 /// A hidden single is harder to see there than in a box.

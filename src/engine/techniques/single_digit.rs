@@ -2,8 +2,8 @@
 //! so one of the far ends is, and whatever sees both far ends goes.
 
 use super::chains::{Chain, Link, Node, conjugates};
+use super::engine::grid::{Cell, CellSet, House, Layout, View};
 use super::{Context, Flow, GO, Sink};
-use crate::engine::grid::{Cell, CellSet, House, Layout, View};
 use crate::model::Technique;
 
 pub(super) fn skyscraper(at: &Context, sink: &mut Sink) -> Flow {

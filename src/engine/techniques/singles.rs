@@ -1,8 +1,8 @@
 //! The finders of singles, and the guess.
 
+use super::engine::grid::{Candidate, CellSet, DigitSet, House, Position, Proof};
 pub(crate) use super::single::{HIDDEN_IN_A_LINE, Kind, Single};
 use super::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::engine::grid::{Candidate, CellSet, DigitSet, House, Position, Proof};
 use crate::model::Technique;
 
 pub(super) fn full_house(at: &Context, sink: &mut Sink) -> Flow {

@@ -1,7 +1,7 @@
 //! Where a finder's patterns go.
 
+use super::engine::grid::Position;
 use super::{Context, Deduction, Flow, GO, Logic};
-use crate::engine::grid::Position;
 
 /// Offers its patterns to the sink, simplest first, until the sink has had enough.
 pub(crate) type Finder = fn(&Context, &mut Sink) -> Flow;

@@ -2,9 +2,10 @@
 //! loses them (naked). If `n` digits fit only in `n` cells, they fill those cells, and other digits
 //! go (hidden).
 
+use super::engine::SIDE;
+use super::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, HouseSet, Position, Proof, transposed};
 use super::locked::locked_rows;
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink};
-use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, HouseSet, Position, Proof, transposed};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,10 +29,12 @@ impl Logic for Subset {
         match (self.hidden, self.cells.len()) {
             (false, 2) => Technique::NakedPair,
             (false, 3) => Technique::NakedTriple,
-            (false, _) => Technique::NakedQuad,
+            (false, 4) => Technique::NakedQuad,
+            (false, _) => Technique::LargeNakedSet,
             (true, 2) => Technique::HiddenPair,
             (true, 3) => Technique::HiddenTriple,
-            (true, _) => Technique::HiddenQuad,
+            (true, 4) => Technique::HiddenQuad,
+            (true, _) => Technique::LargeHiddenSet,
         }
     }
 
@@ -49,7 +52,20 @@ impl Logic for Subset {
 }
 
 pub(super) fn naked<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
-    each_naked(at, SIZE, SIZE + 1, |set| {
+    offer_naked(at, sink, SIZE, SIZE + 1)
+}
+
+/// The rest of a house's open cells are a set of the other kind, so none need have more than half of them.
+pub(super) fn large_naked(at: &Context, sink: &mut Sink) -> Flow {
+    (5..=at.layout().size() / 2).try_for_each(|size| offer_naked(at, sink, size, 2 * size))
+}
+
+pub(super) fn large_hidden(at: &Context, sink: &mut Sink) -> Flow {
+    (5..=at.layout().size() / 2).try_for_each(|size| each_hidden(at, size, 2 * size, |_, set| sink.offer(set)))
+}
+
+fn offer_naked(at: &Context, sink: &mut Sink, size: usize, fewest_open: usize) -> Flow {
+    each_naked(at, size, fewest_open, |set| {
         let houses = set.cells.shared_houses(at.layout()).filter(|&house| clears(at.position, house, &set)).collect();
         sink.offer(Subset { houses, ..set })
     })
@@ -109,6 +125,6 @@ fn houses_with(at: &Context, fewest_open: usize) -> impl Iterator<Item = House> 
 }
 
 /// For each place in the house, a bit for each of its candidates.
-pub(super) fn marks_table(position: &Position, house: House) -> [u16; 9] {
+pub(super) fn marks_table(position: &Position, house: House) -> [u16; SIDE] {
     house.places(position.layout()).map(|cell| position.marks(cell).bits())
 }

@@ -2,9 +2,9 @@
 //! no template is false, and a cell that is in all of a digit's templates is closed to every other
 //! digit's. The proof follows a candidate until every way to go on has failed.
 
+use super::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, Digit, Fact, Layout, Position, Proof, View};
 use super::forcing::{Argument, refute_by_one_digit};
 use super::{Context, Effect, Flow, GO, Logic, Sink};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, Digit, Fact, Layout, Position, Proof, View};
 use crate::model::Technique;
 
 #[derive(Clone, Debug)]

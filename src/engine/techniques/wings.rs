@@ -4,8 +4,8 @@
 
 use super::als::{Als, Blossom};
 use super::chains::{Chain, Link, Node, conjugates};
+use super::engine::grid::{Cell, Digit, Position};
 use super::{Context, Flow, GO, Sink};
-use crate::engine::grid::{Cell, Digit, Position};
 use crate::model::Technique;
 
 pub(super) fn xy(at: &Context, sink: &mut Sink) -> Flow {

@@ -1,8 +1,8 @@
 //! Steps that count: the digits of a class in a house, the colors of a line, and the least that some sums can be.
 
+use super::engine::grid::{Cell, CellSet, Digit, DigitSet, Share};
+use super::engine::techniques::clues::{Bounds, Count, Culprit, Excess, Polarity, classes};
 use super::{Teller, phrases, say};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Share};
-use crate::engine::techniques::clues::{Bounds, Count, Culprit, Excess, Polarity, classes};
 use crate::language::{Arg, Message, msg};
 use crate::model::{ClueKind, Role};
 

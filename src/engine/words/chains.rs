@@ -1,11 +1,11 @@
 //! Chains link by link, and the short ones that have names and words of their own.
 
+use super::engine::grid::{Constraint, DigitSet, House, Layout};
+use super::engine::techniques::als::Als;
+use super::engine::techniques::chains::{Bond, Chain, Link, Node, Reach};
+use super::engine::words::phrases;
+use super::engine::words::phrases::{denied, held, sight};
 use super::{Teller, say};
-use crate::engine::grid::{Constraint, DigitSet, House, Layout};
-use crate::engine::techniques::als::Als;
-use crate::engine::techniques::chains::{Bond, Chain, Link, Node, Reach};
-use crate::engine::words::phrases;
-use crate::engine::words::phrases::{denied, held, sight};
 use crate::language::{Arg, Message, msg};
 use crate::model::{Role, Span, Technique};
 

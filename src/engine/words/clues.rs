@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::slice;
 use std::sync::Arc;
 
-use super::{Teller, say};
-use crate::engine::grid::{
+use super::engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, Origin, Ways,
 };
-use crate::engine::techniques::clues::{Line, Narrowing, Partners, Pointer};
-use crate::engine::words::phrases;
+use super::engine::techniques::clues::{Line, Narrowing, Partners, Pointer};
+use super::engine::words::phrases;
+use super::{Teller, say};
 use crate::language::{Arg, Message, msg};
 use crate::model::{Clue, ClueKind, Role};
 
@@ -297,7 +297,7 @@ pub(super) fn written(condition: &Condition, way: impl Iterator<Item = Candidate
 
 /// The digits that a pair's other cell may have with some of these.
 fn partners_of(pair: &Condition, cell: Cell, digits: DigitSet, size: usize) -> DigitSet {
-    let mut domains = Domains { marks: [DigitSet::up_to(size); 81], changed: CellSet::EMPTY };
+    let mut domains = Domains { marks: [DigitSet::up_to(size); Cell::COUNT], changed: CellSet::EMPTY };
     domains.keep(cell, digits);
     pair.narrow(&mut domains);
     pair.area.without(cell).iter().map(|other| domains.of(other)).collect()

@@ -1,7 +1,7 @@
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Layout};
+use super::engine::techniques::coloring::{Coloring, Verdict};
+use super::engine::techniques::medusa::{self, Medusa};
 use super::{Teller, say};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Layout};
-use crate::engine::techniques::coloring::{Coloring, Verdict};
-use crate::engine::techniques::medusa::{self, Medusa};
 use crate::language::{Arg, msg};
 use crate::model::Role;
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::engine::grid::{Candidate, Condition, Domains};
-use crate::engine::techniques::clues::Squeeze;
+use super::engine::grid::{Candidate, Condition, Domains};
+use super::engine::techniques::clues::Squeeze;
 
 use super::clues::written;
+use super::engine::grid::{CandidateSet, CellSet, Digit, DigitSet};
+use super::engine::techniques::clues::{Conflict, Culprit, Shape};
 use super::{Teller, phrases, say};
-use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::engine::techniques::clues::{Conflict, Culprit, Shape};
 use crate::language::{Arg, Message, msg};
 use crate::model::Role;
 

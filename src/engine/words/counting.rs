@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::clues::MOST_LISTED;
+use super::engine::grid::{Cell, CellSet, Circles, Condition, Digit, DigitSet, Domains, View, turns};
 use super::{Teller, phrases, say};
-use crate::engine::grid::{Cell, CellSet, Circles, Condition, Digit, DigitSet, Domains, View, turns};
 use crate::language::{Arg, msg};
 use crate::model::{ClueKind, Which};
 

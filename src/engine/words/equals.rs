@@ -1,8 +1,8 @@
 //! Where a digit goes: the digit of one cell, whatever it is, or one digit in several houses and clues.
 
+use super::engine::grid::{CellSet, DigitSet};
+use super::engine::techniques::clues::{Bar, DigitMap, Equals, Holder, Twins, Why};
 use super::{Teller, say};
-use crate::engine::grid::{CellSet, DigitSet};
-use crate::engine::techniques::clues::{Bar, DigitMap, Equals, Holder, Twins, Why};
 use crate::language::{Arg, msg};
 use crate::model::Role;
 

@@ -1,9 +1,9 @@
 //! Junior and double exocets.
 
+use super::engine::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, HouseSet, View};
+use super::engine::techniques::exotic::{Consequence, DoubleExocet, Exocet};
+use super::engine::words::phrases::removals;
 use super::{Teller, say};
-use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, HouseSet, View};
-use crate::engine::techniques::exotic::{Consequence, DoubleExocet, Exocet};
-use crate::engine::words::phrases::removals;
 use crate::language::{Arg, Message, msg};
 use crate::model::Role;
 

@@ -1,8 +1,8 @@
 //! Locked sets across many houses, tridagons and fireworks.
 
+use super::engine::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, View};
+use super::engine::techniques::exotic::{Firework, LockedSet, Outline, Tridagon};
 use super::{Teller, say};
-use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, View};
-use crate::engine::techniques::exotic::{Firework, LockedSet, Outline, Tridagon};
 use crate::language::{Arg, Message, msg};
 use crate::model::Role;
 

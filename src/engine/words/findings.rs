@@ -1,11 +1,11 @@
 //! What a chain takes from a tridagon or an exocet: told in full the first time on a path, and cited after that.
 
 use super::Teller;
+use super::engine::grid::CLASSIC;
+use super::engine::techniques::exotic::{Exocet, Incompatible, Layout, Source, Subject, Tridagon};
+use super::engine::techniques::forcing::Forcing;
 use super::exocets::{covers, exocet_covers, exocet_shape};
 use super::exotic::tridagon_story;
-use crate::engine::grid::CLASSIC;
-use crate::engine::techniques::exotic::{Exocet, Incompatible, Layout, Source, Subject, Tridagon};
-use crate::engine::techniques::forcing::Forcing;
 use crate::language::{Message, msg};
 
 impl Teller<'_> {

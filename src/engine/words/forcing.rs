@@ -1,14 +1,14 @@
 //! Forcing chains and templates, as indented arguments.
 
 use super::Teller;
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet, Rules};
-use crate::engine::techniques::Lock;
-use crate::engine::techniques::clues::Squeeze;
-use crate::engine::techniques::exotic::{Clause, Source};
-use crate::engine::techniques::forcing::{Argument, Case, Choice, Forcing, Inference, Reason};
-use crate::engine::techniques::templates::Template;
-use crate::engine::words::phrases;
-use crate::engine::words::phrases::{exhausted, removals, sight};
+use super::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet, Rules};
+use super::engine::techniques::Lock;
+use super::engine::techniques::clues::Squeeze;
+use super::engine::techniques::exotic::{Clause, Source};
+use super::engine::techniques::forcing::{Argument, Case, Choice, Forcing, Inference, Reason};
+use super::engine::techniques::templates::Template;
+use super::engine::words::phrases;
+use super::engine::words::phrases::{exhausted, removals, sight};
 use crate::language::{Arg, Message, msg};
 use crate::model::{Highlight, Role, Span};
 

@@ -1,17 +1,17 @@
 //! The four stages of a hint and of each of its steps, each giving away a little more.
 
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, DigitSet};
-use crate::engine::solver::Step;
-use crate::engine::techniques::chains::Chain;
-use crate::engine::techniques::clues::Narrowing;
-use crate::engine::techniques::exotic::Tridagon;
-use crate::engine::techniques::forcing::{Choice, Forcing};
-use crate::engine::techniques::layouts::LockedPlaces;
-use crate::engine::techniques::singles::{Kind, Single};
-use crate::engine::techniques::subsets::Subset;
-use crate::engine::techniques::templates::Template;
-use crate::engine::techniques::uniqueness::Deadly;
-use crate::engine::words::{self};
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, DigitSet};
+use super::engine::solver::Step;
+use super::engine::techniques::chains::Chain;
+use super::engine::techniques::clues::Narrowing;
+use super::engine::techniques::exotic::Tridagon;
+use super::engine::techniques::forcing::{Choice, Forcing};
+use super::engine::techniques::layouts::LockedPlaces;
+use super::engine::techniques::singles::{Kind, Single};
+use super::engine::techniques::subsets::Subset;
+use super::engine::techniques::templates::Template;
+use super::engine::techniques::uniqueness::Deadly;
+use super::engine::words::{self};
 use crate::language::{Arg, Language, Message, msg};
 use crate::model;
 use crate::model::{Family, Highlight, Role, Story};
@@ -110,7 +110,9 @@ impl Teaser<'_> {
         let (step, later) = self.steps[index..].split_first().filter(|_| self.few_marks)?;
         let needed: CandidateSet = later.iter().map(|step| step.rests_on(step.theorem().as_ref())).collect();
         let (cells, after) = ((step.deduction.effect.victims() & needed).cells(), step.outcome());
-        let marks = Arg::list(cells.iter().map(|cell| msg!("marks-in-cell", cell, digits = after.marks(cell))));
+        let alike = |cell| cells.filter(|other| after.marks(other) == after.marks(cell));
+        let firsts = cells.iter().filter(|&cell| alike(cell).first() == Some(cell));
+        let marks = Arg::list(firsts.map(|cell| msg!("marks-in-cell", cell = alike(cell), digits = after.marks(cell))));
         (1..=FEW_CELLS).contains(&cells.len()).then(|| msg!("hint-write-down", marks))
     }
 }

@@ -1,9 +1,9 @@
 //! Locked places and leftovers.
 
+use super::engine::grid::{CellSet, DigitSet};
+use super::engine::techniques::layouts::{Leftovers, LockedPlaces};
+use super::engine::words::phrases::sight;
 use super::{Teller, say};
-use crate::engine::grid::{CellSet, DigitSet};
-use crate::engine::techniques::layouts::{Leftovers, LockedPlaces};
-use crate::engine::words::phrases::sight;
 use crate::language::{Arg, msg};
 use crate::model::Role;
 

@@ -1,11 +1,11 @@
 //! Intersections, subsets and fish.
 
+use super::engine::grid::{Candidate, CandidateSet, DigitSet, HouseSet, View};
+use super::engine::techniques::direct::{Cause, Direct};
+use super::engine::techniques::fish::Fish;
+use super::engine::techniques::intersections::Intersection;
+use super::engine::techniques::subsets::Subset;
 use super::{Teller, say};
-use crate::engine::grid::{Candidate, CandidateSet, DigitSet, HouseSet, View};
-use crate::engine::techniques::direct::{Cause, Direct};
-use crate::engine::techniques::fish::Fish;
-use crate::engine::techniques::intersections::Intersection;
-use crate::engine::techniques::subsets::Subset;
 use crate::model::Role;
 
 impl Teller<'_> {

@@ -27,13 +27,15 @@ mod sums;
 mod uniqueness;
 pub(crate) mod why;
 
+use super::engine;
+use engine::WIDE;
 use notation::{patterns, terms};
 
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet, House, Position};
-use crate::engine::solver::Step;
-use crate::engine::techniques::{self, Effect, Pattern};
 use crate::language::{Arg, Language, Message, msg};
 use crate::model::{Family, Highlight, Line, MOST_LINES, Role, Span, Story};
+use engine::grid::{CandidateSet, CellSet, DigitSet, House, Position};
+use engine::solver::Step;
+use engine::techniques::{self, Effect, Pattern};
 
 struct Teller<'a> {
     position: &'a Position,
@@ -74,14 +76,22 @@ pub(crate) fn tell(step: &Step, language: &Language) -> Story {
 
 /// As forums write it. Singles and guesses have none.
 pub(crate) fn notation(Step { position, deduction, .. }: &Step) -> Option<String> {
+    // It writes `r4c12` for two cells.
+    if WIDE {
+        return None;
+    }
     Some(terms::implies(&reason(&deduction.pattern, position)?, &deduction.effect, position.layout()))
+}
+
+const fn is_in_use(family: &str) -> bool {
+    !WIDE || !matches!(family.as_bytes(), b"clues" | b"direct" | b"exotic" | b"uniqueness")
 }
 
 /// Each row has a type of pattern, the teller's method for it, and its notation in a position, if it has one.
 macro_rules! tellings {
     ($($family:ident::$kind:ident: $tell:ident $(, $write:expr)?;)*) => {
         fn word(pattern: &Pattern, teller: &mut Teller) {
-            $(if let Some(found) = pattern.as_::<techniques::$family::$kind>() {
+            $(if const { is_in_use(stringify!($family)) } && let Some(found) = pattern.as_::<techniques::$family::$kind>() {
                 return teller.$tell(found);
             })*
             unreachable!("{pattern:?} has no words");

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::engine::grid::{CandidateSet, CellSet, DigitSet};
+use super::engine::techniques::clues::Opening;
 use super::{Teller, phrases, say};
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet};
-use crate::engine::techniques::clues::Opening;
 use crate::language::{Arg, msg};
 use crate::model::{ClueKind, Role};
 

@@ -1,10 +1,10 @@
 //! Facts that several kinds of step speak of, as arguments for their sentences.
 
-use crate::engine::grid::{
+use super::engine::grid::{
     CandidateSet, Cell, CellSet, Combinations, Condition, Constraint, DigitSet, Fact, Origin, Position, Rules,
 };
-use crate::engine::techniques::Effect;
-use crate::engine::techniques::chains::Node;
+use super::engine::techniques::Effect;
+use super::engine::techniques::chains::Node;
 use crate::language::{Arg, Message, msg};
 use crate::model;
 

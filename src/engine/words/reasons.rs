@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Condition, DigitSet};
+use super::engine::techniques::clues::Squeeze;
 use super::{Teller, phrases, say};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Condition, DigitSet};
-use crate::engine::techniques::clues::Squeeze;
 use crate::language::{Message, msg};
 
 /// After so many reasons of one kind, the rest are left to the reader.

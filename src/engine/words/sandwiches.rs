@@ -1,8 +1,8 @@
 //! A sandwich, told by where its crusts can go: the 1 and the highest digit.
 
 use super::clues::MOST_LISTED;
+use super::engine::grid::{Cell, CellSet, Combinations, Digit, DigitSet, Domains};
 use super::{Teller, phrases, say};
-use crate::engine::grid::{Cell, CellSet, Combinations, Digit, DigitSet, Domains};
 use crate::language::{Arg, msg};
 
 impl Teller<'_> {

@@ -1,9 +1,9 @@
 //! Wings, death blossom, Sue de Coq and aligned exclusion.
 
+use super::engine::grid::{Candidate, CandidateSet, CellSet, DigitSet};
+use super::engine::techniques::als::{Blossom, Exclusion, Petal, SueDeCoq};
+use super::engine::words::phrases::held;
 use super::{Teller, say};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, DigitSet};
-use crate::engine::techniques::als::{Blossom, Exclusion, Petal, SueDeCoq};
-use crate::engine::words::phrases::held;
 use crate::language::{Arg, msg};
 use crate::model::Role;
 

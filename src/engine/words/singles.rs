@@ -1,7 +1,7 @@
+use super::engine::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, Rules};
+use super::engine::techniques::singles::{Guess, Kind, Single};
+use super::engine::words::phrases::sight;
 use super::{Teller, say};
-use crate::engine::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, Rules};
-use crate::engine::techniques::singles::{Guess, Kind, Single};
-use crate::engine::words::phrases::sight;
 use crate::language::{Message, msg};
 use crate::model::Role;
 

@@ -1,12 +1,12 @@
 //! Sums, told by their combinations or by their bounds.
 
 use super::clues::MOST_LISTED;
-use super::reasons::MOST_REASONS;
-use super::{Teller, say};
-use crate::engine::grid::{
+use super::engine::grid::{
     CandidateSet, Cell, CellSet, Combinations, Condition, Digit, DigitSet, Domains, Origin, bits,
 };
-use crate::engine::words::phrases;
+use super::engine::words::phrases;
+use super::reasons::MOST_REASONS;
+use super::{Teller, say};
 use crate::language::{Message, msg};
 use crate::model::{ClueKind, Role};
 

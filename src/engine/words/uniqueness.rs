@@ -1,6 +1,6 @@
+use super::engine::grid::{CLASSIC, CandidateSet, DigitSet};
+use super::engine::techniques::uniqueness::{Deadly, Escape, Extended, Partners, WayOut};
 use super::{Teller, say};
-use crate::engine::grid::{CLASSIC, CandidateSet, DigitSet};
-use crate::engine::techniques::uniqueness::{Deadly, Escape, Extended, Partners, WayOut};
 use crate::language::{Arg, msg};
 use crate::model::{Role, Technique};
 

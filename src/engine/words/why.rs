@@ -1,8 +1,8 @@
 //! The answer to "why?" in a sentence, after the steps that lead to it.
 
+use super::engine::grid::{Cell, CellSet, Digit, Position};
+use super::engine::solver::Step;
 use super::phrases::sight;
-use crate::engine::grid::{Cell, CellSet, Digit, Position};
-use crate::engine::solver::Step;
 use crate::language::{Message, msg};
 
 pub(crate) fn answer(start: &Position, steps: &[Step], cell: Cell, asked: Option<Digit>) -> Message {

@@ -88,7 +88,7 @@ fn read_rules(state: &Value) -> Result<Rules, ReadError> {
             });
         }
     };
-    Ok(Description { size: 9, regions, clues }.try_into()?)
+    Ok(Description { size: 9, regions, clues, ..Description::CLASSIC }.try_into()?)
 }
 
 fn read(state: &Value) -> Entry {

@@ -33,7 +33,7 @@ pub(in crate::formats) fn read(word: &str) -> Option<Entry> {
     };
     Some(found.and_then(|(cages, regions)| {
         let clues = diagonals.then_some(Clue::Diagonals(None)).into_iter().chain(clues(&cages)).collect();
-        Ok(Puzzle::new(Grid::EMPTY, Description { size: 9, regions, clues }.try_into()?))
+        Ok(Puzzle::new(Grid::EMPTY, Description { size: 9, regions, clues, ..Description::CLASSIC }.try_into()?))
     }))
 }
 

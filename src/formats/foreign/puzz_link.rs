@@ -2,9 +2,10 @@
 
 use crate::formats::error::quoted;
 use crate::formats::format::Format;
+use crate::formats::size::require_narrow;
 use crate::formats::{Address, Entry, ReadError};
 use crate::language::msg;
-use crate::model::{Puzzle, check_size};
+use crate::model::Puzzle;
 
 pub(in crate::formats) const FORMAT: Format = Format { link, ..Format::NONE };
 
@@ -19,7 +20,7 @@ fn link(address: &Address) -> Option<Entry> {
 }
 
 fn read(cells: &str, size: usize) -> Entry {
-    check_size(size)?;
+    require_narrow(size)?;
     let mut values = Vec::new();
     for symbol in cells.trim_end_matches(['.', ',']).chars().take(size * size + 1) {
         match symbol.to_digit(36).filter(|_| !symbol.is_ascii_uppercase()) {

@@ -79,7 +79,9 @@ fn read(params: &str, game: &str) -> Entry {
     if let Ok(rest) = next("") {
         return Err(ReadError::new(msg!("solo-goes-on", rest = quoted(rest))));
     }
-    givens.under(Description { size, regions: Some(Regions::new(regions, size)?), clues }.try_into()?)
+    givens.under(
+        Description { regions: Some(Regions::new(regions, size)?), clues, ..Description::plain(size) }.try_into()?,
+    )
 }
 
 /// One for each cell. A letter is a run of blanks, and `_` only parts two numbers.
@@ -111,7 +113,7 @@ fn numbers(text: &str, size: usize, most: usize) -> Result<Vec<u8>, ReadError> {
 /// The cells that hang together, given the walls: first those within each row, then those within each column.
 fn patches(walls: &str, size: usize) -> Result<Vec<Cells>, ReadError> {
     let mut is_open = Vec::new();
-    for symbol in walls.bytes().take(200) {
+    for symbol in walls.bytes().take(1000) {
         let run = if symbol.is_ascii_lowercase() { symbol - b'a' + 1 } else { 0 };
         is_open.resize(is_open.len() + usize::from(run), true);
         is_open.extend((symbol != b'z').then_some(false));

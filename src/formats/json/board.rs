@@ -14,6 +14,9 @@ pub(super) fn read(board: Value, size: Size) -> Entry {
         return text::field(&string, size).map_err(|error| board.locate(error));
     }
     let items = board.list()?.ok_or_else(|| board.error(not_a_puzzle(board.text)))?;
+    if let Some(entry) = large(&items) {
+        return entry.map_err(|error| board.locate(error));
+    }
     let width = |row: &Value| row.list().ok()?.map(|row| row.len()).or(row.string().map(|row| row.chars().count()));
     let values = if items.iter().all(|&item| is_cell_sized(item)) {
         if items.len() != 81 && !size.takes(items.len()) {
@@ -36,6 +39,21 @@ pub(super) fn read(board: Value, size: Size) -> Entry {
         return Err(board.error(size.unwrap_or_else(|| wrong_row_count(items.len()))));
     };
     Puzzle::of_values(&values).map_err(|error| board.locate(error))
+}
+
+/// A list of cells or of rows that is a board above 9x9.
+fn large(items: &[Value]) -> Option<Entry> {
+    let text = |cell: &Value| cell.string().map_or_else(|| cell.text.replace("null", ""), Into::into);
+    let row = |row: &Value| {
+        let symbols = || Some(row.string()?.chars().map(String::from).collect());
+        let cells: Vec<String> = row.list().ok()?.map(|cells| cells.iter().map(text).collect()).or_else(symbols)?;
+        (cells.len() == items.len()).then_some(cells)
+    };
+    match items.len() {
+        12 | 16 => text::wide::board(&items.iter().map(row).collect::<Option<Vec<_>>>()?.concat()),
+        144 | 256 => text::wide::board(&Vec::from_iter(items.iter().map(text))),
+        _ => None,
+    }
 }
 
 fn row(row: Value, index: usize, size: usize) -> Result<Vec<u8>, ReadError> {

@@ -2,8 +2,8 @@
 
 use std::io::BufRead;
 
-use super::{Line, cell_value};
-use crate::formats::decoding::decode;
+use super::ahead::Lines;
+use super::cell_value;
 use crate::formats::error::quoted;
 use crate::formats::source::Source;
 use crate::formats::{Entry, ReadError};
@@ -12,15 +12,13 @@ use crate::model::{Cell, Cells, Clue, Description, Puzzle, board};
 
 /// No row of a map is longer, in bytes.
 const ROW: usize = 70;
-/// Nor is a line of sums.
-const LINE: usize = 1000;
 
 /// The killer that starts on the next line, with the number of bytes that it takes. It waits for a further line only while
 /// all so far fit.
 pub(in crate::formats) fn read(source: &mut Source<impl BufRead>) -> Option<(Entry, usize)> {
     (source.peek_line(ROW).len() < ROW).then_some(())?;
-    let mut lines = Lines { source, end: 0 };
-    let first = lines.next()?;
+    let mut lines = Lines::new(source);
+    let first = lines.words()?;
     let entry = match sums(&first) {
         Some(row) if row.contains(&0) && row.iter().any(|&sum| sum > 9) => sums_then_map(row, &mut lines)?,
         _ => map_then_sums(lettered(&first)?, &mut lines)?,
@@ -45,29 +43,6 @@ pub(super) fn in_fields(map: &str, sums: &str) -> Option<Entry> {
     })
 }
 
-struct Lines<'a, R> {
-    source: &'a mut Source<R>,
-    /// Where the next line starts, among the bytes that are not consumed.
-    end: usize,
-}
-
-impl<R: BufRead> Lines<'_, R> {
-    /// The words of the next line. Only the first may be empty, and it takes a few empty ones to end a killer.
-    fn next(&mut self) -> Option<Vec<String>> {
-        for _ in 0..if self.end == 0 { 1 } else { 4 } {
-            let start = self.end;
-            self.source.peek(start)?;
-            let length = (0..LINE).find(|&length| self.source.peek(start + length).is_none_or(|byte| byte == b'\n'))?;
-            self.end = (start + length + 1).min(self.source.buffered().len());
-            let words = Line::new(0, &decode(&self.source.buffered()[start..start + length])).fields();
-            if !words.is_empty() {
-                return Some(words);
-            }
-        }
-        None
-    }
-}
-
 /// A row of numbers, with 0 for a blank.
 fn sums(words: &[String]) -> Option<Vec<u32>> {
     let sum = |word: &String| word.parse().ok().filter(|&sum| sum < 100).or_else(|| cell_value(word).map(u32::from));
@@ -78,7 +53,7 @@ fn sums(words: &[String]) -> Option<Vec<u32>> {
 fn sums_then_map(mut numbers: Vec<u32>, lines: &mut Lines<impl BufRead>) -> Option<Entry> {
     let size = numbers.len();
     for _ in 1..2 * size {
-        numbers.extend(sums(&lines.next()?).filter(|row| row.len() == size)?);
+        numbers.extend(sums(&lines.words()?).filter(|row| row.len() == size)?);
     }
     let (sums, map) = numbers.split_at(size * size);
     let cages = Some(cages(map, size)).filter(|cages| {
@@ -119,7 +94,7 @@ fn lettered(words: &[String]) -> Option<(Vec<u8>, Vec<char>)> {
 fn map_then_sums((mut givens, mut map): (Vec<u8>, Vec<char>), lines: &mut Lines<impl BufRead>) -> Option<Entry> {
     let size = map.len();
     for _ in 1..size {
-        let (values, letters) = lettered(&lines.next()?).filter(|(_, letters)| letters.len() == size)?;
+        let (values, letters) = lettered(&lines.words()?).filter(|(_, letters)| letters.len() == size)?;
         givens.extend(values);
         map.extend(letters);
     }
@@ -127,7 +102,7 @@ fn map_then_sums((mut givens, mut map): (Vec<u8>, Vec<char>), lines: &mut Lines<
     let (cages, mut sums) = (Some(cages(&map, size)).filter(|cages| cages.len() > size)?, Vec::new());
     while let Some(&(letter, cells)) = cages.iter().find(|(letter, _)| !sums.iter().any(|(own, _)| own == letter)) {
         let before = lines.end;
-        let Some(listed) = lines.next().and_then(|words| listed(&words.join(" "))) else {
+        let Some(listed) = lines.words().and_then(|words| listed(&words.join(" "))) else {
             lines.end = before;
             let missing = || {
                 Err(ReadError::new(msg!(

@@ -2,6 +2,7 @@
 //!
 //! A line that is mostly cells is always accounted for, as part of a puzzle or as an error. Only prose is skipped.
 
+mod ahead;
 mod block;
 mod cage_map;
 mod hodoku;
@@ -21,6 +22,7 @@ mod symbol;
 mod table;
 mod unread;
 mod walls;
+pub(super) mod wide;
 mod wrapped;
 
 pub(super) use cage_map::read as killer_map;
@@ -390,6 +392,8 @@ pub(crate) fn is_link_or_code(word: &str) -> bool {
 pub(super) fn field(text: &str, size: Size) -> Entry {
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(plain_grid) {
         return Ok(Puzzle::from(grid));
+    } else if let Some(entry) = wide::in_field(text) {
+        return entry;
     }
     let mut lines = Text::new(None, size);
     for (number, line) in (1..).zip(text.lines()) {

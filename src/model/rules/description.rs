@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{RulesError, check_size};
 use super::regions::{Regions, usual_boxes};
 use crate::language::{Message, msg};
-use crate::model::{Cell, Cells, Clue, ClueKind, HouseKind, StatedClue};
+use crate::model::{Cell, Cells, Clue, ClueKind, HouseKind, StatedClue, Symbols};
 
 const MOST_CLUES: usize = 400;
 
@@ -15,6 +15,8 @@ pub(crate) struct Description {
     /// `None` for the usual boxes.
     pub regions: Option<Regions>,
     pub clues: Vec<Clue>,
+    /// No rule, but it goes wherever the size does.
+    pub symbols: Symbols,
 }
 
 /// A puzzle's rules.
@@ -22,13 +24,16 @@ pub(crate) struct Description {
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Rules"))]
 #[serde(default, deny_unknown_fields, expecting = "an object with `size`, `regions` or `clues`")]
 pub(crate) struct Written {
-    /// From 4 to 9.
+    /// From 4 to 9, 12 or 16.
     pub size: usize,
     /// A jigsaw's map, with one symbol for each cell. It is left out for the usual boxes.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub regions: Option<Regions>,
     pub clues: Vec<StatedClue>,
+    /// How the digits of a board above 9x9 are shown to people.
+    #[serde(skip_serializing_if = "Symbols::is_usual")]
+    pub symbols: Symbols,
 }
 
 impl Default for Written {
@@ -39,9 +44,9 @@ impl Default for Written {
 
 impl Written {
     pub fn read(self) -> Result<Description, RulesError> {
-        let Self { size, regions, clues } = self;
+        let Self { size, regions, clues, symbols } = self;
         let read = |(index, clue): (usize, &StatedClue)| clue.read().map_err(|fault| clue.refused(index, size, fault));
-        Ok(Description { size, regions, clues: clues.iter().enumerate().map(read).collect::<Result<_, _>>()? })
+        Ok(Description { size, regions, symbols, clues: clues.iter().enumerate().map(read).collect::<Result<_, _>>()? })
     }
 }
 
@@ -54,7 +59,7 @@ impl StatedClue {
 }
 
 impl Description {
-    pub const CLASSIC: Self = Self { size: 9, regions: None, clues: Vec::new() };
+    pub const CLASSIC: Self = Self { size: 9, regions: None, clues: Vec::new(), symbols: Symbols::Letters };
 
     pub fn plain(size: usize) -> Self {
         Self { size, ..Self::CLASSIC }
@@ -70,13 +75,19 @@ impl Description {
     }
 
     pub(super) fn written(&self) -> Written {
-        Written { size: self.size, regions: self.regions.clone(), clues: self.clues.iter().map(Clue::stated).collect() }
+        Written {
+            size: self.size,
+            symbols: self.symbols,
+            regions: self.regions.clone(),
+            clues: self.clues.iter().map(Clue::stated).collect(),
+        }
     }
 
     /// The same rules without what says nothing new, if they make sense.
     pub(super) fn checked(mut self) -> Result<Self, RulesError> {
         let size = self.size;
         check_size(size)?;
+        self.symbols = if size > 9 { self.symbols } else { Symbols::Letters };
         self.regions.take_if(|regions| Some(&*regions) == usual_boxes(size).map(Regions).as_ref());
         match &self.regions {
             Some(Regions(regions)) if regions.len() != size => {
@@ -95,6 +106,8 @@ impl Description {
             extra_regions += usize::from(clue.is_house(size));
             let fault = match clue {
                 Clue::DisjointGroups if self.regions.is_some() => Some(msg!("clue-needs-boxes")),
+                Clue::Diagonals(_) | Clue::DisjointGroups | Clue::AntiKnight | Clue::AntiKing => clue.fault(size),
+                _ if size > 9 => Some(msg!("clue-needs-small")),
                 _ if extra_regions > HouseKind::MOST_EXTRA => {
                     Some(msg!("clue-past-limit", most = HouseKind::MOST_EXTRA))
                 }

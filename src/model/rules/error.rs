@@ -14,6 +14,8 @@ impl From<RulesError> for Message {
 pub(crate) fn check_size(size: usize) -> Result<(), RulesError> {
     match size {
         4..=9 => Ok(()),
+        12 | 16 if cfg!(feature = "wide") => Ok(()),
+        12 | 16 => Err(RulesError(msg!("size-needs-feature", side = size))),
         _ => Err(RulesError(msg!("size-unsupported", side = size))),
     }
 }

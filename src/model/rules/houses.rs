@@ -5,7 +5,7 @@ use super::regions::{boxes_of, usual_boxes};
 use crate::model::{Cell, Cells, Clue, ClueKind, House, HouseKind, WIDEST, Which, board};
 
 /// In their order.
-pub(super) fn houses(rules @ &Description { size, ref regions, ref clues }: &Description) -> Vec<(House, Cells)> {
+pub(super) fn houses(rules @ &Description { size, ref regions, ref clues, .. }: &Description) -> Vec<(House, Cells)> {
     let (all, boxes) = (board(size), usual_boxes(size).unwrap_or_default());
     let diagonal = |which, is_on: &dyn Fn(Cell) -> bool| {
         let is_stated =

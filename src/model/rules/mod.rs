@@ -15,7 +15,7 @@ pub(crate) use error::{RulesError, check_size};
 pub(crate) use houses::windows;
 pub(crate) use regions::{Regions, box_shape, boxes_of, usual_boxes};
 
-use super::{Candidate, Cell, Cells, Clue, Digit, Digits, Grid, House, Marks, View, board};
+use super::{Candidate, Cell, Cells, Clue, Digit, Digits, Grid, House, Marks, Symbols, View, board};
 use crate::language::{Message, msg};
 
 /// The rules of a puzzle. By default they are those of classic 9x9 Sudoku.
@@ -69,6 +69,10 @@ impl Rules {
     /// Whether it is 9x9 with the usual boxes, and nothing else.
     pub fn is_classic(&self) -> bool {
         self.0.is_none()
+    }
+
+    pub(crate) fn symbols(&self) -> Symbols {
+        self.description().symbols
     }
 
     /// Whether the size says all.

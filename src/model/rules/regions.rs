@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::error::{RulesError, check_size};
 use crate::language::msg;
-use crate::model::{Cell, Cells, board, serde_as_text};
+use crate::model::{Cell, Cells, Digit, board, serde_as_text};
 
 /// The height and the width of the usual boxes. A board of a prime size has none.
 pub(crate) fn box_shape(size: usize) -> Option<[usize; 2]> {
@@ -92,8 +92,8 @@ impl FromStr for Regions {
 /// Each cell's region, from 1.
 impl fmt::Display for Regions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let number = |cell| self.0.iter().position(|region| region.contains(cell)).unwrap_or_default() + 1;
-        board(self.0.len()).iter().try_for_each(|cell| write!(f, "{}", number(cell)))
+        let number = |cell| self.0.iter().position(|region| region.contains(cell)).unwrap_or_default();
+        board(self.0.len()).iter().try_for_each(|cell| Digit::from_index(number(cell)).fmt(f))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Positions in which each technique applies, as text.
 
+use super::Assumption;
 use super::repertoire::Technique;
 
 impl Technique {
@@ -13,9 +14,9 @@ impl Technique {
         self.among(include_str!("../../../puzzles/drills.txt"))
     }
 
-    /// The course has the techniques that a hint can use.
+    /// The course has the techniques that a hint can use, up to 9x9.
     pub(crate) fn is_drilled(self) -> bool {
-        !self.is_direct() && self != Self::Guess
+        !self.is_direct() && self != Self::Guess && !self.assumes().contains(&Assumption::LargeBoard)
     }
 
     fn among(self, lines: &'static str) -> impl Iterator<Item = &'static str> {

@@ -70,6 +70,8 @@ repertoire! {
     HiddenTriple       "hidden-triple"        Subsets       Basics        []             40;
     NakedQuad          "naked-quad"           Subsets       Basics        []             50;
     HiddenQuad         "hidden-quad"          Subsets       Basics        []             54;
+    LargeNakedSet      "large-naked-set"      Subsets       Basics        [LargeBoard]   58;
+    LargeHiddenSet     "large-hidden-set"     Subsets       Basics        [LargeBoard]   60;
     Leftovers          "leftovers"            Layouts       Patterns      [Variant]      32;
     DigitCount         "digit-count"          Clues         Patterns      [Clues]        34;
     Polarity           "polarity"             Clues         Patterns      [Clues]        36;
@@ -112,6 +114,7 @@ repertoire! {
     MultiColoring      "multi-coloring"       Coloring      Patterns      []             60;
     FinnedJellyfish    "finned-jellyfish"     Fish          Patterns      []             62;
     SashimiJellyfish   "sashimi-jellyfish"    Fish          Patterns      []             62;
+    LargeFish          "large-fish"           Fish          Patterns      [LargeBoard]   64;
     DigitMap           "digit-map"            Layouts       Patterns      [Variant]      48;
     XChain             "x-chain"              Chains        Chains        []             65;
     XyChain            "xy-chain"             Chains        Chains        []             65;

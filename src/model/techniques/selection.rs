@@ -39,10 +39,11 @@ impl TechniqueSet {
 
     /// Those whose assumptions all hold.
     pub(crate) fn assuming(holds: impl Fn(Assumption) -> bool) -> Self {
-        static NEEDING: LazyLock<[(Assumption, TechniqueSet); 4]> = LazyLock::new(|| {
-            [Assumption::Variant, Assumption::Clues, Assumption::OneSolution, Assumption::Boxes].map(|assumption| {
-                (assumption, TechniqueSet::ALL.filter(|technique| technique.assumes().contains(&assumption)))
-            })
+        static NEEDING: LazyLock<[(Assumption, TechniqueSet); 5]> = LazyLock::new(|| {
+            [Assumption::Variant, Assumption::Clues, Assumption::OneSolution, Assumption::Boxes, Assumption::LargeBoard]
+                .map(|assumption| {
+                    (assumption, TechniqueSet::ALL.filter(|technique| technique.assumes().contains(&assumption)))
+                })
         });
         NEEDING
             .iter()

@@ -94,4 +94,6 @@ pub(crate) enum Assumption {
     Variant,
     /// The rules have cages, lines, dots or outside clues.
     Clues,
+    /// The board is above 9x9.
+    LargeBoard,
 }

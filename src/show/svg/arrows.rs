@@ -12,7 +12,7 @@ const BENDS: [f64; 14] = [20.0, -20.0, 12.0, -12.0, 28.0, -28.0, 40.0, -40.0, 52
 const HORSESHOE: f64 = 36.0;
 
 /// A longer curve is looked at in no more places.
-const FARTHEST: f64 = 9.0 * CELL;
+const FARTHEST: f64 = 16.0 * CELL;
 
 /// What a curve should keep away from.
 pub(super) struct Obstacles {

@@ -23,6 +23,8 @@ pub(crate) struct Frame {
     pub side: f64,
     /// Whether the pencil marks leave room for a cage's sum above them.
     pub has_sums: bool,
+    /// How many pencil marks stand side by side in a cell.
+    pub across: u8,
 }
 
 impl Frame {
@@ -31,25 +33,38 @@ impl Frame {
         let (margin, grid) = (outside + if has_labels { MARGIN } else { EDGE }, rules.size as f64 * CELL);
         let has_sums =
             rules.clues.iter().any(|clue| matches!(clue, Clue::Cage(_, Some(_)) | Clue::Sum(..) | Clue::EqualSums(_)));
-        Self { margin, grid, side: margin + grid + outside + EDGE, has_sums }
+        Self {
+            margin,
+            grid,
+            side: margin + grid + outside + EDGE,
+            has_sums,
+            across: if rules.size > 9 { 4 } else { 3 },
+        }
     }
 
     /// The distances between two pencil marks of a cell, and how far the middle one is below the cell's middle.
     fn spacing(self) -> (Point, f64) {
-        if self.has_sums { (Point::new(18.0, 15.5), 5.0) } else { (Point::new(20.0, 20.0), 0.0) }
+        if self.has_sums { (Point::new(18.0, 15.5), 5.0) } else { (Point::new(20.0, 20.0) * self.scale(), 0.0) }
+    }
+
+    /// The size of a pencil mark and its sign, against those of a 9x9.
+    pub(super) fn scale(self) -> f64 {
+        3.0 / f64::from(self.across)
     }
 
     pub(super) fn point(self, Candidate { cell, digit }: Candidate) -> Point {
         let ((pitch, drop), index) = (self.spacing(), digit.get() - 1);
-        Point::center(cell)
-            + Point::new((f64::from(index % 3) - 1.0) * pitch.x, (f64::from(index / 3) - 1.0) * pitch.y + drop)
+        let [x, y] =
+            [index % self.across, index / self.across].map(|place| f64::from(place) - f64::from(self.across - 1) / 2.0);
+        Point::center(cell) + Point::new(x * pitch.x, y * pitch.y + drop)
     }
 
-    /// The candidate whose ninth of a cell this point is in.
+    /// The candidate whose part of a cell this point is in.
     pub(super) fn candidate(self, point: Point) -> Option<Candidate> {
-        let third = |at: f64| (0.0..self.grid).contains(&at).then_some((at * 3.0 / CELL) as u8);
-        let (across, down) = (third(point.x)?, third(point.y)?);
-        Some(Candidate::new(Cell::new(down / 3 + 1, across / 3 + 1)?, Digit::new(down % 3 * 3 + across % 3 + 1)?))
+        let count = self.across;
+        let part = |at: f64| (0.0..self.grid).contains(&at).then_some((at * f64::from(count) / CELL) as u8);
+        let (x, y) = (part(point.x)?, part(point.y)?);
+        Some(Candidate::new(Cell::new(y / count + 1, x / count + 1)?, Digit::new(y % count * count + x % count + 1)?))
     }
 }
 

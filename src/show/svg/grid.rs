@@ -4,7 +4,7 @@ use super::geometry::{CELL, Frame, MARGIN, Point};
 use super::outline::outline;
 use super::symbols::{cell_style, circle, house_style, scattered, text};
 use super::{Picture, clues};
-use crate::model::{Cell, CellMark, Cells, Digit, Digits, Role};
+use crate::model::{Cell, CellMark, Cells, Digit, Digits, Role, Symbols};
 use crate::show::markup::put;
 
 /// How many sets can be told apart by their color and by the corner of their letter.
@@ -45,7 +45,7 @@ impl Picture<'_> {
             let (middle, edge) = ((f64::from(number.get()) - 0.5) * CELL, MARGIN - margin);
             [(Point::new(middle, edge - 8.0), number), (Point::new(edge - 13.0, middle + 5.0), number)]
         });
-        self.write_digits("labels", labels, out);
+        self.write_in(Symbols::Numbers, "labels", labels, out);
     }
 
     /// Sums and dots lie over the frames, so that a step never hides the clue that it is about.
@@ -65,11 +65,15 @@ impl Picture<'_> {
     }
 
     pub(super) fn write_digits(&self, class: &str, digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
+        self.write_in(self.rules.symbols, class, digits, out);
+    }
+
+    fn write_in(&self, symbols: Symbols, class: &str, digits: impl Iterator<Item = (Point, Digit)>, out: &mut String) {
         put!(out, r#"<g class="{class}">"#);
-        if self.for_browser {
+        if self.is_compact() {
             scattered(digits, out);
         } else {
-            digits.for_each(|(at, digit)| text(at, digit, out));
+            digits.for_each(|(at, digit)| text(at, symbols.of(digit), out));
         }
         out.push_str("</g>");
     }
@@ -104,7 +108,11 @@ impl Picture<'_> {
             put!(out, r#"<path class="blocked" d="M{}m-7-7 14 14m0-14-14 14"/>"#, Point::center(cell));
         }
         put!(out, r#"<g class="placed large" transform="translate({})">"#, Point::center(placed.cell));
-        put!(out, r#"<circle class="ring" r="28"/><circle r="24"/><text y="13">{}</text></g>"#, placed.digit);
+        put!(
+            out,
+            r#"<circle class="ring" r="28"/><circle r="24"/><text y="13">{}</text></g>"#,
+            self.rules.symbols.of(placed.digit)
+        );
     }
 }
 

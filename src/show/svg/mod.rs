@@ -17,7 +17,9 @@ pub(crate) use standalone::file;
 use symbols::Symbol;
 
 use super::markup::{Escaped, put};
-use crate::model::{Arrow, Candidate, Cell, Description, Digits, Highlight, Mark, Marks, Position, Role, Span};
+use crate::model::{
+    Arrow, Candidate, Cell, Description, Digits, Highlight, Mark, Marks, Position, Role, Span, Symbols,
+};
 
 /// The light look of a board. It has no variables, which many programs that read SVG do not know.
 pub(crate) const STYLE: &str = include_str!("board.css");
@@ -98,7 +100,12 @@ impl<'a> Picture<'a> {
     /// An `<svg>` element, to be styled by [`STYLE`].
     pub fn board(&self, label: &str) -> String {
         let is_crowded = self.highlight.links.iter().filter(|link| Span::shows(link.span, None)).count() > MANY_LINKS;
-        let looks = [(true, "board"), (is_crowded, " crowded"), (has_drawn_clues(self.rules), " clued")];
+        let looks = [
+            (true, "board"),
+            (is_crowded, " crowded"),
+            (has_drawn_clues(self.rules), " clued"),
+            (self.rules.size > 9, " wide"),
+        ];
         let (class, label): (String, _) =
             (looks.into_iter().filter_map(|(has, look)| has.then_some(look)).collect(), Escaped(label));
         let Frame { margin, side, .. } = self.frame();
@@ -118,6 +125,11 @@ impl<'a> Picture<'a> {
         ];
         layers.iter().for_each(|layer| layer(self, &mut out));
         out + "</svg>"
+    }
+
+    /// Whether many digits may share one element, in which each is one character.
+    fn is_compact(&self) -> bool {
+        self.for_browser && self.rules.size <= 9
     }
 
     fn includes(&self, span: Option<Span>) -> bool {
@@ -159,14 +171,15 @@ impl<'a> Picture<'a> {
             return;
         }
         let frame = self.frame();
-        let pencilled = self.pencilled.iter().map(|mark| (frame.point(mark) + Point::new(0.0, 5.5), mark.digit));
+        let pencilled =
+            self.pencilled.iter().map(|mark| (frame.point(mark) + Point::new(0.0, 5.5 * frame.scale()), mark.digit));
         self.write_digits("pencil", pencilled, out);
         out.push_str(r#"<g class="marks">"#);
         // A long chain has hundreds of false candidates, so those of one line share a group.
-        let shares = |a: &&Mark, b: &&Mark| self.for_browser && [a.role, b.role] == [Role::Off; 2] && a.span == b.span;
+        let shares = |a: &&Mark, b: &&Mark| self.is_compact() && [a.role, b.role] == [Role::Off; 2] && a.span == b.span;
         let marks: Vec<_> = self.marks().collect();
         let runs: Vec<_> = marks.chunk_by(shares).collect();
-        by_span(runs.iter(), |run| run[0].span, |run, out| draw_marks(run, frame, out), out);
+        by_span(runs.iter(), |run| run[0].span, |run, out| draw_marks(run, frame, self.rules.symbols, out), out);
         out.push_str("</g>");
     }
 }
@@ -175,10 +188,15 @@ fn has_drawn_clues(rules: &Description) -> bool {
     rules.clues.iter().any(|clue| !clue.cells().is_empty())
 }
 
-fn draw_marks(run: &[&Mark], frame: Frame, out: &mut String) {
+fn draw_marks(run: &[&Mark], frame: Frame, symbols: Symbols, out: &mut String) {
     let Some(symbol) = Symbol::of(run[0].role) else { return };
     let places = run.iter().map(|mark| (frame.point(mark.candidate), mark.candidate.digit));
     match run {
+        [mark] if frame.scale() < 1.0 => {
+            put!(out, r#"<g transform="translate({}) scale({})">"#, frame.point(mark.candidate), frame.scale());
+            symbol.draw(Point::new(0.0, 0.0), symbols.of(mark.candidate.digit), out);
+            out.push_str("</g>");
+        }
         [mark] => symbol.draw(frame.point(mark.candidate), mark.candidate.digit, out),
         _ => symbol.draw_discs(places, out),
     }

@@ -10,8 +10,8 @@ use super::{board, clues, problems};
 use crate::formats::write_marks;
 use crate::language::{Arg, msg};
 use crate::model::{
-    Appraisal, CellFacts, Explanation, Highlight, Hint, Position, Problem, Puzzle, Report, Standing, Step, Verdict,
-    View, Why,
+    Appraisal, CellFacts, Digit, Explanation, Highlight, Hint, Position, Problem, Puzzle, Report, Standing, Step,
+    Verdict, View, Why,
 };
 use crate::show::forum::forum;
 use crate::show::summary;
@@ -212,8 +212,10 @@ pub(crate) fn cell(puzzle: &Puzzle, facts @ &CellFacts { cell, .. }: &CellFacts,
         (View::Box, locations.r#box, &regions.r#box),
     ];
     for (view, location, others) in views {
-        let others: Vec<_> =
-            others.iter().map(|&value| if value == 0 { ".".into() } else { value.to_string() }).collect();
+        let others: Vec<_> = others
+            .iter()
+            .map(|&value| Digit::new(value).map_or(".", |digit| puzzle.rules.symbols().of(digit)))
+            .collect();
         row([language.item(&puzzle.rules.home(cell, view).0.into()), format!("{location:?}"), others.join(" ")]);
     }
 }

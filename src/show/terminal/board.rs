@@ -65,12 +65,21 @@ pub(crate) fn as_read(puzzle: &Puzzle, out: &mut Text) {
 fn lay_out(mut board: Board, out: &mut Text) {
     let (position, highlight) = (board.position, board.highlight);
     let (rules, size) = (&position.rules, position.rules.size());
-    let cells: Vec<_> = rules.cells().iter().map(|cell| board.with_doubt(cell)).collect();
+    let is_large = size > 9;
+    let cells: Vec<_> = rules
+        .cells()
+        .iter()
+        .map(|cell| if is_large { vec![board.briefly(cell)] } else { board.with_doubt(cell) })
+        .collect();
     let mut frame = Frame::new(size, position.rules.description().boxes());
     frame.widths = column_widths(&cells, size, out.width.min(80).saturating_sub(MARGIN.len() + 2 + frame.width()));
-    let sign = |house: House, sign| if highlight.houses.iter().any(|mark| mark.house == house) { sign } else { ' ' };
+    let sign = |house: House, sign| match highlight.houses.iter().any(|mark| mark.house == house) {
+        _ if is_large => "",
+        true => sign,
+        false => " ",
+    };
 
-    let labels = rules.all_in(View::Column).map(|(column, _)| format!("{}{}", sign(column, 'v'), column.number()));
+    let labels = rules.all_in(View::Column).map(|(column, _)| format!("{}{}", sign(column, "v"), column.number()));
     out.line(format!("{MARGIN}  {}", frame.labels(labels)).trim_end().dimmed().to_string());
     let rule = |row, out: &mut Text| {
         frame.rule(row).iter().for_each(|rule| out.line(format!("{MARGIN}  {rule}").dimmed().to_string()))
@@ -79,13 +88,23 @@ fn lay_out(mut board: Board, out: &mut Text) {
         rule(row, out);
         let folded: Vec<_> = cells.iter().zip(&frame.widths).map(|(pieces, &width)| fold(pieces, width)).collect();
         for line in 0..folded.iter().map(Vec::len).max().unwrap_or(1) {
-            let label = if line > 0 { "  ".to_owned() } else { format!("{}{}", house.number(), sign(house, '>')) };
+            let label = if line > 0 {
+                "  ".to_owned()
+            } else {
+                format!("{:>2}", format!("{}{}", house.number(), sign(house, ">")))
+            };
             let texts = folded.iter().zip(&frame.widths);
             let texts = texts.map(|(lines, &width)| lines.get(line).cloned().unwrap_or_else(|| " ".repeat(width)));
             out.line(format!("{MARGIN}{}{}", label.dimmed(), frame.row(row, texts)));
         }
     }
     rule(size, out);
+    for cell in rules.cells().iter().filter(|_| is_large) {
+        if !board.shown[cell].is_empty() && board.shown.digits().only().is_none() {
+            let pieces = board.pieces(cell);
+            out.line(format!("{MARGIN}  {:6} {}", cell.name(), fold(&pieces, 60).concat().trim_end()));
+        }
+    }
     if !board.legend.is_empty() {
         // An entry is never broken.
         let mut lines: Vec<String> = Vec::new();
@@ -134,8 +153,41 @@ impl<'a> Board<'a> {
         pieces
     }
 
+    /// A cell of a large board, which has room for a digit and one sign. Its candidates are listed under the board.
+    fn briefly(&mut self, cell: Cell) -> Piece {
+        let (symbols, value) = (self.position.rules.symbols(), self.position.grid.get(cell));
+        let role = self.highlight.cells.iter().rfind(|mark| mark.cell == cell).map(|mark| mark.role);
+        let signed = (0..SIGNS.len()).rfind(|&index| !self.signed[index][cell].is_empty());
+        let (is_shown, only) = (!self.shown[cell].is_empty(), self.shown.digits().only());
+        let (sign, color, meaning) = match (signed, role, only) {
+            (_, _, None) if is_shown => ("#".to_owned(), Some(Color::Blue), Some(msg!("sign-listed"))),
+            (Some(index), ..) => (self.sign(index).to_string(), Some(SIGNS[index].2), Some(SIGNS[index].3())),
+            (_, _, Some(digit)) if is_shown => ("o".to_owned(), None, Some(msg!("sign-place", digit))),
+            (_, Some(Role::Blocker), _) => ("<".to_owned(), Some(Color::Blue), Some(msg!("key-blocker"))),
+            (_, Some(Role::Removed), _) => ("!".to_owned(), Some(Color::Red), Some(msg!("key-fault"))),
+            (_, Some(_), _) => ("]".to_owned(), Some(Color::Blue), Some(msg!("sign-cell"))),
+            _ if value.is_some() && !self.position.is_given(cell) => ("'".to_owned(), None, Some(msg!("sign-entered"))),
+            _ if value.is_some() => (String::new(), None, None),
+            _ if self.shaded.contains(cell) => ("_".to_owned(), None, Some(msg!("sign-house"))),
+            _ => (".".to_owned(), None, None),
+        };
+        meaning.into_iter().for_each(|meaning| self.explain(&sign, meaning));
+        let digit = value.or(signed.and_then(|index| self.signed[index][cell].only()).filter(|_| sign != "#"));
+        let digit = digit.map_or("", |digit| symbols.of(digit));
+        Piece {
+            text: if value.is_some() { format!("{digit}{sign}") } else { format!("{sign}{digit}") },
+            color,
+            bold: self.position.is_given(cell),
+        }
+    }
+
+    /// On a large board, capitals are digits.
+    fn sign(&self, index: usize) -> char {
+        if self.position.rules.size() > 9 { SIGNS[index].1.to_ascii_lowercase() } else { SIGNS[index].1 }
+    }
+
     fn pieces(&mut self, cell: Cell) -> Vec<Piece> {
-        let plain = |text: String| Piece { text, color: None, bold: false };
+        let (plain, symbols) = (|text: String| Piece { text, color: None, bold: false }, self.position.rules.symbols());
         let mark = self.highlight.cells.iter().rfind(|mark| mark.cell == cell && mark.role != Role::Cover);
         let digits = self.shown[cell];
         if !digits.is_empty() {
@@ -145,7 +197,13 @@ impl<'a> Board<'a> {
             }
             let mut pieces = vec![plain("{".to_owned())];
             let unsigned = self.signed.iter().fold(digits, |rest, signed| rest - signed[cell]);
-            pieces.extend(unsigned.iter().map(|digit| plain(digit.to_string())));
+            pieces.extend(unsigned.iter().map(|digit| {
+                plain(format!(
+                    "{}{}",
+                    if unsigned.first() == Some(digit) { "" } else { symbols.gap() },
+                    symbols.of(digit)
+                ))
+            }));
             for index in 0..SIGNS.len() {
                 let gap = if pieces.len() > 1 { " " } else { "" };
                 pieces.extend(self.signed_digits(index, cell, gap));
@@ -188,12 +246,13 @@ impl<'a> Board<'a> {
 
     /// A sign, and then the cell's digits that have it.
     fn signed_digits(&mut self, index: usize, cell: Cell, gap: &str) -> Vec<Piece> {
-        let ((_, sign, color, meaning), digits) = (SIGNS[index], self.signed[index][cell]);
+        let ((.., color, meaning), digits) = (SIGNS[index], self.signed[index][cell]);
+        let (sign, symbols) = (self.sign(index), self.position.rules.symbols());
         if !digits.is_empty() {
             self.explain(&sign.to_string(), meaning());
         }
         let text =
-            |digit| if digits.first() == Some(digit) { format!("{gap}{sign}{digit}") } else { format!("{digit}") };
+            |digit| if digits.first() == Some(digit) { format!("{gap}{sign}") } else { symbols.gap().to_owned() } + symbols.of(digit);
         digits.iter().map(|digit| Piece { text: text(digit), color: Some(color), bold: true }).collect()
     }
 }

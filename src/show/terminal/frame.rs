@@ -35,6 +35,8 @@ impl Frame {
     /// What goes before a column: a space, or a sign with `side` on each side of it if any row has a wall there.
     fn joint(&self, col: usize, sign: &str, [left, right]: [&str; 2]) -> String {
         match (0..self.size).any(|row| self.has_wall_before(row, col)) {
+            // A large board has no room beside its walls.
+            true if self.size > 9 => sign.to_owned(),
             true if col == 0 => format!("{sign}{right}"),
             true if col == self.size => format!("{left}{sign}"),
             true => format!("{left}{sign}{right}"),

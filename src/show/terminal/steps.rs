@@ -86,7 +86,7 @@ fn singles(run: &[Step], first: usize, out: &mut Text) {
     let language = out.language;
     let brief = |step: &Step| {
         let Some((placed, why)) = step.placement().zip(step.deduced.brief()) else { return String::new() };
-        format!("{} = {}  {}", placed.cell, placed.digit, language.text(&why))
+        format!("{} = {}  {}", placed.cell, language.item(&placed.digit.into()), language.text(&why))
     };
     let briefs: Vec<_> = run.iter().map(brief).collect();
     let column = briefs.iter().map(|brief| display_width(brief) + 2).fold(COLUMN, usize::max);

@@ -5,7 +5,7 @@ import { word } from "../words.js";
 
 /**
  * @typedef {Record<string, unknown>} Looks class names, each with whether it applies
- * @typedef {{digit: string, byCell?: boolean, byBox?: boolean, looks?: Looks}} Mark
+ * @typedef {{digit: string, place?: number, byCell?: boolean, byBox?: boolean, looks?: Looks}} Mark its `place` among the digits, from 0, if it is not shown as that number
  *
  * @typedef {object} Content
  * @property {string} digit "" for none
@@ -16,14 +16,14 @@ import { word } from "../words.js";
  * @property {unknown[]} [says] sentences on what only the looks show. Any that is not text is left out
  */
 
-/** @param {HTMLElement} element @param {string} name @param {Content} content */
-export function drawCell(element, name, { digit, isGiven, marks, looks, tag = "", says = [] }) {
+/** @param {HTMLElement} element @param {string} name @param {Content} content @param {number} across how many marks stand side by side */
+export function drawCell(element, name, { digit, isGiven, marks, looks, tag = "", says = [] }, across) {
   const shown = digit ? [] : marks;
-  const written = JSON.stringify([digit, shown]);
+  const written = JSON.stringify([digit, shown, across]);
   // What is left alone can still finish a touch that began on it.
   if (element.dataset.written !== written) {
     element.dataset.written = written;
-    element.replaceChildren(...(digit ? [make("span", {}, digit)] : shown.flatMap((mark) => [drawMark(mark), " "])));
+    element.replaceChildren(...(digit ? [make("span", {}, digit)] : shown.flatMap((mark) => [drawMark(mark, across), " "])));
   }
   element.className = classes({ given: isGiven, ...looks });
   element.dataset.tag = tag;
@@ -39,9 +39,11 @@ export function drawCell(element, name, { digit, isGiven, marks, looks, tag = ""
 /** A sentence that names some marks, if there are any. @param {string} id @param {Mark[]} marks */
 export const listed = (id, marks) => marks.length > 0 && word(id, { digits: marks.map(({ digit }) => digit).join(" ") });
 
-/** @param {Mark} mark */
-function drawMark({ digit, byCell, byBox, looks }) {
-  return make("small", { className: `mark-${digit} ${classes({ "by-cell": byCell, "by-box": byBox, ...looks })}` }, digit);
+/** @param {Mark} mark @param {number} across */
+function drawMark({ digit, place = Number(digit) - 1, byCell, byBox, looks }, across) {
+  const mark = make("small", { className: classes({ "by-cell": byCell, "by-box": byBox, ...looks }) }, digit);
+  mark.style.setProperty("--area", `${Math.floor(place / across) + 1} / ${(place % across) + 1}`);
+  return mark;
 }
 
 /** @param {Looks} looks */

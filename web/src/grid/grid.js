@@ -13,6 +13,7 @@ export class Grid {
   /** @type {HTMLElement[]} */
   #cells = [];
   #svg = "";
+  #across = 3;
   #selection;
 
   /**
@@ -37,6 +38,7 @@ export class Grid {
   lay({ svg, frame: { has_sums, ...measures } }) {
     if (svg === this.#svg) return;
     this.paper.innerHTML = this.#svg = svg;
+    this.#across = measures.across;
     for (const [name, value] of Object.entries(measures)) this.element.style.setProperty(`--frame-${name}`, String(value));
     this.element.classList.toggle("has-sums", has_sums);
   }
@@ -46,7 +48,7 @@ export class Grid {
     if (contents.length !== this.#cells.length) this.#resize(Math.sqrt(contents.length));
     const { side, cursor, cells } = this.#selection;
     this.#cells.forEach((element, cell) => {
-      drawCell(element, cellName(cell, side), contents[cell]);
+      drawCell(element, cellName(cell, side), contents[cell], this.#across);
       element.ariaSelected = String(cells.includes(cell));
       element.tabIndex = cell === cursor ? 0 : -1;
     });

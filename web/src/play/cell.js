@@ -8,7 +8,7 @@ import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { DIGITS } from "./size.js";
 import { truth } from "./truth.js";
-import { board, view } from "./view.js";
+import { board, symbolOf, view } from "./view.js";
 
 /** @param {number} cell @returns {import("../grid/cell.js").Content} */
 export function contentOf(cell) {
@@ -23,16 +23,16 @@ export function contentOf(cell) {
     .map((own) => ({ digit: own, byCell: candidates.includes(own), byBox: box_marks[cell].includes(own), color: colorOf(mark_colors[cell], own) }))
     .filter(({ byCell, byBox, color }) => byCell || byBox || color);
   return {
-    digit,
+    digit: symbolOf(digit),
     isGiven: Boolean(givens[cell] && digit),
-    marks: marks.map((mark) => ({ ...mark, looks: { lit: mark.digit === lit, [`color-${mark.color}`]: mark.color } })),
+    marks: marks.map((mark) => ({ ...mark, digit: symbolOf(mark.digit), place: DIGITS.indexOf(mark.digit), looks: { lit: mark.digit === lit, [`color-${mark.color}`]: mark.color } })),
     looks: { clash, fog: isFogged, picked: isPicked(board.names[cell]), forced: !digit && truth.candidates[cell]?.length === 1, peer: isAlone && board.peers[selection.cursor]?.includes(cell), lit: digit && digit === lit, [`color-${colors[cell]}`]: colors[cell] },
-    tag: tool === "regions" ? regionOf(cell) : "",
+    tag: tool === "regions" ? String(DIGITS.indexOf(regionOf(cell)) + 1) : "",
     says: [
       clash && word("page-cell-clash"),
       colors[cell] && word("page-cell-color", { color: COLORS[colors[cell]] }),
-      ...marks.map(({ digit, color }) => color && word("page-cell-mark-color", { digit, color: COLORS[color] })),
-      (game.saved.rules?.regions || regions[cell] || tool === "regions") && word("page-cell-region", { number: regionOf(cell) }),
+      ...marks.map(({ digit, color }) => color && word("page-cell-mark-color", { digit: symbolOf(digit), color: COLORS[color] })),
+      (game.saved.rules?.regions || regions[cell] || tool === "regions") && word("page-cell-region", { number: DIGITS.indexOf(regionOf(cell)) + 1 }),
       isFogged ? word("page-cell-fog") : view.fog.length === 0 && board.clues[cell],
     ],
   };

@@ -4,14 +4,14 @@ import { byId, make } from "../dom.js";
 import { word } from "../words.js";
 import { game } from "./game.js";
 import { panel } from "./panel.js";
-import { chooseFog } from "./rules.js";
+import { beyondFog, chooseFog } from "./rules.js";
 import { selection } from "./selection.js";
 import { choose, settings } from "./settings.js";
 import { editsIn, editsOf } from "./sheet.js";
 import { CELLS, DIGITS } from "./size.js";
 import { attempt, on, say } from "./status.js";
 import { REPERTOIRE, lessonLink, restrictions, techniqueOptions } from "./techniques.js";
-import { board, view } from "./view.js";
+import { board, symbolOf, view } from "./view.js";
 
 /** @import { Jobs } from "../../jobs.js" */
 /** @import { Choice } from "./saved.js" */
@@ -24,7 +24,7 @@ let rest;
 
 export function offerCoach() {
   on("check", () => answer("check"));
-  on("explain", () => answer("explain"));
+  on("explain", () => beyondFog(() => answer("explain")));
   on("hint", hint);
   on("apply", () => panel.apply?.());
   for (const button of byId("further").querySelectorAll("[data-asks]")) button.onclick = () => byId(button.dataset.asks).click();
@@ -33,9 +33,9 @@ export function offerCoach() {
   on("close", () => panel.close());
   on("fill", async () => game.play(editsOf(await panel.ask("fill", game.position))));
 
-  game.addEventListener("open", () => {
+  view.addEventListener("change", () => {
     byId("why-digit").length = 1;
-    byId("why-digit").append(...DIGITS.map((digit) => new Option(word("page-why-not", { digit }), digit)));
+    byId("why-digit").append(...DIGITS.map((digit) => new Option(word("page-why-not", { digit: symbolOf(digit) }), digit)));
   });
   on("why", () => why(""));
   on("why-digit", () => why(byId("why-digit").value), "change");
@@ -44,7 +44,7 @@ export function offerCoach() {
   const rivals = ["rival-a", "rival-b"];
   on("compare", () => {
     rivals.forEach((id) => (byId(id).value = ""));
-    return answer("compare");
+    return beyondFog(() => answer("compare"));
   });
   for (const id of rivals) {
     byId(id).append(...techniqueOptions());
@@ -70,7 +70,7 @@ export async function hint() {
 /** @param {string} digit "" asks why the cell has its digit */
 export function why(digit) {
   byId("why-digit").value = digit;
-  return answer("why", { cell: board.names[selection.cursor], digit: digit ? Number(digit) : undefined });
+  return answer("why", { cell: board.names[selection.cursor], digit: digit ? DIGITS.indexOf(digit) + 1 : undefined });
 }
 
 /** Speaks up only if something is wrong. @param {object} input @param {string[]} notes on how it was read @returns {Promise<string>} the status of `check` */

@@ -7,7 +7,7 @@ import { endStroke, finishClue, listHere, pen, penKind, typeNumber } from "./clu
 import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { editsIn } from "./sheet.js";
-import { CELLS, SIDE } from "./size.js";
+import { CELLS, DIGITS, SIDE } from "./size.js";
 import { attempt, on } from "./status.js";
 import { board } from "./view.js";
 
@@ -66,4 +66,4 @@ function setRegion(region) {
 }
 
 /** Until something is drawn, the regions are those of the board. @param {number} cell */
-export const regionOf = (cell) => game.sheet.regions[cell] || String(board.regions[cell]);
+export const regionOf = (cell) => game.sheet.regions[cell] || DIGITS[board.regions[cell] - 1];

@@ -8,6 +8,7 @@ import { pen } from "./clues.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
 import { CELLS } from "./size.js";
+import { on } from "./status.js";
 import { truth } from "./truth.js";
 import { board, view } from "./view.js";
 
@@ -20,11 +21,25 @@ export function offerGrid() {
   game.addEventListener("open", () => {
     selection.select(firstCursor());
     selection.highlight("");
+    zoom(false);
     grid.focus();
   });
+  on("zoom", () => zoom(byId("zoom").ariaPressed !== "true"));
   selection.addEventListener("change", () => {
+    showCursor();
     if (game.isSetting && game.canUndo && game.saved.cursor !== selection.cursor) game.note({ cursor: selection.cursor });
   });
+}
+
+/** @param {boolean} isOn */
+function zoom(isOn) {
+  document.body.classList.toggle("zoomed", isOn);
+  byId("zoom").ariaPressed = String(isOn);
+  showCursor();
+}
+
+function showCursor() {
+  if (document.body.classList.contains("zoomed")) grid.element.querySelector("[tabindex='0']")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** Typing goes on where it was left, which blanks do not show. */

@@ -33,6 +33,7 @@ const PATHS = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   why: "M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 19.5v.01",
+  zoom: "M10 4a6 6 0 1 0 .01 0M14.5 14.5L21 21M7.5 10h5M10 7.5v5",
 };
 
 /** @param {string} name */

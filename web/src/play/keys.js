@@ -14,6 +14,7 @@ import { panel } from "./panel.js";
 import { selection } from "./selection.js";
 import { DIGITS } from "./size.js";
 import { attempt, say } from "./status.js";
+import { symbolOf } from "./view.js";
 import { takeBackGiven, travel, writeGiven } from "./writing.js";
 
 /** @typedef {(() => unknown) | undefined} Action */
@@ -40,7 +41,8 @@ export function offerKeys() {
 }
 
 /** @param {KeyboardEvent} event @returns {Action} */
-function command({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
+function command(event) {
+  const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
   const letter = key.toLowerCase();
   if (altKey) return undefined;
   if (ctrlKey || metaKey) {
@@ -55,15 +57,21 @@ function command({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
       grid.focus();
     };
   }
-  if (game.isSetting) return undefined;
+  // On a large board, a letter is a digit before it is a command.
+  if (game.isSetting || digitOf(event)) return undefined;
   if (MODES[letter]) return () => toggleMode(MODES[letter]);
   return { h: hint, x: nextColor }[letter];
 }
 
+/** Shift and Alt change a key's symbol, but not its code. The letters from A also stand for 10 and up. @param {KeyboardEvent} event */
+function digitOf({ key, code }) {
+  const isKey = (/** @type {string} */ name) => plain(key).toUpperCase() === name || code === `Digit${name}` || (!/^\w$/.test(key) && code === `Key${name}`);
+  return DIGITS.find((digit) => isKey(symbolOf(digit).length > 1 ? digit : symbolOf(digit)));
+}
+
 /** Nothing is written in a grid that the player cannot see. @param {KeyboardEvent} event @returns {Action} */
 function writing(event) {
-  // Shift and Alt change a key's symbol, but not its code.
-  const digit = DIGITS.find((digit) => plain(event.key) === digit || event.code === `Digit${digit}`);
+  const digit = digitOf(event);
   const action = edit(event, digit);
   if (action && game.isSetting) grid.focus();
   if (!action || !panel.coversGrid) return action;
@@ -76,7 +84,7 @@ function edit({ key: typed, target, shiftKey, ctrlKey, metaKey, altKey }, digit)
   if (ctrlKey || metaKey) return undefined;
   if (typesNumbers()) return numbering(key, target);
   // Some keyboards need Shift for a plain digit.
-  if (digit) return () => enter(digit, altKey ? "box" : shiftKey && key !== digit ? "cell" : undefined);
+  if (digit) return () => enter(digit, altKey ? "box" : shiftKey && !(/\d/.test(key) && key === symbolOf(digit)) ? "cell" : undefined);
   if (tool === "regions") return undefined;
   const isSpace = key === " " && grid.has(target);
   if (game.isSetting && key === "Backspace") return takeBackGiven;

@@ -6,6 +6,7 @@ import { openToPrint } from "./files.js";
 import { game } from "./game.js";
 import { levelOf } from "./levels.js";
 import { nameOf } from "./names.js";
+import { beyondFog } from "./rules.js";
 import { sheetOf } from "./saved.js";
 import { LAYERS, editsIn } from "./sheet.js";
 import { setSeconds } from "./shelf.js";
@@ -21,8 +22,8 @@ export function offerMenu() {
     pause(false);
   }, { capture: true });
   on("restart", restart);
-  on("print", () => print({ cells: undefined, candidates: undefined, box_marks: undefined }));
-  on("print-progress", () => print({}));
+  on("print", () => beyondFog(() => print({ cells: undefined, candidates: undefined, box_marks: undefined })));
+  on("print-progress", () => beyondFog(() => print({})));
 }
 
 /** It is a move like any other, so it can be undone. A link may have come with digits and marks, and those go too. */

@@ -9,9 +9,9 @@ import { game } from "./game.js";
 import { panel } from "./panel.js";
 import { selection } from "./selection.js";
 import { choose, settings } from "./settings.js";
-import { DIGITS } from "./size.js";
+import { ALL_DIGITS, DIGITS } from "./size.js";
 import { attempt, on } from "./status.js";
-import { view } from "./view.js";
+import { symbolOf, view } from "./view.js";
 import { clearColors, colorCells, colorMark, erase, toggleMark, writeDigit, writeGiven } from "./writing.js";
 
 /** @type {Record<string, {enter: (digit: string) => void, erases: import("./sheet.js").Layer[]}>} */
@@ -27,7 +27,7 @@ const TOGGLES = Object.keys(MODES).slice(1);
 
 let [mode, color] = ["digit", "a"];
 
-const keys = [..."123456789"].map((digit) => make("button", { onclick: () => press(digit) }, make("span", {}, digit)));
+const keys = ALL_DIGITS.map((digit) => make("button", { onclick: () => press(digit) }, make("span", {}, digit)));
 const swatches = Object.entries(COLORS).map(([value, name]) =>
   make("button", { value, className: `swatch color-${value}`, ariaLabel: name, title: name, onclick: () => (setColor(value), paint()) }),
 );
@@ -106,7 +106,7 @@ function draw() {
   document.body.classList.toggle("expert", isExpert());
   byId("more").ariaExpanded = String(isExpert());
   byId("digit-first").ariaPressed = String(settings().isDigitFirst);
-  const digits = typesNumbers() ? [..."123456789"] : DIGITS;
+  const digits = typesNumbers() ? ALL_DIGITS.slice(0, 9) : DIGITS;
   byId("pad").style.setProperty("--columns", String(Math.ceil((digits.length + 1) / 2)));
   Object.assign(byId("blank"), { textContent: typesNumbers() ? "0" : word("page-blank") }).dataset.blank = !typesNumbers();
   byId("pad").className = `color-${color}`;
@@ -116,7 +116,7 @@ function draw() {
     const [digit, left] = [digits[index], view.left[index] ?? DIGITS.length];
     key.hidden = !digit;
     key.dataset.left = typesNumbers() ? "" : String(left);
-    key.ariaLabel = digit;
+    key.ariaLabel = /** @type {HTMLElement} */ (key.firstChild).textContent = symbolOf(digit);
     key.title = left > 0 ? word("page-digit-left", { left }) : word("page-digit-used-up");
     key.classList.toggle("lit", digit === selection.digit);
   });

@@ -35,6 +35,12 @@ export async function chooseFog(liftsFog) {
   await refreshView();
 }
 
+/** What is about the whole puzzle waits until the player lifts the fog. @param {() => unknown} action */
+export function beyondFog(action) {
+  if (view.fog.length === 0) return action();
+  say(word("page-fog-hides"), false, make("button", { onclick: () => attempt(() => chooseFog(true).then(() => say("")).then(action)) }, word("page-fog-lift")));
+}
+
 let told = "";
 
 /** It is said once, when it changes, and does not stay after the digit is gone. */

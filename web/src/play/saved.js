@@ -1,7 +1,7 @@
 // A game as it is stored and exported. Every later release must still read this form.
 
 import { LAYERS, edited, positionOf } from "./sheet.js";
-import { sideOf } from "./size.js";
+import { SIDES, sideOf } from "./size.js";
 import { withClues } from "./upgrade.js";
 
 /**
@@ -80,7 +80,7 @@ function isWhole(game) {
     game?.version === VERSION &&
     [game.id, game.name ?? "", game.level ?? "", game.daily ?? "", game.practice ?? ""].every((text) => typeof text === "string") &&
     [game.now, game.opened, game.hints ?? 0].every((count) => Number.isInteger(count) && count >= 0) &&
-    [4, 5, 6, 7, 8, 9].includes(sideOf(game)) &&
+    SIDES.includes(sideOf(game)) &&
     [game.moves, game.asked ?? [], game.setter?.unread_lines ?? []].every(Array.isArray) &&
     [game.rules, ...game.moves].every((part) => Array.isArray(part?.clues ?? [])) &&
     game.now <= game.moves.length &&
@@ -89,8 +89,8 @@ function isWhole(game) {
 }
 
 /** @type {Record<string, RegExp>} */
-const VALUES = { givens: /^[1-9]?$/, digits: /^[1-9]?$/, colors: /^[a-z]?$/, mark_colors: /^([1-9][a-z])*$/, regions: /^[1-9]?$/, cages: /^(\d+:\d*)?$/ };
-const MARKS = /^[1-9]*$/;
+const VALUES = { givens: /^[1-9A-G]?$/, digits: /^[1-9A-G]?$/, colors: /^[a-z]?$/, mark_colors: /^([1-9A-G][a-z])*$/, regions: /^[1-9A-G]?$/, cages: /^(\d+:\d*)?$/ };
+const MARKS = /^[1-9A-G]*$/;
 
 /** @param {any} edits @param {number} side */
 export function areEdits(edits, side) {

@@ -33,7 +33,7 @@ export function editsIn(layers, cells, value) {
 }
 
 /** The edits that change something. @param {Edit[]} edits @param {Layers} sheet */
-export function changesTo(edits, sheet = edited([], 9)) {
+export function changesTo(edits, sheet = edited([], 16)) {
   return edits.filter(([layer, cell, value]) => sheet[layer][cell] !== value);
 }
 
@@ -56,5 +56,5 @@ export function positionOf(sheet, rules) {
 /** @param {Sheet} sheet @param {Rules} [rules] @returns {Rules | undefined} */
 function withDrawn({ regions, clues }, rules) {
   const drawn = regions.join("") || rules?.regions;
-  return rules || drawn || clues.length > 0 ? { size: Math.sqrt(regions.length), regions: drawn, clues } : undefined;
+  return rules || drawn || clues.length > 0 ? { size: Math.sqrt(regions.length), regions: drawn, clues, symbols: rules?.symbols } : undefined;
 }

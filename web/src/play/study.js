@@ -92,7 +92,7 @@ async function exportPath(form) {
 /** @param {Listed} step */
 function label({ technique, cost, progress, placements, eliminations }) {
   const written = (/** @type {string} */ sign) => (/** @type {Candidate} */ { row, col, digit }) =>
-    `${board.names[SIDE * (row - 1) + col - 1]}${sign}${digit}`;
+    `${board.names[SIDE * (row - 1) + col - 1]}${sign}${board.symbols[digit - 1]}`;
   const effect = [...placements.map(written("=")), ...eliminations.map(written("≠"))].join(" ");
   return word("page-step-entry", { technique: techniqueName(technique), cost: cost.toFixed(1), progress, effect });
 }

@@ -2,10 +2,13 @@
 
 import { ask } from "../engine.js";
 import { game } from "./game.js";
+import { ALL_DIGITS } from "./size.js";
 import { attempt } from "./status.js";
 
 /** The empty board under the open game's rules. */
 export const board = await ask("board", {});
+/** How a digit is shown. @param {string} digit */
+export const symbolOf = (digit) => board.symbols[ALL_DIGITS.indexOf(digit)] ?? digit;
 /** The rules that it has, as JSON. @type {string | undefined} */
 let drawn;
 

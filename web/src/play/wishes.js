@@ -2,7 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { ruleName, rulesIn } from "./names.js";
-import { sideOf } from "./size.js";
+import { SIDES, sideOf } from "./size.js";
 
 /** @typedef {{size?: number, rules?: string[]}} Wish the fields of a request to generate */
 
@@ -17,7 +17,7 @@ const boxes = [...Object.keys(DRAWN), ...SWITCHES, ...MADE].map((value) => make(
 const chosen = () => boxes.filter((box) => box.checked).map((box) => box.value);
 
 export function offerWishes() {
-  byId("size").append(...[9, 8, 7, 6, 5, 4].map((size) => new Option(`${size}×${size}`, String(size))));
+  byId("size").append(...SIDES.map((size) => new Option(`${size}×${size}`, String(size))));
   byId("kinds").append(...boxes.map((box) => make("label", { className: MADE.includes(box.value) ? "made-only" : "" }, box, ruleName(box.value))));
 }
 

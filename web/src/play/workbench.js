@@ -7,6 +7,7 @@ import { word } from "../words.js";
 import { game } from "./game.js";
 import { panel } from "./panel.js";
 import { choose, settings } from "./settings.js";
+import { DIGITS } from "./size.js";
 import { attempt, on, openDialog } from "./status.js";
 import { techniqueName } from "./techniques.js";
 import { truth } from "./truth.js";
@@ -53,7 +54,7 @@ async function judge() {
   signal.throwIfAborted();
   const open = record?.unsettled?.candidates ?? [];
   const side = Math.sqrt(puzzle.length);
-  const withOpen = (/** @type {string} */ digits, /** @type {number} */ cell) => digits + open.filter(({ row, col }) => side * (row - 1) + col - 1 === cell).map(({ digit }) => digit).join("");
+  const withOpen = (/** @type {string} */ digits, /** @type {number} */ cell) => digits + open.filter(({ row, col }) => side * (row - 1) + col - 1 === cell).map(({ digit }) => DIGITS[digit - 1]).join("");
   truth.set(record?.true_candidates?.map(withOpen) ?? []);
   Object.assign(byId("standing"), { ariaBusy: "false", textContent: record ? word(STANDINGS[record.status]) : "" }).dataset.status = record?.status;
   const details = record?.html ? [showing(word(record.status === "none" ? "page-draft-why" : open.length > 0 ? "page-draft-unsettled" : "page-draft-more"), record.html)] : [];

@@ -7,7 +7,7 @@ import { selection } from "./selection.js";
 import { editsIn } from "./sheet.js";
 import { CELLS } from "./size.js";
 import { say } from "./status.js";
-import { board, view } from "./view.js";
+import { board, symbolOf, view } from "./view.js";
 
 /** @typedef {import("./sheet.js").Layer} Layer */
 
@@ -89,6 +89,6 @@ export function erase(preferred) {
 function placesFor(digit) {
   const open = selection.cells.filter((cell) => !game.sheet.digits[cell]);
   const places = open.filter((cell) => !view.hides(cell, digit));
-  if (open.length > 0 && places.length === 0) say(word("page-already-sees", { cell: board.names[open[0]], digit }));
+  if (open.length > 0 && places.length === 0) say(word("page-already-sees", { cell: board.names[open[0]], digit: symbolOf(digit) }));
   return places;
 }

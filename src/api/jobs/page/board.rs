@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::job::PageJob;
 use super::sheet::Sheet;
 use crate::api::request::{RequestError, Stop};
-use crate::engine;
+use crate::engines;
 use crate::language::{Door, Language, msg};
 use crate::model::{Cell, Cells, Clue, Digits, Grid, Highlight, Puzzle, Rules, Technique};
 use crate::show::svg::{Frame, Picture};
@@ -27,6 +27,8 @@ pub(crate) struct Drawn {
     svg: String,
     frame: Frame,
     names: Vec<&'static str>,
+    /// How each digit is shown.
+    symbols: Vec<&'static str>,
     peers: Vec<Vec<usize>>,
     /// Each cell's box or region, from 1.
     regions: Vec<usize>,
@@ -72,6 +74,7 @@ fn empty(Board { rules, unread_lines }: Board, language: &Language) -> Drawn {
     Drawn {
         svg: picture.board(""),
         frame: picture.frame(),
+        symbols: drawn.symbols.names()[..drawn.size].to_vec(),
         names: cells().map(Cell::name).collect(),
         peers: cells().map(|cell| numbers(rules.peers(cell), &rules)).collect(),
         regions: cells()
@@ -82,7 +85,7 @@ fn empty(Board { rules, unread_lines }: Board, language: &Language) -> Drawn {
         about: language.paragraph(rules::as_drawn(&drawn)),
         clues: cells().map(|cell| language.paragraph(in_clues(cell))).collect(),
         tally: rules.tally(rules.cells()).filter(|&(_, total)| total > 0).map(tally).unwrap_or_default(),
-        techniques: engine::fitting(&rules).iter().collect(),
+        techniques: engines::fitting(&rules).iter().collect(),
         fault: fault.map(|fault| language.worded(&fault, Door::Page)),
     }
 }
@@ -115,12 +118,12 @@ impl PageJob for View {
     type Answer = Seen;
 
     fn answer(self, language: &Language, _: Stop) -> Result<Self::Answer, RequestError> {
-        Ok(view(&self.0, language))
+        Ok(view(&self.0, self.0.rules.symbols().in_words(language).as_ref().unwrap_or(language)))
     }
 }
 
 fn view(Sheet { cells, rules, .. }: &Sheet, language: &Language) -> Seen {
-    let (conflicts, broken) = (rules.clashes(cells), engine::broken_clues(cells, rules));
+    let (conflicts, broken) = (rules.clashes(cells), engines::broken_clues(cells, rules));
     let clashing = conflicts.iter().chain(broken.iter().flat_map(|broken| &broken.digits));
     let clashes: Cells = clashing.map(|clash| clash.cell).collect();
     let left: Vec<_> = rules

@@ -1,6 +1,6 @@
-use crate::engine;
+use crate::engines;
 use crate::language::Message;
-use crate::model::{Description, Regions, Rules, StatedClue, Written};
+use crate::model::{Description, Regions, Rules, StatedClue, Symbols, Written, check_size};
 use serde::Deserialize;
 
 /// Rules that may still be in the making.
@@ -12,26 +12,29 @@ pub(super) struct Draft {
     size: Option<usize>,
     regions: Option<String>,
     clues: Vec<StatedClue>,
+    symbols: Symbols,
 }
 
 impl Draft {
     /// What can be drawn of them, the rules to go by meanwhile, and what is still wrong.
     pub fn read(self) -> (Description, Rules, Option<Message>) {
-        let size = self.size.unwrap_or(9).clamp(4, 9);
+        let size = self.size.filter(|&size| check_size(size).is_ok()).unwrap_or(9);
+        let symbols = self.symbols;
         let labels =
             self.regions.map(|map| map.chars().collect::<Vec<_>>()).filter(|labels| labels.len() == size * size);
         let regions = labels.map(|labels| Regions(Regions::patches(&labels)));
         let read = || {
             regions.clone().map(|regions| Regions::new(regions.0, size)).transpose()?;
-            let rules = Rules::try_from(Written { size, regions: regions.clone(), clues: self.clues.clone() })?;
-            engine::admit(&rules).map(|()| rules)
+            let rules =
+                Rules::try_from(Written { size, symbols, regions: regions.clone(), clues: self.clues.clone() })?;
+            engines::admit(&rules).map(|()| rules)
         };
         let read = read();
         let is_drawable = |clue: &StatedClue| {
             StatedClue { sum: clue.sum.map(|_| 1), ..clue.clone() }.read().is_ok_and(|clue| clue.fault(size).is_none())
         };
         let clues = self.clues.iter().filter(|clue| is_drawable(clue)).flat_map(StatedClue::read).collect();
-        let drawn = Description { size, regions, clues };
+        let drawn = Description { size, regions, clues, symbols };
         match read {
             Ok(rules) => (drawn, rules, None),
             Err(fault) => {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::job::PageJob;
 use crate::api::request::{RequestError, Stop};
-use crate::engine;
+use crate::engines;
 use crate::language::{Door, Language, Message, msg};
 use crate::model::{Cell, Cells, Clue, ClueKind, Description, Regions, Rules, StatedClue, Which, board, usual_boxes};
 
@@ -254,7 +254,7 @@ impl Draw {
 fn admit(clue: &StatedClue, size: usize) -> Result<(), Message> {
     let read: Clue = clue.read().map_err(|fault| clue.refused(0, size, fault))?;
     let regions = (!read.cells().is_empty() || usual_boxes(size).is_none()).then(|| Regions::rows(size));
-    let rules = Rules::try_from(Description { size, regions, clues: vec![read] })?;
+    let rules = Rules::try_from(Description { size, regions, clues: vec![read], ..Description::CLASSIC })?;
     // Whether that can be filled hangs on the boxes.
-    if clue.kind == ClueKind::RegionSum { Ok(()) } else { Ok(engine::admit(&rules)?) }
+    if clue.kind == ClueKind::RegionSum { Ok(()) } else { Ok(engines::admit(&rules)?) }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::job::PageJob;
 use crate::api::request::{RequestError, Stop};
-use crate::engine::{self, DrillVerdict};
+use crate::engines::{self, DrillVerdict};
 use crate::language::{Language, Message, msg};
 use crate::model::{
     Candidate, Cell, Digit, Fact, Highlight, Puzzle, Role, Rules, Step, Style, Technique, TechniqueSet, Tier,
@@ -48,7 +48,7 @@ impl PageJob for Course {
     type Answer = Contents;
 
     fn answer(self, language: &Language, _: Stop) -> Result<Self::Answer, RequestError> {
-        let classic = engine::fitting(&Rules::CLASSIC);
+        let classic = engines::fitting(&Rules::CLASSIC);
         // The variants come last, in a chapter of their own.
         let chapter = |tier: Option<Tier>| {
             let taught = TechniqueSet::ALL
@@ -82,12 +82,14 @@ impl PageJob for Lesson {
     const PATIENCE: Option<Duration> = Some(PATIENCE);
 
     fn answer(self, language: &Language, stop: Stop) -> Result<Self::Answer, RequestError> {
+        // A build without large boards cannot read every example, and says so.
+        self.technique.example().parse::<crate::model::Puzzle>()?;
         let example = self.technique.example().parse::<Puzzle>()?.position();
         Ok(Taught {
             lesson: LessonRecord::new(self.technique, language),
             about: language.paragraph(rules::as_drawn(example.rules.description())),
             board: picture(&Picture::new(&example, &Highlight::default()).with_all_marks(), language),
-            walkthrough: engine::lesson(self.technique, &style(language), &*stop).as_ref().map(walkthrough),
+            walkthrough: engines::lesson(self.technique, &style(language), &*stop).as_ref().map(walkthrough),
         })
     }
 }
@@ -134,8 +136,8 @@ struct Nudge {
 }
 
 impl Drill {
-    fn find(&self, language: &Language, stop: &Stop) -> Result<engine::Drill, RequestError> {
-        let drill = engine::Drill::new(self.technique, self.round, self.seed, &style(language), &**stop);
+    fn find(&self, language: &Language, stop: &Stop) -> Result<engines::Drill, RequestError> {
+        let drill = engines::Drill::new(self.technique, self.round, self.seed, &style(language), &**stop);
         drill.ok_or_else(|| RequestError::new(msg!("no-drill", technique = self.technique.id())))
     }
 }
@@ -262,7 +264,7 @@ mod tests {
     }
 
     fn drill(technique: Technique, round: u32) -> Step {
-        engine::Drill::new(technique, round, round, &Style::default(), &|| false).unwrap().step
+        engines::Drill::new(technique, round, round, &Style::default(), &|| false).unwrap().step
     }
 
     fn instances(drill: &Step) -> Vec<Step> {

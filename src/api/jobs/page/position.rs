@@ -1,11 +1,11 @@
 //! What the page asks about a whole position.
 
+use crate::model::Allowance;
 use serde::{Deserialize, Serialize};
 
 use super::job::PageJob;
 use crate::api::reading::Reader;
 use crate::api::request::{RequestError, Stop, fog_key};
-use crate::engine::Allowance;
 use crate::language::{Language, msg};
 use crate::model::{Highlight, Marks, Position, Puzzle};
 use crate::show::rules;

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
+use super::engine::grid::{Cell, CellSet, DigitSet, Grid, Rules};
 use super::grids::{any_of, below, shuffled};
-use crate::engine::grid::{Cell, CellSet, DigitSet, Grid, Rules};
 use crate::model::{Clue, Symmetry};
 
 /// No cage grows past this, even to take in a cell that would be left alone.

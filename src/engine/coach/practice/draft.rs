@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use super::cages;
+use super::engine::grid::{Cell, CellSet, Grid, Rules};
 use super::grids::{any_of, below, random_solution, shuffled};
 use super::meter::Meter;
-use crate::engine::grid::{Cell, CellSet, Grid, Rules};
 use crate::model::Symmetry;
 
 /// How often a killer's cages are cut anew before it is given up as improper.

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
+use super::engine::grid::{Cell, CellSet, Grid, Rules};
 use super::meter::Meter;
-use crate::engine::grid::{Cell, CellSet, Grid, Rules};
 use crate::model::{Description, Regions};
 
 /// A jigsaw's regions change in so many rounds.

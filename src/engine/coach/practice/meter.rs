@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use crate::engine::grid::{Grid, Rules};
-use crate::engine::search::{self, Solutions};
+use super::engine::grid::{Grid, Rules};
+use super::engine::search::{self, Solutions};
 
 /// A unit is very roughly a microsecond.
 #[derive(Default)]

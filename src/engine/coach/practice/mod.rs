@@ -8,6 +8,7 @@ mod meter;
 mod ornaments;
 mod wish;
 
+use super::engine;
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
@@ -16,13 +17,11 @@ use fastrand::Rng;
 use grids::{below, random_jigsaw, random_solution};
 use meter::Meter;
 pub(crate) use ornaments::KINDS as ORNAMENTS;
-pub use wish::WishPart;
 use wish::{Miss, Trial, Wish};
 
 use super::drill;
-use crate::engine::grid::{Grid, Rules, Transformation};
-use crate::language::Message;
-use crate::model::{self, ClueKind, Level, Puzzle, Symmetry, Technique, TechniqueSet, Tier};
+use crate::model::{Cause, Clue, Level, Puzzle, Symmetry, Technique, TechniqueSet, Tier, WishError, WishPart};
+use engine::grid::{Grid, Rules, Transformation};
 
 /// After so many changes that come no nearer, it starts afresh.
 const PATIENCE: u64 = 150;
@@ -61,130 +60,15 @@ const KILLER_MIDDLES: [RangeInclusive<f64>; 5] = [26.0..=36.0, 38.0..=46.0, 48.0
 /// The share of its cells that a puzzle with lines or dots may have as givens, unless more are asked for: 20 of 81.
 const MOST_GIVEN: f64 = 0.25;
 
-/// Makes proper puzzles. Within one release, the same seed, wish and index give the same puzzle.
-///
-/// ```
-/// use stepdoku::{Generator, Solver, Technique};
-///
-/// let puzzle = Generator::new(7).needs(Technique::XWing).generate(0, &|_tries| false)?;
-/// assert_eq!(Solver::new().compare(&puzzle)?.hardest, Some(Technique::XWing));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Generator {
-    seed: u64,
-    wish: Wish,
-    at_step: bool,
-    persists: bool,
+/// What a `Generator` is set to.
+pub(crate) struct Order {
+    pub seed: u64,
+    pub wish: Wish,
+    pub at_step: bool,
+    pub persists: bool,
 }
 
-/// Why a [`Generator`] has no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum WishError {
-    /// No puzzle could fit.
-    #[error("{reason}")]
-    #[non_exhaustive]
-    Impossible {
-        /// Why not.
-        reason: String,
-        /// The same, for any language.
-        #[doc(hidden)]
-        cause: Cause,
-    },
-    /// The caller gave up, or the usual work was done.
-    #[error("none of {tries} random grids gave such a puzzle")]
-    #[non_exhaustive]
-    GaveUp {
-        /// The number of grids tried.
-        tries: u64,
-        /// The part of the wish that no grid met, together with the parts before it.
-        unmet: WishPart,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cause(pub(crate) Message);
-
-impl Generator {
-    /// With no further wish, its puzzles are minimal.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, wish: Wish::ANY, at_step: false, persists: false }
-    }
-
-    /// The puzzle has these rules, instead of the classic ones.
-    pub fn rules(self, rules: model::Rules) -> Self {
-        Self { wish: Wish { rules: Rules::new(&rules), ..self.wish }, ..self }
-    }
-
-    /// Each puzzle gets random regions of its own, in the place of those that the rules have.
-    pub fn jigsaw(self, jigsaw: bool) -> Self {
-        Self { wish: Wish { jigsaw, ..self.wish }, ..self }
-    }
-
-    /// Each puzzle gets random cages with their sums, and no givens.
-    pub fn killer(self, killer: bool) -> Self {
-        Self { wish: Wish { killer, ..self.wish }, ..self }
-    }
-
-    /// Each puzzle gets lines or dots of these kinds, and leans on them.
-    pub(crate) fn ornaments(self, ornaments: Vec<ClueKind>) -> Self {
-        Self { wish: Wish { ornaments, ..self.wish }, ..self }
-    }
-
-    /// The pattern of givens, or of a killer's cages, has this symmetry.
-    pub fn symmetry(self, symmetry: Symmetry) -> Self {
-        Self { wish: Wish { symmetry, ..self.wish }, ..self }
-    }
-
-    /// No given can be left out, whatever else is wished.
-    pub fn minimal(self, minimal: bool) -> Self {
-        Self { wish: Wish { minimal, ..self.wish }, ..self }
-    }
-
-    /// The puzzle has this level. With no further wish, a classic one lies near its middle.
-    pub fn level(self, level: Level) -> Self {
-        Self { wish: Wish { level: Some(level), ..self.wish }, ..self }
-    }
-
-    /// The puzzle is stuck without this technique, is solved with it, and needs nothing harder.
-    pub fn needs(self, technique: Technique) -> Self {
-        Self { wish: Wish { hardest: Some(technique..=technique), ..self.wish }, ..self }
-    }
-
-    /// These techniques solve the puzzle.
-    pub fn techniques(self, techniques: TechniqueSet) -> Self {
-        Self { wish: Wish { techniques, ..self.wish }, ..self }
-    }
-
-    /// The puzzle's SE rating is in this range.
-    pub fn se(self, range: RangeInclusive<f64>) -> Self {
-        Self { wish: Wish { se: Some(range), ..self.wish }, ..self }
-    }
-
-    /// The minutes that a person is predicted to take are in this range.
-    pub fn minutes(self, range: RangeInclusive<f64>) -> Self {
-        Self { wish: Wish { minutes: Some(range), ..self.wish }, ..self }
-    }
-
-    /// The number of givens is in this range.
-    pub fn givens(self, range: RangeInclusive<usize>) -> Self {
-        Self { wish: Wish { givens: Some(*range.start() as f64..=(*range.end()).min(81) as f64), ..self.wish }, ..self }
-    }
-
-    /// Gives the position just before the hardest technique's first step, with its candidates.
-    pub fn at_step(self, at_step: bool) -> Self {
-        Self { at_step, ..self }
-    }
-
-    /// Whether it goes on until the caller gives up. Otherwise it stops after about ten seconds' work on one puzzle, or
-    /// ten times that if the wish is only for a technique.
-    pub fn persist(self, persists: bool) -> Self {
-        Self { persists, ..self }
-    }
-
-    /// The seed's puzzle with this index. `give_up` is asked now and then, with the number of grids tried.
+impl Order {
     pub fn generate(&self, index: u64, give_up: &dyn Fn(u64) -> bool) -> Result<Puzzle, WishError> {
         self.wish
             .fault()
@@ -274,9 +158,18 @@ impl Generator {
     fn fresh<'a>(&self, meter: &'a Meter, rng: &mut Rng) -> Option<Draft<'a>> {
         let Wish { rules, jigsaw, killer, ornaments, symmetry, level, .. } = &self.wish;
         let rules = if *jigsaw { random_jigsaw(rules, meter, rng)? } else { rules.clone() };
-        let solution = random_solution(Grid::EMPTY.with_size(rules.size()), &rules, meter, rng)?;
-        let mut ornate = rules.description().clone();
-        ornate.clues.extend(ornaments::drawn(ornaments, &(&solution).into(), rng));
+        // A rule that all marks are shown holds once they are drawn, and not before.
+        let (mut bare, mut ornate) = (rules.description().clone(), rules.description().clone());
+        let is_drawn = |rule: &mut Clue| ornaments::all_shown(rule).iter().any(|kind| ornaments.contains(kind));
+        let shown: Vec<_> = bare.clues.extract_if(.., is_drawn).map(|rule| ornaments::all_shown(&rule)).collect();
+        let bare = if shown.is_empty() { rules.clone() } else { Rules::new(&bare.try_into().ok()?) };
+        let solution = random_solution(Grid::EMPTY.with_size(rules.size()), &bare, meter, rng)?;
+        let (digits, some) = (
+            (&solution).into(),
+            Vec::from_iter(ornaments.iter().copied().filter(|kind| !shown.concat().contains(kind))),
+        );
+        ornate.clues.extend(ornaments::drawn(&some, &digits, rng));
+        ornate.clues.extend(shown.iter().flat_map(|kinds| ornaments::every_mark(kinds, &digits)));
         let rules = if ornaments.is_empty() { rules } else { Rules::new(&ornate.try_into().ok()?) };
         let largest = match level {
             Some(Level::Easy) => 3,

@@ -18,6 +18,36 @@ const MOST_MARKS: usize = 2;
 /// Each line is the best of so many walks.
 const WALKS: usize = 120;
 
+/// The kinds of mark of which this rule says that all are shown.
+pub(super) fn all_shown(rule: &Clue) -> &'static [ClueKind] {
+    match rule {
+        Clue::AllDots(None) => &[ClueKind::WhiteDot, ClueKind::BlackDot],
+        Clue::AllXv(None) => &[ClueKind::X, ClueKind::V],
+        _ => &[],
+    }
+}
+
+/// On each edge, the first of these marks that is true.
+pub(super) fn every_mark(kinds: &[ClueKind], solution: &Grid) -> impl Iterator<Item = Clue> {
+    edges(solution.size()).filter_map(move |pair| kinds.iter().find_map(|&kind| true_mark(kind, pair, solution)))
+}
+
+fn edges(size: usize) -> impl Iterator<Item = [Cell; 2]> {
+    let later = move |cell| (Cells::beside(cell) & board(size)).iter().filter(move |&other| other > cell);
+    board(size).iter().flat_map(move |cell| later(cell).map(move |other| [cell, other]))
+}
+
+fn true_mark(kind: ClueKind, pair: [Cell; 2], solution: &Grid) -> Option<Clue> {
+    let [one, other] = [solution.get(pair[0])?.get(), solution.get(pair[1])?.get()];
+    let (holds, clue) = match kind {
+        ClueKind::WhiteDot => (one.abs_diff(other) == 1, Clue::WhiteDot(pair)),
+        ClueKind::BlackDot => (one.max(other) == 2 * one.min(other), Clue::BlackDot(pair)),
+        ClueKind::X => (one + other == 10, Clue::X(pair)),
+        _ => (one + other == 5, Clue::V(pair)),
+    };
+    holds.then_some(clue)
+}
+
 pub(super) fn drawn(kinds: &[ClueKind], solution: &Grid, rng: &mut Rng) -> Vec<Clue> {
     let (lines, marks): (Vec<_>, Vec<_>) = kinds.iter().partition(|&&kind| Clue::line(kind).is_some());
     let share = |part: f64, others: &[ClueKind]| {
@@ -112,27 +142,17 @@ impl Sheet<'_> {
 
     /// The kinds take turns while each has edges left, and none lies under a line.
     fn marks(&self, kinds: &[ClueKind], count: usize, rng: &mut Rng) -> Vec<Clue> {
-        let all = board(self.solution.size());
-        let edges = all.iter().flat_map(|cell| {
-            (Cells::beside(cell) & all).iter().filter(move |&other| other > cell).map(move |other| [cell, other])
-        });
         let is_lined = |pair: &[Cell; 2]| {
             self.lines.iter().flat_map(|line| line.windows(2)).any(|own| own.iter().all(|cell| pair.contains(cell)))
         };
-        let (mut edges, mut marks) = (shuffled(rng, edges.filter(|pair| !is_lined(pair))), Vec::<Clue>::new());
+        let (mut edges, mut marks) =
+            (shuffled(rng, edges(self.solution.size()).filter(|pair| !is_lined(pair))), Vec::<Clue>::new());
         for &kind in kinds.iter().cycle().take(4 * count) {
             let mark = |pair: [Cell; 2]| {
-                let [one, other] = pair.map(|cell| self.value(cell));
                 let has_room = pair
                     .iter()
                     .all(|cell| marks.iter().filter(|mark| mark.cells().contains(cell)).count() < MOST_MARKS);
-                let (holds, clue) = match kind {
-                    ClueKind::WhiteDot => (one.abs_diff(other) == 1, Clue::WhiteDot(pair)),
-                    ClueKind::BlackDot => (one.max(other) == 2 * one.min(other), Clue::BlackDot(pair)),
-                    ClueKind::X => (one + other == 10, Clue::X(pair)),
-                    _ => (one + other == 5, Clue::V(pair)),
-                };
-                (holds && has_room && marks.len() < count).then_some(clue)
+                true_mark(kind, pair, self.solution).filter(|_| has_room && marks.len() < count)
             };
             if let Some((index, clue)) = edges.iter().enumerate().find_map(|(index, &pair)| Some((index, mark(pair)?)))
             {

@@ -1,65 +1,23 @@
 //! What is asked of a puzzle, and how far one is from it.
 
+use super::engine::WIDE;
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
+use super::engine::coach::redundant_givens;
+use super::engine::grid::{CellSet, Digit, Grid, Position, Rules};
+use super::engine::rating::{self};
+use super::engine::search;
+use super::engine::solver::{Engine, Step};
+use super::engine::techniques::Stop;
 use super::meter::Meter;
-use crate::engine::coach::redundant_givens;
-use crate::engine::grid::{CellSet, Digit, Grid, Position, Rules};
-use crate::engine::rating::{self};
-use crate::engine::search;
-use crate::engine::solver::{Engine, Step};
-use crate::engine::techniques::Stop;
 use crate::language::{Message, msg};
-use crate::model::{Assumption, ClueKind, Cost, Level, Pipeline, Symmetry, Technique, TechniqueSet};
+use crate::model::{self, Assumption, ClueKind, Cost, Level, Pipeline, Symmetry, Technique, TechniqueSet, WishPart};
 
 /// Under a second of search.
 const POLLS_FOR_A_GRID: u32 = 4000;
 
-#[derive(Clone, Debug)]
-pub(super) struct Wish {
-    pub rules: Rules,
-    pub jigsaw: bool,
-    pub killer: bool,
-    /// The kinds of line and dot that each puzzle gets of its own.
-    pub ornaments: Vec<ClueKind>,
-    pub symmetry: Symmetry,
-    pub minimal: bool,
-    pub level: Option<Level>,
-    /// What the hardest technique may be.
-    pub hardest: Option<RangeInclusive<Technique>>,
-    pub techniques: TechniqueSet,
-    pub se: Option<RangeInclusive<f64>>,
-    pub minutes: Option<RangeInclusive<f64>>,
-    pub givens: Option<RangeInclusive<f64>>,
-}
-
-/// The parts of a wish, in the order in which a puzzle is held against them. Each is named as its option is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum WishPart {
-    /// The rules, for which no proper puzzle was found.
-    Rules,
-    /// The number of givens.
-    #[serde(rename = "clues")]
-    Givens,
-    /// The techniques that are allowed.
-    Techniques,
-    /// The technique that is needed.
-    Needs,
-    /// The level.
-    Level,
-    /// The predicted minutes.
-    Minutes,
-    /// The SE rating.
-    Se,
-    /// That no given can be left out.
-    Minimal,
-    /// So many different puzzles.
-    Count,
-}
+pub(super) type Wish = model::Wish<Rules>;
 
 /// What holding puzzles against a wish takes, and what it has shown so far.
 pub(super) struct Trial<'a> {
@@ -91,21 +49,6 @@ impl Miss {
 }
 
 impl Wish {
-    pub const ANY: Self = Self {
-        rules: Rules::CLASSIC,
-        jigsaw: false,
-        killer: false,
-        ornaments: Vec::new(),
-        symmetry: Symmetry::None,
-        minimal: false,
-        level: None,
-        hardest: None,
-        techniques: TechniqueSet::ALL,
-        se: None,
-        minutes: None,
-        givens: None,
-    };
-
     pub fn is_classic(&self) -> bool {
         self.rules.is_classic() && !self.jigsaw && !self.killer && self.ornaments.is_empty()
     }
@@ -125,6 +68,7 @@ impl Wish {
         let holds = |assumption: &Assumption| match assumption {
             Assumption::Variant => !self.is_classic(),
             Assumption::Clues => has_clues,
+            Assumption::LargeBoard => WIDE,
             Assumption::OneSolution => self.is_classic(),
             Assumption::Boxes => !self.jigsaw && self.rules.layout().has_classic_houses(),
         };
@@ -137,6 +81,7 @@ impl Wish {
         };
         let cells = self.rules.layout().cells().len() as f64;
         let faults = [
+            (WIDE && has_clues, msg!("wish-large-clues")),
             (self.jigsaw && self.rules.description().has(ClueKind::DisjointGroups), msg!("wish-groups-boxes")),
             (self.jigsaw && self.rules.description().has(ClueKind::RegionSum), msg!("wish-line-regions")),
             (!self.is_classic() && self.se.is_some(), msg!("wish-classic-ratings")),
@@ -154,7 +99,7 @@ impl Wish {
                 self.level.is_some_and(|level| self.techniques.iter().all(|allowed| *levels(allowed).end() < level)),
                 msg!("wish-level-allowed"),
             ),
-            (!self.rules.is_classic() && self.has_no_grid(), msg!("wish-no-grid")),
+            (!self.rules.is_classic() && self.ornaments.is_empty() && self.has_no_grid(), msg!("wish-no-grid")),
         ];
         faults.into_iter().find_map(|(is_so, fault)| is_so.then_some(fault))
     }
@@ -172,7 +117,13 @@ impl Wish {
     }
 
     /// If a proper puzzle fits, the step of its hardest technique, where that had to be found.
-    pub fn judge(&self, givens: &Grid, rules: &Rules, wants_step: bool, trial: &Trial) -> Result<Option<Step>, Miss> {
+    pub(super) fn judge(
+        &self,
+        givens: &Grid,
+        rules: &Rules,
+        wants_step: bool,
+        trial: &Trial,
+    ) -> Result<Option<Step>, Miss> {
         let asked = || {
             trial.meter.count_poll(rules);
             (trial.give_up)()

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{CandidateSet, Cell, CellSet, Condition, Constraint, Position, View};
+use super::engine::search::Solutions;
+use super::engine::solver::{Engine, Goal, Step, prune};
+use super::engine::techniques::clues::Squeeze;
 use super::{Part, ROUNDS, Workbench, without};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Condition, Constraint, Position, View};
-use crate::engine::search::Solutions;
-use crate::engine::solver::{Engine, Goal, Step, prune};
-use crate::engine::techniques::clues::Squeeze;
 use crate::model::Cells;
 
 /// So many places are tried for a clash, the smallest first.

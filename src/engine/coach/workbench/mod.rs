@@ -2,12 +2,12 @@
 
 mod clash;
 
+use super::engine;
 pub(crate) use clash::{DeadEnd, refutation, smallest_clash};
 
-use super::Allowance;
-use crate::engine::grid::{Candidate, CandidateSet, Cell, Grid, Position, Puzzle, Rules};
-use crate::engine::search::{self, Solutions};
-use crate::model::Description;
+use crate::model::{Allowance, Description};
+use engine::grid::{Candidate, CandidateSet, Cell, Grid, Position, Puzzle, Rules};
+use engine::search::{self, Solutions};
 
 /// The polls that one search may take, round after round, so that a hard question does not hold up the easy ones.
 const ROUNDS: [u32; 5] = [1, 16, 256, 4096, u32::MAX];

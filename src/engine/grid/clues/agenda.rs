@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Condition;
-use crate::engine::grid::{CellSet, bits};
+use super::engine::grid::{CellSet, bits};
 
 /// It goes round the clues' own conditions in turn, and takes an implied one only when none of those is due.
 #[derive(Clone)]

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{Cell, CellSet, Digit, DigitSet, Layout, View};
 use super::setting::Setting;
 use super::{Combinations, Condition};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Layout, View};
 
 /// One condition is about the circles, and one about what they take from the other cells.
 pub(super) fn conditions(at: &Setting) -> Vec<Condition> {

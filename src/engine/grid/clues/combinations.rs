@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr};
 
-use crate::engine::grid::{Digit, DigitSet, bits};
+use super::engine::grid::{Digit, DigitSet, bits};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Combinations([u64; 8]);

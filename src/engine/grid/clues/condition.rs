@@ -3,14 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Layout};
 use super::{Equation, Recall};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Layout};
 use crate::model::Term;
 
 /// The digits that each cell can still take. A filled cell has its own.
 #[derive(Clone, Copy)]
 pub(crate) struct Domains {
-    pub marks: [DigitSet; 81],
+    pub marks: [DigitSet; Cell::COUNT],
     /// The cells that have lost some since this was last cleared.
     pub changed: CellSet,
 }
@@ -49,7 +49,7 @@ pub(crate) enum Demand {
 
 impl Domains {
     pub fn all(layout: &Layout) -> Self {
-        Self { marks: [layout.digits(); 81], changed: CellSet::EMPTY }
+        Self { marks: [layout.digits(); Cell::COUNT], changed: CellSet::EMPTY }
     }
 
     /// Says whether the cell has any digit left.
@@ -185,7 +185,7 @@ impl Condition {
         narrow: impl FnOnce(&mut [DigitSet]) -> Option<DigitSet>,
         then: impl FnOnce(&mut Domains, &[DigitSet], DigitSet) -> bool,
     ) -> bool {
-        let marks = &mut [DigitSet::EMPTY; 81][..self.cells.len()];
+        let marks = &mut [DigitSet::EMPTY; Cell::COUNT][..self.cells.len()];
         marks.iter_mut().zip(&self.cells).for_each(|(digits, &cell)| *digits = domains.of(cell));
         let Some(needed) = narrow(marks) else { return false };
         self.cells.iter().zip(&*marks).all(|(&cell, &digits)| domains.keep(cell, digits))

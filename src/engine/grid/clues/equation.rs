@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Combinations;
-use crate::engine::grid::{Cell, CellSet, DigitSet, Layout, bits};
+use super::engine::grid::{Cell, CellSet, DigitSet, Layout, bits};
 
 /// No side of an equation has more cells.
 pub(super) const LONGEST_SIDE: usize = 14;

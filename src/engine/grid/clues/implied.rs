@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{Cell, CellSet, House, HouseSet, Layout, View};
 use super::{Condition, Origin};
-use crate::engine::grid::{Cell, CellSet, House, HouseSet, Layout, View};
 
 /// Nobody adds up more houses at once.
 const MOST_HOUSES: usize = 4;
@@ -21,7 +21,7 @@ struct Known {
 }
 
 /// The fewest cells first, and then the fewest houses.
-pub(in crate::engine::grid) fn implied_sums(own: &[Arc<Condition>], layout: &Layout) -> Vec<Condition> {
+pub(in super::super) fn implied_sums(own: &[Arc<Condition>], layout: &Layout) -> Vec<Condition> {
     let known = |condition: &Arc<Condition>| {
         let equation = condition.equation().filter(|equation| equation.sides[1].is_empty())?;
         (condition.area.len() == condition.cells.len()).then_some(Known {
@@ -65,7 +65,7 @@ pub(in crate::engine::grid) fn implied_sums(own: &[Arc<Condition>], layout: &Lay
 }
 
 /// Whether an implied sum narrows its cells often enough to pay for looking at it.
-pub(in crate::engine::grid) fn is_tight(sum: &Condition) -> bool {
+pub(in super::super) fn is_tight(sum: &Condition) -> bool {
     sum.cells.len() <= if sum.cage_sum().is_some() { 7 } else { 5 }
 }
 

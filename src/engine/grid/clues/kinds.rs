@@ -1,16 +1,16 @@
 //! What each kind of clue demands of its cells.
 
+use super::engine::grid::{Cell, Digit, DigitSet, Layout};
 use super::equation::LONGEST_SIDE;
 use super::setting::Setting;
 use super::{Combinations, Condition, Origin, circles, lines, outside};
-use crate::engine::grid::{Cell, Digit, DigitSet, Layout};
 use crate::model::{Clue, ClueKind, View, Which};
 
 /// A clue with more equal stretches than this has each compared with only so many after it.
 const MOST_COMPARED: usize = 6;
 
 /// Those of `clues[index]`.
-pub(in crate::engine::grid) fn conditions(clues: &[Clue], index: usize, layout: &Layout) -> Vec<Condition> {
+pub(in super::super) fn conditions(clues: &[Clue], index: usize, layout: &Layout) -> Vec<Condition> {
     let (clue, size) = (&clues[index], layout.size());
     let at = Setting { index, clues, layout, cells: clue.cells().iter().map(|&cell| cell.into()).collect() };
     let cells = &at.cells[..];

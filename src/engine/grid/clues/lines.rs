@@ -1,8 +1,8 @@
 //! How the digits along a line narrow each other.
 
 use super::Combinations;
+use super::engine::grid::{DigitSet, bits};
 use super::machine::read;
-use crate::engine::grid::{DigitSet, bits};
 use crate::model::ClueKind;
 
 /// No arrow is long enough to make more.

@@ -1,6 +1,6 @@
 //! Narrowing for a rule that can be tested cell by cell, with a small number to remember.
 
-use crate::engine::grid::{DigitSet, bits};
+use super::engine::grid::{DigitSet, bits};
 
 /// A bit for each state.
 type States = [u64; 8];

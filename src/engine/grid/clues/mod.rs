@@ -16,6 +16,7 @@ mod setting;
 mod shares;
 mod ways;
 
+use super::engine;
 pub(crate) use agenda::Agenda;
 pub(crate) use circles::Circles;
 pub(crate) use combinations::Combinations;

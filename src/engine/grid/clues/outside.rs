@@ -1,8 +1,8 @@
 //! How a clue about a whole row or column narrows it.
 
 use super::Combinations;
+use super::engine::grid::{Digit, DigitSet};
 use super::machine::read;
-use crate::engine::grid::{Digit, DigitSet};
 
 /// Tries each two places for the *crusts*, the 1 and the highest digit.
 pub(super) fn sandwich(marks: &mut [DigitSet], sum: usize) -> Option<DigitSet> {

@@ -1,6 +1,6 @@
 //! What conditions lately made of their cells. A search meets the same few states of a cage again and again.
 
-use crate::engine::grid::DigitSet;
+use super::engine::grid::DigitSet;
 
 /// A larger table has more answers, but waiting for memory costs more than they save.
 const SLOTS: usize = 1 << 10;

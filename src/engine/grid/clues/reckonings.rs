@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::engine::grid::{Cell, CellSet, House, HouseSet, Layout, View};
 use super::{Condition, Domains, Share};
-use crate::engine::grid::{Cell, CellSet, House, HouseSet, Layout, View};
 use crate::model::{Clue, Term};
 
 /// So many are kept, of each kind.
@@ -25,7 +25,7 @@ pub(crate) struct Reckoning {
     /// Those that are added, and those that are subtracted.
     pub houses: [HouseSet; 2],
     pub sums: [Vec<Arc<Condition>>; 2],
-    pub weights: [i8; 81],
+    pub weights: [i8; Cell::COUNT],
     pub total: i32,
     rises: Arc<Rises>,
 }
@@ -43,7 +43,13 @@ impl Reckoning {
                 rises.extend(rising.windows(steps + 1).map(|run| ([run[steps], run[0]], Arc::clone(condition))));
             }
         }
-        Self { houses: Default::default(), sums: Default::default(), weights: [0; 81], total: 0, rises: rises.into() }
+        Self {
+            houses: Default::default(),
+            sums: Default::default(),
+            weights: [0; Cell::COUNT],
+            total: 0,
+            rises: rises.into(),
+        }
     }
 
     /// The shares of its left side, and how much more than their least they make.
@@ -145,7 +151,7 @@ fn best(mut found: Vec<(i32, Reckoning)>, count: usize) -> Vec<(i32, Reckoning)>
 }
 
 /// A few sums that have less to spare together than apart, because their cells see each other or cancel.
-pub(in crate::engine::grid) fn joint_sums(own: &[Arc<Condition>], clues: &[Clue], layout: &Layout) -> Vec<Reckoning> {
+pub(in super::super) fn joint_sums(own: &[Arc<Condition>], clues: &[Clue], layout: &Layout) -> Vec<Reckoning> {
     let (nothing, domains) = (Reckoning::new(own, clues), unfilled(own, layout));
     let with = |before: &Reckoning, sum: &Arc<Condition>, side: usize| {
         let mut joined = before.clone();
@@ -171,11 +177,7 @@ pub(in crate::engine::grid) fn joint_sums(own: &[Arc<Condition>], clues: &[Clue]
 }
 
 /// Any few houses of one kind, or lines against lines or boxes, with the sums that cancel most of their cells.
-pub(in crate::engine::grid) fn sums_over_houses(
-    own: &[Arc<Condition>],
-    clues: &[Clue],
-    layout: &Layout,
-) -> Vec<Reckoning> {
+pub(in super::super) fn sums_over_houses(own: &[Arc<Condition>], clues: &[Clue], layout: &Layout) -> Vec<Reckoning> {
     let (nothing, domains, sums) = (Reckoning::new(own, clues), unfilled(own, layout), sums_among(own));
     if sums.is_empty() && nothing.rises.is_empty() {
         return Vec::new();

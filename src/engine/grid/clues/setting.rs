@@ -1,7 +1,7 @@
 //! The ways in which a clue's conditions are made.
 
+use super::engine::grid::{Cell, CellSet, DigitSet, Layout};
 use super::{Condition, Demand, Origin};
-use crate::engine::grid::{Cell, CellSet, DigitSet, Layout};
 use crate::model::{Clue, ClueKind};
 
 /// Where a clue stands.

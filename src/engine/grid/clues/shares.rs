@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, Layout};
 use super::equation::largest_group;
 use super::{Combinations, Condition, Domains};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, Layout};
 
 /// Some cells less some others. The cells of each side see each other.
 #[derive(Clone, Debug, Default)]
@@ -45,7 +45,7 @@ impl Share {
     /// Cuts a multiple of each cell into shares, so that their least sums come to much. `rises` has each two cells of
     /// which a clue makes the first greater, the farthest apart first.
     pub(super) fn divide(
-        mut weights: [i8; 81],
+        mut weights: [i8; Cell::COUNT],
         rises: &[([Cell; 2], Arc<Condition>)],
         domains: &Domains,
         layout: &Layout,

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Layout};
 use super::{Condition, Domains};
-use crate::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Layout};
 
 /// Nobody goes through more.
 const MOST_WAYS: usize = 500;

@@ -2,9 +2,9 @@
 //! `z`; or the digit is `z` itself. So whatever sees all those places of `z` goes.
 
 use super::Als;
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Position, Proof};
-use crate::engine::techniques::node::Node;
-use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Logic, Sink};
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Fact, Position, Proof};
+use super::engine::techniques::node::Node;
+use super::engine::techniques::{Context, Deduction, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
 
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ impl Logic for Blossom {
 }
 
 /// Small petals first.
-pub(in crate::engine::techniques) fn death_blossom(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn death_blossom(at: &Context, sink: &mut Sink) -> Flow {
     let size = |found: &Deduction| found.pattern.as_().map(Blossom::size);
     sink.sorted(size, |sink| each_stem(at, sink))
 }
@@ -86,7 +86,7 @@ fn each_stem(at: &Context, sink: &mut Sink) -> Flow {
         set.digits.iter().map(|digit| set.node(position, digit).seen(at.layout())).collect::<CandidateSet>()
     };
     let reaches: Vec<_> = at.sets().iter().map(|set| (set, seen(set) & position.candidates())).collect();
-    let mut removed_by = vec![CandidateSet::EMPTY; 729];
+    let mut removed_by = vec![CandidateSet::EMPTY; Candidate::COUNT];
     for (_, reach) in &reaches {
         reach.iter().for_each(|key| removed_by[key.index()] |= *reach);
     }

@@ -1,10 +1,10 @@
 //! List the ways to fill two or three base cells. Drop each that repeats a digit in a house, or that
 //! would empty a cell which sees them all. A candidate that is in none of the rest is false.
 
-use crate::engine::grid::{
+use super::engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, Layout, Position, Proof,
 };
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
 
 #[derive(Clone, Debug)]
@@ -65,12 +65,12 @@ impl Logic for Exclusion {
     }
 }
 
-pub(in crate::engine::techniques) fn aligned_exclusion(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn aligned_exclusion(at: &Context, sink: &mut Sink) -> Flow {
     aligned_pairs(at, sink)?;
     aligned_triples(at, sink)
 }
 
-pub(in crate::engine::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn aligned_pairs(at: &Context, sink: &mut Sink) -> Flow {
     let (layout, changed) = (at.layout(), at.changes.cells);
     each_pair(at.position, at.position.cells_with(2), |[first, second], excluders| {
         let cells = CellSet::from_iter([first, second]);
@@ -81,7 +81,7 @@ pub(in crate::engine::techniques) fn aligned_pairs(at: &Context, sink: &mut Sink
     })
 }
 
-pub(in crate::engine::techniques) fn aligned_triples(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn aligned_triples(at: &Context, sink: &mut Sink) -> Flow {
     let (layout, changed) = (at.layout(), at.changes.cells);
     let small = at.position.cells_with(2) | at.position.cells_with(3);
     each_pair(at.position, small, |[first, second], excluders| {

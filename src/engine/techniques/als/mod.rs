@@ -5,8 +5,10 @@ mod blossom;
 mod exclusion;
 mod sue_de_coq;
 
+use super::engine;
 pub(super) use blossom::death_blossom;
 pub(crate) use blossom::{Blossom, Petal};
+use engine::{SIDE, WIDE};
 pub(crate) use exclusion::Exclusion;
 pub(super) use exclusion::{aligned_exclusion, aligned_pairs, aligned_triples};
 pub(crate) use sue_de_coq::SueDeCoq;
@@ -14,8 +16,11 @@ pub(super) use sue_de_coq::sue_de_coq;
 
 use super::Context;
 use super::node::Node;
-use crate::engine::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position, Proof, View, bits};
-use crate::engine::techniques::Lock;
+use engine::grid::{Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position, Proof, View, bits};
+use engine::techniques::Lock;
+
+/// A wide board may have tens of thousands, and chains take the square of that in memory.
+const MOST_SETS: usize = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Als {
@@ -69,6 +74,9 @@ fn all(position: &Position) -> Vec<Als> {
         });
     }
     sets.sort_by_key(|set| set.digits.len());
+    if WIDE {
+        sets.truncate(MOST_SETS);
+    }
     sets
 }
 
@@ -79,9 +87,9 @@ fn each_group(
     most_spare: usize,
     visit: &mut impl FnMut(CellSet, DigitSet, usize),
 ) {
-    let mut members = [Cell::ALL[0]; 9];
+    let mut members = [Cell::ALL[0]; SIDE];
     let count = members.iter_mut().zip(cells).map(|(member, cell)| *member = cell).count();
-    let mut unions = [DigitSet::EMPTY; 512];
+    let mut unions = [DigitSet::EMPTY; 1 << SIDE];
     for group in 1..1_usize << count {
         unions[group] = unions[group & (group - 1)] | position.marks(members[group.trailing_zeros() as usize]);
         let spare = unions[group].len().wrapping_sub(DigitSet::from_bits(group as u16).len());

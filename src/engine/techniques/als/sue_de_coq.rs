@@ -3,8 +3,8 @@
 //! those digits is used, and the rest of its house loses it.
 
 use super::each_group;
-use crate::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, Proof, View};
-use crate::engine::techniques::{Context, Deduction, Effect, Flow, GO, Lock, Logic, Sink};
+use super::engine::grid::{CandidateSet, CellSet, Constraint, DigitSet, House, Position, Proof, View};
+use super::engine::techniques::{Context, Deduction, Effect, Flow, GO, Lock, Logic, Sink};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,7 @@ impl Logic for SueDeCoq {
     }
 }
 
-pub(in crate::engine::techniques) fn sue_de_coq(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn sue_de_coq(at: &Context, sink: &mut Sink) -> Flow {
     let layout = at.layout();
     let size = |found: &Deduction| found.pattern.as_::<SueDeCoq>().map(|pattern| pattern.cells().len());
     sink.sorted(size, |sink| {

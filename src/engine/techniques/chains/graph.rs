@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use super::engine::grid::{Candidate, CellSet, Constraint, Digit, House, Position};
+use super::engine::techniques::als::Als;
+use super::engine::techniques::clues::Links;
+use super::engine::techniques::matrix::{Matrix, Row};
 use super::{Bond, Link, Node};
-use crate::engine::grid::{Candidate, CellSet, Constraint, Digit, House, Position};
-use crate::engine::techniques::als::Als;
-use crate::engine::techniques::clues::Links;
-use crate::engine::techniques::matrix::{Matrix, Row};
 
 /// Collects strong links. Nodes and bonds that come first are preferred in a chain.
 pub(super) struct Builder<'a> {
@@ -19,7 +19,7 @@ pub(super) struct Builder<'a> {
     seen: Vec<CellSet>,
     met: Vec<Met>,
     /// For each candidate, the place in `met` of the last node that starts with it, from 1.
-    last_met: [u16; 729],
+    last_met: [u16; Candidate::COUNT],
     bundles: Vec<(Bond, Range<usize>)>,
     members: Vec<usize>,
 }
@@ -52,7 +52,7 @@ pub(super) struct Graph {
 impl<'a> Builder<'a> {
     pub fn new(position: &'a Position, mixed: bool) -> Self {
         let (nodes, seen, met, bundles, members) = Default::default();
-        Self { position, mixed, links: None, nodes, seen, met, last_met: [0; 729], bundles, members }
+        Self { position, mixed, links: None, nodes, seen, met, last_met: [0; Candidate::COUNT], bundles, members }
     }
 
     /// Adds the weak links that clues make between single candidates.
@@ -164,7 +164,7 @@ impl<'a> Builder<'a> {
                 members.iter().filter(|&&to| to != from).for_each(|&to| strong[from].set(to));
             }
         }
-        let mut killers = Matrix::new(729, count);
+        let mut killers = Matrix::new(Candidate::COUNT, count);
         for index in 0..count {
             self.each_rival(index, |rival| killers[rival.index()].set(index));
         }

@@ -8,6 +8,7 @@ mod graph;
 mod named;
 mod search;
 
+use super::engine;
 pub(super) use named::{
     aic, aic_loop, als_chain, als_xy_wing, als_xz, grouped_aic, grouped_aic_loop, remote_pair, x_chain, xy_chain,
 };
@@ -16,11 +17,11 @@ use super::als::Als;
 use super::clues::{Squeeze, link_between};
 pub(crate) use super::node::Node;
 use super::{Effect, Logic};
-use crate::engine::grid::{
+use crate::model::{Cost, Technique};
+use engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Layout, Position, Proof,
 };
-use crate::engine::techniques::Lock;
-use crate::model::{Cost, Technique};
+use engine::techniques::Lock;
 
 /// Why one end of a link must be true.
 #[derive(Clone, Copy, Debug)]

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
+use super::engine::grid::Digit;
+use super::engine::techniques::clues::Links;
+use super::engine::techniques::{Context, Flow, GO, Sink};
 use super::graph::{Builder, Graph};
 use super::search::{Closing, Wanted, search};
-use crate::engine::grid::Digit;
-use crate::engine::techniques::clues::Links;
-use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::Technique;
 
 /// The graphs that several techniques share, built when first needed.
@@ -43,7 +43,7 @@ fn sets<'a>(at: &'a Context) -> &'a Graph {
     at.shared(Graphs::default).sets.get_or_init(|| Builder::new(at.position, false).sets(at.sets()).build())
 }
 
-pub(in crate::engine::techniques) fn remote_pair(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn remote_pair(at: &Context, sink: &mut Sink) -> Flow {
     let mut pairs = at.position.cells_with(2);
     while let Some(first) = pairs.first() {
         let twins = pairs.filter(|cell| at.position.marks(cell) == at.position.marks(first));
@@ -56,7 +56,7 @@ pub(in crate::engine::techniques) fn remote_pair(at: &Context, sink: &mut Sink) 
     GO
 }
 
-pub(in crate::engine::techniques) fn x_chain(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn x_chain(at: &Context, sink: &mut Sink) -> Flow {
     search(
         at,
         sink,
@@ -65,36 +65,36 @@ pub(in crate::engine::techniques) fn x_chain(at: &Context, sink: &mut Sink) -> F
     )
 }
 
-pub(in crate::engine::techniques) fn xy_chain(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn xy_chain(at: &Context, sink: &mut Sink) -> Flow {
     let graph = Builder::new(at.position, false).cells(at.position.cells_with(2)).build();
     search(at, sink, &graph, &wanted(Technique::XyChain, Closing::Either))
 }
 
-pub(in crate::engine::techniques) fn aic_loop(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn aic_loop(at: &Context, sink: &mut Sink) -> Flow {
     search(at, sink, plain(at), &wanted(Technique::AicLoop, Closing::Loops))
 }
 
-pub(in crate::engine::techniques) fn aic(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn aic(at: &Context, sink: &mut Sink) -> Flow {
     search(at, sink, plain(at), &wanted(Technique::Aic, Closing::Open))
 }
 
-pub(in crate::engine::techniques) fn als_xz(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn als_xz(at: &Context, sink: &mut Sink) -> Flow {
     search(at, sink, sets(at), &Wanted { lengths: 2..=2, ..wanted(Technique::AlsXz, Closing::Either) })
 }
 
-pub(in crate::engine::techniques) fn als_xy_wing(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn als_xy_wing(at: &Context, sink: &mut Sink) -> Flow {
     search(at, sink, sets(at), &Wanted { lengths: 3..=3, ..wanted(Technique::AlsXyWing, Closing::Open) })
 }
 
-pub(in crate::engine::techniques) fn als_chain(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn als_chain(at: &Context, sink: &mut Sink) -> Flow {
     search(at, sink, sets(at), &wanted(Technique::AlsChain, Closing::Open))
 }
 
-pub(in crate::engine::techniques) fn grouped_aic_loop(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn grouped_aic_loop(at: &Context, sink: &mut Sink) -> Flow {
     grouped(at, sink, &wanted(Technique::GroupedAicLoop, Closing::Loops))
 }
 
-pub(in crate::engine::techniques) fn grouped_aic(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn grouped_aic(at: &Context, sink: &mut Sink) -> Flow {
     grouped(at, sink, &wanted(Technique::GroupedAic, Closing::Open))
 }
 

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use super::engine::grid::{CandidateSet, CellSet, Position};
+use super::engine::techniques::matrix::Row;
+use super::engine::techniques::{Context, Flow, GO, Sink};
 use super::graph::Graph;
 use super::{Bond, Chain, Link, Reach};
-use crate::engine::grid::{CandidateSet, CellSet, Position};
-use crate::engine::techniques::matrix::Row;
-use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::slice;
 
+use super::engine::grid::{CandidateSet, CellSet, DigitSet, Domains, Layout, Proof, Share, Ways, confined};
 use super::squeeze::line;
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Domains, Layout, Proof, Share, Ways, confined};
 use crate::model::{self, Part, Term};
 
 #[derive(Clone, Debug)]

@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use super::balance::Balance;
-use crate::engine::grid::{CandidateSet, CellSet, Position, Proof, Reckoning, Share};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::grid::{CandidateSet, CellSet, Position, Proof, Reckoning, Share};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
 
 /// With more to spare, hardly a digit is too much.
@@ -67,11 +67,11 @@ impl Logic for Bounds {
     }
 }
 
-pub(in crate::engine::techniques) fn joint_bounds(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn joint_bounds(at: &Context, sink: &mut Sink) -> Flow {
     offer(at, sink, at.position.rules().joint_sums().iter())
 }
 
-pub(in crate::engine::techniques) fn over_houses(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
+pub(in super::super) fn over_houses(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
     let is_own = |sum: &&Arc<Reckoning>| {
         sum.houses.iter().all(|side| !side.is_empty()) == (technique == Technique::SetEquivalence)
     };

@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::squeeze::line;
-use crate::engine::grid::{
+use super::engine::grid::{
     Candidate, CandidateSet, CellSet, Condition, Constraint, Digit, DigitSet, Domains, Fact, House, Position, Proof,
 };
-use crate::engine::techniques::{Effect, Logic};
+use super::engine::techniques::{Effect, Logic};
+use super::squeeze::line;
 use crate::model::{Cost, Technique};
 
 #[derive(Clone, Debug)]

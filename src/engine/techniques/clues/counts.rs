@@ -6,9 +6,9 @@ use std::slice;
 use std::sync::Arc;
 
 use super::balance::Balance;
+use super::engine::grid::{CandidateSet, CellSet, Condition, DigitSet, House, Layout, Position, Proof, Share};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use super::pieces;
-use crate::engine::grid::{CandidateSet, CellSet, Condition, DigitSet, House, Layout, Position, Proof, Share};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique, Term};
 
 /// Nobody keeps more clues in view.
@@ -121,7 +121,7 @@ impl Group {
 
 struct Counts(Vec<Count>);
 
-pub(in crate::engine::techniques) fn count(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
+pub(in super::super) fn count(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
     let find = || {
         let clues: Vec<_> = pieces::all(at.position).collect();
         let mut found: Vec<_> =

@@ -4,11 +4,11 @@
 use std::sync::Arc;
 
 use super::Squeeze;
-use crate::engine::grid::{
+use super::engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Condition, Constraint, Digit, DigitSet, Domains, Fact, House, Layout,
     Position, Proof,
 };
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
 
 /// Nobody keeps more pairs in mind.
@@ -154,7 +154,7 @@ impl Logic for Equals {
     }
 }
 
-pub(in crate::engine::techniques) fn equal_cells(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn equal_cells(at: &Context, sink: &mut Sink) -> Flow {
     let (position, all) = (at.position, twins(at.position));
     sink.sorted(
         |found| found.cost,

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Squeeze;
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Rules};
+use super::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Rules};
 use crate::model::ClueKind;
 
 /// For each candidate, by its index. They depend on the rules alone.
-pub(in crate::engine::techniques) struct Links(pub Vec<CandidateSet>);
+pub(in super::super) struct Links(pub Vec<CandidateSet>);
 
 impl Links {
     pub fn new(rules: &Rules) -> Self {

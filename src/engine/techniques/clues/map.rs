@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Squeeze, pieces};
-use crate::engine::grid::{
+use super::engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Condition, Constraint, Digit, Domains, Fact, House, Position, Proof,
 };
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::{Squeeze, pieces};
 use crate::model::{Cost, Technique};
 
 const MOST_HOLDERS: usize = 5;
@@ -96,7 +96,7 @@ impl Logic for DigitMap {
     }
 }
 
-pub(in crate::engine::techniques) fn digit_map(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn digit_map(at: &Context, sink: &mut Sink) -> Flow {
     let mut found = Vec::new();
     for digit in at.layout().digits() {
         at.stop.poll()?;

@@ -17,6 +17,7 @@ mod shapes;
 mod squeeze;
 mod trial;
 
+use super::engine;
 pub(crate) use bounds::Bounds;
 pub(super) use bounds::{joint_bounds, over_houses};
 pub(crate) use conflict::{Conflict, Culprit};

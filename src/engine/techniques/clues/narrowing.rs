@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Squeeze, partners};
-use crate::engine::grid::{
+use super::engine::grid::{
     Candidate, CandidateSet, CellSet, Condition, Constraint, Demand, DigitSet, Domains, Origin, Position, Proof,
 };
-use crate::engine::techniques::{Context, Deduction, Effect, Flow, Logic, Sink};
+use super::engine::techniques::{Context, Deduction, Effect, Flow, Logic, Sink};
+use super::{Squeeze, partners};
 use crate::model::{ClueKind, Cost, Technique};
 
 /// With more open cells than this, the rule of 45 is more work than a person would do.
@@ -161,20 +161,20 @@ fn offer<const IMPLIED: bool>(at: &Context, sink: &mut Sink, technique: Techniqu
     at.shared(find).0.iter().filter(|found| found.technique == technique).try_for_each(|found| sink.pass(found.clone()))
 }
 
-pub(in crate::engine::techniques) fn narrowed(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
+pub(in super::super) fn narrowed(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
     offer::<false>(at, sink, technique)
 }
 
-pub(in crate::engine::techniques) fn bounds(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn bounds(at: &Context, sink: &mut Sink) -> Flow {
     partners::offer(at, sink, Technique::ClueBounds)?;
     offer::<false>(at, sink, Technique::ClueBounds)
 }
 
-pub(in crate::engine::techniques) fn pairs(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn pairs(at: &Context, sink: &mut Sink) -> Flow {
     offer::<false>(at, sink, Technique::CluePairs)?;
     partners::offer(at, sink, Technique::CluePairs)
 }
 
-pub(in crate::engine::techniques) fn rule_of_45(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
+pub(in super::super) fn rule_of_45(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
     offer::<true>(at, sink, technique)
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Proof, Ways};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use super::squeeze::line;
-use crate::engine::grid::{CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Proof, Ways};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Clue, Technique};
 
 #[derive(Clone, Debug)]
@@ -86,7 +86,7 @@ impl Logic for Opening {
 }
 
 /// What a single clue allows is left to that clue's own technique.
-pub(in crate::engine::techniques) fn opening(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn opening(at: &Context, sink: &mut Sink) -> Flow {
     /// Candidates only go, so once there is nothing to tell among some, there is nothing among fewer.
     #[derive(Default)]
     struct Told(std::cell::Cell<CandidateSet>);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Squeeze;
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Condition, Demand, Domains, Position, Proof};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::grid::{CandidateSet, Cell, CellSet, Condition, Demand, Domains, Position, Proof};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{ClueKind, Technique};
 
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::engine::grid::{CellSet, Condition, Position, Proof, Ways};
-use crate::engine::techniques::{Context, Logic};
+use super::engine::grid::{CellSet, Condition, Position, Proof, Ways};
+use super::engine::techniques::{Context, Logic};
 
 /// A hidden cage with more open cells is not worth keeping in mind.
 const MOST_HIDDEN: usize = 4;
@@ -18,7 +18,7 @@ pub(super) fn all(position: &Position) -> impl Iterator<Item = &Arc<Condition>> 
 }
 
 /// The cells to fill, each condition's address, and the digits of all their cells.
-type Question = (u128, Vec<usize>, Vec<u16>);
+type Question = (CellSet, Vec<usize>, Vec<u16>);
 
 #[derive(Default)]
 struct Known(RefCell<HashMap<Question, Option<Arc<Ways>>>>);
@@ -26,7 +26,7 @@ struct Known(RefCell<HashMap<Question, Option<Arc<Ways>>>>);
 pub(super) fn ways(at: &Context, conditions: &[Arc<Condition>], cells: CellSet) -> Option<Arc<Ways>> {
     let (domains, area) = (at.position.domains(), conditions.iter().fold(cells, |area, own| area | own.area));
     let addresses = conditions.iter().map(|condition| Arc::as_ptr(condition).addr()).collect();
-    let question = (cells.bits(), addresses, area.iter().map(|cell| domains.of(cell).bits()).collect());
+    let question = (cells, addresses, area.iter().map(|cell| domains.of(cell).bits()).collect());
     let find = || Ways::new(conditions, cells, &domains, at.layout()).filter(|ways| ways.len() > 0).map(Arc::new);
     at.memo::<Known>().0.borrow_mut().entry(question).or_insert_with(find).clone()
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{Candidate, CandidateSet, Condition, Position, Proof};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use super::narrowing::filled_in_sum;
 use super::{Squeeze, pieces};
-use crate::engine::grid::{Candidate, CandidateSet, Condition, Position, Proof};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{ClueKind, Cost, Technique};
 
 /// Every way to fill a condition has each victim's digit in a cell that the victim sees.
@@ -46,7 +46,7 @@ impl Logic for Pointer {
 }
 
 /// Takes together all the digits that a condition cannot do without.
-pub(in crate::engine::techniques) fn cage_digit(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
+pub(in super::super) fn cage_digit(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
     let (position, layout, domains) = (at.position, at.layout(), at.position.domains());
     for condition in pieces::all(position) {
         let mut pointer = Pointer { condition: Arc::clone(condition), victims: CandidateSet::EMPTY };

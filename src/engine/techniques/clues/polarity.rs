@@ -4,11 +4,11 @@
 use std::sync::Arc;
 
 use super::balance::Balance;
-use super::{Squeeze, classes, pieces};
-use crate::engine::grid::{
+use super::engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Condition, DigitSet, Domains, Fact, House, Layout, Position, Proof, Share,
 };
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::{Squeeze, classes, pieces};
 use crate::model::{Cost, Technique, Term};
 
 /// Two cells whose classes a clue ties together.
@@ -110,7 +110,7 @@ impl Logic for Polarity {
     }
 }
 
-pub(in crate::engine::techniques) fn polarity(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
+pub(in super::super) fn polarity(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
     let (position, layout) = (at.position, at.layout());
     let classes = classes(layout)[usize::from(technique == Technique::Parity)];
     let is_undecided = |cell| {

@@ -6,10 +6,10 @@ use std::collections::HashSet;
 use std::slice;
 use std::sync::Arc;
 
+use super::engine::grid::{Candidate, CandidateSet, CellSet, Condition, Digit, DigitSet, Position, Proof, Ways};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use super::pieces;
 use super::squeeze::line;
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, Digit, DigitSet, Position, Proof, Ways};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::{Cost, Technique};
 
 const MOST_CELLS: usize = 8;
@@ -116,7 +116,7 @@ impl Logic for Shape {
 }
 
 /// Clues that share open cells, the smallest shapes first.
-pub(in crate::engine::techniques) fn linked_clues(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn linked_clues(at: &Context, sink: &mut Sink) -> Flow {
     let (position, open) = (at.position, at.position.open());
     let pieces: Vec<_> = pieces::all(position).filter(|piece| (piece.area & open).len() <= MOST_CELLS).collect();
     // A rule for every edge, and a hidden cage, join in only where they lie wholly within a shape.
@@ -128,7 +128,7 @@ pub(in crate::engine::techniques) fn linked_clues(at: &Context, sink: &mut Sink)
     let (mut round, mut seen): (Vec<_>, _) = (drawn.iter().copied().chain(hidden).collect(), HashSet::new());
     for count in 1..=MOST_LINKED {
         at.stop.poll()?;
-        round.retain(|cells| cells.len() <= MOST_CELLS && seen.insert(cells.bits()));
+        round.retain(|cells| cells.len() <= MOST_CELLS && seen.insert(*cells));
         let within = |cells: CellSet| {
             let mut inside: Vec<_> = pieces
                 .iter()
@@ -150,7 +150,7 @@ pub(in crate::engine::techniques) fn linked_clues(at: &Context, sink: &mut Sink)
 }
 
 /// A clue with another, or with a cell, that it sees.
-pub(in crate::engine::techniques) fn combined_cages(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn combined_cages(at: &Context, sink: &mut Sink) -> Flow {
     let (position, layout, open) = (at.position, at.layout(), at.position.open());
     let few = |piece: &Arc<Condition>| {
         let ways = pieces::ways(at, slice::from_ref(piece), piece.area & open)?;

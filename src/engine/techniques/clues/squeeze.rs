@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Layout, Proof};
+use super::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Layout, Proof};
 use crate::model::{Short, Sum, Unfillable};
 
 #[derive(Clone, Debug)]

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use std::slice;
 use std::sync::Arc;
 
+use super::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Ways};
+use super::engine::techniques::{Context, Flow, GO, Logic, Sink};
 use super::{Conflict, Culprit, pieces};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Ways};
-use crate::engine::techniques::{Context, Flow, GO, Logic, Sink};
 
 /// Nobody goes through the ways to fill more open cells, or through more sets of digits, or keeps more things in view.
 const MOST_OPEN: usize = 6;
@@ -16,7 +16,7 @@ const MOST_SETS: usize = 4;
 const MOST_CULPRITS: usize = 3;
 
 /// First the sets of digits that do harm by themselves, and then those that do it together with some candidate.
-pub(in crate::engine::techniques) fn conflict(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn conflict(at: &Context, sink: &mut Sink) -> Flow {
     let position = at.position;
     let with_ways = |condition| {
         let open = position.open() & Arc::<Condition>::as_ref(condition).area;
@@ -185,7 +185,7 @@ impl<'a> Trial<'a> {
         let spoiled = |victim: Candidate| {
             let taken = victim.cell.peers(layout) & open & self.position.places(victim.digit);
             let narrows = open.contains(victim.cell)
-                || *narrows.entry((victim.digit, taken.bits())).or_insert_with(|| self.narrowing(victim).is_some());
+                || *narrows.entry((victim.digit, taken)).or_insert_with(|| self.narrowing(victim).is_some());
             let ways = narrows.then(|| self.narrowed(victim)).flatten().or_else(|| self.tried(victim))?;
             self.conflict(ways, Some(victim), CandidateSet::of(victim))
         };

@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Fact, Position, Proof};
+use super::engine::techniques::{Context, Logic};
 use super::exocet::{Exocet, Incompatible, exocets};
 use super::tridagon::{Tridagon, tridagons};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Fact, Position, Proof};
-use crate::engine::techniques::{Context, Logic};
 use crate::model::Technique;
 
 /// Of each kind of pattern. More would seldom say anything new.
@@ -99,7 +99,7 @@ impl Source {
 
 impl Finding {
     /// Those of the allowed patterns.
-    pub(in crate::engine::techniques) fn all(at: &Context) -> Vec<Arc<Self>> {
+    pub(in super::super) fn all(at: &Context) -> Vec<Arc<Self>> {
         let (position, mut sources) = (at.position, Vec::new());
         if at.allowed.contains(Technique::Tridagon) {
             sources.extend(tridagons(at).iter().take(MOST_PATTERNS).copied().map(Source::Tridagon));

@@ -2,11 +2,11 @@
 //! it is in neither wing, both lines have it inside the box, and so in the corner. Three digits with the same wings
 //! therefore fill those three cells. Each is in only one of them, so some line has it inside the box.
 
-use crate::engine::grid::{
+use super::engine::grid::{
     CLASSIC, CandidateSet, Cell, CellSet, Constraint, DigitSet, House, HouseSet, Position, Proof, View,
 };
-use crate::engine::techniques::prover::{Case, Leap, Prover};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Lock, Logic, Sink};
+use super::engine::techniques::prover::{Case, Leap, Prover};
+use super::engine::techniques::{Context, Effect, Flow, GO, Lock, Logic, Sink};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +60,7 @@ impl Logic for Firework {
     }
 }
 
-pub(in crate::engine::techniques) fn firework(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn firework(at: &Context, sink: &mut Sink) -> Flow {
     let position = at.position;
     for corner in position.open() {
         let ([block, row, column], marks) = (corner.homes(CLASSIC), position.marks(corner));

@@ -4,10 +4,10 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::grid::{
+use super::engine::grid::{
     CLASSIC, CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position, Proof,
 };
-use crate::engine::techniques::{Effect, Flow, GO, Lock, Logic, Sink};
+use super::engine::techniques::{Effect, Flow, GO, Lock, Logic, Sink};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ pub(crate) struct LockedSet {
     pub outline: Outline,
     pub cells: CellSet,
     /// For each digit, the houses in which it is a link.
-    pub links: [HouseSet; 9],
+    pub links: [HouseSet; Digit::ALL.len()],
 }
 
 /// How the cells are found.

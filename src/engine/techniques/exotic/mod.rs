@@ -8,6 +8,7 @@ mod msls;
 mod sk_loop;
 mod tridagon;
 
+use super::engine;
 pub(crate) use exocet::{Consequence, DoubleExocet, Exocet, Incompatible, Layout};
 pub(super) use exocet::{double_exocet, junior_exocet};
 pub(crate) use findings::{Clause, Finding, Source, Subject};

@@ -7,9 +7,9 @@
 use std::cell::RefCell;
 use std::cmp::Reverse;
 
+use super::engine::grid::{CLASSIC, Digit, DigitSet, House, HouseSet, Position, View, bits};
+use super::engine::techniques::{Context, Flow, Sink};
 use super::locked_set::{self, Outline};
-use crate::engine::grid::{CLASSIC, Digit, DigitSet, House, HouseSet, Position, View, bits};
-use crate::engine::techniques::{Context, Flow, Sink};
 
 /// Smaller techniques do the work of smaller sets.
 const FEWEST_CELLS: usize = 12;
@@ -36,7 +36,7 @@ struct Tables {
     links: Vec<Counts>,
 }
 
-pub(in crate::engine::techniques) fn msls(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn msls(at: &Context, sink: &mut Sink) -> Flow {
     let position = at.position;
     let size = |lines: usize| DigitSet::from_bits(lines as u16).len();
     let lines = |view, chosen: usize| bits(chosen as u64).map(move |index| House::in_view(view, index));

@@ -6,9 +6,9 @@
 //!
 //! So one of the twelve cells' other candidates, the guardians, is true.
 
-use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, Position, Proof, View};
-use crate::engine::techniques::prover::live;
-use crate::engine::techniques::{Context, Effect, Flow, Logic, Sink};
+use super::engine::grid::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseSet, Position, Proof, View};
+use super::engine::techniques::prover::live;
+use super::engine::techniques::{Context, Effect, Flow, Logic, Sink};
 use crate::model::Technique;
 
 /// More guardians than this are of little use to a chain.
@@ -75,7 +75,7 @@ impl Logic for Tridagon {
     }
 }
 
-pub(in crate::engine::techniques) fn tridagon(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn tridagon(at: &Context, sink: &mut Sink) -> Flow {
     tridagons(at).iter().try_for_each(|&found| sink.offer(found))
 }
 

@@ -2,18 +2,18 @@
 //! call them fins, for as long as some doomed candidate still sees every fin.
 
 use super::Fish;
-use crate::engine::grid::{Cell, CellSet, HouseSet, View};
-use crate::engine::techniques::{Context, Flow, GO, Logic, Sink};
+use super::engine::grid::{Cell, CellSet, HouseSet, View};
+use super::engine::techniques::{Context, Flow, GO, Logic, Sink};
 use crate::model::Technique;
 
 #[derive(Clone, Copy)]
-pub(in crate::engine::techniques) enum Fins {
+pub(in super::super) enum Fins {
     Plain,
     /// Without its fins, some base would have a single place, or none.
     Sashimi,
 }
 
-pub(in crate::engine::techniques) fn finned(at: &Context, sink: &mut Sink, size: usize, fins: Fins) -> Flow {
+pub(in super::super) fn finned(at: &Context, sink: &mut Sink, size: usize, fins: Fins) -> Flow {
     let by_size = match fins {
         Fins::Plain => [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish],
         Fins::Sashimi => [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish],
@@ -22,13 +22,13 @@ pub(in crate::engine::techniques) fn finned(at: &Context, sink: &mut Sink, size:
     hunt(at, sink, by_size[size - 2], &[size], &[(rows, columns), (columns, rows)])
 }
 
-pub(in crate::engine::techniques) fn franken(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn franken(at: &Context, sink: &mut Sink) -> Flow {
     let [boxes, rows, columns] = View::ALL.map(HouseSet::of_view);
     let (along, across) = (rows | boxes, columns | boxes);
     hunt(at, sink, Technique::FrankenFish, &[2, 3, 4], &[(along, across), (across, along)])
 }
 
-pub(in crate::engine::techniques) fn mutant(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn mutant(at: &Context, sink: &mut Sink) -> Flow {
     hunt(at, sink, Technique::MutantFish, &[2, 3, 4], &[(HouseSet::ALL, HouseSet::ALL)])
 }
 

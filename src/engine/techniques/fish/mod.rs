@@ -4,14 +4,15 @@
 
 mod finned;
 
+use super::engine;
 pub(super) use finned::{Fins, finned, franken, mutant};
 
 use super::locked::locked_rows;
 use super::{Context, Effect, Flow, GO, Lock, Logic, Sink};
-use crate::engine::grid::{
+use crate::model::{Cost, Technique};
+use engine::grid::{
     CandidateSet, CellSet, Constraint, Digit, Fact, House, HouseSet, Position, Proof, View, bits, transposed,
 };
-use crate::model::{Cost, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fish {
@@ -67,7 +68,7 @@ impl Logic for Fish {
             Shape::Basic if is_sashimi => [SashimiXWing, SashimiSwordfish, SashimiJellyfish],
             Shape::Basic => [FinnedXWing, FinnedSwordfish, FinnedJellyfish],
         };
-        by_size[self.bases.len() - 2]
+        by_size.get(self.bases.len() - 2).copied().unwrap_or(LargeFish)
     }
 
     fn cost(&self, position: &Position) -> Cost {
@@ -98,25 +99,29 @@ impl Logic for Fish {
 }
 
 pub(super) fn basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
-    each_basic::<SIZE>(at, |fish| sink.offer(fish))
+    each_basic(at, SIZE, |fish| sink.offer(fish))
+}
+
+/// The lines that a fish leaves over are a fish too, so none need have more than half of them.
+pub(super) fn large(at: &Context, sink: &mut Sink) -> Flow {
+    let is_least = |fish: &Fish| at.position.grid().count(fish.digit) + 2 * fish.bases.len() <= at.layout().size();
+    (5..=at.layout().size() / 2)
+        .try_for_each(|size| each_basic(at, size, |fish| if is_least(&fish) { sink.offer(fish) } else { GO }))
 }
 
 /// The SE scale leaves out a fish whose complement is smaller.
 pub(super) fn se_basic<const SIZE: usize>(at: &Context, sink: &mut Sink) -> Flow {
-    each_basic::<SIZE>(
-        at,
-        |fish| if at.position.grid().count(fish.digit) > 9 - 2 * SIZE { GO } else { sink.offer(fish) },
-    )
+    each_basic(at, SIZE, |fish| if at.position.grid().count(fish.digit) > 9 - 2 * SIZE { GO } else { sink.offer(fish) })
 }
 
-fn each_basic<const SIZE: usize>(at: &Context, mut visit: impl FnMut(Fish) -> Flow) -> Flow {
+fn each_basic(at: &Context, size: usize, mut visit: impl FnMut(Fish) -> Flow) -> Flow {
     let layout = at.layout();
     let houses = |view, mask: u16| bits(mask).map(|index| House::in_view(view, index)).collect::<HouseSet>();
     for (along, across) in [(View::Column, View::Row), (View::Row, View::Column)] {
         let mut found = Vec::new();
         for digit in at.changes.digits {
             let rows = at.position.places(digit).rows();
-            locked_rows(&if along == View::Row { rows } else { transposed(rows) }, SIZE, &mut |bases, covers| {
+            locked_rows(&if along == View::Row { rows } else { transposed(rows) }, size, &mut |bases, covers| {
                 let fish = Fish { digit, bases: houses(along, bases), covers: houses(across, covers) };
                 let has_victims =
                     !(at.position.places(digit) & fish.covers.cells(layout)).is_subset(fish.bases.cells(layout));

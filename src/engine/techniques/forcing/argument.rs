@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position, Proof};
-use crate::engine::techniques::Lock;
-use crate::engine::techniques::chains::{Bond, Chain};
-use crate::engine::techniques::clues::Squeeze;
-use crate::engine::techniques::exotic::{Clause, Finding};
+use super::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position, Proof};
+use super::engine::techniques::Lock;
+use super::engine::techniques::chains::{Bond, Chain};
+use super::engine::techniques::clues::Squeeze;
+use super::engine::techniques::exotic::{Clause, Finding};
 
 /// A chain with more lines is taken only when there is no other.
 pub(super) const READABLE: usize = 46;

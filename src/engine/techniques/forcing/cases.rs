@@ -3,10 +3,10 @@
 use super::argument::READABLE;
 use super::branch::{Branch, Mode};
 use super::contest::{Aim, Contest};
+use super::engine::grid::Fact;
+use super::engine::techniques::{Context, Deduction, Flow, GO, Sink, fish, intersections, subsets};
 use super::lemma::Rule;
 use super::{Forcing, sweep, unary_chains};
-use crate::engine::grid::Fact;
-use crate::engine::techniques::{Context, Deduction, Flow, GO, Sink, fish, intersections, subsets};
 use crate::model::{Cost, Technique};
 
 const INTERSECTIONS: Rule = Rule::Quick(|at, sink| {
@@ -21,19 +21,19 @@ macro_rules! locks_and {
         };
     }
 
-pub(in crate::engine::techniques) fn nishio<const SE: bool>(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn nishio<const SE: bool>(at: &Context, sink: &mut Sink) -> Flow {
     let mode = Mode { dynamic: true, cell_links: false, rules: &[] };
     search(at, sink, SE, mode, Technique::Nishio, Technique::Nishio.base_cost())
 }
 
-pub(in crate::engine::techniques) fn multiple<const SE: bool>(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn multiple<const SE: bool>(at: &Context, sink: &mut Sink) -> Flow {
     let mode = Mode { dynamic: false, cell_links: true, rules: &[] };
     search(at, sink, SE, mode, Technique::ForcingChain, Technique::ForcingChain.base_cost())
 }
 
 /// With singles alone if that gives a readable chain, then with intersections, pairs and X-wings too, and then with
 /// larger subsets and fish.
-pub(in crate::engine::techniques) fn dynamic(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn dynamic(at: &Context, sink: &mut Sink) -> Flow {
     const LARGER: &[Rule] = locks_and!(
         Rule::Quick(subsets::se_naked::<3>),
         Rule::Quick(subsets::se_hidden::<3>),
@@ -55,7 +55,7 @@ pub(in crate::engine::techniques) fn dynamic(at: &Context, sink: &mut Sink) -> F
     steps.into_iter().try_for_each(|step| sink.pass(step))
 }
 
-pub(in crate::engine::techniques) fn dynamic_at<const LEVEL: u8>(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn dynamic_at<const LEVEL: u8>(at: &Context, sink: &mut Sink) -> Flow {
     let technique = if LEVEL < 2 { Technique::DynamicChain } else { Technique::NestedChain };
     let base = Technique::DynamicChain.base_cost().plus(5 * usize::from(LEVEL.min(4)));
     search(at, sink, true, Mode { rules: rules(LEVEL), ..Mode::SINGLES }, technique, base)

@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::engine::grid::{Agenda, Candidate, CandidateSet, Domains, Recall};
+use super::engine::techniques::Context;
+use super::engine::techniques::clues::Squeeze;
 use super::web::{Id, Web};
-use crate::engine::grid::{Agenda, Candidate, CandidateSet, Domains, Recall};
-use crate::engine::techniques::Context;
-use crate::engine::techniques::clues::Squeeze;
 
 #[derive(Clone)]
 pub(super) struct Clued {

@@ -1,10 +1,10 @@
 //! Compares the branches from every candidate, and picks the best arguments among all that they allow.
 
 use super::branch::{Branch, End, Mode};
+use super::engine::grid::Fact;
+use super::engine::techniques::Context;
 use super::web::{Id, Web};
 use super::{Argument, lemma, worth};
-use crate::engine::grid::Fact;
-use crate::engine::techniques::Context;
 
 /// How many of the best arguments are tightened before one is taken.
 const SHORTLIST: usize = 8;

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::engine::grid::bits;
+use super::engine::grid::bits;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Lanes<const WORDS: usize>([u64; WORDS]);

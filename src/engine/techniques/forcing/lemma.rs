@@ -6,13 +6,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
+use super::engine::techniques::chains::{Bond, Chain, Link};
+use super::engine::techniques::fish::Fish;
+use super::engine::techniques::intersections::Intersection;
+use super::engine::techniques::subsets::Subset;
+use super::engine::techniques::{Context, Deduction, Effect, Finder, Lock, Sink};
 use super::{Argument, Forcing, Reason};
-use crate::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Position};
-use crate::engine::techniques::chains::{Bond, Chain, Link};
-use crate::engine::techniques::fish::Fish;
-use crate::engine::techniques::intersections::Intersection;
-use crate::engine::techniques::subsets::Subset;
-use crate::engine::techniques::{Context, Deduction, Effect, Finder, Lock, Sink};
 
 /// A search that a stalled supposition may try.
 #[derive(Clone, Copy)]

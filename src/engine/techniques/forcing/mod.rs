@@ -14,6 +14,7 @@ mod unary;
 mod web;
 mod worth;
 
+use super::engine;
 use crate::model::TechniqueSet;
 use std::sync::Arc;
 
@@ -25,8 +26,8 @@ pub(super) use unary::unary_chains;
 
 use super::exotic::{Finding, Subject};
 use super::{Effect, Logic};
-use crate::engine::grid::{CandidateSet, Position, Proof};
 use crate::model::{Cost, Technique};
+use engine::grid::{CandidateSet, Position, Proof};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Forcing {

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::branch::{Branch, Mode};
+use super::engine::grid::{Candidate, Digit, Fact};
+use super::engine::techniques::{Context, Deduction, Flow, GO, Sink};
 use super::lemma::Lemma;
 use super::{Argument, Forcing, cases, sweep, worth};
-use crate::engine::grid::{Candidate, Digit, Fact};
-use crate::engine::techniques::{Context, Deduction, Flow, GO, Sink};
 use crate::model::Technique;
 
 /// Each level of supposition settles at least one more place of a digit, or one more cell.
@@ -20,7 +20,7 @@ fn shortlist(depth: usize) -> usize {
     if depth == 1 { 24 } else { 2 }
 }
 
-pub(in crate::engine::techniques) fn nested(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn nested(at: &Context, sink: &mut Sink) -> Flow {
     // With many solutions there may be nothing to find, and each level takes a hundred times as long to show it.
     for depth in 1..=if at.unique { DEEPEST } else { 1 } {
         let wanted = if at.all && depth == 1 { usize::MAX } else { shortlist(depth) };
@@ -36,7 +36,7 @@ pub(in crate::engine::techniques) fn nested(at: &Context, sink: &mut Sink) -> Fl
 }
 
 /// The shallowest refutation that looks at no other digit.
-pub(in crate::engine::techniques) fn refute_by_one_digit(at: &Context, fact: Fact) -> Option<Argument> {
+pub(in super::super) fn refute_by_one_digit(at: &Context, fact: Fact) -> Option<Argument> {
     let refuter = Refuter { digit: Some(fact.candidate.digit), informed: false };
     let found = (0..DEEPEST).find_map(|depth| refuter.refute(at, fact, depth))?;
     Some(Arc::unwrap_or_clone(found.argument))

@@ -3,19 +3,20 @@
 //! A candidate may lie in any number of sets and have any number of rivals: those of the rules come first, and then
 //! those that findings add. The propagator takes a set to have at least one truth, and leaves the rest to the rivals.
 
+use super::engine::{SIDE, TallyWord, WIDE};
 use std::sync::Arc;
 
 use super::argument::{Choice, Reason};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Domains, HouseSet, Position};
-use crate::engine::techniques::Context;
-use crate::engine::techniques::exotic::{Clause, Finding};
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Domains, HouseSet, Position};
+use super::engine::techniques::Context;
+use super::engine::techniques::exotic::{Clause, Finding};
 
 /// No position has more live candidates.
 pub(super) const MOST_IDS: usize = Cell::ALL.len() * Digit::ALL.len();
 /// Findings' sets beyond this many are left out.
 pub(super) const MOST_SETS: usize = Constraint::COUNT + 256;
 /// So are those with more members.
-const MOST_MEMBERS: usize = 12;
+const MOST_MEMBERS: usize = if WIDE { SIDE } else { 12 };
 /// The other members of a candidate's cell, region, row and column. A jigsaw's region may share no other cell with them.
 const MOST_USUAL_RIVALS: usize = 4 * (Digit::ALL.len() - 1);
 
@@ -53,18 +54,18 @@ struct Node {
 
 /// How many candidates a set has left, and their numbers xor-ed together, which names the last one.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally(u16);
+pub(super) struct Tally(TallyWord);
 
 impl Tally {
-    const ONE: u16 = 1 << 10;
-    const SETTLED: u16 = 1 << 15;
+    const ONE: TallyWord = MOST_IDS.next_power_of_two() as TallyWord;
+    const SETTLED: TallyWord = 1 << (TallyWord::BITS - 1);
 
     fn with(self, id: Id) -> Self {
-        Self((self.0 + Self::ONE) ^ id)
+        Self((self.0 + Self::ONE) ^ id as TallyWord)
     }
 
     pub fn without(self, id: Id) -> Self {
-        Self((self.0 - Self::ONE) ^ id)
+        Self((self.0 - Self::ONE) ^ id as TallyWord)
     }
 
     /// A set whose truth is known has nothing more to give, so it is made to look full.
@@ -73,11 +74,11 @@ impl Tally {
     }
 
     pub fn count(self) -> usize {
-        usize::from(self.0 / Self::ONE)
+        (self.0 / Self::ONE) as usize
     }
 
     pub fn last(self) -> Id {
-        self.0 % Self::ONE
+        (self.0 % Self::ONE) as Id
     }
 }
 
@@ -113,7 +114,7 @@ impl Web {
             findings.iter().flat_map(|finding| (0..finding.sets.len()).map(|set| Clause(finding.clone(), set)));
         let fits = |clause: &Clause| (2..=MOST_MEMBERS).contains(&(clause.candidates() & live).len());
         let clauses: Vec<_> = clauses.filter(fits).take(MOST_SETS - Constraint::COUNT).collect();
-        let last = position.layout().houses().iter().last().map(|house| Constraint::Digit(house, Digit::ALL[8]));
+        let last = position.layout().houses().iter().last().map(|house| Constraint::Digit(house, Digit::ALL[SIDE - 1]));
         let constraints = last.map_or(0, |last| last.index() + 1);
         let (count, sets) = (live.len(), constraints + clauses.len());
         let mut web = Self {

@@ -4,10 +4,10 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::grid::{
+use super::engine::grid::{
     CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet, Layout, Position, Proof, View,
 };
-use crate::engine::techniques::{Context, Effect, Flow, Lock, Logic, Sink};
+use super::engine::techniques::{Context, Effect, Flow, Lock, Logic, Sink};
 use crate::model::{Cost, Technique};
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ impl Logic for Leftovers {
 
 /// Tries the lines on one side of each cut through the board, with the regions that lie most within them. The
 /// smallest leftovers come first.
-pub(in crate::engine::techniques) fn leftovers(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn leftovers(at: &Context, sink: &mut Sink) -> Flow {
     let (position, layout, mut found) = (at.position, at.layout(), Vec::new());
     for view in [View::Row, View::Column] {
         let all: Vec<_> = layout.all_in(view).iter().collect();

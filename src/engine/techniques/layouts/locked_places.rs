@@ -1,8 +1,8 @@
 //! A house must have each digit somewhere. If every place that a digit has left there sees some cell, that cell
 //! cannot have it. This is pointing, for any shape of house and any way of seeing.
 
-use crate::engine::grid::{CandidateSet, CellSet, Constraint, Digit, Fact, House, Position, Proof};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::grid::{CandidateSet, CellSet, Constraint, Digit, Fact, House, Position, Proof};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,7 @@ impl Logic for LockedPlaces {
 }
 
 /// The fewest places first.
-pub(in crate::engine::techniques) fn locked_places(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn locked_places(at: &Context, sink: &mut Sink) -> Flow {
     let layout = at.layout();
     for count in 2..=layout.size() {
         for (house, digit) in layout.in_search_order().iter().flat_map(|&house| Digit::ALL.map(|digit| (house, digit)))

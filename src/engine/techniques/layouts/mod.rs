@@ -3,6 +3,7 @@
 mod leftovers;
 mod locked_places;
 
+use super::engine;
 pub(crate) use leftovers::Leftovers;
 pub(super) use leftovers::leftovers;
 pub(crate) use locked_places::LockedPlaces;

@@ -1,16 +1,16 @@
 //! The largest frame, the bivalue universal grave: every open cell, but for a few extra candidates.
 
+use super::engine::grid::{CandidateSet, DigitSet, Position};
+use super::engine::techniques::{Context, Flow, GO, Sink};
 use super::{Deadly, Escape, Frame, confined, naked_sets};
-use crate::engine::grid::{CandidateSet, DigitSet, Position};
-use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::Technique;
 
-pub(in crate::engine::techniques) fn bug_plus_one(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn bug_plus_one(at: &Context, sink: &mut Sink) -> Flow {
     plus_one(at, sink, |extras| if let [extra] = extras.sorted()[..] { Escape::Forced(extra) } else { Escape::Lone })
 }
 
 /// The SE scale removes the pair, even where that leaves one digit to place.
-pub(in crate::engine::techniques) fn se_bug_plus_one(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn se_bug_plus_one(at: &Context, sink: &mut Sink) -> Flow {
     plus_one(at, sink, |_| Escape::Lone)
 }
 
@@ -19,7 +19,7 @@ fn plus_one(at: &Context, sink: &mut Sink, escape: fn(CandidateSet) -> Escape) -
     sink.offer(Deadly { technique: Technique::BugPlusOne, frame, escape: escape(extras) })
 }
 
-pub(in crate::engine::techniques) fn bug(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn bug(at: &Context, sink: &mut Sink) -> Flow {
     let Some((frame, extras)) = grave(at).filter(|(_, extras)| extras.cells().has_many()) else { return GO };
     let (position, loose) = (at.position, extras.cells());
     let mut offer = |escape| sink.offer(Deadly { technique: Technique::Bug, frame: frame.clone(), escape });

@@ -2,9 +2,9 @@
 //! three there, and the lines could exchange them. That keeps every box complete too, if the two lines run through the
 //! same boxes or the three do. So one of the cells takes an extra digit.
 
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position, Proof, View};
-use crate::engine::techniques::prover::{Case, Leap, Prover};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position, Proof, View};
+use super::engine::techniques::prover::{Case, Leap, Prover};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +74,7 @@ impl Logic for Extended {
     }
 }
 
-pub(in crate::engine::techniques) fn extended_rectangle(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn extended_rectangle(at: &Context, sink: &mut Sink) -> Flow {
     let (position, layout, open) = (at.position, at.layout(), at.position.open());
     if !at.unique {
         return GO;

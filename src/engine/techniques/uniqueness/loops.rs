@@ -1,15 +1,15 @@
 //! Frames of any even length on one pair of digits, found as the SE scale finds them.
 
+use super::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Layout, Position, View};
+use super::engine::techniques::{Context, Deduction, Flow, GO, Sink};
 use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Layout, Position, View};
-use crate::engine::techniques::{Context, Deduction, Flow, GO, Sink};
 use crate::model::Technique;
 
-pub(in crate::engine::techniques) fn long_loops(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn long_loops(at: &Context, sink: &mut Sink) -> Flow {
     loops(at, sink, 6)
 }
 
-pub(in crate::engine::techniques) fn all_loops(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn all_loops(at: &Context, sink: &mut Sink) -> Flow {
     loops(at, sink, 4)
 }
 

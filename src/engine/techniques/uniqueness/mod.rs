@@ -7,6 +7,7 @@ mod extended;
 mod loops;
 mod rectangles;
 
+use super::engine;
 pub(super) use bug::{bug, bug_plus_one, se_bug_plus_one};
 pub(super) use extended::extended_rectangle;
 pub(crate) use extended::{Extended, WayOut};
@@ -16,10 +17,10 @@ pub(super) use rectangles::{avoidable_rectangle, hidden_rectangle, rectangle};
 use super::locked::locked_rows;
 use super::subsets::marks_table;
 use super::{Effect, Flow, GO, Logic};
-use crate::engine::grid::{
+use crate::model::{Cost, Technique};
+use engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position, Proof,
 };
-use crate::model::{Cost, Technique};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Deadly {

@@ -1,11 +1,11 @@
 //! The smallest frame: four cells in two rows, two columns and two boxes.
 
+use super::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Layout, Position, View};
+use super::engine::techniques::{Context, Flow, GO, Sink};
 use super::{Deadly, Escape, Frame, Partners, confined, naked_sets};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Layout, Position, View};
-use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::Technique;
 
-pub(in crate::engine::techniques) fn rectangle<const TYPE: u8>(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn rectangle<const TYPE: u8>(at: &Context, sink: &mut Sink) -> Flow {
     use Technique::*;
     let technique =
         [UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5, UniqueRectangle6]
@@ -53,7 +53,7 @@ fn crosswise(position: &Position, corners: [Cell; 4], pair: DigitSet, loose: Cel
 }
 
 /// Opposite a corner without extras, one digit is confined to the rectangle in both lines.
-pub(in crate::engine::techniques) fn hidden_rectangle(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn hidden_rectangle(at: &Context, sink: &mut Sink) -> Flow {
     let position = at.position;
     each(at, |corners, pair| {
         for index in (0..4).filter(|&index| position.marks(corners[index]) == pair) {
@@ -72,7 +72,7 @@ pub(in crate::engine::techniques) fn hidden_rectangle(at: &Context, sink: &mut S
 }
 
 /// Some corners are already filled, by the player and not by the setter.
-pub(in crate::engine::techniques) fn avoidable_rectangle(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn avoidable_rectangle(at: &Context, sink: &mut Sink) -> Flow {
     let (position, grid) = (at.position, at.position.grid());
     let ungiven = at.layout().cells() - position.givens();
     let entered = if at.unique { ungiven - position.open() } else { CellSet::EMPTY };

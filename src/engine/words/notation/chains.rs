@@ -1,9 +1,9 @@
 //! Chains of strong (`=`) and weak (`-`) links, in Eureka notation.
 
+use super::engine::grid::{Constraint, Digit, DigitSet, Layout};
+use super::engine::techniques::als::{Als, Blossom, Petal};
+use super::engine::techniques::chains::{Bond, Chain, Link, Node};
 use super::terms::{self, cells, join};
-use crate::engine::grid::{Constraint, Digit, DigitSet, Layout};
-use crate::engine::techniques::als::{Als, Blossom, Petal};
-use crate::engine::techniques::chains::{Bond, Chain, Link, Node};
 
 fn node(node: Node, layout: &Layout) -> String {
     terms::node(DigitSet::of(node.digit), node.cells, layout)

@@ -1,13 +1,13 @@
 //! Each branch of a forcing chain in Eureka notation. A net is written as a chain with memory: `*` marks a truth that
 //! a later link uses again, and `;` starts afresh from an earlier one.
 
+use super::engine::grid::{Candidate, CandidateSet, Constraint, Layout, Position};
+use super::engine::techniques::Effect;
+use super::engine::techniques::exotic::{Clause, Finding, Source};
+use super::engine::techniques::forcing::{Argument, Case, Choice, Reason};
+use super::engine::techniques::templates::Template;
 use super::patterns;
 use super::terms::{self, implies, join, nodes};
-use crate::engine::grid::{Candidate, CandidateSet, Constraint, Layout, Position};
-use crate::engine::techniques::Effect;
-use crate::engine::techniques::exotic::{Clause, Finding, Source};
-use crate::engine::techniques::forcing::{Argument, Case, Choice, Reason};
-use crate::engine::techniques::templates::Template;
 
 pub fn forcing(argument: &Argument, position: &Position) -> String {
     let mut found = Vec::new();

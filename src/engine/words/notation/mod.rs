@@ -4,3 +4,4 @@ pub(super) mod chains;
 pub(super) mod forcing;
 pub(super) mod patterns;
 pub(super) mod terms;
+use super::engine;

@@ -1,19 +1,19 @@
 //! The named patterns, under the abbreviations that forums use.
 
-use super::terms::{self, cells, houses, join, node, nodes, sets};
-use crate::engine::grid::{
+use super::engine::grid::{
     CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseSet, Layout, Position, View,
 };
-use crate::engine::techniques::als::{Exclusion, SueDeCoq};
-use crate::engine::techniques::clues::{Conflict, Count, Culprit, Equals, Partners, Shape};
-use crate::engine::techniques::coloring::Coloring;
-use crate::engine::techniques::direct::{Cause, Direct};
-use crate::engine::techniques::exotic::{DoubleExocet, Exocet, Firework, LockedSet, Outline, Tridagon};
-use crate::engine::techniques::fish::Fish;
-use crate::engine::techniques::layouts::Leftovers;
-use crate::engine::techniques::medusa::Medusa;
-use crate::engine::techniques::subsets::Subset;
-use crate::engine::techniques::uniqueness::{Deadly, Escape, Extended, WayOut};
+use super::engine::techniques::als::{Exclusion, SueDeCoq};
+use super::engine::techniques::clues::{Conflict, Count, Culprit, Equals, Partners, Shape};
+use super::engine::techniques::coloring::Coloring;
+use super::engine::techniques::direct::{Cause, Direct};
+use super::engine::techniques::exotic::{DoubleExocet, Exocet, Firework, LockedSet, Outline, Tridagon};
+use super::engine::techniques::fish::Fish;
+use super::engine::techniques::layouts::Leftovers;
+use super::engine::techniques::medusa::Medusa;
+use super::engine::techniques::subsets::Subset;
+use super::engine::techniques::uniqueness::{Deadly, Escape, Extended, WayOut};
+use super::terms::{self, cells, houses, join, node, nodes, sets};
 use crate::model::Technique;
 
 pub fn subset(set: &Subset, layout: &Layout) -> String {

@@ -1,9 +1,9 @@
 //! The parts that all notation is made of.
 
-use crate::engine::grid::{
+use super::engine::grid::{
     CandidateSet, CellSet, Condition, Constraint, DigitSet, House, HouseKind, HouseSet, Layout, Rules, View,
 };
-use crate::engine::techniques::{Effect, Lock};
+use super::engine::techniques::{Effect, Lock};
 
 const IN_ORDER: [HouseKind; 8] = {
     use HouseKind::*;

@@ -12,8 +12,9 @@ use super::{packed, setter, sudokupad};
 use crate::formats::error::not_a_cell_of;
 use crate::formats::format::{Format, MarksKept, Object, Part, Writer};
 use crate::formats::puzzle::Content;
+use crate::formats::size::require_narrow;
 use crate::formats::{Address, Entry, ReadError};
-use crate::model::{Cell, Clue, Digits, Marks, Puzzle, board, check_size};
+use crate::model::{Cell, Clue, Digits, Marks, Puzzle, board};
 
 pub(in crate::formats) const FORMAT: Format = Format {
     link,
@@ -44,7 +45,7 @@ fn packed(payload: &str) -> Entry {
 
 fn read(file: &Value) -> Entry {
     let size = file["size"].as_u64().map_or(9, |size| size as usize);
-    check_size(size)?;
+    require_narrow(size)?;
     let cells = in_rows(&file["grid"], "grid", size)?;
     let (mut rules, mut allowed) = (rules::read(file, &cells)?, marks(&cells, "givenPencilMarks")?);
     let mut contents: Vec<_> =

@@ -63,7 +63,12 @@ pub(super) fn read(file: &Value, cells: &[&Value]) -> Read<Description> {
         [is_main, _] => Some(Some(if is_main { Which::Main } else { Which::Anti })),
     };
     let globals = which.map(Clue::Diagonals).into_iter().chain(negatives(file)?);
-    Ok(Description { size, regions: Some(regions(cells)?), clues: with_windows(globals.chain(clues).collect()) })
+    Ok(Description {
+        size,
+        regions: Some(regions(cells)?),
+        clues: with_windows(globals.chain(clues).collect()),
+        ..Description::CLASSIC
+    })
 }
 
 /// A cell of `foglight` is lit at the start, and one of `fogofwar` with the cells around it.

@@ -75,7 +75,8 @@ pub(super) fn choices(scene: &Scene, prose: &Prose, regions: &Regions) -> Vec<Ch
 fn houses(mut cages: Vec<Clue>, regions: &Regions) -> Vec<Clue> {
     let size = regions.0.len();
     let houses_of = |clues: Vec<Clue>| {
-        let rules = Rules::try_from(Description { size, regions: Some(regions.clone()), clues });
+        let rules =
+            Rules::try_from(Description { size, regions: Some(regions.clone()), clues, ..Description::CLASSIC });
         rules.map(|rules| Vec::from_iter(rules.houses().map(|(_, cells)| cells))).unwrap_or_default()
     };
     let usual = houses_of(Vec::new());

@@ -5,9 +5,10 @@ use serde_json::Value;
 use super::color::Color;
 use crate::formats::error::quoted;
 use crate::formats::rules::is_set;
+use crate::formats::size::require_narrow;
 use crate::formats::{ReadError, limits};
 use crate::language::msg;
-use crate::model::{Cell, Cells, Choice, Clue, Fog, Regions, board, check_size, usual_boxes};
+use crate::model::{Cell, Cells, Choice, Clue, Fog, Regions, board, usual_boxes};
 
 /// Down, and to the right.
 pub(super) type Point = [f64; 2];
@@ -104,7 +105,7 @@ impl Scene {
         if rows != columns || rows == 0 {
             return Err(ReadError::new(msg!("board-not-square", rows, columns)));
         }
-        check_size(rows)?;
+        require_narrow(rows)?;
         let lists = ["lines", "arrows", "underlays", "overlays", "cages"];
         let is_long = |list: &Value| items(list).count() > limits::DRAWINGS;
         if lists.iter().any(|key| is_long(&file[key]) || items(&file[key]).any(|item| is_long(&item["wayPoints"]))) {

@@ -3,11 +3,11 @@
 
 use std::cmp::Reverse;
 
+use super::engine::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, Position, Proof};
+use super::engine::techniques::prover::{Case, Prover};
+use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use super::junior::Exocet;
 use super::search::exocets;
-use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, Position, Proof};
-use crate::engine::techniques::prover::{Case, Prover};
-use crate::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
 use crate::model::Technique;
 
 /// The first one's base or targets see the second one's base.
@@ -56,7 +56,7 @@ impl Logic for DoubleExocet {
     }
 }
 
-pub(in crate::engine::techniques) fn double_exocet(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super::super) fn double_exocet(at: &Context, sink: &mut Sink) -> Flow {
     let search = |sink: &mut Sink| {
         for (first, second) in
             exocets(at).iter().flat_map(|first| exocets(at).iter().map(move |second| (first, second)))

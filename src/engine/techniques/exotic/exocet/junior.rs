@@ -1,10 +1,10 @@
 //! One exocet, and what it removes.
 
-use crate::engine::grid::{
+use super::engine::grid::{
     CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, Proof, View,
 };
-use crate::engine::techniques::prover::{Case, Leap, Prover, live};
-use crate::engine::techniques::{Effect, Lock, Logic};
+use super::engine::techniques::prover::{Case, Leap, Prover, live};
+use super::engine::techniques::{Effect, Lock, Logic};
 use crate::model::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,9 +14,10 @@ mod junior;
 mod pairs;
 mod search;
 
+use super::engine;
 pub(crate) use double::DoubleExocet;
-pub(in crate::engine::techniques) use double::double_exocet;
+pub(in super::super) use double::double_exocet;
 pub(crate) use junior::{Consequence, Exocet};
 pub(crate) use pairs::{Incompatible, Layout};
 pub(super) use search::exocets;
-pub(in crate::engine::techniques) use search::junior_exocet;
+pub(in super::super) use search::junior_exocet;

@@ -4,11 +4,11 @@
 //! If both then cross the base's own cross-line in one box, the third box of that stack has them under the base, in the
 //! opposite order. Where they have only one line to share there, they make a unique rectangle with the base.
 
-use super::junior::Exocet;
-use crate::engine::grid::{
+use super::engine::grid::{
     CLASSIC, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Fact, House, HouseSet, Position, Proof, View,
 };
-use crate::engine::techniques::prover::{Case, Leap, Prover, live};
+use super::engine::techniques::prover::{Case, Leap, Prover, live};
+use super::junior::Exocet;
 
 /// Two digits that are not both in the base.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
+use super::engine::grid::{CLASSIC, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, View};
+use super::engine::techniques::exotic::locked_set::each_cover;
+use super::engine::techniques::prover::live;
+use super::engine::techniques::{Context, Flow, Sink};
 use super::junior::Exocet;
-use crate::engine::grid::{CLASSIC, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, View};
-use crate::engine::techniques::exotic::locked_set::each_cover;
-use crate::engine::techniques::prover::live;
-use crate::engine::techniques::{Context, Flow, Sink};
 
 /// A base starts with three or four digits, and keeps its use when it is down to two.
 const MOST_DIGITS: usize = 4;
 
-pub(in crate::engine::techniques) fn junior_exocet(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super::super) fn junior_exocet(at: &Context, sink: &mut Sink) -> Flow {
     let search = |sink: &mut Sink| exocets(at).iter().try_for_each(|&exocet| sink.offer(exocet));
     sink.sorted(|step| Reverse(step.effect.victims().len()), search)
 }

@@ -4,6 +4,7 @@ mod tighten;
 mod trail;
 mod why;
 
+use super::engine;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -12,8 +13,8 @@ use why::Why;
 use super::clued::{Clued, Shown};
 use super::lemma::{self, Lemma, Rule};
 use super::web::{Id, Tally, Web};
-use crate::engine::grid::{Candidate, Fact, Position};
-use crate::engine::techniques::{Changes, Context, Flow, GO};
+use engine::grid::{Candidate, Fact, Position};
+use engine::techniques::{Changes, Context, Flow, GO};
 
 #[derive(Clone, Copy)]
 pub(super) struct Mode {

@@ -1,10 +1,10 @@
 //! Makes the argument in a branch shorter to tell.
 
+use super::engine::techniques::forcing::argument::READABLE;
+use super::engine::techniques::forcing::web::Id;
 use super::trail::Seen;
 use super::why::Why;
 use super::{Branch, End, Mode};
-use crate::engine::techniques::forcing::argument::READABLE;
-use crate::engine::techniques::forcing::web::Id;
 
 impl Branch<'_> {
     /// The trail keeps the first reason that it met for each fact. This takes any other that shortens the way to

@@ -2,16 +2,21 @@
 
 use std::sync::Arc;
 
+use super::engine::grid::{CandidateSet, Fact};
+use super::engine::techniques::forcing::lemma::{self, Lemma};
+use super::engine::techniques::forcing::web::{Id, MOST_IDS};
+use super::engine::techniques::forcing::{Case, Inference, Reason};
 use super::why::Cause;
 use super::{Branch, End};
-use crate::engine::grid::{CandidateSet, Fact};
-use crate::engine::techniques::forcing::lemma::{self, Lemma};
-use crate::engine::techniques::forcing::web::{Id, MOST_IDS};
-use crate::engine::techniques::forcing::{Case, Inference, Reason};
 
 /// A bit for each id, and then for each of the first uses of clues.
-#[derive(Default)]
 pub(super) struct Seen([u64; MOST_IDS.div_ceil(64) + 2]);
+
+impl Default for Seen {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
 
 impl Seen {
     /// Whether it is new. One that has no bit always is.

@@ -1,4 +1,4 @@
-use crate::engine::techniques::forcing::web::{Id, MOST_IDS, MOST_SETS};
+use super::engine::techniques::forcing::web::{Id, MOST_IDS, MOST_SETS};
 
 /// Whether a candidate is known, as on or off, and why. Packed, so that the hot loop needs no branches.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,8 +22,8 @@ impl Why {
     const ON: u16 = 1 << 15;
     const SUPPOSED: u16 = 1;
     const LINKED: u16 = 2;
-    const LEMMA: u16 = 1024;
-    const CLUE: u16 = 2048;
+    const LEMMA: u16 = (Self::LINKED + MOST_IDS as u16).next_power_of_two();
+    const CLUE: u16 = 2 * Self::LEMMA;
 
     pub fn supposed(on: bool) -> Self {
         Self(Self::SUPPOSED | if on { Self::ON } else { 0 })

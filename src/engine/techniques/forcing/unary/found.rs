@@ -1,8 +1,8 @@
 //! The chains that the search has met, ranked as the scale ranks them.
 
+use super::engine::techniques::chains::Chain;
+use super::engine::techniques::{Context, Deduction};
 use super::pairs::Sweep;
-use crate::engine::techniques::chains::Chain;
-use crate::engine::techniques::{Context, Deduction};
 use crate::model::Cost;
 
 /// Cost, complexity and rank.

@@ -6,17 +6,18 @@ mod pairs;
 mod search;
 mod survey;
 
+use super::engine;
 use found::Found;
 use pairs::{Pairs, Sweep};
 use search::Search;
 use survey::Survey;
 
 use super::lemma::as_removals;
-use crate::engine::grid::{CandidateSet, Position};
-use crate::engine::techniques::{Context, Flow, GO, Sink};
 use crate::model::{Cost, Technique};
+use engine::grid::{CandidateSet, Position};
+use engine::techniques::{Context, Flow, GO, Sink};
 
-pub(in crate::engine::techniques) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow {
+pub(in super::super) fn unary_chains(at: &Context, sink: &mut Sink) -> Flow {
     at.stop.poll()?;
     let pairs = Pairs::new(at.position);
     let mixed = survey_mixed(at, &pairs);

@@ -1,8 +1,8 @@
 //! The candidates that share a cell, or a digit's places in a house, with just one other. All plain chains are made of
 //! them. It is for classic Sudoku, as the SE scale is.
 
-use crate::engine::grid::{CLASSIC, Candidate, CandidateSet, Cell, Constraint, Digit, Position, bits};
-use crate::engine::techniques::forcing::web::{Id, MOST_IDS};
+use super::engine::grid::{CLASSIC, Candidate, CandidateSet, Cell, Constraint, Digit, Position, bits};
+use super::engine::techniques::forcing::web::{Id, MOST_IDS};
 use crate::model::Technique;
 
 pub(super) const NOBODY: Id = Id::MAX;

@@ -1,10 +1,10 @@
 //! The scale's breadth-first search from one candidate.
 
+use super::engine::grid::{CLASSIC, CandidateSet, CellSet, Constraint};
+use super::engine::techniques::chains::{Bond, Chain, Link, Reach};
+use super::engine::techniques::forcing::web::Id;
 use super::found::Found;
 use super::pairs::{NOBODY, Pairs, Sweep};
-use crate::engine::grid::{CLASSIC, CandidateSet, CellSet, Constraint};
-use crate::engine::techniques::chains::{Bond, Chain, Link, Reach};
-use crate::engine::techniques::forcing::web::Id;
 use crate::model::Technique;
 
 /// From a candidate that is on, by a rival that goes off, to the partner that a set then turns on.

@@ -1,10 +1,10 @@
 //! Follows every plain chain at once, a link at a time, and keeps no trail. It says which candidates lead from on to
 //! off, so that the search which keeps one need start from no others.
 
+use super::engine::grid::CandidateSet;
+use super::engine::techniques::forcing::lanes::{Count, Lanes};
+use super::engine::techniques::forcing::web::Id;
 use super::pairs::{Node, Pairs, SETS, Sweep};
-use crate::engine::grid::CandidateSet;
-use crate::engine::techniques::forcing::lanes::{Count, Lanes};
-use crate::engine::techniques::forcing::web::Id;
 
 const WORDS: usize = 2;
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::model::{Problem, Puzzle};
+use super::{Problem, Puzzle};
 
 /// Some variants with few digits would take hours to settle. This many polls are some seconds, and several times what
 /// the hardest published puzzles need. Counting work, and not time, keeps the answer the same on every machine.

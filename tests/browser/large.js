@@ -1,0 +1,40 @@
+// Boards of 12x12 and 16x16.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+import { PHONE, click, record, sees, tap, test, until } from "./harness.js";
+import { cell, cutOff, digits, marks, open, paste, press, write } from "./support/player.js";
+
+const { puzzle } = readFileSync(new URL("../data/large.jsonl", import.meta.url), "utf8").trim().split("\n").map(JSON.parse).find(({ group }) => group === "16x16");
+const HEX = puzzle.replace(/\w/g, (digit) => (parseInt(digit, 17) - 1).toString(16).toUpperCase());
+
+test("large: a pasted 16x16 keeps its symbols on the pad, in marks, in a hint and after a reload, and zooms", async (page, address) => {
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  await open(page, address);
+  assert.ok(!fetched.some((url) => url.endsWith("wide.wasm")));
+  await paste(page, HEX);
+  await until(() => digits(page), HEX);
+  assert.equal((await page.locator("#pad button:visible").allTextContents()).join(""), "0123456789ABCDEF");
+  assert.deepEqual(await cutOff(page, "#grid, button"), []);
+
+  const [index, { solution }] = [HEX.indexOf("."), record("solve", puzzle)];
+  const right = (parseInt(solution[index], 17) - 1).toString(16).toUpperCase();
+  await write(page, index, `Shift+${/\d/.test(right) ? "Digit" : "Key"}${right}`);
+  assert.equal(await marks(page, index), right);
+  await tap(page, right);
+  await page.reload();
+  await until(() => digits(page), HEX.replace(".", right));
+
+  const { width } = await cell(page, index).boundingBox();
+  await tap(page, "Zoom");
+  assert.ok((await cell(page, index).boundingBox()).width > 1.9 * width);
+  await press(page, "Control+z");
+  await tap(page, "Zoom");
+  for (const button of ["Hint", "Which technique?", "Show the pattern", "Show the answer"]) await click(page, button);
+  const [{ text, placements: [{ row, col, digit }] }] = record("hint", HEX).steps;
+  await sees(page, new RegExp(text.slice(-14)));
+  await click(page, "Apply");
+  await until(() => cell(page, 16 * row + col - 17).innerText(), (digit - 1).toString(16).toUpperCase());
+}, PHONE);
