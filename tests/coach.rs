@@ -97,7 +97,12 @@ fn a_hint_ends_in_one_digit_and_has_no_step_to_spare() {
 
         let hardest = hint.steps.iter().map(Step::technique).max().unwrap();
         let easier = knowing(TechniqueSet::up_to(hardest) - hardest.into()).hint(&position).unwrap();
-        assert!(easier.steps.is_empty() && easier.learn >= Some(hardest), "{hardest} is not needed");
+        // One advanced step may stand for several, if it costs no more than the dearest of them.
+        let costs =
+            |steps: &[Step]| Vec::from_iter(steps.iter().filter(|step| !step.technique().is_basic()).map(Step::cost));
+        let (own, others) = (costs(&hint.steps), costs(&easier.steps));
+        let is_shorter = own.len() == 1 && others.len() > 1 && others.iter().any(|other| *other >= own[0]);
+        assert!(is_shorter || easier.steps.is_empty() && easier.learn >= Some(hardest), "{hardest} is not needed");
     }
 }
 
@@ -135,8 +140,7 @@ fn why_argues_what_the_player_wrote_from_the_rest_of_the_grid() {
     right.enter(cell, digit(5)).unwrap();
     wrong.enter(cell, digit(1)).unwrap();
     crossed.set_marks(cell, digit(5)).unwrap();
-    assert!(matches!(Solver::new().why(&wrong, cell, None), Err(Problem::Mistake { .. })));
-    for (position, asked) in [(right, None), (wrong, digit(1)), (crossed, digit(3))] {
+    for (position, asked) in [(right, None), (wrong.clone(), None), (wrong, digit(1)), (crossed, digit(3))] {
         let why = Solver::new().why(&position, cell, asked);
         assert!(!why.as_ref().unwrap().steps.is_empty());
         assert_eq!(rejection(&json!(stepdoku::Record::new(position, why))), None);
@@ -151,9 +155,12 @@ fn what_to_learn_leads_on_and_has_nothing_to_spare() {
         assert!(hint.steps.is_empty() && hint.learn.is_some(), "singles have run out in {}", position.cells());
         let leads_on = |more: TechniqueSet| !knowing(singles | more).hint(&position).unwrap().steps.is_empty();
         let advice: TechniqueSet = hint.to_learn.iter().copied().collect();
-        assert!(leads_on(advice) && !advice.iter().any(|spare| leads_on(advice - spare.into())), "{advice:?}");
-        let hardest = Solver::new().hint(&position).unwrap().steps.iter().map(Step::technique).max();
-        assert_eq!(hint.to_learn.last().copied(), hardest);
+        // The basics are named even where a chain could do their work.
+        let has_advanced = advice.iter().any(|technique| !technique.is_basic());
+        let mut spares = advice.iter().filter(|technique| !has_advanced || !technique.is_basic());
+        assert!(leads_on(advice) && !spares.any(|spare| leads_on(advice - spare.into())), "{advice:?}");
+        let hardest = *hint.to_learn.last().unwrap();
+        assert!(!leads_on(TechniqueSet::up_to(hardest) - hardest.into()), "{hardest} is not needed");
         assert_eq!(knowing(singles).explain(&position).unwrap().to_learn, hint.to_learn);
         assert_eq!(knowing(singles).compare(&position).unwrap().to_learn, hint.to_learn);
     }

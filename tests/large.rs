@@ -75,6 +75,7 @@ fn a_large_board_reads_in_eighty_columns_and_in_its_own_symbols() {
         ("hint -l 4", in_hex.clone()),
         ("why --cell r1c2 --digit 0", in_hex.clone()),
         ("steps --only hidden-pair --limit 1 --draw all", in_numbers),
+        ("why --cell r1c2 --digit 12", in_hex.clone()),
         ("convert", in_hex.replace('0', ".")),
         ("convert", in_hex.replacen('.', "G", 1)),
         (
@@ -84,8 +85,8 @@ fn a_large_board_reads_in_eighty_columns_and_in_its_own_symbols() {
         ),
     ];
     let told = asked.map(|(command, input)| piped(command, &input)).map(|run| run.out + &run.err);
-    assert!(told[..3].iter().flat_map(|text| text.lines()).all(|line| line.len() <= 80));
     crate::snapshot!("large", told.join("\n"));
+    assert_eq!(told[..3].iter().flat_map(|text| text.lines()).find(|line| line.chars().count() > 80), None);
 }
 
 #[test]

@@ -112,7 +112,6 @@ mod files {
     fn what_cannot_be_written_is_refused_with_its_cause() {
         assert_refused(&["explain", PUZZLE, "--svg", "out", "--step", "999"], "there is no step 999");
         assert_refused(&["explain", PUZZLE, "--svg", "out", "--step", "0"], "from 1");
-        assert_refused(&["explain", PUZZLE, "--svg", "out"], "--step");
         assert_refused(&["explain", PUZZLE, "--html", "missing/out"], "cannot write missing/out");
         assert_refused(&["explain", &PUZZLE[1..], "--html", "out"], "80 cells");
         assert_refused(&["hint", PUZZLE, PUZZLE, "--html", "out"], "one puzzle");

@@ -148,6 +148,10 @@ export interface Drawn {
    */
   svg: string;
   /**
+   * How each digit is shown.
+   */
+  symbols: string[];
+  /**
    * What the cages total so far, in words.
    */
   tally: string;
@@ -160,6 +164,10 @@ export interface Drawn {
  * The measures of a whole board. The page lays its own grid over it by them.
  */
 export interface Frame {
+  /**
+   * How many pencil marks stand side by side in a cell.
+   */
+  across: number;
   grid: number;
   /**
    * Whether the pencil marks leave room for a cage's sum above them.
@@ -185,6 +193,7 @@ export interface DraftRules {
   clues?: Clue[];
   regions?: string;
   size?: number;
+  symbols?: R.Symbols;
 }
 export interface Contents {
   chapters: Chapter[];
@@ -283,6 +292,7 @@ export interface DraftRules1 {
   clues?: Clue[];
   regions?: string;
   size?: number;
+  symbols?: R.Symbols;
 }
 /**
  * Gives every candidate to the cells that show no marks.

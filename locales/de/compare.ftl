@@ -1,8 +1,8 @@
 compare-full = Das Gitter ist schon voll.
 compare-singles = Dieses Rätsel lässt sich allein mit Einern lösen.
-compare-basics = Für dieses Rätsel genügen die Grundlagen. Die schwerste nötige Technik: { $technique-within }.
-compare-needs = Über die Grundlagen hinaus braucht der leichteste Weg durch dieses Rätsel: { $toolkit-within }.
-compare-hangs-on = Am aufwendigsten ist in der Erklärung Schritt { $number }, { $technique-one }.
+compare-basics = Dieses Rätsel braucht nur die Grundlagen. Die schwerste davon: { $technique-within }.
+compare-needs = Dieses Rätsel braucht über die Grundlagen hinaus: { $toolkit-within }.
+compare-hangs-on = Schwer wird es bei { $open } freien Zellen, in { $house-dative }: Schritt { $number }, { $technique-one }.
 compare-stuck = Die erlaubten Techniken füllen { $cells } der { $open } freien Zellen und kommen dann nicht weiter.
 compare-ahead = Der aufwendigste Schritt von dort bis zum Ende ist { $technique-one }.
 

@@ -32,6 +32,10 @@ guess-placed = Backtracking ergibt, dass { $cell } in der Lösung eine { $digit 
 intersection = In { $base-dative } passt die { $digit } nur in { $cover }, nämlich in { $cells-or }.
 intersection-result = Im Rest von { $cover-dative } kann sie also nicht stehen: { $result }.
 hidden-set = In { $houses-dative } passen die Ziffern { $digits } nur in { $cells }.
+hidden-set-blocked = { $whole ->
+    [yes] Für die übrigen Zellen sorgen { $digits-definite }.
+   *[no] Für die übrigen Zellen sorgen frühere Schritte sowie { $digits-definite }.
+  }
 hidden-set-why = Diese { $digits-word } Ziffern füllen die Zellen und lassen keinen Platz für andere.
 naked-set = In { $houses-dative } haben { $cells } zusammen nur die Kandidaten { $digits }.
 naked-set-why = Die Ziffern sind damit an diese { $cells-word } Zellen vergeben, sodass dort keine andere Zelle sie enthalten kann.

@@ -1,5 +1,9 @@
 grave = Ohne { $extras } hätte jede freie Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jeder Einheit.
 grave-why = Ein solches Gitter hat nie genau eine Lösung.
+grave-suppose = Angenommen, { $victim }.{ $facts-count ->
+    [0] { "" }
+   *[other] { " " }Dann gilt: { $facts }.
+  } Das schließt jeden Zusatzkandidaten aus.
 deadly = Enthielten { $cells } nur { $digits }, ließen sich diese Ziffern vertauschen, und das Rätsel hätte zwei Lösungen.
 deadly-filled = { $cells } sind zwar ausgefüllt, aber nicht vorgegeben, und ließen sich daher mitvertauschen.
 deadly-lone = Der einzige Ausweg ist, dass { $ways_out-or-sub }.

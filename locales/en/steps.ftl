@@ -38,6 +38,10 @@ guess-placed = Backtracking finds that { $cell } is { $digit } in the solution.
 intersection = In { $base }, { $digit } fits only in { $cover }, at { $cells-or }.
 intersection-result = So the rest of { $cover } cannot hold it: { $result }.
 hidden-set = In { $houses }, the digits { $digits } fit only in { $cells }.
+hidden-set-blocked = { $whole ->
+    [yes] Its other cells are blocked by { $digits-definite }.
+   *[no] Its other cells have lost them to earlier steps, and to { $digits-definite }.
+  }
 hidden-set-why = Those { $digits-word } digits fill those cells, and leave no room for others.
 naked-set = In { $houses }, { $cells } hold only { $digits } between them.
 naked-set-why = Those { $cells-word } cells use up those digits, so no other cell there can have them.

@@ -2,6 +2,10 @@
 
 grave = But for { $extras }, every open cell would have two candidates, and every digit two places in each house.
 grave-why = Such a grid never has just one solution.
+grave-suppose = Suppose that { $victim }.{ $facts-count ->
+    [0] { "" }
+   *[other] { " " }Then { $facts }.
+  } That rules out every extra candidate.
 deadly = If { $cells } held only { $digits }, those digits could swap places, and the puzzle would have two solutions.
 deadly-filled = { $cells } are filled in, but not given, so they could swap too.
 deadly-lone = The only way out is that { $ways_out-or }.

@@ -28,6 +28,10 @@ guess-placed = バックトラックで解を求めると、{ $cell }は{ $digit
 intersection = { $base }で{ $digit }が入るのは、{ $cover }と重なる{ $cells-commas }だけです。
 intersection-result = そのため{ $cover }のほかのマスには入らず、{ $result-polite }。
 hidden-set = { $houses }で数字{ $digits-commas }が入るのは、{ $cells-commas }だけです。
+hidden-set-blocked = { $whole ->
+    [yes] { $digits-commas }があるため、ほかのマスには入りません。
+   *[no] これまでの除外と、{ $digits-commas }により、ほかのマスには入りません。
+  }
 hidden-set-why = これらのマスはこの{ $digits-count }つの数字で埋まるので、ほかの数字は入りません。
 naked-set = { $houses }では、{ $cells-commas }の候補は合わせて{ $digits-commas }だけです。
 naked-set-why = この{ $cells-count }マスがこれらの数字を使い切るので、同じユニットのほかのマスには入りません。

@@ -1,5 +1,9 @@
 grave = { $extras-commas }がなければ、どの空きマスも候補が2つになり、どの数字も各ユニットで入る場所が2つになります。
 grave-why = そのような盤面が唯一解になることはありません。
+grave-suppose = { $victim-plain }と仮定します。{ $facts-count ->
+    [0] { "" }
+   *[other] すると、{ $facts-commas }と決まります。
+  }これでは追加候補がすべて消えてしまいます。
 deadly = もし{ $cells-commas }に{ $digits }しか入らないとすると、数字を入れ替えられるため、解が2つになってしまいます。
 deadly-filled = { $cells-commas }は埋まっていますが、初期数字ではないので、同じように入れ替えられます。
 deadly-lone = これを避けられるのは、{ $ways_out-commas-case }だけです。

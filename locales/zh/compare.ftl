@@ -1,8 +1,8 @@
 compare-full = 盘面已经填满。
 compare-singles = 这道题只用排除与唯余就能解出。
-compare-basics = 这道题用基础技巧就能解出，其中最难的是{ $technique-within }。
-compare-needs = 除基础技巧外，这道题最简单的解法还要用到{ $toolkit-within }。
-compare-hangs-on = 讲解中最难的是第{ $number }步：{ $technique-one }。
+compare-basics = 这道题只需要基础技巧，最难到{ $technique-within }。
+compare-needs = 除基础技巧外，这道题还需要{ $toolkit-within }。
+compare-hangs-on = 难点出现在还剩{ $open }格时的{ $house }：第{ $number }步，{ $technique-one }。
 compare-stuck = 允许使用的技巧只能填出{ $open }个空格中的{ $cells }个，随后就卡住了。
 compare-ahead = 从那里到解完，最难的一步是{ $technique-one }。
 

@@ -26,6 +26,10 @@ guess-placed = 用回溯法求得，答案中{ $cell }是{ $digit }。
 intersection = 在{ $base }中，{ $digit }只能填在{ $cells-or }，都位于{ $cover }。
 intersection-result = 所以{ $cover }的其他格不能再填它：{ $result }。
 hidden-set = 在{ $houses }中，数字{ $digits }只能填在{ $cells }。
+hidden-set-blocked = { $whole ->
+    [yes] 其余空格被{ $digits-commas }排除了。
+   *[no] 其余空格已被此前的步骤和{ $digits-commas }排除。
+  }
 hidden-set-why = 这{ $digits-word }个数字占满了这些格，容不下其他数字。
 naked-set = 在{ $houses }中，{ $cells }的候选数合起来只有{ $digits }。
 naked-set-why = 这{ $cells-word }格会用完这些数字，所以同区域的其他格不能再填它们。

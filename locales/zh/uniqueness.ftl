@@ -1,5 +1,9 @@
 grave = 若没有{ $extras }，每个空格就都只有两个候选数，每个数字在各区域中也都只有两个位置。
 grave-why = 这样的盘面不可能有唯一解。
+grave-suppose = 假设{ $victim }。{ $facts-count ->
+    [0] { "" }
+   *[other] 那么{ $facts-commas }。
+  }这会排除所有额外候选数。
 deadly = 若{ $cells }只填{ $digits }，这些数字就可以互换，题目会有两个解。
 deadly-filled = { $cells }虽已填好，但不是已知数，所以同样可以互换。
 deadly-lone = 要避免这种情况，只能让{ $ways_out-or }。

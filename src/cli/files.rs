@@ -26,7 +26,7 @@ pub(super) struct Html {
 pub(super) struct Files {
     #[command(flatten)]
     html: Html,
-    #[arg(long, value_name = "FILE", requires = "step", help_heading = "pictures")]
+    #[arg(long, value_name = "FILE", help_heading = "pictures")]
     svg: Option<PathBuf>,
     #[arg(long, value_name = "N", requires = "svg", value_parser = NonZero::<usize>::parse, help_heading = "pictures")]
     pub step: Option<NonZero<usize>>,

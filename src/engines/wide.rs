@@ -2,6 +2,7 @@
 
 #[expect(clippy::duplicate_mod, reason = "one source serves both widths")]
 #[allow(dead_code, unused_imports, reason = "drills and the SE scale are for 9x9 alone")]
+#[allow(clippy::large_enum_variant, reason = "only wide sets make them large, and a box would slow the narrow engine")]
 #[path = "../engine/mod.rs"]
 pub(super) mod engine;
 

@@ -3,7 +3,9 @@
 use super::error::{not_a_cell_of, quoted};
 use super::{Entry, ReadError, escape};
 use crate::language::msg;
-use crate::model::{Cell, Description, Digit, Digits, Fog, Grid, Marks, Puzzle, Reading, Regions, Rules, board};
+use crate::model::{
+    Cell, Description, Digit, Digits, Fog, Grid, Marks, Puzzle, Reading, Regions, Rules, Symbols, board,
+};
 
 /// What a format that keeps them apart says of one cell.
 #[derive(Clone, Copy)]
@@ -136,11 +138,8 @@ impl Puzzle {
 
     /// From a digit or a blank for each cell, however those are parted. Anything else, such as a count, is no solution.
     pub(super) fn with_solution(self, written: &str) -> Self {
-        if let Some(Ok(large)) =
-            super::text::wide::in_field(written.trim_matches('"')).filter(|_| self.rules.size() > 9)
-        {
-            let grid = Some(*large.givens).filter(|grid| grid.size() == self.rules.size());
-            return Self { stated_solution: grid.map(Box::new), ..self };
+        if self.rules.size() > 9 {
+            return Self { stated_solution: large_solution(written, self.rules.size()).map(Box::new), ..self };
         }
         let written = ["null", "\"\"", "[-1", ",-1", " -1"]
             .iter()
@@ -210,5 +209,16 @@ pub(super) fn candidates(puzzle: &Puzzle) -> Marks {
     Marks::new(puzzle.rules.cells(), |cell| match (&puzzle.marks, reading) {
         (Some(marks), Some(Reading::Candidates | Reading::Notes)) if !marks[cell].is_empty() => marks[cell],
         _ => position.candidates[cell],
+    })
+}
+
+/// A full grid tells its own symbols, which need not be the puzzle's.
+fn large_solution(written: &str, size: usize) -> Option<Grid> {
+    let words = written.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let cells = [words, written.matches(char::is_alphanumeric).collect()];
+    let cells: &Vec<_> = cells.iter().find(|cells: &&Vec<_>| cells.len() == size * size)?;
+    Symbols::ALL.into_iter().find_map(|symbols| {
+        let value = |cell: &&str| symbols.read(cell).filter(|digit| digit.index() < size).map(Digit::get);
+        Some(Grid::from_values(&cells.iter().map(value).collect::<Option<Vec<_>>>()?))
     })
 }

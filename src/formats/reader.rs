@@ -118,7 +118,8 @@ impl<R: BufRead> Reader<R> {
             _ => {
                 let whole = |source: &mut _| text::wide::read(source).or_else(|| text::killer_map(source));
                 let ahead = self.text.is_between_puzzles().then(|| whole(&mut self.source)).flatten();
-                let (rest, line) = (self.source.peek_line(HEAD).len() + 1, self.take_line()?);
+                let (rest, line) =
+                    (self.source.peek_line(ahead.as_ref().map_or(0, |read| read.1)).len() + 1, self.take_line()?);
                 if let Some((entry, length)) = ahead {
                     self.source.consume(length.saturating_sub(rest));
                     self.text.push_read(&line, entry.map_err(|error| line.error(0, error)));

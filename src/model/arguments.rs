@@ -1,6 +1,6 @@
 //! Each kind of thing as the argument of a message.
 
-use super::{Candidate, Cell, Cells, Digit, Digits, Fact, House, HouseKind};
+use super::{Candidate, Cell, Cells, Digit, Digits, Fact, House, HouseKind, Symbols};
 use crate::language::{Arg, Message, arguments, msg};
 
 arguments! {
@@ -36,9 +36,9 @@ impl Digits {
 }
 
 fn number(house: House) -> Arg {
+    // A house keeps its number, whatever the digits are called.
     Digit::new(house.number())
-        .filter(|digit| digit.get() < 10)
-        .map_or_else(|| house.number().to_string().into(), Arg::from)
+        .map_or_else(|| house.number().to_string().into(), |digit| Symbols::Numbers.of(digit).into())
 }
 
 fn named(house: House) -> Message {

@@ -22,6 +22,8 @@ pub(crate) enum Symbols {
 }
 
 impl Symbols {
+    pub(crate) const ALL: [Self; 4] = [Self::Letters, Self::Numbers, Self::Hex, Self::Alphabet];
+
     pub fn names(self) -> &'static DigitNames {
         match self {
             Self::Letters => &LETTERS_AFTER_NINE,

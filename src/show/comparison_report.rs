@@ -8,7 +8,11 @@ use crate::model::{Comparison, Reach, Side, Step, TechniqueSet, learn};
 pub(crate) fn answer(comparison: &Comparison) -> Vec<Message> {
     let Comparison { open, toolkits, to_learn, .. } = comparison;
     let hangs_on = comparison.bottleneck.as_ref().zip(comparison.bottleneck_number);
-    let hangs_on = hangs_on.map(|(step, number)| msg!("compare-hangs-on", number, technique = step.technique()));
+    let hangs_on = hangs_on.map(|(step, number)| {
+        let (position, technique) = (step.position(), step.technique());
+        let house = step.highlight().whereabouts(&position.rules).0;
+        msg!("compare-hangs-on", number, technique, house, open = position.open().len())
+    });
     let (verdict, more) = match (comparison.hardest, toolkits.first()) {
         _ if !comparison.solved => {
             let cells = comparison.reach.last().map_or(0, |reach| reach.cells);

@@ -550,7 +550,6 @@ fn reports_name_the_cause_and_the_place() {
     let others = [
         ("prose", "Dear all,\nno puzzle today.".to_owned()),
         ("packed", format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", "0a1b".repeat(40))),
-        ("16x16", "1 . . 12 . 16 . . 3 . . . 10 . . 5\n".repeat(16)),
         ("hodoku", format!(":0000:x:{LINE}:112 90::")),
         ("syntax", format!("{{\n  \"puzzle\" \"{LINE}\"\n}}")),
         ("controls", format!("\u{1b}[31m\u{202e}\t{}", &LINE[..40])),

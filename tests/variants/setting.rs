@@ -71,7 +71,7 @@ fn lines_and_dots_are_made_by_level_with_few_givens_and_no_tangle() {
         assert!(made["puzzle"].as_str().unwrap().replace('.', "").len() <= 20);
         let clues = made["rules"]["clues"].as_array().unwrap();
         let cells: Vec<_> =
-            clues.iter().flat_map(|clue| clue["cells"].as_array().unwrap()).map(Value::to_string).collect();
+            clues.iter().filter_map(|clue| clue["cells"].as_array()).flatten().map(Value::to_string).collect();
         assert!(kinds.contains([',', 'k']) || BTreeSet::from_iter(&cells).len() == cells.len(), "{kinds}");
     }
 }

@@ -44,6 +44,8 @@ export type Technique =
   | "hidden-triple"
   | "naked-quad"
   | "hidden-quad"
+  | "large-naked-set"
+  | "large-hidden-set"
   | "leftovers"
   | "digit-count"
   | "polarity"
@@ -86,7 +88,13 @@ export type Technique =
   | "multi-coloring"
   | "finned-jellyfish"
   | "sashimi-jellyfish"
+  | "large-fish"
   | "digit-map"
+  | "m-wing"
+  | "s-wing"
+  | "h-wing"
+  | "l-wing"
+  | "bug-plus-two"
   | "x-chain"
   | "xy-chain"
   | "sue-de-coq"
@@ -284,7 +292,7 @@ export type BookAnswer = Book;
 /**
  * What a technique takes for granted beyond "each house holds each digit once".
  */
-export type Assumption = "one-solution" | "boxes" | "variant" | "clues";
+export type Assumption = "one-solution" | "boxes" | "variant" | "clues" | "large-board";
 
 export interface Exchange {
   options?: Options;
@@ -485,6 +493,10 @@ export interface Options {
    */
   svg?: boolean;
   /**
+   * `why`: The same, as a large board shows it. `steps`: The same, as a large board shows it.
+   */
+  symbol?: string | null;
+  /**
    * `generate`: The symmetry of the givens.
    */
   symmetry?: Symmetry | null;
@@ -539,6 +551,8 @@ export interface Options {
         | "hidden-triple"
         | "naked-quad"
         | "hidden-quad"
+        | "large-naked-set"
+        | "large-hidden-set"
         | "leftovers"
         | "digit-count"
         | "polarity"
@@ -581,7 +595,13 @@ export interface Options {
         | "multi-coloring"
         | "finned-jellyfish"
         | "sashimi-jellyfish"
+        | "large-fish"
         | "digit-map"
+        | "m-wing"
+        | "s-wing"
+        | "h-wing"
+        | "l-wing"
+        | "bug-plus-two"
         | "x-chain"
         | "xy-chain"
         | "sue-de-coq"
@@ -744,9 +764,13 @@ export interface Rules {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * One constraint beyond the rows, the columns and the regions. It has the fields of its kind.
@@ -902,9 +926,13 @@ export interface Rules1 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * A digit in a cell, written `r4c5:7`. In JSON it is `{"row": 4, "col": 5, "digit": 7}`.
@@ -1176,9 +1204,13 @@ export interface Rules2 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1304,9 +1336,13 @@ export interface Rules3 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1411,9 +1447,13 @@ export interface Rules4 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1526,9 +1566,13 @@ export interface Rules5 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1645,9 +1689,13 @@ export interface Rules6 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1756,9 +1804,13 @@ export interface Rules7 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1894,9 +1946,13 @@ export interface Rules8 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -1997,9 +2053,13 @@ export interface Rules9 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -2110,9 +2170,13 @@ export interface Rules10 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -2334,6 +2398,8 @@ export interface Reach {
     | "hidden-triple"
     | "naked-quad"
     | "hidden-quad"
+    | "large-naked-set"
+    | "large-hidden-set"
     | "leftovers"
     | "digit-count"
     | "polarity"
@@ -2376,7 +2442,13 @@ export interface Reach {
     | "multi-coloring"
     | "finned-jellyfish"
     | "sashimi-jellyfish"
+    | "large-fish"
     | "digit-map"
+    | "m-wing"
+    | "s-wing"
+    | "h-wing"
+    | "l-wing"
+    | "bug-plus-two"
     | "x-chain"
     | "xy-chain"
     | "sue-de-coq"
@@ -2416,9 +2488,13 @@ export interface Rules11 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * One technique's part in a puzzle.
@@ -2462,6 +2538,8 @@ export interface TechniqueUse {
     | "hidden-triple"
     | "naked-quad"
     | "hidden-quad"
+    | "large-naked-set"
+    | "large-hidden-set"
     | "leftovers"
     | "digit-count"
     | "polarity"
@@ -2504,7 +2582,13 @@ export interface TechniqueUse {
     | "multi-coloring"
     | "finned-jellyfish"
     | "sashimi-jellyfish"
+    | "large-fish"
     | "digit-map"
+    | "m-wing"
+    | "s-wing"
+    | "h-wing"
+    | "l-wing"
+    | "bug-plus-two"
     | "x-chain"
     | "xy-chain"
     | "sue-de-coq"
@@ -2680,9 +2764,13 @@ export interface Rules12 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -2768,6 +2856,8 @@ export interface Rating {
     | "hidden-triple"
     | "naked-quad"
     | "hidden-quad"
+    | "large-naked-set"
+    | "large-hidden-set"
     | "leftovers"
     | "digit-count"
     | "polarity"
@@ -2810,7 +2900,13 @@ export interface Rating {
     | "multi-coloring"
     | "finned-jellyfish"
     | "sashimi-jellyfish"
+    | "large-fish"
     | "digit-map"
+    | "m-wing"
+    | "s-wing"
+    | "h-wing"
+    | "l-wing"
+    | "bug-plus-two"
     | "x-chain"
     | "xy-chain"
     | "sue-de-coq"
@@ -2897,9 +2993,13 @@ export interface Rules13 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * The SE rating.
@@ -3017,9 +3117,13 @@ export interface Rules14 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -3135,9 +3239,13 @@ export interface Rules15 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -3242,9 +3350,13 @@ export interface Rules16 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -3356,9 +3468,13 @@ export interface Rules17 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -3513,9 +3629,13 @@ export interface Rules18 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * What the time did not suffice for.
@@ -3645,9 +3765,13 @@ export interface Rules19 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -3768,9 +3892,13 @@ export interface Rules20 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -3907,9 +4035,13 @@ export interface Rules21 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.
@@ -4009,9 +4141,13 @@ export interface Rules22 {
    */
   regions?: string;
   /**
-   * From 4 to 9.
+   * From 4 to 9, 12 or 16.
    */
   size: number;
+  /**
+   * How the digits of a board above 9x9 are shown to people.
+   */
+  symbols?: "letters" | "hex" | "numbers" | "alphabet";
 }
 /**
  * Something wrong with the position that does not change the status.

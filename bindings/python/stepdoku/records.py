@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-Assumption: TypeAlias = Literal["one-solution", "boxes", "variant", "clues"]
+Assumption: TypeAlias = Literal["one-solution", "boxes", "variant", "clues", "large-board"]
 
 
 class Book(TypedDict):
@@ -221,6 +221,9 @@ class Sum(TypedDict):
     total: int
 
 
+Symbols: TypeAlias = Literal["letters", "hex", "numbers", "alphabet"]
+
+
 Symmetry: TypeAlias = Literal["none", "rotational", "quarter-turn", "mirror", "flip", "diagonal", "anti-diagonal"]
 
 
@@ -255,6 +258,8 @@ Technique: TypeAlias = Literal[
     "hidden-triple",
     "naked-quad",
     "hidden-quad",
+    "large-naked-set",
+    "large-hidden-set",
     "leftovers",
     "digit-count",
     "polarity",
@@ -297,7 +302,13 @@ Technique: TypeAlias = Literal[
     "multi-coloring",
     "finned-jellyfish",
     "sashimi-jellyfish",
+    "large-fish",
     "digit-map",
+    "m-wing",
+    "s-wing",
+    "h-wing",
+    "l-wing",
+    "bug-plus-two",
     "x-chain",
     "xy-chain",
     "sue-de-coq",
@@ -520,6 +531,7 @@ Options = TypedDict(
         "sort": NotRequired[Sort | None],
         "step": NotRequired[int | None],
         "svg": NotRequired[bool],
+        "symbol": NotRequired[str | None],
         "symmetry": NotRequired[Symmetry | None],
         "time_limit": NotRequired[float | None],
         "title": NotRequired[str | None],
@@ -576,6 +588,7 @@ class Rules(TypedDict):
     clues: list[Clue]
     regions: NotRequired[str]
     size: int
+    symbols: NotRequired[Symbols]
 
 
 class Solution(TypedDict):

@@ -73,8 +73,13 @@ impl Asked {
 
     /// The digit that is asked about. One that is none of the board's symbols is taken as a number.
     pub(crate) fn digit(&self, digit: Option<Digit>, symbol: Option<&str>) -> Result<Option<Digit>, RequestError> {
-        let read = |symbol: &str| self.puzzle.rules.symbols().read(symbol).map_or_else(|| symbol.parse(), Ok);
-        Ok(symbol.map(read).transpose().map_err(RequestError::new)?.or(digit))
+        let (rules, Some(symbol)) = (&self.puzzle.rules, symbol) else { return Ok(digit) };
+        if rules.symbols().is_usual() {
+            return symbol.parse().map(Some).map_err(RequestError::new);
+        }
+        let lacking = || msg!("no-such-digit", size = rules.size(), digit = symbol.escape_debug().to_string());
+        let read = rules.symbols().read(symbol).filter(|&digit| rules.digits().contains(digit));
+        read.map(Some).ok_or_else(|| RequestError::new(lacking()))
     }
 
     /// Refuses a cell or a digit that the board does not have.

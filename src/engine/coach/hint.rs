@@ -1,9 +1,9 @@
 //! A hint is the path to the next digit, cut down to what that digit rests on.
 
 use super::engine::grid::{CandidateSet, Position};
-use super::engine::solver::{Engine, Goal, Step, prune, replay};
+use super::engine::solver::{Engine, Goal, Step, advanced, prune, replay};
 use super::engine::techniques::Deduction;
-use crate::model::{Cost, Technique, Tier};
+use crate::model::{Cost, Family, Technique, Tier};
 
 /// A chain this many tenths costlier than the easiest is worth it, if it spares the player all further steps.
 const SLACK: usize = 2;
@@ -18,9 +18,37 @@ const AT_A_GLANCE: Cost = Cost(29);
 /// The steps to the next digit, or in a variant their start if the way is long. `None` if the engine places no digit.
 pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
     let is_variant = !start.rules().is_classic();
-    let mut steps = way(engine, start)?;
+    let mut steps = way(engine, start.clone())?;
+    if !is_variant && let Some(fewer) = by_one_advanced_step(engine, start, &steps) {
+        return Some(fewer);
+    }
     steps.truncate(if is_variant { MOST_STEPS } else { steps.len() });
     Some(steps)
+}
+
+/// If the known way has several steps beyond the basics, one with a single such step that costs no more than those do.
+/// It may come later in the repertoire.
+fn by_one_advanced_step(engine: &Engine, mut position: Position, known: &[Step]) -> Option<Vec<Step>> {
+    let is_listed = |technique: Technique| technique.family() != Family::Forcing;
+    let costs = known.iter().filter(|step| !step.deduction.technique.is_basic()).map(|step| step.deduction.cost);
+    let ceiling =
+        costs.max().filter(|_| advanced(known) > 1 && known.iter().all(|step| is_listed(step.deduction.technique)))?;
+    let (basics, singles, mut steps) =
+        (engine.only(Technique::is_basic), engine.only(Technique::is_single), Vec::new());
+    basics.run(&mut position, &mut steps, |_| false);
+    let mut choices =
+        engine.only(|technique| !technique.is_basic() && is_listed(technique)).up_to_cost(ceiling).every(&position);
+    choices.sort_by_key(|choice| (choice.cost, choice.technique));
+    choices.into_iter().find_map(|choice| {
+        let (mut after, mut more) = (position.clone(), Vec::new());
+        if choice.effect.placement().is_some() {
+            return Some(finish(&steps, after, choice));
+        }
+        more.push(Step::take(choice, &mut after));
+        basics.run(&mut after, &mut more, |now| singles.next(now).is_ok());
+        let ending = singles.next(&after).ok()?;
+        Some(without_spare_steps(finish(&[&steps[..], &more].concat(), after, ending)))
+    })
 }
 
 /// As easy as can be, then few. If a variant takes many chains, it is the way to the first of them.

@@ -11,7 +11,7 @@ pub(crate) fn next_digit(stuck: &Position) -> impl Fn(&Position) -> bool + use<>
 }
 
 /// The techniques that lead to a goal when added to those known, easiest first. The hardest of them is as easy as can
-/// be, and none can be spared.
+/// be, and none can be spared, but for the basics beside a harder one.
 pub(crate) fn to_learn(
     everything: &Engine,
     known: TechniqueSet,
@@ -34,7 +34,10 @@ pub(crate) fn to_learn(
         easiest.effect.apply(&mut position);
         position = advance(position, new);
     }
-    let hardest_first = new.iter().collect::<Vec<_>>().into_iter().rev().skip(1);
+    // A chain can do the work of the basics, and is no way to learn them.
+    let has_advanced = new.iter().any(|technique| !technique.is_basic());
+    let may_go = |technique: &Technique| !has_advanced || !technique.is_basic();
+    let hardest_first = new.iter().collect::<Vec<_>>().into_iter().rev().skip(1).filter(may_go);
     let needed = hardest_first.fold(new, |kept, spare| {
         Some(kept - spare.into()).filter(|&fewer| is_reached(&advance(stuck.clone(), fewer))).unwrap_or(kept)
     });

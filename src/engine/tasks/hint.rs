@@ -51,12 +51,20 @@ impl Task<'_> {
         })
     }
 
+    /// The player's digit in a cell, if it is wrong.
+    fn wrong_digit(&self, cell: model::Cell) -> Option<model::Digit> {
+        let entered = self.puzzle.stated.cells.get(cell)?;
+        let Err(Problem::Mistake { mistakes, .. }) = self.examine() else { return None };
+        mistakes.iter().any(|mistake| mistake.candidate == model::Candidate::new(cell, entered)).then_some(entered)
+    }
+
     pub fn why(&self, cell: model::Cell, digit: Option<model::Digit>) -> Result<Why, Problem> {
         let stated = self.puzzle.stated;
         if let Some(lacking) = stated.rules.lacking(Some(cell), digit) {
             let answer = self.settings.style.language.text(&lacking);
             return Ok(Why { solved: false, steps: Vec::new(), answer, to_learn: Vec::new(), reopened: None, cell });
         }
+        let digit = digit.or_else(|| self.wrong_digit(cell));
         let reopened = stated.reopened(cell, digit);
         let puzzle = self.puzzle.with(reopened.as_ref().unwrap_or(stated));
         // A wrong digit is a mistake to report, unless it is the very one whose fault is asked for.

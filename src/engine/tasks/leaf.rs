@@ -61,8 +61,8 @@ impl Task<'_> {
         ["a", "b", "c"].map(|wording| {
             let when = msg!("book-when", open, wording = if early { "start" } else { wording });
             let what = match technique.is_single() {
-                true => msg!("book-hint-single", technique, house = house.clone(), wording),
-                false => msg!("book-hint-step", technique, house = house.clone(), wording),
+                true => msg!("book-hint-single", technique, house = house, wording),
+                false => msg!("book-hint-step", technique, house = house, wording),
             };
             msg!("book-hint", when, what, pattern = pattern.clone())
         })

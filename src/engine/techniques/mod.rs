@@ -24,6 +24,7 @@ mod pass;
 mod pattern;
 mod prover;
 pub(crate) mod se;
+mod short_chains;
 mod single;
 mod single_digit;
 pub(crate) mod singles;
@@ -72,6 +73,10 @@ fn finder(technique: Technique) -> Finder {
         EmptyRectangle => single_digit::empty_rectangle,
         XyzWing => wings::xyz,
         WWing => wings::w,
+        MWing => |at, sink| short_chains::named(at, sink, MWing),
+        SWing => |at, sink| short_chains::named(at, sink, SWing),
+        HWing => |at, sink| short_chains::named(at, sink, HWing),
+        LWing => |at, sink| short_chains::named(at, sink, LWing),
         FinnedXWing => |at, sink| fish::finned(at, sink, 2, Fins::Plain),
         SashimiXWing => |at, sink| fish::finned(at, sink, 2, Fins::Sashimi),
         RemotePair => chains::remote_pair,
@@ -152,6 +157,7 @@ fn finder(technique: Technique) -> Finder {
         UniqueLoop => uniqueness::long_loops,
         BugPlusOne => uniqueness::bug_plus_one,
         Bug => uniqueness::bug,
+        BugPlusTwo => uniqueness::bug_plus_two,
         ExtendedRectangle => uniqueness::extended_rectangle,
         Firework => exotic::firework,
         Tridagon => exotic::tridagon,

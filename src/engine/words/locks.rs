@@ -1,11 +1,12 @@
 //! Intersections, subsets and fish.
 
-use super::engine::grid::{Candidate, CandidateSet, DigitSet, HouseSet, View};
+use super::engine::grid::{Candidate, CandidateSet, CellSet, DigitSet, HouseSet, View};
 use super::engine::techniques::direct::{Cause, Direct};
 use super::engine::techniques::fish::Fish;
 use super::engine::techniques::intersections::Intersection;
 use super::engine::techniques::subsets::Subset;
 use super::{Teller, say};
+use crate::language::Arg;
 use crate::model::Role;
 
 impl Teller<'_> {
@@ -24,6 +25,9 @@ impl Teller<'_> {
 
     pub(super) fn subset(&mut self, set: &Subset) {
         self.locked_set(set);
+        if set.hidden && set.cells.is_pair() && !self.position.rules().has_clues() {
+            self.confining_digits(set);
+        }
         self.end_teaser();
         if set.hidden {
             say!(self, "hidden-set-why", digits = set.digits);
@@ -31,6 +35,18 @@ impl Teller<'_> {
             say!(self, "naked-set-why", cells = set.cells);
         }
         self.conclude();
+    }
+
+    /// The digits on the board that keep a hidden set's out of the rest of its house.
+    fn confining_digits(&mut self, set: &Subset) {
+        let others = (set.houses.cells(self.position.layout()) & self.position.open()) - set.cells;
+        let each = Vec::from_iter(set.digits.iter().map(|digit| self.blockers_of(digit, others)));
+        let blockers: CellSet = each.iter().map(|&(blockers, _)| blockers).collect();
+        if !blockers.is_empty() {
+            let digits = Arg::list(self.position.digits_placed(blockers).iter());
+            say!(self, "hidden-set-blocked", digits, whole = each.iter().all(|(_, rest)| rest.is_empty()));
+            self.picture().mark_cells(blockers, Role::Blocker);
+        }
     }
 
     fn locked_set(&mut self, &Subset { hidden, houses, cells, digits }: &Subset) {

@@ -1,4 +1,4 @@
-use super::engine::grid::{Candidate, Cell, CellSet, DigitSet, House, HouseSet, Rules};
+use super::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, Rules};
 use super::engine::techniques::singles::{Guess, Kind, Single};
 use super::engine::words::phrases::sight;
 use super::{Teller, say};
@@ -6,6 +6,21 @@ use crate::language::{Message, msg};
 use crate::model::Role;
 
 impl Teller<'_> {
+    /// Few cells whose digit keeps it out of these, and those of these that none of them sees.
+    pub(super) fn blockers_of(&self, digit: Digit, mut rest: CellSet) -> (CellSet, CellSet) {
+        let (layout, holders, mut blockers) =
+            (self.position.layout(), self.position.grid().cells_of(digit), CellSet::EMPTY);
+        while let Some(best) = holders
+            .iter()
+            .max_by_key(|holder| (holder.peers(layout) & rest).len())
+            .filter(|best| best.peers(layout).meets(rest))
+        {
+            blockers.insert(best);
+            rest -= best.peers(layout);
+        }
+        (blockers, rest)
+    }
+
     pub(super) fn single(&mut self, &Single { candidate, kind }: &Single) {
         let Candidate { cell, digit } = candidate;
         match kind {
@@ -22,17 +37,7 @@ impl Teller<'_> {
 
     fn hidden_single(&mut self, Candidate { cell, digit }: Candidate, house: House) {
         let layout = self.position.layout();
-        let mut rest = (house.cells(layout) & self.position.open()).without(cell);
-        let holders = self.position.grid().cells_of(digit);
-        let mut blockers = CellSet::EMPTY;
-        while let Some(best) = holders
-            .iter()
-            .max_by_key(|holder| (holder.peers(layout) & rest).len())
-            .filter(|best| best.peers(layout).meets(rest))
-        {
-            blockers.insert(best);
-            rest -= best.peers(layout);
-        }
+        let (blockers, rest) = self.blockers_of(digit, (house.cells(layout) & self.position.open()).without(cell));
         match (blockers.is_empty(), rest.is_empty()) {
             (true, true) => say!(self, "hidden-single-last", house, digit, cell),
             (false, true) => say!(self, "hidden-single-blocked", house, digit, cell, blockers),

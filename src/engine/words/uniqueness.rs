@@ -1,4 +1,4 @@
-use super::engine::grid::{CLASSIC, CandidateSet, DigitSet};
+use super::engine::grid::{CLASSIC, CandidateSet, DigitSet, Fact};
 use super::engine::techniques::uniqueness::{Deadly, Escape, Extended, Partners, WayOut};
 use super::{Teller, say};
 use crate::language::{Arg, msg};
@@ -8,7 +8,7 @@ impl Teller<'_> {
     pub(super) fn deadly(&mut self, Deadly { technique, frame, escape }: &Deadly) {
         let extras = frame.extras(self.position);
         let (loose, cells) = (extras.cells(), frame.cells());
-        if matches!(technique, Technique::BugPlusOne | Technique::Bug) {
+        if matches!(technique, Technique::BugPlusOne | Technique::Bug | Technique::BugPlusTwo) {
             let listed = loose.iter().map(|cell| msg!("digits-in-cell", digits = extras.digits_in(cell), cell));
             say!(self, "grave", extras = Arg::list(listed));
             say!(self, "grave-why");
@@ -27,6 +27,16 @@ impl Teller<'_> {
         self.end_teaser();
         match *escape {
             Escape::Forced(_) => {}
+            Escape::Common { victim, relays } => {
+                let lasts = Vec::from_iter(relays.into_iter().flatten().map(|(_, last)| last));
+                say!(
+                    self,
+                    "grave-suppose",
+                    victim = Fact::on(victim),
+                    facts = Arg::list(lasts.iter().map(|&last| Fact::on(last)))
+                );
+                self.mark_all(lasts.into_iter().collect(), Role::On, None);
+            }
             Escape::Lone => self.only_way_out(extras),
             Escape::Shared(digit) => say!(self, "deadly-shared", cells = loose, digit, victims = self.victims()),
             Escape::Naked(others @ Partners { house, cells, digits }) => {

@@ -21,7 +21,7 @@ pub(in crate::formats) fn read(source: &mut Source<impl BufRead>) -> Option<(Ent
 }
 
 /// The board that a field holds, with nothing after it.
-pub(in crate::formats) fn in_field(text: &str) -> Option<Entry> {
+pub(super) fn in_field(text: &str) -> Option<Entry> {
     let mut lines = text.lines().filter(|line| !is_rule(line)).map(str::to_owned);
     in_rows(lines.next()?, || lines.next()).filter(|_| lines.next().is_none())
 }
@@ -43,8 +43,9 @@ fn in_rows(first: String, mut next: impl FnMut() -> Option<String>) -> Option<En
     for _ in 1..size {
         all.extend(row()?);
     }
-    // The numbers of the columns have been taken for a row.
-    if (1..=size).zip(&all).all(|(number, cell)| *cell == number.to_string())
+    // The numbers of the columns, or the empty row under a sheet's title, have been taken for a row.
+    let is_numbering = (1..=size).zip(&all).all(|(number, cell)| *cell == number.to_string());
+    if (is_numbering || all[..size].iter().all(String::is_empty))
         && let Some(last) = row()
     {
         all = [&all[size..], &last].concat();
@@ -83,9 +84,7 @@ pub(in crate::formats) fn board(cells: &[impl AsRef<str>]) -> Option<Entry> {
         digit => digit.filter(|digit| digit.index() < size).map(|digit| digit.get()),
     };
     let strays = |symbols| cells.iter().filter(|cell| value(symbols, cell).is_none()).count();
-    let symbols = [Symbols::Letters, Symbols::Numbers, Symbols::Hex, Symbols::Alphabet]
-        .into_iter()
-        .min_by_key(|&symbols| strays(symbols))?;
+    let symbols = Symbols::ALL.into_iter().min_by_key(|&symbols| strays(symbols))?;
     let is_large = cells.iter().all(|cell| is_blank(cell)) || cells.iter().any(|cell| value(symbols, cell) > Some(9));
     (is_large && strays(symbols) <= size).then_some(())?;
     let read = |(place, cell): (usize, &&str)| {

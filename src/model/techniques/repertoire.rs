@@ -116,6 +116,11 @@ repertoire! {
     SashimiJellyfish   "sashimi-jellyfish"    Fish          Patterns      []             62;
     LargeFish          "large-fish"           Fish          Patterns      [LargeBoard]   64;
     DigitMap           "digit-map"            Layouts       Patterns      [Variant]      48;
+    MWing              "m-wing"               Wings         Patterns      []             46;
+    SWing              "s-wing"               Wings         Patterns      []             48;
+    HWing              "h-wing"               Wings         Patterns      []             50;
+    LWing              "l-wing"               Wings         Patterns      []             52;
+    BugPlusTwo         "bug-plus-two"         Uniqueness    Patterns      [OneSolution]  60;
     XChain             "x-chain"              Chains        Chains        []             65;
     XyChain            "xy-chain"             Chains        Chains        []             65;
     SueDeCoq           "sue-de-coq"           Als           Chains        []             66;

@@ -1,6 +1,6 @@
 //! The largest frame, the bivalue universal grave: every open cell, but for a few extra candidates.
 
-use super::engine::grid::{CandidateSet, DigitSet, Position};
+use super::engine::grid::{Candidate, CandidateSet, DigitSet, Position};
 use super::engine::techniques::{Context, Flow, GO, Sink};
 use super::{Deadly, Escape, Frame, confined, naked_sets};
 use crate::model::Technique;
@@ -32,6 +32,31 @@ pub(in super::super) fn bug(at: &Context, sink: &mut Sink) -> Flow {
             naked_sets(position, &extras, house, size, &mut |others| {
                 if position.marks_in(others.cells) == others.digits { offer(Escape::Naked(others)) } else { GO }
             })?;
+        }
+    }
+    GO
+}
+
+/// Two or three extras, and a candidate that rules out each in one move or in two.
+pub(in super::super) fn bug_plus_two(at: &Context, sink: &mut Sink) -> Flow {
+    let Some((frame, extras)) = grave(at).filter(|(_, extras)| (2..=3).contains(&extras.len())) else { return GO };
+    let (position, layout) = (at.position, at.layout());
+    for victim in (position.candidates() - extras).sorted() {
+        let falls = victim.rivals(layout) & position.candidates();
+        let relay = |extra: Candidate| {
+            let last =
+                |set| if let [last] = (position.options(set) - falls).sorted()[..] { Some((set, last)) } else { None };
+            let mut lasts = falls.iter().flat_map(|fallen| fallen.constraints(layout)).filter_map(last);
+            lasts.find(|&(_, last)| last != victim && !extras.contains(last) && last.rivals(layout).contains(extra))
+        };
+        let needed: Option<Vec<_>> = (extras - falls).iter().map(relay).collect();
+        let Some(mut needed) = needed else { continue };
+        needed.sort_unstable_by_key(|&(_, last)| last);
+        needed.dedup_by_key(|&mut (_, last)| last);
+        // Two that rule each other out would be a chain, and need no grave.
+        if needed.iter().all(|(_, one)| needed.iter().all(|(_, other)| !one.rivals(layout).contains(*other))) {
+            let escape = Escape::Common { victim, relays: std::array::from_fn(|index| needed.get(index).copied()) };
+            sink.offer(Deadly { technique: Technique::BugPlusTwo, frame: frame.clone(), escape })?;
         }
     }
     GO

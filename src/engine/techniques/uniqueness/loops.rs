@@ -95,7 +95,7 @@ impl Escape {
     pub fn loop_type(&self) -> u8 {
         match self {
             Self::Lone | Self::Forced(_) => 1,
-            Self::Shared(_) => 2,
+            Self::Shared(_) | Self::Common { .. } => 2,
             Self::Naked(_) | Self::Hidden(_) => 3,
             Self::Confined { .. } => 4,
         }

@@ -8,7 +8,7 @@ mod loops;
 mod rectangles;
 
 use super::engine;
-pub(super) use bug::{bug, bug_plus_one, se_bug_plus_one};
+pub(super) use bug::{bug, bug_plus_one, bug_plus_two, se_bug_plus_one};
 pub(super) use extended::extended_rectangle;
 pub(crate) use extended::{Extended, WayOut};
 pub(super) use loops::{all_loops, long_loops};
@@ -48,6 +48,8 @@ pub(crate) enum Escape {
     Hidden(Partners),
     /// In these houses the digit fits only in the frame, so a victim would leave no cell for an extra.
     Confined { digit: Digit, houses: HouseSet, victims: CandidateSet },
+    /// The victim would rule out every extra: itself, or by the last candidates that it leaves in these sets.
+    Common { victim: Candidate, relays: [Option<(Constraint, Candidate)>; 3] },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -107,6 +109,7 @@ impl Logic for Deadly {
             }
             Escape::Hidden(others) => CandidateSet::product(others.cells, DigitSet::ALL - others.digits),
             Escape::Confined { victims, .. } => victims,
+            Escape::Common { victim, .. } => CandidateSet::of(victim),
         })
     }
 
@@ -117,6 +120,9 @@ impl Logic for Deadly {
             proof.refute(!fact, |proof| {
                 match self.escape {
                     Escape::Lone | Escape::Forced(_) | Escape::Shared(_) => {}
+                    Escape::Common { relays, .. } => {
+                        relays.into_iter().flatten().for_each(|(set, last)| proof.last(set, last))
+                    }
                     Escape::Naked(Partners { house, cells, digits }) => {
                         proof.count(Constraint::cells(cells), Constraint::digits(house, digits.without(lost)));
                     }
@@ -147,9 +153,9 @@ impl Logic for Deadly {
                 CandidateSet::product(others.house.cells(position.layout()), others.digits) - position.candidates()
             }
             Escape::Naked(others) => position.gone_from(others.cells),
-            Escape::Lone | Escape::Forced(_) | Escape::Shared(_) => CandidateSet::EMPTY,
+            Escape::Lone | Escape::Forced(_) | Escape::Shared(_) | Escape::Common { .. } => CandidateSet::EMPTY,
         };
-        let is_grave = matches!(self.technique, Technique::BugPlusOne | Technique::Bug);
+        let is_grave = matches!(self.technique, Technique::BugPlusOne | Technique::Bug | Technique::BugPlusTwo);
         (position.gone_from(if is_grave { position.layout().cells() } else { self.frame.cells() }) - open_pairs)
             | around
     }

@@ -112,13 +112,16 @@ fn confined(digit: Digit, within: HouseSet, position: &Position) -> String {
 pub fn deadly(Deadly { technique, frame, escape }: &Deadly, position: &Position) -> String {
     let layout = position.layout();
     let name = match technique {
-        Technique::BugPlusOne | Technique::Bug => "BUG".to_owned(),
+        Technique::BugPlusOne | Technique::Bug | Technique::BugPlusTwo => "BUG".to_owned(),
         Technique::UniqueLoop => format!("UL{}", node(frame.0[0].1, frame.cells(), layout)),
         Technique::AvoidableRectangle => format!("AR{}", node(frame.0[0].1, frame.cells(), layout)),
         _ => format!("UR{}", node(frame.0[0].1, frame.cells(), layout)),
     };
     let besides = match *escape {
         Escape::Lone | Escape::Forced(_) | Escape::Shared(_) => String::new(),
+        Escape::Common { relays, .. } => {
+            relays.into_iter().flatten().map(|(_, last)| format!(", ({}){}", last.digit, last.cell)).collect()
+        }
         Escape::Naked(set) => {
             format!(", {} \\ ({}){}", cells(set.cells, layout), set.digits, houses(HouseSet::of(set.house)))
         }
