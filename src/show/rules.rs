@@ -4,7 +4,8 @@ use crate::language::{Message, msg};
 use crate::model::{Cells, Clue, ClueKind, Description};
 
 /// Words name a jigsaw's regions by number, which the terminal has no room for.
-pub(crate) fn numbering(rules: &Description) -> Option<Message> {
+#[cfg(feature = "cli")]
+fn numbering(rules: &Description) -> Option<Message> {
     rules.regions.as_ref().map(|regions| {
         msg!("region-numbers", cells = Vec::from_iter(regions.0.iter().filter_map(|region| region.first())))
     })

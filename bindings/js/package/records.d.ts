@@ -477,7 +477,7 @@ export interface Options {
    */
   seed?: number;
   /**
-   * The board's size, from 4 to 9. A smaller board on one line is read only if this says so.
+   * The board's size: 4 to 9, 12 or 16. A smaller board on one line is read only if this says so.
    */
   size?: number | null;
   /**

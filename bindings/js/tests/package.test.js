@@ -42,7 +42,7 @@ test("every form of input is the same puzzle", async () => {
 });
 
 test("a seed gives the puzzle that it gives on 64 bits", async () => {
-  assert.equal((await stepdoku.generate({ seed: 1 })).puzzle, ".93..7...7....4.2..56....39.8..2...4...3......6..4...16....2.1........5....419.6.");
+  assert.equal((await stepdoku.generate({ seed: 1 })).puzzle, "..4..7.....2..5.37....9...13......69.1...8.5....6......7..59..45634......2.......");
 });
 
 test("without a seed, each puzzle is new", async () => {

@@ -52,7 +52,7 @@ def test_every_form_of_input_is_the_same_puzzle(given):
 def test_a_seed_gives_the_puzzle_that_it_gives_everywhere():
     assert (
         stepdoku.generate(seed=1)["puzzle"]
-        == ".93..7...7....4.2..56....39.8..2...4...3......6..4...16....2.1........5....419.6."
+        == "..4..7.....2..5.37....9...13......69.1...8.5....6......7..59..45634......2......."
     )
 
 

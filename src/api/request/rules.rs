@@ -16,7 +16,7 @@ options! {
     rules: Option<RuleKinds>,
     /// A jigsaw's map, with one symbol for each cell.
     regions: Option<String>,
-    /// The board's size, from 4 to 9. A smaller board on one line is read only if this says so.
+    /// The board's size: 4 to 9, 12 or 16. A smaller board on one line is read only if this says so.
     size: Option<usize>,
     }
 }

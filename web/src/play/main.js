@@ -52,7 +52,7 @@ function outdate() {
 /** This tab's game, or else the latest, or else today's. */
 function resume() {
   const saved = findGame(history.state?.game) ?? allGames()[0];
-  return saved ? game.open(saved) : openDaily("easy");
+  return saved ? game.open(saved) : openDaily("easy", false);
 }
 
 fillWords();

@@ -49,6 +49,7 @@ export function offerPuzzles() {
   on("edit", editGivens);
   on("start", start);
   on("puzzles", () => making.abort(), "close");
+  game.addEventListener("open", () => making.abort());
   game.addEventListener("open", () => {
     byId("return").hidden = true;
     wayBack = undefined;
@@ -93,12 +94,16 @@ export function editGivens() {
   begin(changesTo(editsOf(game.position)), { rules: game.position.rules, setter: setter && { ...setter, stated_solution: undefined, inferred: undefined }, name, isSetting: true });
 }
 
-/** The date is the seed, so everyone gets the same puzzle. One that has been begun goes on. @param {string} level */
-export function openDaily(level) {
+/**
+ * The date is the seed, so everyone gets the same puzzle. One that has been begun goes on.
+ * @param {string} level
+ * @param {boolean} isAsked false for a newcomer's first, which must not close a dialog that they opened while it was made
+ */
+export function openDaily(level, isAsked = true) {
   const daily = dayOf();
   const begun = allGames().find((other) => other.daily === daily && other.level === level && other.moves.length > 0);
   if (begun) return begin(begun.start, { level, daily });
-  return generate({ level, seed: 10 * Number(daily.replaceAll("-", "")) + Object.keys(LEVELS).indexOf(level) }, { level, daily });
+  return generate({ level, seed: 10 * Number(daily.replaceAll("-", "")) + Object.keys(LEVELS).indexOf(level) }, { level, daily }, isAsked);
 }
 
 /** @param {string} level @param {object} wish */
@@ -110,24 +115,24 @@ export const openPractice = (needs, wish) => generate({ ...wish, needs, seed: an
 const anySeed = () => Math.floor(Math.random() * 2 ** 48);
 
 /** @param {object} wish @param {Facts} facts */
-async function generate(wish, facts) {
+async function generate(wish, facts, isAsked = true) {
   making.abort();
   making = new AbortController();
   say(word("page-making"));
   const record = await ask("generate", wish, making.signal);
-  if (record.puzzle) begin(changesTo(editsOf(record)), { ...facts, rules: record.rules });
+  if (record.puzzle) begin(changesTo(editsOf(record)), { ...facts, rules: record.rules }, isAsked);
   else say(word("page-none-made", { cause: record.notes?.join(" ") ?? "" }), true);
 }
 
 /** A game that began in the same way goes on where it was left. One that has been played comes before an empty copy. @param {import("./sheet.js").Edit[]} edits @param {Facts} facts */
-export function begin(edits, facts) {
+export function begin(edits, facts, isAsked = true) {
   const fresh = newGame(edits, { ...facts, isPassing: true });
   // A puzzle that was made here has a level from the start. The player may have renamed any.
   const origin = (/** @type {Facts} */ { start, name, rules, isSetting, isDraft, setter }) =>
     JSON.stringify([start, facts.level || (facts.name && name), rules, Boolean(isSetting), Boolean(isDraft), setter?.fog, setter ?? fresh.setter]);
   const alike = allGames().filter((other) => origin(other) === origin(fresh) && !(other.isSetting && (other.moves.length > 0 || other.name)));
   const same = alike.find((other) => other.moves.length > 0) ?? alike[0];
-  closeDialogs();
+  if (isAsked) closeDialogs();
   game.open(same ?? fresh);
   if (same?.now) say(word("page-resumed"));
 }
