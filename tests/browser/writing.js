@@ -100,7 +100,7 @@ test("writing: a puzzle is typed in with Backspace, and must be proper to be pla
 
 test("writing: clashes and used-up digits show, the timer hides, and the last digit ends the game", async (page, address) => {
   await open(page, address, { puzzle: PUZZLE, cells: `.${SOLUTION.slice(1)}` });
-  const left = () => page.$$eval("#pad button:not([id])", (keys) => keys.map((key) => key.title === "Used up" || key.title));
+  const left = () => page.$$eval("#pad button:not([id], [hidden])", (keys) => keys.map((key) => key.title === "Used up" || key.title));
   await until(left, Array(9).fill(true).with(4, "1 to go"));
   await sees(page, /0:0[1-9]/);
   await click(page, "Menu");
