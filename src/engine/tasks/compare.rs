@@ -2,7 +2,7 @@ use super::engine::coach::{self, Findings, Trial, next_digit};
 use super::engine::grid::Position;
 use super::engine::solver::{self, Engine, Goal};
 use super::task::Task;
-use crate::model::{Comparison, Pipeline, Problem, Side, Step, TechniqueSet, Versus};
+use crate::model::{Comparison, Pipeline, Problem, Side, Step, Technique, TechniqueSet, Versus};
 
 impl Task<'_> {
     pub fn compare(&self, versus: Option<&Versus>) -> Result<Comparison, Problem> {
@@ -16,7 +16,9 @@ impl Task<'_> {
         let rest = |engine: &Engine| solver::prune(engine.plain(end.clone(), None), Goal::Placements);
         let beyond = if solved { Vec::new() } else { self.with_everything(&proper, rest).ok_or(Problem::TIMEOUT)? };
         let hardest_part = if solved { &path } else { &beyond };
-        let costliest = (0..hardest_part.len()).rev().max_by_key(|&index| hardest_part[index].deduction.cost);
+        // Nobody is stuck at writing the first marks, if another step costs as much.
+        let weight = |step: &solver::Step| (step.deduction.cost, step.deduction.technique != Technique::FirstMarks);
+        let costliest = (0..hardest_part.len()).rev().max_by_key(|&index| weight(&hardest_part[index]));
         let bottleneck = costliest.map(|index| hardest_part[index].clone());
         let bottleneck_position = bottleneck.as_ref().map(|step| step.position.clone()).or((!solved).then_some(end));
         let sides = |engine: &Engine| {
