@@ -14,22 +14,21 @@ pub(super) fn named(at: &Context, sink: &mut Sink, technique: Technique) -> Flow
 
 /// Those that remove something. Each starts at its cell, if it has one at an end.
 fn all(position: &Position) -> Vec<Chain> {
-    let (layout, links) = (position.layout(), strong_links(position));
+    let links = strong_links(position);
     let ends = |link: &Link| [link.from, link.to].map(|node| Candidate::new(node.cells.lowest(), node.digit));
-    let links: Vec<_> = links.into_iter().map(|link| (link, ends(&link))).collect();
-    let clash = |one: Candidate, other: Candidate| match one.cell == other.cell {
-        true => one.digit != other.digit,
-        false => one.digit == other.digit && one.cell.sees(other.cell, layout),
-    };
-    let mut chains = Vec::new();
-    for &(middle, [near, far]) in &links {
-        let is_apart = |own: &[Candidate; 2]| !own.contains(&near) && !own.contains(&far);
-        let lasts: Vec<_> = links.iter().filter(|(_, own)| clash(far, own[0]) && is_apart(own)).collect();
-        for &(first, [start, _]) in links.iter().filter(|(_, own)| clash(own[1], near) && is_apart(own)) {
-            let seen: CandidateSet = start.rivals(layout) & position.candidates();
-            for &&(last, [_, end]) in &lasts {
-                let technique = name([first, middle, last]).filter(|_| start != end && seen.meets(&end.rivals(layout)));
-                chains.extend(technique.map(|technique| Chain::open(technique, vec![first, middle, last])));
+    let ends = Vec::from_iter(links.iter().map(ends));
+    let rivals = |end: Candidate| end.rivals(position.layout()) & position.candidates();
+    let rivals: Vec<[CandidateSet; 2]> = ends.iter().map(|ends| ends.map(rivals)).collect();
+    let (mut chains, mut lasts) = (Vec::new(), Vec::new());
+    for (middle, (&[near, far], [before, after])) in ends.iter().zip(&rivals).enumerate() {
+        let is_apart = |link: usize| !ends[link].contains(&near) && !ends[link].contains(&far);
+        lasts.clear();
+        lasts.extend((0..links.len()).filter(|&last| after.contains(ends[last][0]) && is_apart(last)));
+        for first in (0..links.len()).filter(|&first| before.contains(ends[first][1]) && is_apart(first)) {
+            let removes = |&&last: &&usize| ends[first][0] != ends[last][1] && rivals[first][0].meets(&rivals[last][1]);
+            for &last in lasts.iter().filter(removes) {
+                let three = [first, middle, last].map(|link| links[link]);
+                chains.extend(name(three).map(|technique| Chain::open(technique, three.into())));
             }
         }
     }
