@@ -71,7 +71,7 @@ impl Asked {
         Ok(())
     }
 
-    /// The digit that is asked about. One that is none of the board's symbols is taken as a number.
+    /// The digit that is asked about. With the usual symbols it may be a number too; with others it must be one of them.
     pub(crate) fn digit(&self, digit: Option<Digit>, symbol: Option<&str>) -> Result<Option<Digit>, RequestError> {
         let (rules, Some(symbol)) = (&self.puzzle.rules, symbol) else { return Ok(digit) };
         if rules.symbols().is_usual() {
