@@ -74,6 +74,20 @@ fn a_clue_that_the_solution_breaks_refuses_the_link() {
 }
 
 #[test]
+fn a_sentence_may_forbid_repeats_on_its_line_too() {
+    let line = ["r3c3", "r3c4", "r4c5", "r5c5"];
+    let record = json!({"puzzle": ".".repeat(81), "rules": {"clues": [{"kind": "whisper", "cells": line}]}});
+    for (rest, cages) in [("", 0), (" and digits do not repeat", 1), (", and cannot repeat", 1)] {
+        let mut file = drawn(&record);
+        file["metadata"] = json!({"rules": format!("On the green line, neighbours differ by at least 5{rest}.")});
+        let read = answer("convert", &packed(&file));
+        let kinds =
+            |kind| read["rules"]["clues"].as_array().unwrap().iter().filter(|clue| clue["kind"] == kind).count();
+        assert_eq!((kinds("whisper"), kinds("cage")), (1, cages), "{rest}");
+    }
+}
+
+#[test]
 fn rules_known_in_part_find_mistakes_and_give_true_steps() {
     let read = answer("convert", LINE_OF_NO_KIND);
     assert_eq!((&read["in_part"], read["unread_lines"].as_array().unwrap().len()), (&json!(true), 1));

@@ -6,8 +6,8 @@ use super::paths::{self, Path};
 use super::prose::{Prose, Sentence};
 use super::scene::{Scene, Shape, Stroke, center, distance, grouped};
 use super::topics::{
-    ARROW, BETWEEN, DIAGONAL, DOUBLE_ARROW, ENTROPIC, EQUAL_SUMS, MODULAR, NABNER, PALINDROME, PARITY, REGION_SUM,
-    RENBAN, SLOW_THERMO, SUM_LINE, TEN_LINE, THERMO, Topic, WHISPER, ZIPPER,
+    ARROW, BETWEEN, DIAGONAL, DOUBLE_ARROW, ENTROPIC, EQUAL_SUMS, MODULAR, NABNER, NO_REPEATS, PALINDROME, PARITY,
+    REGION_SUM, RENBAN, SLOW_THERMO, SUM_LINE, TEN_LINE, THERMO, Topic, WHISPER, ZIPPER,
 };
 use crate::model::{Cell, Cells, Choice, Clue, ClueKind, Groups, Which};
 
@@ -93,6 +93,16 @@ pub(super) fn choices(scene: &mut Scene, prose: &Prose) -> Vec<Choice> {
     }
     take_circles(scene, &used);
     choices
+}
+
+/// The sentence that names a line's kind may go on to forbid repeats on it.
+fn with_no_repeats(mut lines: Vec<Clue>, sentence: &Sentence) -> Vec<Clue> {
+    let may_repeat = |line: &&Clue| {
+        !matches!(line.kind(), ClueKind::Thermo | ClueKind::Renban | ClueKind::Nabner | ClueKind::EqualSums)
+    };
+    let cages = lines.iter().filter(may_repeat).map(|line| Clue::Cage(line.area().iter().collect(), None));
+    lines.extend(Vec::from_iter(cages.filter(|_| sentence.is_about(NO_REPEATS))));
+    lines
 }
 
 /// The cells in which a clue is drawn with a circle or a dot.
@@ -194,14 +204,15 @@ impl Style {
         let mut named = Vec::new();
         for (topic, kind) in KINDS.into_iter().filter(|&(_, kind)| may_be_arrows || kind != ClueKind::Arrow) {
             for (sentence, _) in prose.about_colored(topic, self.color, colors) {
-                named.extend(
-                    self.stated(kind, sentence).into_iter().map(|reading| (reading, sentence.misfit(self.color))),
-                );
+                let readings =
+                    self.stated(kind, sentence).into_iter().map(|reading| with_no_repeats(reading, sentence));
+                named.extend(readings.map(|reading| (reading, sentence.misfit(self.color))));
             }
         }
         // A color that the prose speaks of means what it says there, unless the line has circles to show its kind.
         let has_circles = |reading: &[Clue]| {
-            reading.iter().all(|clue| !circles_of(clue).is_empty() && !matches!(clue, Clue::Zipper(_)))
+            let mut lines = reading.iter().filter(|clue| clue.kind() != ClueKind::Cage);
+            lines.all(|clue| !circles_of(clue).is_empty() && !matches!(clue, Clue::Zipper(_)))
         };
         let is_tied = named.iter().any(|(_, misfit)| misfit.is_some());
         named.retain(|(reading, misfit)| misfit.is_some() || !is_tied || has_circles(reading));

@@ -24,6 +24,7 @@ topics! {
     ZIPPER = "zipper|distance+cent|distance+middle|equidistant|equally far";
     TEN_LINE = "ten line|10 line|line+segment+sum+!same+!equal|line+group+sum+!same+!equal|line+string+sum|line+stretches+sum";
     SUM_LINE = "line+sum to+!segment+!group+!circle+!same+!cent|line+total+!same+!circle+!segment";
+    NO_REPEATS = "not repeat+!segment+!group+!cage|cannot repeat+!segment+!group+!cage|no repeat+!segment+!group+!cage";
     BETWEEN = "between line|between+line+circle+!sum";
     DOUBLE_ARROW = "double arrow|line+sum+circles|line+add up+circles";
     ARROW = "arrow+sum+!double+!outside|arrow+add up+!outside|arrow+total+!outside";
