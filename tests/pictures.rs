@@ -118,3 +118,13 @@ mod files {
         assert_refused(&["compare", PUZZLE, PUZZLE, "--html", "out"], "one puzzle");
     }
 }
+
+#[test]
+fn an_answer_without_steps_is_drawn_as_its_board() {
+    let mut request = stepdoku::Request::new(stepdoku::jobs::Draft::default());
+    let proper = "000000906302060000800703005003906000600050000004801000700408002508090000000000701";
+    (request.source.input, request.form.svg) = (Some(proper.into()), true);
+    let record = serde_json::to_value(request.answer(|_| false).unwrap()).unwrap();
+    let svg = record["svg"].as_str().unwrap();
+    assert!(svg.starts_with("<svg") && count(svg, "caption") == 0, "{svg}");
+}

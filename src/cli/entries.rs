@@ -59,7 +59,7 @@ pub(super) fn puzzles(
                 entry = entry.and_then(|puzzle| puzzle.with_progress(progress).map_err(|error| (error, *source)));
             }
             if named && let Ok(puzzle) = &mut entry {
-                puzzle.name = puzzle.name.take().or_else(|| stem.clone());
+                puzzle.name = puzzle.name.take().or_else(|| stem.as_deref().map(Into::into));
             }
             entry.map(|puzzle| (puzzle, name))
         })

@@ -1,5 +1,7 @@
 //! A grid that comes with a puzzle, and is not one itself: its solution, or the map of its regions.
 
+use std::sync::Arc;
+
 use super::map::Map;
 use crate::model::{Grid, Puzzle, Regions};
 
@@ -34,8 +36,8 @@ pub(super) fn companion(givens: &Grid, grid: &Grid) -> Option<Companion> {
 }
 
 /// The givens that a companion could follow. Every full grid would agree with an empty one.
-pub(super) fn leader(puzzle: &Puzzle) -> Option<Grid> {
-    (!puzzle.givens.is_blank() || puzzle.marks.is_some()).then_some(*puzzle.givens)
+pub(super) fn leader(puzzle: &Puzzle) -> Option<Arc<Grid>> {
+    (!puzzle.givens.is_blank() || puzzle.marks.is_some()).then(|| Arc::clone(&puzzle.givens))
 }
 
 /// Whether input that has come already looks more like a map than like the next puzzle.

@@ -155,18 +155,22 @@ impl Puzzle {
 
     /// Keeps the present author if the text is empty.
     pub(super) fn by(mut self, author: &str) -> Self {
-        escape::name(author).into_iter().for_each(|author| self.publication_mut().author = Some(author));
+        if let Some(author) = escape::name(author) {
+            self.publication_mut().author = Some(author);
+        }
         self
     }
 
     pub(super) fn in_fog(mut self, fog: Option<Fog>) -> Self {
-        fog.into_iter().for_each(|fog| self.publication_mut().fog = Some(fog));
+        if fog.is_some() {
+            self.publication_mut().fog = fog;
+        }
         self
     }
 
     /// Keeps the present name if the text is empty.
     pub(super) fn named(self, text: &str) -> Self {
-        Self { name: escape::name(text).or(self.name), ..self }
+        Self { name: escape::name(text).map(Into::into).or(self.name), ..self }
     }
 }
 
@@ -218,7 +222,7 @@ fn large_solution(written: &str, size: usize) -> Option<Grid> {
     let cells = [words, written.matches(char::is_alphanumeric).collect()];
     let cells: &Vec<_> = cells.iter().find(|cells: &&Vec<_>| cells.len() == size * size)?;
     Symbols::ALL.into_iter().find_map(|symbols| {
-        let value = |cell: &&str| symbols.read(cell).filter(|digit| digit.index() < size).map(Digit::get);
+        let value = |cell: &&str| symbols.read(cell, size).map(Digit::get);
         Some(Grid::from_values(&cells.iter().map(value).collect::<Option<Vec<_>>>()?))
     })
 }

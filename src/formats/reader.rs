@@ -1,6 +1,7 @@
 //! Finds out what each part of the input is, and hands it to the reader of that format.
 
 use std::io::BufRead;
+use std::sync::Arc;
 
 use super::companion::{self, Companion, companion};
 use super::decoding::decode;
@@ -29,7 +30,7 @@ pub(crate) struct Reader<R> {
     first_line: Option<ReadError>,
     any_entry: bool,
     /// The givens of the last entry, whose solution or map may come next.
-    leader: Option<Grid>,
+    leader: Option<Arc<Grid>>,
     /// An entry that was read to see whether it is such a one, with whether it was bare.
     ahead: Option<(Entry, bool)>,
 }
@@ -177,7 +178,9 @@ impl<R: BufRead> Reader<R> {
             self.ahead = self.pull();
             return self.ahead.take_if(|(next, _)| next.is_err()).map_or(Ok(puzzle), |(refusal, _)| refusal);
         }
-        let Some(givens) = self.leader else { return Ok(puzzle) };
+        if self.leader.is_none() {
+            return Ok(puzzle);
+        }
         let was_line = self.text.is_in_batch() || self.document.is_some();
         let may_repeat = !was_line && companion::may_repeat(self.source.buffered());
         if !self.text.has_more() && !may_repeat && !companion::may_start(self.source.buffered()) {
@@ -190,7 +193,7 @@ impl<R: BufRead> Reader<R> {
             self.ahead = None;
             return Ok(whole);
         }
-        let Some(Companion::Regions(regions)) = companion(&givens, &next.givens) else { return Ok(puzzle) };
+        let Some(Companion::Regions(regions)) = companion(&puzzle.givens, &next.givens) else { return Ok(puzzle) };
         self.ahead = None;
         puzzle.in_regions(regions)
     }

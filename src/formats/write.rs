@@ -6,7 +6,7 @@ use super::format::{MarksKept, Part};
 use super::puzzle::candidates;
 use super::table::OutputFormat;
 use crate::language::{Language, Message, msg};
-use crate::model::{Puzzle, Reading, Rules};
+use crate::model::{Grid, Puzzle, Reading, Rules};
 
 impl OutputFormat {
     /// What comes once before all entries, with its newline.
@@ -50,12 +50,12 @@ impl OutputFormat {
     }
 
     /// The same, but a format of digits has the digits alone, whatever the rules.
-    pub(crate) fn write_solution(self, solution: &Puzzle, language: &Language, out: &mut String) {
+    pub(crate) fn write_solution(self, puzzle: &Puzzle, solution: &Grid, language: &Language, out: &mut String) {
         match self {
-            Self::Line if solution.rules.size() > 9 => *out += &(solution.rules.symbols().line(&solution.cells) + "\n"),
-            Self::Line => writeln!(out, "{}", solution.cells).expect("writing to a string cannot fail"),
-            _ if self.is_digits_only() => (self.writer().write)(solution, language, out),
-            _ => self.write_in(solution, language, out),
+            Self::Line if puzzle.rules.size() > 9 => *out += &(puzzle.rules.symbols().line(solution) + "\n"),
+            Self::Line => writeln!(out, "{solution}").expect("writing to a string cannot fail"),
+            _ if self.is_digits_only() => (self.writer().write)(&puzzle.filled_with(solution), language, out),
+            _ => self.write_in(&puzzle.filled_with(solution), language, out),
         }
     }
 

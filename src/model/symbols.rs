@@ -41,8 +41,9 @@ impl Symbols {
         self.names()[digit.index()]
     }
 
-    pub fn read(self, name: &str) -> Option<Digit> {
-        self.names().iter().position(|own| own.eq_ignore_ascii_case(name)).map(Digit::from_index)
+    /// The digit of that name, if a board of this size has it.
+    pub fn read(self, name: &str, size: usize) -> Option<Digit> {
+        self.names()[..size].iter().position(|own| own.eq_ignore_ascii_case(name)).map(Digit::from_index)
     }
 
     /// What goes between two in a row.

@@ -45,11 +45,7 @@ impl Solution {
     /// Appends it in a format. One of digits has the digits alone, whatever the rules.
     pub(crate) fn write(&self, puzzle: &Puzzle, format: OutputFormat, language: &Language, out: &mut String) {
         let all = if self.solutions.is_empty() { std::slice::from_ref(&self.solution) } else { &self.solutions };
-        all.iter().for_each(|&solution| format.write_solution(&Self::only(solution).of(puzzle), language, out));
-    }
-
-    fn of(&self, puzzle: &Puzzle) -> Puzzle {
-        Puzzle { cells: self.solution.into(), ..puzzle.clone().without_marks() }
+        all.iter().for_each(|solution| format.write_solution(puzzle, solution, language, out));
     }
 }
 
@@ -84,7 +80,7 @@ impl About for Solve {
         };
         if let (Ok(solution), Some(format)) = (&answer, request.form.to) {
             if !format.is_digits_only() {
-                request.form.check(&solution.of(&asked.puzzle))?;
+                request.form.check(&asked.puzzle.filled_with(&solution.solution))?;
             }
             let text = asked.text.insert(format.header().unwrap_or_default().to_owned());
             solution.write(&asked.puzzle, format, request.caller.language(), text);

@@ -13,7 +13,7 @@ options! {
         cell: Option<Cell>,
         /// Only those that place or remove this digit.
         digit: Option<Digit>,
-        /// The same, as a large board shows it.
+        /// In place of `digit`: its symbol, as a large board shows it, such as `A`.
         symbol: Option<String>,
         /// Answer with the position after this step.
         apply: Option<NonZero<usize>>,

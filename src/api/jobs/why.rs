@@ -11,7 +11,7 @@ options! {
         cell: Option<Cell>,
         /// Ask why this digit is not there.
         digit: Option<Digit>,
-        /// The same, as a large board shows it.
+        /// In place of `digit`: its symbol, as a large board shows it, such as `A`.
         symbol: Option<String>,
     }
 }

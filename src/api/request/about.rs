@@ -15,6 +15,7 @@ use crate::formats::OutputFormat;
 use crate::language::{Door, Language, Message, msg};
 use crate::model::{Cell, Digit, Problem, Puzzle, Reading, Step, TechniqueSet};
 use crate::show::forum::forum;
+use crate::show::svg;
 use crate::show::walkthroughs::Shown;
 
 /// The outer error is the request's fault, and the inner one the puzzle's.
@@ -78,8 +79,7 @@ impl Asked {
             return symbol.parse().map(Some).map_err(RequestError::new);
         }
         let lacking = || msg!("no-such-digit", size = rules.size(), digit = symbol.escape_debug().to_string());
-        let read = rules.symbols().read(symbol).filter(|&digit| rules.digits().contains(digit));
-        read.map(Some).ok_or_else(|| RequestError::new(lacking()))
+        rules.symbols().read(symbol, rules.size()).map(Some).ok_or_else(|| RequestError::new(lacking()))
     }
 
     /// Refuses a cell or a digit that the board does not have.
@@ -122,13 +122,12 @@ impl<J: About> Request<J> {
         })
     }
 
-    fn asked(&self, puzzle: Puzzle, stop: Stop) -> Asked {
+    fn asked(&self, mut puzzle: Puzzle, stop: Stop) -> Asked {
         let (few_marks, poll) = (puzzle.reading() != Some(Reading::Candidates), stop.clone());
         let allowance = |puzzle: &Puzzle| Allowance::new(puzzle, self.caller.time_limit.is_some(), &*poll);
-        let puzzle = match allowance(&puzzle) {
-            allowance if J::JUDGES => published::with_doubt(puzzle, &allowance),
-            _ => puzzle,
-        };
+        if J::JUDGES && published::has_hidden_rule(&puzzle, &allowance(&puzzle)) {
+            puzzle.publication_mut().in_part = true;
+        }
         let Settled { mut puzzle, note, wrong_notes } = if J::READS_MARKS || self.source.marks.is_some() {
             let allowance = allowance(&puzzle);
             settle(puzzle, self.source.marks, &allowance)
@@ -140,8 +139,8 @@ impl<J: About> Request<J> {
         }
         let warning = (!wrong_notes.is_empty())
             .then(|| (msg!("warning-notes"), engines::mistaken(&puzzle, wrong_notes, false).into()));
-        let mut notes =
-            Vec::from_iter(published::notes(&puzzle).filter(|_| self.caller.door != Door::Page).chain(note));
+        let mut notes = if self.caller.door == Door::Page { Vec::new() } else { published::notes(&puzzle) };
+        notes.extend(note);
         let keeps_fog = J::HEEDS_FOG && self.source.fog != Some(FogChoice::Lift);
         let seen = keeps_fog.then(|| puzzle.in_the_clear(&published::fog_key(&puzzle, &allowance(&puzzle))?)).flatten();
         if self.caller.door != Door::Page && self.source.fog.is_none() && puzzle.publication().fog.is_some() {
@@ -169,38 +168,35 @@ impl<J: About> Request<J> {
         let is_unfit = |only: TechniqueSet| {
             only != TechniqueSet::EMPTY && only & engines::fitting(&puzzle.rules) == TechniqueSet::EMPTY
         };
-        let doubts = puzzle.doubts().unwrap_or_default();
         let last = Digit::from_index(puzzle.rules.size() - 1);
         let may_start_at_zero = puzzle.rules.size() > 9 && !puzzle.states_rules && puzzle.rules.symbols().is_usual();
-        let remarks = [
-            (may_start_at_zero && !puzzle.cells.values().contains(&last.get()), msg!("note-symbols", last)),
-            (!doubts.is_empty() && self.caller.door != Door::Page, msg!("note-doubts", cells = doubts)),
-            (puzzle.scanned.as_ref().is_some_and(|scanned| !scanned.told_apart), msg!("note-all-givens")),
-            (
-                is_improper
-                    && puzzle.scanned.is_none()
-                    && puzzle.is_untouched()
-                    && puzzle.rules.is_plain()
-                    && !puzzle.has_unread_rules(),
-                msg!("note-variant"),
-            ),
-            (puzzle.scanned.is_some() && count() != 1 && self.caller.door != Door::Page, msg!("note-misread")),
-            (
-                puzzle.has_unread_rules()
-                    && !puzzle.publication().in_part
-                    && !puzzle.publication().inferred
-                    && puzzle.given_marks.is_none()
-                    && count() != 1,
-                msg!("note-unread-rules"),
-            ),
-            (
-                matches!(problem, Some(Problem::Timeout { gave_up: true, .. })) && self.caller.door != Door::Page,
-                msg!("note-time-limit"),
-            ),
-            (self.techniques.only.is_some_and(is_unfit), msg!("note-unfit-techniques")),
-            (J::JUDGES && puzzle.reading() == Some(Reading::Candidates) && count() > 1, msg!("note-marks-as-clues")),
-        ];
-        remarks.into_iter().filter_map(|(is_due, remark)| is_due.then_some(remark)).collect()
+        let (mut remarks, is_page) = (Vec::new(), self.caller.door == Door::Page);
+        if may_start_at_zero && !puzzle.cells.values().contains(&last.get()) {
+            remarks.push(msg!("note-symbols", last));
+        }
+        if let Some(scanned) = &puzzle.scanned {
+            let doubts = puzzle.doubts().filter(|doubts| !doubts.is_empty() && !is_page);
+            remarks.extend(doubts.map(|cells| msg!("note-doubts", cells)));
+            remarks.extend((!scanned.told_apart).then(|| msg!("note-all-givens")));
+            remarks.extend((!is_page && count() != 1).then(|| msg!("note-misread")));
+        } else if is_improper && puzzle.is_untouched() && puzzle.rules.is_plain() && !puzzle.has_unread_rules() {
+            remarks.push(msg!("note-variant"));
+        }
+        let is_explained =
+            || puzzle.publication().in_part || puzzle.publication().inferred || puzzle.given_marks.is_some();
+        if puzzle.has_unread_rules() && !is_explained() && count() != 1 {
+            remarks.push(msg!("note-unread-rules"));
+        }
+        if matches!(problem, Some(Problem::Timeout { gave_up: true, .. })) && !is_page {
+            remarks.push(msg!("note-time-limit"));
+        }
+        if self.techniques.only.is_some_and(is_unfit) {
+            remarks.push(msg!("note-unfit-techniques"));
+        }
+        if J::JUDGES && puzzle.reading() == Some(Reading::Candidates) && count() > 1 {
+            remarks.push(msg!("note-marks-as-clues"));
+        }
+        remarks
     }
 
     fn add_pictures(&self, record: &mut Record<J::Answer>) -> Result<(), RequestError> {
@@ -218,8 +214,11 @@ impl<J: About> Request<J> {
         // A puzzle with a problem has no step to show, and the record says why.
         let Ok(steps) = record.answer.as_ref().map(Outcome::steps) else { return Ok(()) };
         record.extras.forum = form.forum.then(|| forum(steps, language));
-        record.extras.svg =
-            form.svg.then(|| nth(steps, form.step.unwrap_or(NonZero::<usize>::MIN)).map(Step::svg)).transpose()?;
+        let picture = || match form.step {
+            Some(number) => nth(steps, number).map(Step::svg),
+            None => Ok(steps.first().map_or_else(|| svg::unmarked(&record.puzzle.position(), language), Step::svg)),
+        };
+        record.extras.svg = form.svg.then(picture).transpose()?;
         Ok(())
     }
 }

@@ -36,14 +36,11 @@ pub(crate) fn fog_key(puzzle: &Puzzle, allowance: &Allowance) -> Option<Grid> {
     stated.copied().or_else(|| solution_of(puzzle, allowance))
 }
 
-/// Marks a puzzle whose prose must hold a further rule, since without one it has other solutions than the setter's.
-pub(super) fn with_doubt(mut puzzle: Puzzle, allowance: &Allowance) -> Puzzle {
+/// Whether its prose must hold a further rule, since without one it has other solutions than the setter's.
+pub(super) fn has_hidden_rule(puzzle: &Puzzle, allowance: &Allowance) -> bool {
     let may_be = puzzle.has_unread_rules() && puzzle.stated_solution.is_some() && !puzzle.publication().in_part;
     let unplayed = || Puzzle { cells: puzzle.givens.clone(), ..puzzle.clone().without_marks() };
-    if may_be && matches!(engines::solve(&unplayed(), allowance), Err(Problem::Partial { .. })) {
-        puzzle.publication_mut().in_part = true;
-    }
-    puzzle
+    may_be && matches!(engines::solve(&unplayed(), allowance), Err(Problem::Partial { .. }))
 }
 
 /// A link is played by others, who want their digits checked.
@@ -52,8 +49,8 @@ pub(super) fn with_solution(puzzle: &Puzzle) -> Puzzle {
     Puzzle { stated_solution: puzzle.stated_solution.clone().or_else(found), ..puzzle.clone() }
 }
 
-pub(super) fn notes(puzzle: &Puzzle) -> impl Iterator<Item = Message> {
-    let (own, rules) = (puzzle.publication(), puzzle.rules.description());
+pub(super) fn notes(puzzle: &Puzzle) -> Vec<Message> {
+    let (Some(own), rules) = (&puzzle.publication, puzzle.rules.description()) else { return Vec::new() };
     let count = |clues: Vec<&crate::model::Clue>| {
         msg!(
             "kind-count",
@@ -67,5 +64,5 @@ pub(super) fn notes(puzzle: &Puzzle) -> impl Iterator<Item = Message> {
         (own.in_part && puzzle.stated_solution.is_some(), msg!("note-in-part")),
         (!own.unread.is_empty(), msg!("note-not-understood", unread)),
     ];
-    notes.into_iter().filter_map(|(is_due, note)| is_due.then_some(note))
+    notes.into_iter().filter_map(|(is_due, note)| is_due.then_some(note)).collect()
 }

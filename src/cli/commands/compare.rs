@@ -76,7 +76,10 @@ impl Chunk for (Vec<Numbered>, Output) {
 }
 
 fn table(records: impl IntoIterator<Item = Numbered>, out: &mut Output) {
-    let column =
-        |(number, record): Numbered| terminal::Column { number, name: record.puzzle.name, answer: record.answer };
+    let column = |(number, record): Numbered| terminal::Column {
+        number,
+        name: record.puzzle.name.map(Into::into),
+        answer: record.answer,
+    };
     terminal::side_by_side(&records.into_iter().map(column).collect::<Vec<_>>(), out);
 }

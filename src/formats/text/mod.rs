@@ -5,6 +5,7 @@
 mod ahead;
 mod block;
 mod cage_map;
+mod field;
 mod hodoku;
 mod line;
 mod link;
@@ -29,6 +30,7 @@ pub(super) use cage_map::read as killer_map;
 use std::collections::VecDeque;
 
 use block::Block;
+pub(super) use field::field;
 pub(super) use line::Line;
 use row::Row;
 use sadman::Section;
@@ -40,7 +42,6 @@ use wrapped::Joined;
 
 use super::error::{not_a_puzzle, wrong_cell_count};
 use super::foreign::solo::SaveFile;
-use super::puzzle::only;
 use super::size::Size;
 use super::{Entry, InputFormat, ReadError};
 use crate::language::msg;
@@ -386,25 +387,4 @@ impl Text {
 pub(crate) fn is_link_or_code(word: &str) -> bool {
     let line = Line::new(1, word);
     link::is_link(word) || link::code(&line).is_some() || word.contains('~') && unread::constraints(&line).is_some()
-}
-
-/// The one puzzle in a JSON string, a CSV field or an XML attribute.
-pub(super) fn field(text: &str, size: Size) -> Entry {
-    if let Some(grid) = text.as_bytes().try_into().ok().and_then(plain_grid) {
-        return Ok(Puzzle::from(grid));
-    } else if let Some(entry) = wide::in_field(text) {
-        return entry;
-    }
-    let mut lines = Text::new(None, size);
-    for (number, line) in (1..).zip(text.lines()) {
-        lines.push(Line::new(number, line));
-        if lines.ready.len() > 1 {
-            break;
-        }
-    }
-    lines.finish();
-    if lines.ready.is_empty() {
-        return Err(lines.unfetched.unwrap_or_else(|| ReadError::new(not_a_puzzle(text))));
-    }
-    only(lines.ready.into_iter())
 }

@@ -77,11 +77,9 @@ pub(in crate::formats) fn board(cells: &[impl AsRef<str>]) -> Option<Entry> {
     let is_zero = |cell: &str| cell == "0" || cell == "00";
     let is_zero_blank = cells.iter().filter(|cell| is_zero(cell)).count() > size;
     let is_blank = |cell: &str| BLANKS.contains(&cell) || is_zero_blank && is_zero(cell);
-    let value = |symbols: Symbols, cell: &str| match symbols
-        .read(cell.strip_prefix('0').filter(|rest| !rest.is_empty()).unwrap_or(cell))
-    {
-        _ if is_blank(cell) => Some(0),
-        digit => digit.filter(|digit| digit.index() < size).map(|digit| digit.get()),
+    let value = |symbols: Symbols, cell: &str| {
+        let unpadded = cell.strip_prefix('0').filter(|rest| !rest.is_empty()).unwrap_or(cell);
+        if is_blank(cell) { Some(0) } else { symbols.read(unpadded, size).map(|digit| digit.get()) }
     };
     let strays = |symbols| cells.iter().filter(|cell| value(symbols, cell).is_none()).count();
     let symbols = Symbols::ALL.into_iter().min_by_key(|&symbols| strays(symbols))?;

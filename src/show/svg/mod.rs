@@ -13,7 +13,7 @@ use crate::model::Cells;
 use arrows::Obstacles;
 pub(crate) use geometry::Frame;
 use geometry::Point;
-pub(crate) use standalone::file;
+pub(crate) use standalone::{file, unmarked};
 use symbols::Symbol;
 
 use super::markup::{Escaped, put};

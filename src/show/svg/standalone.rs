@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 use super::geometry::MARGIN;
 use super::{Picture, STYLE};
 use crate::language::{Language, msg};
-use crate::model::Step;
+use crate::model::{Highlight, Position, Step};
 use crate::show::markup::{Escaped, put};
 
 /// SVG does not wrap text, so lines are broken by a count of characters that fits the usual fonts.
@@ -67,6 +67,11 @@ fn standalone(step: &Step, language: &Language) -> String {
 /// An estimate for the swatch and its words.
 fn key_width(meaning: &str) -> f64 {
     51.0 + 5.0 * display_width(meaning) as f64
+}
+
+/// A position in which there is no step to show.
+pub(crate) fn unmarked(position: &Position, language: &Language) -> String {
+    file(&Picture::new(position, &Highlight::default()), &language.text(&msg!("grid-label")))
 }
 
 /// A board alone, for a layout program.
