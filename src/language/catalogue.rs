@@ -4,8 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::resolver::Scope;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::Pattern;
+use fluent_syntax::ast::{Pattern, Variant, VariantKey};
 
 use super::message::split;
 use super::variables::{self, Part};
@@ -165,9 +166,14 @@ impl Catalogue {
 
     fn write(&self, message: &Message, forms: &str, out: &mut String) {
         let Some((catalogue, pattern)) = self.pattern(message.id, forms) else { return out.push_str(message.id) };
-        // Most messages have nothing to choose, and Fluent's resolver would spend a tenth of an explanation's time on them.
+        self.write_pattern(catalogue, pattern, message, out);
+    }
+
+    /// `catalogue` is the one that has the pattern.
+    fn write_pattern(&self, catalogue: &Self, pattern: &Pattern<&str>, message: &Message, out: &mut String) {
+        let value = |variable: &str| message.arg(variable).map(|(arg, forms)| self.value(arg, forms));
+        // Fluent's resolver wants every argument as text beforehand, which would take a fifth of an explanation's time.
         if !pattern.elements.iter().all(|element| Part::of(element).is_some()) {
-            let value = |variable: &str| message.arg(variable).map(|(arg, forms)| self.value(arg, forms));
             return catalogue.fill(pattern, value, out);
         }
         for part in pattern.elements.iter().filter_map(Part::of) {
@@ -180,8 +186,35 @@ impl Catalogue {
                         out.extend(["{$", variable, "}"]);
                     }
                 },
+                Part::Choice(variable, variants) => {
+                    let selector = value(variable);
+                    debug_assert!(
+                        selector.is_some() || catalogue.fallback.is_some(),
+                        "{} lacks {variable}",
+                        message.id
+                    );
+                    if let Some(chosen) = catalogue.choose(variants, selector) {
+                        self.write_pattern(catalogue, &chosen.value, message, out);
+                    }
+                }
             }
         }
+    }
+
+    fn choose<'a>(
+        &self,
+        variants: &'a [Variant<&'a str>],
+        selector: Option<FluentValue>,
+    ) -> Option<&'a Variant<&'a str>> {
+        let scope = Scope::new(&self.bundle, None, None);
+        let matches = |variant: &&Variant<&str>| {
+            let key = match variant.key {
+                VariantKey::Identifier { name } => name.into(),
+                VariantKey::NumberLiteral { value } => FluentValue::try_number(value),
+            };
+            selector.as_ref().is_some_and(|selector| key.matches(selector, &scope))
+        };
+        variants.iter().find(matches).or_else(|| variants.iter().find(|variant| variant.default))
     }
 
     fn fill<'a>(

@@ -1,20 +1,25 @@
 //! What a Fluent pattern asks of its arguments.
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Variant};
 
 /// A piece of a pattern that needs no resolving.
 pub(super) enum Part<'a> {
     Text(&'a str),
     Variable(&'a str),
+    /// Variants, of which a variable picks one.
+    Choice(&'a str, &'a [Variant<&'a str>]),
 }
 
 impl<'a> Part<'a> {
-    pub fn of(element: &PatternElement<&'a str>) -> Option<Self> {
+    pub fn of(element: &'a PatternElement<&'a str>) -> Option<Self> {
         match element {
             PatternElement::TextElement { value } => Some(Self::Text(value)),
             PatternElement::Placeable {
                 expression: Expression::Inline(InlineExpression::VariableReference { id }),
             } => Some(Self::Variable(id.name)),
+            PatternElement::Placeable {
+                expression: Expression::Select { selector: InlineExpression::VariableReference { id }, variants },
+            } => Some(Self::Choice(id.name, variants)),
             PatternElement::Placeable { .. } => None,
         }
     }
