@@ -19,6 +19,7 @@ pub(super) trait Row {
     fn meets(&self, other: &Self) -> bool;
     fn is_clear(&self) -> bool;
     fn each(&self, visit: impl FnMut(usize));
+    fn each_in(&self, other: &Self, visit: impl FnMut(usize));
     fn ones(&self) -> impl Iterator<Item = usize>;
     fn first_in(&self, other: &Self) -> Option<usize>;
 }
@@ -114,6 +115,12 @@ impl Row for [u64] {
     fn each(&self, mut visit: impl FnMut(usize)) {
         for (index, &word) in self.iter().enumerate() {
             bits(word).for_each(|bit| visit(index * 64 + bit));
+        }
+    }
+
+    fn each_in(&self, other: &Self, mut visit: impl FnMut(usize)) {
+        for (index, (a, b)) in self.iter().zip(other).enumerate() {
+            bits(a & b).for_each(|bit| visit(index * 64 + bit));
         }
     }
 

@@ -1,7 +1,8 @@
 //! The chains of three strong links that players name by where those lie: in a cell, or in a house.
 
 use super::chains::{Bond, Chain, Link, Node, conjugates};
-use super::engine::grid::{Candidate, CandidateSet, Constraint, Position};
+use super::engine::grid::{Candidate, Constraint, Position};
+use super::matrix::{Matrix, Row};
 use super::{Context, Flow, Sink};
 use crate::model::Technique;
 
@@ -18,24 +19,41 @@ fn all(position: &Position) -> Vec<Chain> {
     let ends = |link: &Link| [link.from, link.to].map(|node| Candidate::new(node.cells.lowest(), node.digit));
     let ends = Vec::from_iter(links.iter().map(ends));
     let rivals = |end: Candidate| end.rivals(position.layout()) & position.candidates();
-    let rivals: Vec<[CandidateSet; 2]> = ends.iter().map(|ends| ends.map(rivals)).collect();
-    let (mut chains, mut lasts) = (Vec::new(), Vec::new());
-    for (middle, (&[near, far], [before, after])) in ends.iter().zip(&rivals).enumerate() {
+    let rivals = Vec::from_iter(ends.iter().map(|&[_, far]| rivals(far)));
+    // For each candidate, the links that end in a rival of it, and those that start in one.
+    let [mut ending, mut starting] = [(); 2].map(|()| Matrix::new(Candidate::COUNT, links.len()));
+    for (link, rivals) in rivals.iter().enumerate() {
+        rivals.iter().for_each(|rival| {
+            ending[rival.index()].set(link);
+            starting[rival.index()].set(reversed(link));
+        });
+    }
+    // For each link, those whose end shares a rival with its start.
+    let mut allies = Matrix::new(links.len(), links.len());
+    for (link, rivals) in rivals.iter().enumerate() {
+        let own = &mut allies[reversed(link)];
+        rivals.iter().for_each(|rival| own.add(&ending[rival.index()]));
+    }
+    let mut chains = Vec::new();
+    for (middle, &[near, far]) in ends.iter().enumerate() {
         let is_apart = |link: usize| !ends[link].contains(&near) && !ends[link].contains(&far);
-        lasts.clear();
-        lasts.extend((0..links.len()).filter(|&last| after.contains(ends[last][0]) && is_apart(last)));
-        for first in (0..links.len()).filter(|&first| before.contains(ends[first][1]) && is_apart(first)) {
-            let removes = |&&last: &&usize| ends[first][0] != ends[last][1] && rivals[first][0].meets(&rivals[last][1]);
-            for &last in lasts.iter().filter(removes) {
-                let three = [first, middle, last].map(|link| links[link]);
-                chains.extend(name(three).map(|technique| Chain::open(technique, three.into())));
-            }
-        }
+        ending[near.index()].each(|first| {
+            starting[far.index()].each_in(&allies[first], |last| {
+                if ends[first][0] != ends[last][1] && is_apart(first) && is_apart(last) {
+                    let three = [first, middle, last].map(|link| links[link]);
+                    chains.extend(name(three).map(|technique| Chain::open(technique, three.into())));
+                }
+            })
+        });
     }
     chains
 }
 
-/// In both directions.
+fn reversed(link: usize) -> usize {
+    link ^ 1
+}
+
+/// Each is followed by its reverse.
 fn strong_links(position: &Position) -> Vec<Link> {
     let in_cells = position.cells_with(2).iter().filter_map(|cell| Some((cell, position.marks(cell).pair()?)));
     let in_houses = position.layout().digits().iter().flat_map(|digit| {
