@@ -31,8 +31,19 @@ fn a_pattern_cracks_its_puzzle_however_it_is_shuffled() {
         assert_replays(&start, &steps);
         assert!(steps.iter().filter_map(Step::notation).any(|notation| notation.contains(pattern)), "{text}");
         let is_readable = |step: &Step| step.technique() != Technique::NestedChain && step.lines().len() <= 60;
-        assert!(steps.iter().all(is_readable) || text == EASTER_MONSTER, "{text}");
+        assert!(steps.iter().all(is_readable), "{text}");
     }
+}
+
+#[test]
+fn a_dynamic_chain_tells_the_named_patterns_in_it_and_uses_only_those_allowed() {
+    let start = puzzle(EASTER_MONSTER);
+    let steps = explain(&start, TechniqueSet::EMPTY);
+    let first = steps.iter().find(|step| words(step).contains("Now there is")).unwrap();
+    assert_eq!(first.technique(), Technique::DynamicChain);
+    crate::snapshot!("named_pattern_in_a_chain", format!("{}\n{}", words(first), first.notation().unwrap()));
+    let without = Solver::new().techniques(TechniqueSet::ALL - "single-digit,wings,fish".parse().unwrap());
+    assert!(without.hint(&first.before()).unwrap().steps.iter().all(|step| !words(step).contains("Now there is")));
 }
 
 #[test]

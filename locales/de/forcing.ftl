@@ -17,6 +17,7 @@ now-absurd = Nun gilt: { $facts }. Also { $absurd-inverted }.
 now-naked-set = Nun enthalten { $cells } nur noch { $digits }, also { $result-inverted }.
 now-hidden-set = Nun passen { $digits } in { $houses-dative } nur noch in { $cells }, also { $result-inverted }.
 now-confined = Nun passt die { $digits } in { $bases-dative } nur noch in { $covers }, also { $result-inverted }.
+now-pattern = Nun gibt es { $technique-accusative }. { $text }
 
 because-filled = { $what } (mit { $digit } belegt)
     .inverted = { $what-inverted } (mit { $digit } belegt)

@@ -626,7 +626,7 @@ technique-dynamic-chain = Dynamische Kette
     .accusative = eine Dynamische Kette
     .dative = einer Dynamischen Kette
     .look-for = einen Kandidaten, aus dem viel folgt. Nimm ihn an und mache wie beim echten Lösen mit Einern weiter, wobei alles Gefundene gültig bleibt.
-    .why = Eine Annahme, die zu einem Widerspruch führt, ist falsch, und was in jedem Fall folgt, ist wahr. Reichen Einer nicht, geht es mit Schnittmengen, Paaren und X-Wings weiter.
+    .why = Eine Annahme, die zu einem Widerspruch führt, ist falsch, und was in jedem Fall folgt, ist wahr. Reichen Einer nicht, geht es mit Schnittmengen, Teilmengen, Fischen und Wings weiter.
     .also-called = Forcing Net, Dynamic Chain, Dynamic Forcing Chain.
 
 technique-nested-chain = Verschachtelte Kette

@@ -19,6 +19,7 @@ now-absurd = Now { $facts }, so { $absurd }.
 now-naked-set = Now { $cells } hold only { $digits }, so { $result }.
 now-hidden-set = Now in { $houses }, { $digits } fit only in { $cells }, so { $result }.
 now-confined = Now in { $bases }, { $digits } fits only in { $covers }, so { $result }.
+now-pattern = Now there is { $technique-one }. { $text }
 
 # A digit, a cell or a fact, with why it is ruled out.
 because-filled = { $what } (filled with { $digit })

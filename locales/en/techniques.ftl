@@ -465,7 +465,7 @@ technique-dynamic-chain = Dynamic chain
     .within = dynamic chain
     .one = a dynamic chain
     .look-for = a candidate from which much follows. Suppose it, and go on with singles as in real solving, keeping all that you have found.
-    .why = A supposition that leads to a contradiction is false, and what follows from every case is true. If singles stall, intersections, pairs and X-wings carry on.
+    .why = A supposition that leads to a contradiction is false, and what follows from every case is true. If singles stall, intersections, subsets, fish and wings carry on.
     .also-called = forcing net, dynamic forcing chain.
 
 technique-nested-chain = Nested chain

@@ -17,6 +17,7 @@ now-absurd = ここで{ $facts-commas-te }、その結果、{ $absurd-polite }�
 now-naked-set = ここで{ $cells-commas }の候補は{ $digits-commas }だけなので、{ $result-polite }。
 now-hidden-set = ここで{ $houses }では、数字{ $digits-commas }が入るのは{ $cells-commas }だけなので、{ $result-polite }。
 now-confined = ここで{ $bases }では、{ $digits-commas }が入るのは{ $covers }の中だけなので、{ $result-polite }。
+now-pattern = ここで{ $technique-one }ができます。{ $text }
 
 because-filled = { $what }（{ $digit }で確定済み）
     .polite = { $what-polite }（{ $digit }で確定済み）

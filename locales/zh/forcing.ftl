@@ -17,6 +17,7 @@ now-absurd = 此时{ $facts-clauses }。这导致{ $absurd }。
 now-naked-set = 此时{ $cells }只含{ $digits }，所以{ $result }。
 now-hidden-set = 此时在{ $houses }中，{ $digits }只能填在{ $cells }，所以{ $result }。
 now-confined = 此时在{ $bases }中，{ $digits }只能填在{ $covers }，所以{ $result }。
+now-pattern = 此时出现了{ $technique-one }。{ $text }
 
 because-filled = { $what }（已填{ $digit }）
 because-sees = { $what }（被{ $cell }排除）

@@ -486,7 +486,7 @@ technique-dynamic-chain = 动态链
     .within = 动态链
     .one = 动态链
     .look-for = 能推出很多结论的候选数。假设它成立，再像平常解题那样用排除与唯余继续，并保留推出的所有结论。
-    .why = 推出矛盾的假设为假，每种情况都能推出的结论为真。排除与唯余推不动时，就接着用区块、数对和X-Wing。
+    .why = 推出矛盾的假设为假，每种情况都能推出的结论为真。排除与唯余推不动时，就接着用区块、数组、鱼和Wing。
     .also-called = 动态强制链、强制网、dynamic chain、forcing net。
 
 technique-nested-chain = 嵌套链

@@ -1,5 +1,7 @@
 //! A hint is the path to the next digit, cut down to what that digit rests on.
 
+use std::cell::LazyCell;
+
 use super::engine::grid::{CandidateSet, Position};
 use super::engine::solver::{Engine, Goal, Step, advanced, prune, replay};
 use super::engine::techniques::Deduction;
@@ -17,12 +19,11 @@ const AT_A_GLANCE: Cost = Cost(29);
 
 /// The steps to the next digit, or in a variant their start if the way is long. `None` if the engine places no digit.
 pub(crate) fn hint(engine: &Engine, start: Position) -> Option<Vec<Step>> {
-    let is_variant = !start.rules().is_classic();
     let mut steps = way(engine, start.clone())?;
-    if !is_variant && let Some(fewer) = by_one_advanced_step(engine, start, &steps) {
-        return Some(fewer);
+    if start.rules().is_classic() {
+        return Some(by_one_advanced_step(engine, start, &steps).unwrap_or(steps));
     }
-    steps.truncate(if is_variant { MOST_STEPS } else { steps.len() });
+    steps.truncate(MOST_STEPS);
     Some(steps)
 }
 
@@ -58,8 +59,15 @@ pub(super) fn way(engine: &Engine, start: Position) -> Option<Vec<Step>> {
         return Some(vec![Step::new(placing, start)]);
     }
     let (mut position, mut steps) = (start.clone(), Vec::<Step>::new());
+    let is_chain = |step: &Step| !start.rules().is_classic() && step.deduction.technique.tier() >= Tier::Chains;
+    let unnested = LazyCell::new(|| engine.only(|technique| technique != Technique::NestedChain));
     let ending = loop {
-        let easiest = engine.next(&position).ok()?;
+        // A nested chain takes seconds to find, and nobody would read it after another chain.
+        let is_late = steps.iter().any(is_chain) && engine.allowed().contains(Technique::NestedChain);
+        let easiest = match if is_late { &unnested } else { engine }.next(&position) {
+            Err(None) if is_late => return up_to_first(steps, is_chain),
+            found => found.ok()?,
+        };
         if easiest.effect.placement().is_some() {
             break easiest;
         }
@@ -74,11 +82,8 @@ pub(super) fn way(engine: &Engine, start: Position) -> Option<Vec<Step>> {
             break next;
         }
         steps.push(Step::take(next, &mut position));
-        let mut chains = (0..steps.len()).filter(|&index| steps[index].deduction.technique.tier() >= Tier::Chains);
-        if let Some(first) = chains.next().filter(|_| !start.rules().is_classic() && chains.count() >= MOST_CHAINS) {
-            steps.truncate(first + 1);
-            let goal = Goal::Clear(steps[first].deduction.effect.victims());
-            return Some(prune(steps, goal));
+        if steps.iter().filter(|step| is_chain(step)).count() > MOST_CHAINS {
+            return up_to_first(steps, is_chain);
         }
     };
     let endings = [ending].into_iter().chain(if steps.is_empty() { Vec::new() } else { singles.every(&position) });
@@ -87,6 +92,13 @@ pub(super) fn way(engine: &Engine, start: Position) -> Option<Vec<Step>> {
         return Some(best);
     }
     Some(shortcut(engine, &singles, start, &best).unwrap_or_else(|| without_spare_steps(best)))
+}
+
+/// The first such step, with those that it rests on.
+fn up_to_first(mut steps: Vec<Step>, is_wanted: impl Fn(&Step) -> bool) -> Option<Vec<Step>> {
+    steps.truncate(steps.iter().position(is_wanted)? + 1);
+    let goal = Goal::Clear(steps.last()?.deduction.effect.victims());
+    Some(prune(steps, goal))
 }
 
 /// The last open cell of a clue or of some houses, where there is no single.
@@ -109,17 +121,16 @@ fn finish(steps: &[Step], position: Position, ending: Deduction) -> Vec<Step> {
 
 /// The easiest of an engine's steps that places a digit or leaves a single, with that single.
 fn straight(engine: &Engine, singles: &Engine, start: Position) -> Option<Vec<Step>> {
-    let to_digit = |deduction: Deduction| {
+    let single_after = |deduction: &Deduction| {
         let mut position = start.clone();
-        let first = Step::take(deduction, &mut position);
-        if first.deduction.effect.placement().is_some() {
-            return Some(vec![first]);
-        }
-        Some(vec![first, Step::new(singles.next(&position).ok()?, position.clone())])
+        deduction.effect.apply(&mut position);
+        Some(Step::new(singles.next(&position).ok()?, position))
     };
-    let mut choices = engine.every(&start);
-    choices.sort_by_key(|choice| (choice.technique, choice.cost));
-    choices.into_iter().find_map(to_digit)
+    let places = |deduction: &Deduction| deduction.effect.placement().is_some();
+    let choices = engine.every_that(&start, |choice| places(choice) || single_after(choice).is_some());
+    let first = choices.into_iter().min_by_key(|choice| (choice.technique, choice.cost))?;
+    let single = if places(&first) { None } else { single_after(&first) };
+    Some([Step::new(first, start)].into_iter().chain(single).collect())
 }
 
 /// A way straight from the start that is no harder than a longer one already known.

@@ -5,9 +5,10 @@ use crate::language::Message;
 use crate::model::{self, Confined, Pair, ProofLine as Line, Short, Unfillable};
 use crate::proof;
 
+#[derive(Clone, Debug)]
 pub(crate) struct Proof(pub model::Proof);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Theorem {
     /// The candidates that must already be false.
     pub premises: CandidateSet,
@@ -25,18 +26,11 @@ impl Proof {
         Ok(Theorem { premises: (&theorem.premises).into(), falsehoods: (&theorem.falsehoods).into() })
     }
 
-    /// Makes premises of these candidates, where the other lines do not.
-    pub fn take_for_granted(&mut self, gone: CandidateSet, rules: &Rules) {
-        let unread = if gone.is_empty() {
-            gone
-        } else {
-            gone - self.check(rules).map(|theorem| theorem.premises).unwrap_or_default()
-        };
-        if !unread.is_empty() {
-            self.0.lines.insert(
-                0,
-                Line::Gone { candidates: unread.sorted().into_iter().map(|gone| Short(gone.into())).collect() },
-            );
+    /// Makes premises of these candidates.
+    pub fn take_for_granted(&mut self, gone: CandidateSet) {
+        if !gone.is_empty() {
+            let candidates = gone.sorted().into_iter().map(|gone| Short(gone.into())).collect();
+            self.0.lines.insert(0, Line::Gone { candidates });
         }
     }
 

@@ -11,10 +11,11 @@ pub(crate) use pipeline::Engine;
 pub(crate) use prune::{Goal, prune, replay};
 pub(crate) use short::shorten;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use engine::grid::{CandidateSet, Condition, Position, Theorem};
+use engine::grid::{CandidateSet, Condition, Position, Proof, Theorem};
 use engine::techniques::Deduction;
+use engine::techniques::singles::Single;
 
 /// One deduction, in the position in which it is made.
 #[derive(Clone, Debug)]
@@ -23,11 +24,16 @@ pub(crate) struct Step {
     pub(crate) deduction: Deduction,
     /// The hidden cages among its conditions that an earlier step of its path has worked out.
     pub(crate) recalled: Vec<Arc<Condition>>,
+    /// Its copies share it. A single's is too quickly made to be worth keeping.
+    proven: Option<Arc<Proven>>,
 }
+
+type Proven = OnceLock<Option<(Proof, Theorem)>>;
 
 impl Step {
     pub(crate) fn new(deduction: Deduction, position: Position) -> Self {
-        Self { position, deduction, recalled: Vec::new() }
+        let proven = (!deduction.pattern.is::<Single>()).then(Arc::default);
+        Self { position, deduction, recalled: Vec::new(), proven }
     }
 
     /// Makes the deduction in a position, and records it.
@@ -44,11 +50,24 @@ impl Step {
         position
     }
 
-    /// What the checker makes of its proof. A guess has none.
+    fn proven(&self) -> Option<&(Proof, Theorem)> {
+        self.proven.as_ref()?.get_or_init(|| self.deduction.proven(&self.position)).as_ref()
+    }
+
+    /// A guess has none.
+    pub(crate) fn proof(&self) -> Option<Proof> {
+        match self.deduction.pattern.is::<Single>() {
+            true => Some(self.deduction.argument(&self.position)),
+            false => self.proven().map(|(proof, _)| proof.clone()),
+        }
+    }
+
+    /// What its proof shows.
     pub(crate) fn theorem(&self) -> Option<Theorem> {
-        // No input can cause this, only a fault in a finder. Going on would show a step that is not proved.
-        let broken = |flaw| panic!("a step of {} does not hold: {flaw}", self.deduction.technique);
-        Some(self.deduction.proof(&self.position)?.check(self.position.rules()).unwrap_or_else(broken))
+        match self.deduction.pattern.as_::<Single>() {
+            Some(single) => Some(single.theorem(self.position.layout())),
+            None => self.proven().map(|&(_, theorem)| theorem),
+        }
     }
 
     /// The candidates that must be gone before it. The digit of a filled cell stands for its placement.

@@ -4,6 +4,7 @@ use super::engine::WIDE;
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use super::Step;
 use super::citations::cite;
@@ -21,7 +22,7 @@ pub(crate) struct Engine<'a> {
     ceiling: Cost,
     unique: bool,
     pub stop: &'a Stop<'a>,
-    memo: Memo,
+    memo: Rc<Memo>,
 }
 
 impl<'a> Engine<'a> {
@@ -37,7 +38,7 @@ impl<'a> Engine<'a> {
         passes
             .retain(|pass| unique || pipeline == Pipeline::Default || pass.floor < Technique::NestedChain.base_cost());
         let passes = passes.into_iter().map(|pass| (pass, Cell::default())).collect();
-        Self { pipeline, passes, allowed, ceiling: Cost::MAX, unique, stop, memo: Memo::default() }
+        Self { pipeline, passes, allowed, ceiling: Cost::MAX, unique, stop, memo: Rc::default() }
     }
 
     pub fn allowed(&self) -> TechniqueSet {
@@ -46,7 +47,8 @@ impl<'a> Engine<'a> {
 
     /// The same pipeline with only some of its techniques.
     pub fn only(&self, keep: impl Fn(Technique) -> bool) -> Self {
-        Self::new(self.pipeline, self.allowed.filter(keep), self.unique, self.stop).up_to_cost(self.ceiling)
+        let fewer = Self::new(self.pipeline, self.allowed.filter(keep), self.unique, self.stop);
+        Self { memo: Rc::clone(&self.memo), ..fewer }.up_to_cost(self.ceiling)
     }
 
     pub fn up_to_cost(mut self, ceiling: Cost) -> Self {
@@ -81,7 +83,7 @@ impl<'a> Engine<'a> {
                 return Err(Some(pass.floor));
             }
             let mut take = |deduction| {
-                found = Some(deduction).filter(|deduction| self.accepts(deduction));
+                found = Some(deduction).filter(|deduction| self.accepts(deduction) && deduction.is_checkable(position));
                 if found.is_some() { ControlFlow::Break(()) } else { GO }
             };
             at.changes = Changes::since(&barren.get(), &candidates);
@@ -98,19 +100,24 @@ impl<'a> Engine<'a> {
         let at = self.context(position, true);
         let mut found =
             Sink::gather(position, |sink| self.passes(&at).try_for_each(|(pass, _)| (pass.finder)(&at, sink)));
-        found.retain(|deduction| self.accepts(deduction));
+        found.retain(|deduction| self.accepts(deduction) && deduction.is_checkable(position));
         found
     }
 
     /// For each technique, the simplest step for each distinct effect, in the pipeline's order.
     pub fn every(&self, position: &Position) -> Vec<Deduction> {
+        self.every_that(position, |_| true)
+    }
+
+    /// The same, of the steps that are wanted.
+    pub fn every_that(&self, position: &Position, is_wanted: impl Fn(&Deduction) -> bool) -> Vec<Deduction> {
         let (at, mut steps) = (self.context(position, true), Vec::<Deduction>::new());
         let mut known = HashMap::new();
         for (pass, _) in self.passes(&at) {
             let _ = (pass.finder)(
                 &at,
                 &mut Sink::new(position, &mut |deduction| {
-                    if self.accepts(&deduction) {
+                    if self.accepts(&deduction) && is_wanted(&deduction) && deduction.is_checkable(position) {
                         let index = *known.entry((deduction.technique, deduction.effect)).or_insert(steps.len());
                         match steps.get_mut(index) {
                             None => steps.push(deduction),

@@ -27,7 +27,7 @@ impl Deduced for Step {
     }
 
     fn proof(&self) -> Option<Proof> {
-        self.deduction.proof(&self.position).map(|proof| proof.0)
+        Step::proof(self).map(|proof| proof.0)
     }
 
     fn story(&self, language: &Language) -> Story {

@@ -20,6 +20,11 @@ pub(crate) trait Logic: Any + Debug + Send + Sync {
 
     fn prove(&self, position: &Position, effect: &Effect, proof: &mut Proof);
 
+    /// Whether the checker may give up on its proof. The checker's work is bounded, and not every finder's is.
+    fn may_be_too_long(&self) -> bool {
+        false
+    }
+
     /// Candidates that must stay gone for this to be the same pattern, even if the proof of its
     /// present victims can do without. The digit of a filled cell stands for the placement.
     fn backdrop(&self, _position: &Position) -> CandidateSet {

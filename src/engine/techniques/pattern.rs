@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::engine::grid::{CandidateSet, Position, Proof};
+use super::engine::grid::{CandidateSet, Position, Proof, Theorem};
 use super::single::Single;
 use super::{Effect, Logic};
 use crate::model::{Cost, Technique, TechniqueSet};
@@ -84,19 +84,28 @@ impl Deduction {
         self.pattern.logic().needs().iter().chain([self.technique]).collect()
     }
 
-    /// A guess has none.
-    pub fn proof(&self, position: &Position) -> Option<Proof> {
+    pub fn is_checkable(&self, position: &Position) -> bool {
+        !self.pattern.logic().may_be_too_long() || self.argument(position).check(position.rules()).is_ok()
+    }
+
+    /// Its proof, and what the checker makes of that. A guess has none.
+    pub fn proven(&self, position: &Position) -> Option<(Proof, Theorem)> {
         (self.technique != Technique::Guess).then(|| {
-            let mut proof = Proof::new(position.rules());
-            let logic = self.pattern.logic();
-            logic.prove(position, &self.effect, &mut proof);
-            if !self.technique.is_single() {
-                proof.take_for_granted(
-                    logic.backdrop(position) & CandidateSet::product(position.open(), position.layout().digits()),
-                    position.rules(),
-                );
-            }
-            proof
+            let mut proof = self.argument(position);
+            // No input can cause this, only a fault in a finder. Going on would show a step that is not proved.
+            let broken = |flaw| panic!("a step of {} does not hold: {flaw}", self.technique);
+            let theorem = proof.check(position.rules()).unwrap_or_else(broken);
+            let open = CandidateSet::product(position.open(), position.layout().digits());
+            let unread = (self.pattern.logic().backdrop(position) & open) - theorem.premises;
+            proof.take_for_granted(unread);
+            (proof, Theorem { premises: theorem.premises | unread, ..theorem })
         })
+    }
+
+    /// The lines of its proof, unchecked.
+    pub fn argument(&self, position: &Position) -> Proof {
+        let mut proof = Proof::new(position.rules());
+        self.pattern.logic().prove(position, &self.effect, &mut proof);
+        proof
     }
 }

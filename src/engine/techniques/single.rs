@@ -1,7 +1,7 @@
 //! A cell holds exactly one digit, and a house holds a digit exactly once. So the last candidate
 //! of a cell is true, and so is the last place for a digit in a house.
 
-use super::engine::grid::{Candidate, CandidateSet, Constraint, House, Position, Proof};
+use super::engine::grid::{Candidate, CandidateSet, Constraint, House, Layout, Position, Proof, Theorem};
 use super::{Effect, Logic};
 use crate::model::{Cost, Technique};
 
@@ -22,6 +22,12 @@ pub(crate) enum Kind {
 }
 
 impl Single {
+    /// What the checker would make of its proof.
+    pub fn theorem(&self, layout: &Layout) -> Theorem {
+        let premises = self.constraint().candidates(layout) - CandidateSet::of(self.candidate);
+        Theorem { premises, falsehoods: self.candidate.rivals(layout) }
+    }
+
     /// The set whose last candidate this is.
     pub fn constraint(&self) -> Constraint {
         match self.kind {
@@ -59,6 +65,24 @@ impl Logic for Single {
         match self.kind {
             Kind::FullHouse(house) => position.digits_placed(house.cells(position.layout())),
             _ => CandidateSet::EMPTY,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::engine::grid::{Cell, Digit, Grid, Rules};
+    use super::*;
+
+    #[test]
+    fn its_theorem_is_the_checkers() {
+        let position = Position::new(&Grid::EMPTY, &Rules::new(&crate::model::Rules::bare(Digit::ALL.len()).unwrap()));
+        let (candidate, layout) = (Candidate::new(Cell::ALL[1], Digit::ALL[4]), position.layout());
+        for kind in candidate.cell.homes(layout).into_iter().map(Kind::Hidden).chain([Kind::Naked]) {
+            let (single, mut proof) = (Single { candidate, kind }, Proof::new(position.rules()));
+            single.prove(&position, &single.effect(&position), &mut proof);
+            let (ours, checked) = (single.theorem(layout), proof.check(position.rules()).unwrap());
+            assert_eq!((ours.premises, ours.falsehoods), (checked.premises, checked.falsehoods));
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use super::Teller;
 use super::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet, Fact, HouseSet, Rules};
-use super::engine::techniques::Lock;
+use super::engine::solver::Step;
 use super::engine::techniques::clues::Squeeze;
 use super::engine::techniques::exotic::{Clause, Source};
-use super::engine::techniques::forcing::{Argument, Case, Choice, Forcing, Inference, Reason};
+use super::engine::techniques::forcing::{Argument, Case, Choice, Forcing, Inference, Inner, Reason};
 use super::engine::techniques::templates::Template;
+use super::engine::techniques::{Deduction, Effect, Lock};
 use super::engine::words::phrases;
 use super::engine::words::phrases::{exhausted, removals, sight};
 use crate::language::{Arg, Message, msg};
@@ -105,7 +106,8 @@ impl Teller<'_> {
                 Reason::Last(set) => {
                     self.last(set, Some(*candidate).filter(|_| claim.is_some() || !is_last), depth + 1, causes)
                 }
-                Reason::Lock(lock) => self.lock(lock, case, reason, depth + 1),
+                Reason::Lock(lock) => self.lock(lock, case.victims_of(reason), depth + 1),
+                Reason::Pattern(inner) => self.inner_pattern(inner, case.victims_of(reason), depth + 1),
                 Reason::Clue(squeeze, _) => {
                     // A clue that leaves its cell one digit is told with that digit.
                     let is_result = |next: &&Inference| {
@@ -186,10 +188,19 @@ impl Teller<'_> {
         self.mark_all(placed.into_iter().collect(), Role::On, span);
     }
 
-    fn lock(&mut self, lock: &Lock, case: &Case, reason: &Reason, depth: usize) {
+    /// In its own words, with only the victims that the argument uses.
+    fn inner_pattern(&mut self, Inner { step, position, .. }: &Inner, victims: CandidateSet, depth: usize) {
+        let used = Deduction { effect: Effect::Remove(victims), ..step.clone() };
+        let story = super::tell(&Step::new(used, position.clone()), self.language);
+        let span = self.line(depth, [msg!("now-pattern", technique = step.technique, text = story.text)]);
+        let body: CandidateSet =
+            story.highlight.candidates.iter().map(|mark| Candidate::from(mark.candidate)).collect();
+        self.mark_all(body - victims, Role::Pattern, span);
+        self.mark_all(victims, Role::Off, span);
+    }
+
+    fn lock(&mut self, lock: &Lock, victims: CandidateSet, depth: usize) {
         let layout = self.position.layout();
-        let used = case.inferences.iter().filter(|inference| inference.reason.is(reason));
-        let victims: CandidateSet = used.map(|inference| inference.fact.candidate).collect();
         let body = lock.based(layout) & lock.covered(layout);
         let (cells, digits): (CellSet, DigitSet) = (body.cells(), body.digits());
         let homes = |sets: &[Constraint]| sets.iter().filter_map(|set| set.house()).collect::<HouseSet>();
@@ -210,7 +221,7 @@ impl Teller<'_> {
 fn is_untold(reason: &Reason) -> bool {
     match reason {
         Reason::Clue(squeeze, _) => !squeeze.victims.is_empty(),
-        other => matches!(other, Reason::Lock(_) | Reason::Argument(_)),
+        other => matches!(other, Reason::Lock(_) | Reason::Pattern(_) | Reason::Argument(_)),
     }
 }
 
@@ -325,6 +336,8 @@ fn contradiction(case: &Case, rules: &Rules) -> Option<Message> {
         Reason::Clue(ref squeeze, _) if squeeze.victims.is_empty() => {
             msg!("fact-no-way", clue = phrases::condition(&squeeze.condition, rules))
         }
-        Reason::Lock(_) | Reason::Clue(..) | Reason::Argument(_) => msg!("fact-both-ways", cell, digit),
+        Reason::Lock(_) | Reason::Pattern(_) | Reason::Clue(..) | Reason::Argument(_) => {
+            msg!("fact-both-ways", cell, digit)
+        }
     })
 }

@@ -1,9 +1,10 @@
 //! The rule of 45. A house holds each digit once, so its sum is known. Take away the cages in and around some houses,
 //! and a few cells are left with a known sum or difference: the *innies* inside them, and the *outies* outside.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
 
-use super::engine::grid::{Cell, CellSet, House, HouseSet, Layout, View};
+use super::engine::grid::{CLASSIC, Cell, CellSet, House, HouseSet, Layout, View};
 use super::{Condition, Origin};
 
 /// Nobody adds up more houses at once.
@@ -36,7 +37,7 @@ pub(in super::super) fn implied_sums(own: &[Arc<Condition>], layout: &Layout) ->
     }
     let mut seen: Vec<_> = known.iter().map(|known| [CellSet::EMPTY, known.area]).collect();
     let mut found = Vec::new();
-    for houses in patches(layout) {
+    for &houses in patches(layout).iter() {
         let area = houses.cells(layout);
         let mut near: Vec<_> =
             known.iter().filter(|known| known.area.meets(area)).map(|known| (known, known.area - area)).collect();
@@ -79,7 +80,13 @@ fn disjoint<'a>(known: impl Iterator<Item = &'a Known>) -> impl Iterator<Item = 
 }
 
 /// Each house, and lines or boxes that lie side by side, the fewest first.
-fn patches(layout: &Layout) -> Vec<HouseSet> {
+fn patches(layout: &Layout) -> Cow<'static, [HouseSet]> {
+    static USUAL: LazyLock<Vec<HouseSet>> = LazyLock::new(|| find_patches(CLASSIC));
+    let is_usual = layout.has_classic_houses() && layout.houses() == CLASSIC.houses();
+    if is_usual { Cow::Borrowed(&USUAL) } else { Cow::Owned(find_patches(layout)) }
+}
+
+fn find_patches(layout: &Layout) -> Vec<HouseSet> {
     let mut patches: Vec<_> = layout.houses().iter().map(HouseSet::of).collect();
     let beside = |house: House| {
         let around: CellSet = house.cells(layout).iter().map(Cell::beside).collect();

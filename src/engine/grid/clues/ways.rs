@@ -1,6 +1,7 @@
 //! The ways to fill a few cells under some conditions.
 
-use std::sync::Arc;
+use std::array::from_fn;
+use std::sync::{Arc, OnceLock};
 
 use super::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Layout};
 use super::{Condition, Domains};
@@ -14,13 +15,18 @@ pub(crate) struct Ways {
     pub cells: Vec<Cell>,
     /// Way after way, in the order of the cells.
     digits: Vec<Digit>,
+    /// For each cell and digit, the ways that have it there.
+    having: OnceLock<Vec<[WaySet; 9]>>,
 }
+
+/// A bit for each way.
+type WaySet = [u64; MOST_WAYS.div_ceil(64)];
 
 impl Ways {
     /// `None` if they are too many.
     pub fn new(conditions: &[Arc<Condition>], cells: CellSet, domains: &Domains, layout: &Layout) -> Option<Self> {
         let area = conditions.iter().fold(cells, |area, condition| area | condition.area);
-        let mut ways = Self { cells: cells.iter().collect(), digits: Vec::new() };
+        let mut ways = Self { cells: cells.iter().collect(), digits: Vec::new(), having: OnceLock::new() };
         ways.fill(0, conditions, area, *domains, layout, &mut (8 * MOST_WAYS))?;
         Some(ways)
     }
@@ -61,6 +67,27 @@ impl Ways {
 
     pub fn candidates(&self, way: &[Digit]) -> impl Iterator<Item = Candidate> {
         self.cells.iter().zip(way).map(|(&cell, &digit)| Candidate::new(cell, digit))
+    }
+
+    /// Whether one of them uses only these digits.
+    pub fn has_one_within(&self, domains: &Domains) -> bool {
+        let mut left: WaySet = [u64::MAX; _];
+        for (&cell, having) in self.cells.iter().zip(self.having.get_or_init(|| self.by_candidate())) {
+            let digits = domains.of(cell).iter().map(|digit| &having[digit.index()]);
+            let able = digits.fold(WaySet::default(), |able, own| from_fn(|word| able[word] | own[word]));
+            left = from_fn(|word| left[word] & able[word]);
+        }
+        left != WaySet::default()
+    }
+
+    fn by_candidate(&self) -> Vec<[WaySet; 9]> {
+        let mut having = vec![[WaySet::default(); 9]; self.cells.len()];
+        for (number, way) in self.iter().enumerate() {
+            for (having, digit) in having.iter_mut().zip(way) {
+                having[digit.index()][number / 64] |= 1 << (number % 64);
+            }
+        }
+        having
     }
 
     /// The digits that a way has in some of the cells.

@@ -50,6 +50,12 @@ impl PartialEq for Culprit {
 }
 
 impl Conflict {
+    /// That of one with a single culprit.
+    pub(super) fn least_cost(condition: &Condition, supposes: bool, position: &Position) -> Cost {
+        let further = (condition.area & position.open()).len().saturating_sub(2) + usize::from(supposes);
+        Technique::ClueConflict.base_cost().plus(6 * usize::from(condition.clue().is_none()) + 3 * further)
+    }
+
     pub fn culprits(&self) -> Vec<&Culprit> {
         let mut culprits = Vec::new();
         for (_, culprit) in &self.ways {
@@ -93,14 +99,17 @@ impl Logic for Conflict {
     }
 
     fn cost(&self, position: &Position) -> Cost {
-        let hidden = self.conditions().iter().filter(|condition| condition.clue().is_none()).count();
-        let (open, culprits) = ((self.condition.area & position.open()).len(), self.culprits().len());
-        let further = open.saturating_sub(2) + culprits.saturating_sub(1) + usize::from(self.supposed.is_some());
-        Technique::ClueConflict.base_cost().plus(6 * hidden + 3 * further)
+        let hidden = self.conditions()[1..].iter().filter(|condition| condition.clue().is_none()).count();
+        let further = self.culprits().len().saturating_sub(1);
+        Self::least_cost(&self.condition, self.supposed.is_some(), position).plus(6 * hidden + 3 * further)
     }
 
     fn effect(&self, _: &Position) -> Effect {
         Effect::Remove(self.victims)
+    }
+
+    fn may_be_too_long(&self) -> bool {
+        true
     }
 
     fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {

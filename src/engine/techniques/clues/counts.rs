@@ -1,13 +1,15 @@
 //! A house holds each digit of a class once. If its clues and cells need all of those between them, the other cells
 //! hold none, and no clue holds more than it must. With two digits, that is a killer pair.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::slice;
 use std::sync::Arc;
 
 use super::balance::Balance;
-use super::engine::grid::{CandidateSet, CellSet, Condition, DigitSet, House, Layout, Position, Proof, Share};
-use super::engine::techniques::{Context, Effect, Flow, GO, Logic, Sink};
+use super::engine::grid::{CandidateSet, CellSet, Condition, DigitSet, House, Layout, Position, Proof, Share, Ways};
+use super::engine::techniques::{Context, Effect, Flow, Logic, Sink};
 use super::pieces;
 use crate::model::{Cost, Technique, Term};
 
@@ -63,6 +65,10 @@ impl Logic for Count {
         Effect::Remove(self.balance.victims())
     }
 
+    fn may_be_too_long(&self) -> bool {
+        true
+    }
+
     fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {
         let terms = [vec![Term::House(self.house.into())], Vec::new()];
         self.balance.prove(terms, &position.domains(), position.layout(), proof);
@@ -84,27 +90,33 @@ struct Group {
     cells: CellSet,
     /// Each set of digits that it can hold, with the candidates that this uses.
     sets: Vec<(DigitSet, CandidateSet)>,
+    /// For each set of digits, the fewest of them that it can hold.
+    least: [u16; 512],
 }
 
 impl Group {
-    fn new(at: &Context, clue: &Arc<Condition>, cells: CellSet) -> Option<Self> {
-        let (ways, mut sets) =
-            (pieces::ways(at, slice::from_ref(clue), cells)?, Vec::<(DigitSet, CandidateSet)>::new());
+    fn new(clue: &Arc<Condition>, ways: &Ways) -> Self {
+        let (mut sets, mut least) = (Vec::<(DigitSet, CandidateSet)>::new(), [u16::MAX; 512]);
         for way in ways.iter() {
-            let digits = way.iter().copied().collect();
+            let digits: DigitSet = way.iter().copied().collect();
             let place = sets.iter().position(|&(own, _)| own == digits).unwrap_or_else(|| {
                 sets.push((digits, CandidateSet::EMPTY));
                 sets.len() - 1
             });
             ways.candidates(way).for_each(|candidate| sets[place].1.insert(candidate));
         }
-        Some(Self { clue: Arc::clone(clue), cells, sets })
+        for (digits, _) in &sets {
+            for (counted, least) in least.iter_mut().enumerate() {
+                *least = (*least).min((counted as u16 & digits.bits()).count_ones() as u16);
+            }
+        }
+        Self { clue: Arc::clone(clue), cells: ways.cells.iter().copied().collect(), sets, least }
     }
 
-    /// The fewest and the most of these digits that it can hold.
-    fn range(&self, counted: DigitSet) -> [usize; 2] {
-        let counts = self.sets.iter().map(|&(digits, _)| (digits & counted).len());
-        counts.fold([usize::MAX, 0], |[least, most], count| [least.min(count), most.max(count)])
+    /// The fewest and the most that it can hold of the first digits, given the others.
+    fn range(&self, digits: [DigitSet; 2]) -> [usize; 2] {
+        let [least, others] = digits.map(|digits| usize::from(self.least[usize::from(digits.bits())]));
+        [least, self.cells.len() - others]
     }
 
     fn share(&self, counted: DigitSet, least: usize, spare: usize) -> Share {
@@ -125,32 +137,58 @@ pub(in super::super) fn count(at: &Context, sink: &mut Sink, technique: Techniqu
     let find = || {
         let clues: Vec<_> = pieces::all(at.position).collect();
         let mut found: Vec<_> =
-            at.layout().in_search_order().iter().flat_map(|&house| in_house(at, house, &clues)).collect();
+            at.layout().in_search_order().iter().flat_map(|&house| recalled(at, house, &clues)).collect();
         found.sort_by_cached_key(|count| (count.cost(at.position), Reverse(count.balance.victims().len())));
         Counts(found)
     };
-    let own = at.shared(find).0.iter().filter(|count| count.technique(at.position) == technique);
-    own.filter(|&count| pieces::is_checkable(count, at.position)).try_for_each(|count| sink.offer(count.clone()))?;
-    GO
+    let mut own = at.shared(find).0.iter().filter(|count| count.technique(at.position) == technique);
+    own.try_for_each(|count| sink.offer(count.clone()))
 }
 
-fn in_house(at: &Context, house: House, clues: &[&Arc<Condition>]) -> Vec<Count> {
-    let (position, layout) = (at.position, at.layout());
-    let (open, lacking) =
-        (house.cells(layout) & position.open(), layout.digits() - position.grid().digits_in(house, layout));
-    let within =
-        clues.iter().map(|clue| (clue, clue.area & open)).filter(|(_, cells)| (2..=MOST_CELLS).contains(&cells.len()));
-    let groups: Vec<_> = within.filter_map(|(clue, cells)| Group::new(at, clue, cells)).collect();
-    let mut found = Vec::new();
-    for digits @ [counted, _] in lacking
+/// Each house's last counts, with the digits of its cells and the ways of its groups that they came from.
+#[derive(Default)]
+struct Last(RefCell<HashMap<House, (Grounds, Vec<Count>)>>);
+
+type Grounds = (Vec<DigitSet>, Vec<*const Ways>);
+
+/// Most steps leave most houses as they were.
+fn recalled(at: &Context, house: House, clues: &[&Arc<Condition>]) -> Vec<Count> {
+    let (position, cells) = (at.position, house.cells(at.layout()));
+    let with_ways = |&clue: &&Arc<Condition>| {
+        let own = Some(clue.area & cells & position.open()).filter(|own| (2..=MOST_CELLS).contains(&own.len()))?;
+        Some((Arc::clone(clue), pieces::ways(at, slice::from_ref(clue), own)?))
+    };
+    let within: Vec<_> = clues.iter().filter_map(with_ways).collect();
+    let lacking = at.layout().digits() - position.grid().digits_in(house, at.layout());
+    let marks = cells.iter().map(|cell| position.marks(cell)).chain([lacking]).collect();
+    let grounds = (marks, within.iter().map(|(_, ways)| Arc::as_ptr(ways)).collect());
+    let mut last = at.memo::<Last>().0.borrow_mut();
+    let (known, counts) = last.entry(house).or_default();
+    if *known != grounds {
+        let groups: Vec<_> = within.iter().map(|(clue, ways)| Group::new(clue, ways)).collect();
+        (*known, *counts) = (grounds, in_house(position, house, lacking, &groups));
+    }
+    counts.clone()
+}
+
+fn in_house(position: &Position, house: House, lacking: DigitSet, groups: &[Group]) -> Vec<Count> {
+    let layout = position.layout();
+    let (open, mut ranges, mut found) = (house.cells(layout) & position.open(), Vec::new(), Vec::new());
+    for digits @ [counted, others] in lacking
         .subsets()
         .filter(|_| !groups.is_empty())
         .map(|own| [own, lacking - own])
         .filter(|digits| !digits.contains(&DigitSet::EMPTY))
     {
-        let bound = open.filter(|cell| position.marks(cell).is_subset(counted));
-        let ranges: Vec<_> = groups.iter().map(|group| (group, group.range(counted))).collect();
+        let bound = open - others.iter().map(|digit| position.places(digit)).collect();
+        ranges.clear();
+        ranges.extend(groups.iter().map(|group| (group, group.range(digits))));
         let gain = |&&(group, [least, _]): &&(&Group, [usize; 2])| least.saturating_sub((group.cells & bound).len());
+        // Even if all groups could be taken at once, there is too much to spare.
+        let needed = bound.len() + ranges.iter().map(|own| gain(&own)).sum::<usize>();
+        if ranges.iter().all(|&(_, [least, most])| counted.len() >= needed + (most - least).max(1)) {
+            continue;
+        }
         let mut needy: Vec<_> = ranges.iter().filter(|own| gain(own) > 0).collect();
         needy.sort_by_key(|own| (Reverse(gain(own)), own.0.cells.len(), own.0.clue.clue().is_none()));
         let mut known = CandidateSet::EMPTY;

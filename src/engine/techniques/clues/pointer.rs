@@ -48,7 +48,7 @@ impl Logic for Pointer {
 /// Takes together all the digits that a condition cannot do without.
 pub(in super::super) fn cage_digit(at: &Context, sink: &mut Sink, technique: Technique) -> Flow {
     let (position, layout, domains) = (at.position, at.layout(), at.position.domains());
-    for condition in pieces::all(position) {
+    for condition in pieces::all(position).filter(|condition| condition.area.meets(at.changes.cells)) {
         let mut pointer = Pointer { condition: Arc::clone(condition), victims: CandidateSet::EMPTY };
         if pointer.technique(position) != technique || !condition.is_possible(&domains) {
             continue;

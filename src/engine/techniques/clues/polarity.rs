@@ -73,6 +73,10 @@ impl Logic for Polarity {
         Effect::Remove(self.colored(self.wrong))
     }
 
+    fn may_be_too_long(&self) -> bool {
+        true
+    }
+
     fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {
         let (domains, layout) = (position.domains(), position.layout());
         for digit in domains.of(self.first) & self.colored(self.wrong).digits_in(self.first) {
@@ -136,7 +140,7 @@ pub(in super::super) fn polarity(at: &Context, sink: &mut Sink, technique: Techn
                 wrong,
                 excess,
             });
-            found.filter(|found| pieces::is_checkable(found, position)).map_or(GO, |found| sink.offer(found))?;
+            found.map_or(GO, |found| sink.offer(found))?;
         }
     }
     GO

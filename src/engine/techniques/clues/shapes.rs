@@ -1,7 +1,6 @@
 //! A few clues that share cells, or see each other, have few ways to be filled together. A candidate that none of those
 //! uses is false, and so is one beside them that every way rules out.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::slice;
 use std::sync::Arc;
@@ -28,8 +27,9 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    fn new(at: &Context, technique: Technique, conditions: Vec<Arc<Condition>>, cells: CellSet) -> Option<Self> {
-        let (ways, layout) = (pieces::ways(at, &conditions, cells)?, at.layout());
+    fn new(at: &Context, technique: Technique, conditions: &[Arc<Condition>], cells: CellSet) -> Option<Self> {
+        let (ways, layout) = (pieces::ways(at, conditions, cells)?, at.layout());
+        let conditions = conditions.to_vec();
         let mut shape = Self { technique, conditions, ways, parts: Vec::new(), victims: at.position.candidates() };
         let ruled_out =
             |way: &[Digit]| shape.ways.candidates(way).map(|own| own.rivals(layout)).collect::<CandidateSet>();
@@ -93,12 +93,15 @@ impl Logic for Shape {
     }
 
     fn cost(&self, _: &Position) -> Cost {
-        let hidden = self.conditions.iter().filter(|condition| condition.clue().is_none()).count();
-        self.technique.base_cost().plus(2 * self.ways.cells.len().saturating_sub(3) + 5 * hidden)
+        cost(self.technique, &self.conditions, self.cells())
     }
 
     fn effect(&self, _: &Position) -> Effect {
         Effect::Remove(self.victims)
+    }
+
+    fn may_be_too_long(&self) -> bool {
+        true
     }
 
     fn prove(&self, position: &Position, _: &Effect, proof: &mut Proof) {
@@ -139,8 +142,7 @@ pub(in super::super) fn linked_clues(at: &Context, sink: &mut Sink) -> Flow {
             inside.truncate(hidden.map_or(inside.len(), |first| first + usize::from(count <= 2)));
             Some(inside).filter(|inside| (2..=2 * MOST_LINKED).contains(&inside.len()))
         };
-        let found = round.iter().filter_map(|&cells| Shape::new(at, Technique::LinkedClues, within(cells)?, cells));
-        offer(found.collect(), position, sink)?;
+        offer(at, sink, Technique::LinkedClues, round.iter().filter_map(|&cells| Some((within(cells)?, cells))))?;
         let grown = round
             .iter()
             .flat_map(|&cells| drawn.iter().filter(move |other| other.meets(cells)).map(move |&other| cells | other));
@@ -159,22 +161,31 @@ pub(in super::super) fn combined_cages(at: &Context, sink: &mut Sink) -> Flow {
     };
     let clues: Vec<_> = pieces::all(position).filter(|piece| (piece.area & open).len() <= 5).filter_map(few).collect();
     let cells = (position.cells_with(2) | position.cells_with(3)).iter().map(|cell| (None, CellSet::of(cell)));
-    let (others, mut found): (Vec<_>, _) = (clues.iter().cloned().chain(cells).collect(), Vec::new());
+    let (others, mut pairs): (Vec<_>, _) = (clues.iter().cloned().chain(cells).collect(), Vec::new());
     for (index, (clue, own)) in clues.iter().enumerate() {
-        at.stop.poll()?;
         let (digits, seen) = (position.marks_in(*own), own.seen_twice(layout));
         for (other, cells) in &others[index + 1..] {
             let is_close = cells.meets(seen) && !cells.meets(*own) && (*cells | *own).len() <= MOST_CELLS;
             if is_close && (position.marks_in(*cells) & digits).has_many() {
                 let conditions = clue.iter().chain(other).cloned().collect();
-                found.extend(Shape::new(at, Technique::CombinedCages, conditions, *own | *cells));
+                pairs.push((conditions, *own | *cells));
             }
         }
     }
-    offer(found, position, sink)
+    offer(at, sink, Technique::CombinedCages, pairs.into_iter())
 }
 
-fn offer(mut found: Vec<Shape>, position: &Position, sink: &mut Sink) -> Flow {
-    found.sort_by_cached_key(|shape| (shape.cost(position), Reverse(shape.victims.len())));
-    found.into_iter().filter(|shape| pieces::is_checkable(shape, position)).try_for_each(|shape| sink.offer(shape))
+fn offer(
+    at: &Context,
+    sink: &mut Sink,
+    technique: Technique,
+    shapes: impl Iterator<Item = (Vec<Arc<Condition>>, CellSet)>,
+) -> Flow {
+    let priced = shapes.map(|shape| (cost(technique, &shape.0, shape.1), shape));
+    pieces::cheapest_first(at, sink, priced, |(conditions, cells)| Shape::new(at, technique, conditions, *cells))
+}
+
+fn cost(technique: Technique, conditions: &[Arc<Condition>], cells: CellSet) -> Cost {
+    let hidden = conditions.iter().filter(|condition| condition.clue().is_none()).count();
+    technique.base_cost().plus(2 * cells.len().saturating_sub(3) + 5 * hidden)
 }

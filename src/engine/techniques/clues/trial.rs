@@ -1,13 +1,12 @@
 //! The search for conflicts: one clue's ways, held against what is near it.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::slice;
 use std::sync::Arc;
 
 use super::engine::grid::{Candidate, CandidateSet, CellSet, Condition, DigitSet, Domains, Position, Ways};
-use super::engine::techniques::{Context, Flow, GO, Logic, Sink};
+use super::engine::techniques::{Context, Flow, GO, Sink};
 use super::{Conflict, Culprit, pieces};
 
 /// Nobody goes through the ways to fill more open cells, or through more sets of digits, or keeps more things in view.
@@ -23,18 +22,12 @@ pub(in super::super) fn conflict(at: &Context, sink: &mut Sink) -> Flow {
         (condition, (open.len() <= MOST_OPEN).then(|| pieces::ways(at, slice::from_ref(condition), open)).flatten())
     };
     let pieces: Vec<Piece> = pieces::all(position).map(with_ways).collect();
-    let trials: Vec<_> = pieces.iter().map(|piece| Trial::new(piece, &pieces, position)).collect();
-    for find in [Trial::spoiled_sets, Trial::spoiled_candidates] {
-        let mut found = Vec::new();
-        for trial in &trials {
-            at.stop.poll()?;
-            found.extend(find(trial));
-        }
-        found.sort_by_cached_key(|conflict| (conflict.cost(position), Reverse(conflict.victims.len())));
-        found
-            .into_iter()
-            .filter(|conflict| pieces::is_checkable(conflict, position))
-            .try_for_each(|conflict| sink.offer(conflict))?;
+    let trials: Vec<_> = pieces.iter().map(|piece| (piece, OnceCell::new())).collect();
+    for (supposes, find) in [false, true].into_iter().zip([Trial::spoiled_sets, Trial::spoiled_candidates]) {
+        let priced = trials.iter().map(|trial| (Conflict::least_cost(trial.0.0, supposes, position), trial));
+        pieces::cheapest_first(at, sink, priced, |(piece, trial)| {
+            find(trial.get_or_init(|| Trial::new(piece, &pieces, position)))
+        })?;
     }
     GO
 }
@@ -101,7 +94,7 @@ impl<'a> Trial<'a> {
             })
         };
         // Finding a way that is left is much quicker than narrowing.
-        let has_a_way = |ways: &Ways| ways.iter().any(|way| ways.candidates(way).all(|own| after.has(own)));
+        let has_a_way = |ways: &Ways| ways.has_one_within(&after);
         let spoiled = || {
             self.others.iter().find(|(other, ways)| {
                 other.area.meets(after.changed) && !ways.as_deref().is_some_and(has_a_way) && !other.is_possible(&after)

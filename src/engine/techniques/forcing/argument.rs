@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::engine::grid::{Candidate, CandidateSet, Constraint, Fact, Layout, Position, Proof};
-use super::engine::techniques::Lock;
 use super::engine::techniques::chains::{Bond, Chain};
 use super::engine::techniques::clues::Squeeze;
 use super::engine::techniques::exotic::{Clause, Finding};
+use super::engine::techniques::{Deduction, Lock};
 
 /// A chain with more lines is taken only when there is no other.
 pub(super) const READABLE: usize = 46;
@@ -39,12 +39,23 @@ pub(crate) enum Reason {
     Rival(Candidate, Option<Arc<Finding>>),
     /// On, because the rest of this set is off.
     Last(Choice),
-    /// Off, by an intersection, a pair or an X-wing.
+    /// Off, by an intersection, a subset or a fish without fins.
     Lock(Arc<Lock>),
     /// Off by a clue, on a board of this size. A clue with no victims ends its case.
     Clue(Arc<Squeeze>, usize),
+    /// Off, by a named pattern that the supposition has brought about.
+    Pattern(Arc<Inner>),
     /// Off, by a chain of its own.
     Argument(Arc<Argument>),
+}
+
+/// A step in the position that a supposition leaves.
+#[derive(Debug)]
+pub(crate) struct Inner {
+    pub step: Deduction,
+    pub position: Position,
+    /// The candidates that must be gone for it to be this pattern.
+    pub reads: CandidateSet,
 }
 
 /// Candidates of which at least one is true.
@@ -116,7 +127,7 @@ impl Argument {
     pub fn lines(&self) -> usize {
         let lines = |inference: &Inference| match &inference.reason {
             Reason::Rival(..) => 0,
-            Reason::Last(_) | Reason::Lock(_) | Reason::Clue(..) => 1,
+            Reason::Last(_) | Reason::Lock(_) | Reason::Clue(..) | Reason::Pattern(_) => 1,
             Reason::Argument(inner) => inner.lines(),
         };
         2 * self.cases.len() + self.cases.iter().flat_map(Case::distinct).map(lines).sum::<usize>()
@@ -129,7 +140,7 @@ impl Argument {
             let used = match &inference.reason {
                 Reason::Rival(_, finding) => Vec::from_iter(finding.as_deref()),
                 Reason::Last(set) => Vec::from_iter(set.finding().map(Arc::as_ref)),
-                Reason::Lock(_) | Reason::Clue(..) => Vec::new(),
+                Reason::Lock(_) | Reason::Clue(..) | Reason::Pattern(_) => Vec::new(),
                 Reason::Argument(inner) => inner.findings(),
             };
             for finding in used {
@@ -139,6 +150,12 @@ impl Argument {
             }
         }
         findings
+    }
+
+    /// The named patterns that it uses. Only the outermost suppositions have any.
+    pub fn patterns(&self) -> impl Iterator<Item = &Inner> {
+        self.inferences()
+            .filter_map(|inference| if let Reason::Pattern(inner) = &inference.reason { Some(&**inner) } else { None })
     }
 
     /// Every candidate whose absence the argument may lean on.
@@ -151,6 +168,7 @@ impl Argument {
                 Reason::Last(set) => reads |= set.candidates(layout),
                 Reason::Lock(lock) => reads |= lock.based(layout) - lock.covered(layout),
                 Reason::Clue(squeeze, _) => reads |= squeeze.gone,
+                Reason::Pattern(inner) => reads |= inner.reads,
                 Reason::Argument(inner) => reads |= inner.reads(layout),
             }
         }
@@ -177,10 +195,15 @@ impl Case {
             self.inferences[..index].iter().any(|earlier| earlier.reason.is(&self.inferences[index].reason))
         };
         let is_shared = |inference: &Inference| {
-            matches!(inference.reason, Reason::Lock(_) | Reason::Clue(..) | Reason::Argument(_))
+            matches!(inference.reason, Reason::Lock(_) | Reason::Clue(..) | Reason::Pattern(_) | Reason::Argument(_))
         };
         let kept = move |&(index, inference): &(usize, &Inference)| !is_shared(inference) || !is_repeat(index);
         self.inferences.iter().enumerate().filter(kept).map(|(_, inference)| inference)
+    }
+
+    /// What it takes from a reason that may have several victims.
+    pub fn victims_of(&self, reason: &Reason) -> CandidateSet {
+        self.inferences.iter().filter(|inference| inference.reason.is(reason)).map(|own| own.fact.candidate).collect()
     }
 
     pub fn ends_in(&self, inference: &Inference) -> bool {
@@ -200,6 +223,7 @@ impl Case {
                 Reason::Last(found) => proof.refute(!inference.fact, |proof| found.exhaust(proof)),
                 Reason::Lock(lock) => lock.prove(proof),
                 Reason::Clue(squeeze, size) => squeeze.prove(proof, *size),
+                Reason::Pattern(inner) => inner.step.pattern.logic().prove(&inner.position, &inner.step.effect, proof),
                 Reason::Argument(inner) => inner.prove(proof),
             }
         }
@@ -207,11 +231,12 @@ impl Case {
 }
 
 impl Reason {
-    /// Whether both are the very same lock, clue or chain.
+    /// Whether both are the very same lock, clue, pattern or chain.
     pub fn is(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Lock(a), Self::Lock(b)) => Arc::ptr_eq(a, b),
             (Self::Clue(a, _), Self::Clue(b, _)) => Arc::ptr_eq(a, b),
+            (Self::Pattern(a), Self::Pattern(b)) => Arc::ptr_eq(a, b),
             (Self::Argument(a), Self::Argument(b)) => Arc::ptr_eq(a, b),
             _ => false,
         }

@@ -21,6 +21,20 @@ macro_rules! locks_and {
         };
     }
 
+/// Those, then larger subsets and fish, and then these techniques.
+macro_rules! larger_locks_and {
+    ($($technique:ident),*) => {
+        locks_and!(
+            Rule::Quick(subsets::se_naked::<3>),
+            Rule::Quick(subsets::se_hidden::<3>),
+            Rule::Quick(fish::se_basic::<3>),
+            Rule::Quick(subsets::se_naked::<4>),
+            Rule::Quick(fish::se_basic::<4>)
+            $(, Rule::Named(Technique::$technique))*
+        )
+    };
+}
+
 pub(in super::super) fn nishio<const SE: bool>(at: &Context, sink: &mut Sink) -> Flow {
     let mode = Mode { dynamic: true, cell_links: false, rules: &[] };
     search(at, sink, SE, mode, Technique::Nishio, Technique::Nishio.base_cost())
@@ -31,19 +45,25 @@ pub(in super::super) fn multiple<const SE: bool>(at: &Context, sink: &mut Sink) 
     search(at, sink, SE, mode, Technique::ForcingChain, Technique::ForcingChain.base_cost())
 }
 
-/// With singles alone if that gives a readable chain, then with intersections, pairs and X-wings too, and then with
-/// larger subsets and fish.
+/// With singles alone if that gives a readable chain, and else with more and more of the patterns that need no chain.
 pub(in super::super) fn dynamic(at: &Context, sink: &mut Sink) -> Flow {
-    const LARGER: &[Rule] = locks_and!(
-        Rule::Quick(subsets::se_naked::<3>),
-        Rule::Quick(subsets::se_hidden::<3>),
-        Rule::Quick(fish::se_basic::<3>),
-        Rule::Quick(subsets::se_naked::<4>),
-        Rule::Quick(fish::se_basic::<4>)
+    const LARGER: &[Rule] = larger_locks_and!();
+    const NAMED: &[Rule] = larger_locks_and!(
+        Skyscraper,
+        TwoStringKite,
+        TurbotFish,
+        XyWing,
+        EmptyRectangle,
+        XyzWing,
+        WWing,
+        FinnedXWing,
+        SashimiXWing,
+        FinnedSwordfish,
+        SashimiSwordfish
     );
     let lines = |step: &Deduction| step.pattern.as_::<Forcing>().map_or(0, |found| found.argument.lines());
     let mut steps = Vec::new();
-    for (rules, tenths) in [(rules(0), 0), (rules(1), 5), (LARGER, 7)] {
+    for (rules, tenths) in [(rules(0), 0), (rules(1), 5), (LARGER, 7), (NAMED, 9)] {
         let (mode, base) = (Mode { rules, ..Mode::SINGLES }, Technique::DynamicChain.base_cost().plus(tenths));
         steps.extend(Sink::gather(at.position, |sink| search(at, sink, false, mode, Technique::DynamicChain, base)));
         at.stop.poll()?;

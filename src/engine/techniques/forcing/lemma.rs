@@ -11,8 +11,9 @@ use super::engine::techniques::chains::{Bond, Chain, Link};
 use super::engine::techniques::fish::Fish;
 use super::engine::techniques::intersections::Intersection;
 use super::engine::techniques::subsets::Subset;
-use super::engine::techniques::{Context, Deduction, Effect, Finder, Lock, Sink};
-use super::{Argument, Forcing, Reason};
+use super::engine::techniques::{Context, Deduction, Effect, Finder, Lock, Pass, Sink};
+use super::{Argument, Forcing, Inner, Reason};
+use crate::model::{Technique, Tier};
 
 /// A search that a stalled supposition may try.
 #[derive(Clone, Copy)]
@@ -20,6 +21,14 @@ pub(super) enum Rule {
     Quick(Finder),
     /// Its results are remembered under this number, which no other rule has.
     Slow(u8, Finder),
+    /// It is tried only if the technique is allowed.
+    Named(Technique),
+}
+
+impl Rule {
+    pub fn is_allowed(self, at: &Context) -> bool {
+        !matches!(self, Self::Named(technique) if !at.allowed.contains(technique))
+    }
 }
 
 pub(super) struct Lemma {
@@ -42,31 +51,31 @@ enum Ground {
 impl Lemma {
     pub fn new(step: Deduction, position: &Position) -> Option<Self> {
         let layout = position.layout();
-        let removals = as_removals(step.effect, position);
+        let (removals, placement) = (as_removals(step.effect, position), step.effect.placement());
         let locked =
             |lock: Lock| (lock.based(layout) - lock.covered(layout), 0, Ground::Reason(Reason::Lock(Arc::new(lock))));
         let (reads, complexity, ground) = if let Some(found) = step.pattern.as_::<Intersection>() {
             locked(found.lock())
         } else if let Some(found) = step.pattern.as_::<Subset>() {
             locked(found.lock(found.houses.first()?))
-        } else if let Some(found) = step.pattern.as_::<Fish>() {
+        } else if let Some(found) = step.pattern.as_::<Fish>().filter(|fish| fish.fins(position).is_empty()) {
             locked(found.lock())
         } else if let Some(Forcing { argument, complexity, .. }) = step.pattern.as_() {
             (argument.reads(layout), *complexity, Ground::Reason(Reason::Argument(Arc::clone(argument))))
+        } else if step.technique.tier() == Tier::Patterns {
+            let reads = step.proven(position)?.1.premises;
+            (reads, 0, Ground::Reason(Reason::Pattern(Arc::new(Inner { step, position: position.clone(), reads }))))
         } else {
             let chain = step.pattern.into_shared::<Chain>()?;
             let set = |link: &Link| match link.bond {
                 Bond::Constraint(set) => set.candidates(layout),
                 Bond::Set(set) => position.gone_from(set.cells),
             };
-            (chain.links.iter().map(set).collect(), chain.complexity(), Ground::Chain(chain, step.effect.placement()))
+            (chain.links.iter().map(set).collect(), chain.complexity(), Ground::Chain(chain, placement))
         };
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let identity = if complexity == 0 {
-            0
-        } else {
-            hasher.hash_one((reads, complexity, step.effect.placement(), removals.cells()))
-        };
+        let identity =
+            if complexity == 0 { 0 } else { hasher.hash_one((reads, complexity, placement, removals.cells())) };
         Some(Self { removals: removals.sorted(), reads: reads - position.candidates(), complexity, identity, ground })
     }
 
@@ -116,7 +125,10 @@ const MOST_WEIGHT: usize = 64 << 20;
 
 /// All of a rule's steps, best first, and only the best of those with the same removals.
 pub(super) fn find(at: &Context, rule: Rule) -> Found {
-    let (Rule::Quick(finder) | Rule::Slow(_, finder)) = rule;
+    let finder = match rule {
+        Rule::Quick(finder) | Rule::Slow(_, finder) => finder,
+        Rule::Named(technique) => Pass::of(technique).finder,
+    };
     let search = || -> Found {
         let steps = Sink::gather(at.position, |sink| finder(at, sink));
         let lemmas = Some(steps).filter(|steps| !steps.is_empty())?.into_iter();

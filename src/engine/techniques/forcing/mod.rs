@@ -18,7 +18,7 @@ use super::engine;
 use crate::model::TechniqueSet;
 use std::sync::Arc;
 
-pub(crate) use argument::{Argument, Case, Choice, Inference, Reason};
+pub(crate) use argument::{Argument, Case, Choice, Inference, Inner, Reason};
 pub(super) use cases::{dynamic, dynamic_at, multiple, nishio};
 pub(super) use nested::{nested, refute_by_one_digit};
 pub(crate) use unary::chain_victims;
@@ -65,11 +65,13 @@ impl Logic for Forcing {
         self.argument.prove(proof);
     }
 
-    fn backdrop(&self, _: &Position) -> CandidateSet {
-        self.argument.findings().into_iter().map(Finding::backdrop).collect()
+    fn backdrop(&self, position: &Position) -> CandidateSet {
+        let patterns = self.argument.patterns().map(|inner| inner.reads - position.candidates());
+        self.argument.findings().into_iter().map(Finding::backdrop).chain(patterns).collect()
     }
 
     fn needs(&self) -> TechniqueSet {
-        self.argument.findings().into_iter().flat_map(|finding| finding.source.needs()).collect()
+        let patterns = self.argument.patterns().map(|inner| inner.step.technique);
+        self.argument.findings().into_iter().flat_map(|finding| finding.source.needs()).chain(patterns).collect()
     }
 }

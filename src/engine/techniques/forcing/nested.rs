@@ -15,15 +15,19 @@ use crate::model::Technique;
 /// Each level of supposition settles at least one more place of a digit, or one more cell.
 const DEEPEST: usize = 9;
 
-/// How many refutations to compare before the best is taken, by depth.
-fn shortlist(depth: usize) -> usize {
-    if depth == 1 { 24 } else { 2 }
+/// How many refutations to compare before the best is taken. With clues, each takes far longer to find.
+fn shortlist(at: &Context, depth: usize) -> usize {
+    match depth {
+        1 if at.position.rules().has_clues() => 6,
+        1 => 24,
+        _ => 2,
+    }
 }
 
 pub(in super::super) fn nested(at: &Context, sink: &mut Sink) -> Flow {
     // With many solutions there may be nothing to find, and each level takes a hundred times as long to show it.
     for depth in 1..=if at.unique { DEEPEST } else { 1 } {
-        let wanted = if at.all && depth == 1 { usize::MAX } else { shortlist(depth) };
+        let wanted = if at.all && depth == 1 { usize::MAX } else { shortlist(at, depth) };
         let mut found = Refuter { digit: None, informed: true }.several(at, depth, wanted);
         let progress = |forcing: &Forcing| worth::progress(at, at.web(), forcing.argument.claim);
         found.sort_by_cached_key(|forcing| worth::price(forcing.argument.lines(), progress(forcing)));

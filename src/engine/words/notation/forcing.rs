@@ -93,6 +93,14 @@ fn links(case: &Case, is_absurd: bool, position: &Position) -> Vec<Link> {
             Reason::Clue(squeeze, _) => {
                 (format!("[{}]", terms::condition(&squeeze.condition, position.rules())), squeeze.gone, None)
             }
+            Reason::Pattern(inner) => {
+                let pattern = super::engine::words::reason(&inner.step.pattern, &inner.position).unwrap_or_default();
+                (
+                    format!("[{}]", implies(&pattern, &Effect::Remove(case.victims_of(&inference.reason)), layout)),
+                    inner.reads,
+                    None,
+                )
+            }
             Reason::Argument(argument) => (inner(argument, position), CandidateSet::EMPTY, None),
         };
         let causes = fallen.iter().filter(|(off, _)| lost.contains(*off)).map(|&(_, cause)| cause).collect();

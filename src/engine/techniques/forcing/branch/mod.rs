@@ -112,17 +112,20 @@ impl<'a> Branch<'a> {
             at.stop.poll()?;
             let struck = self.struck();
             let mut inside = at.inside(&struck);
-            let adopts_some = self.mode.rules.iter().zip(&mut last_tried).any(|(&rule, tried)| {
-                inside.changes = Changes::since(&std::mem::replace(tried, struck.candidates()), &struck.candidates());
-                // A step that owes nothing to the supposition is passed over.
-                let lemmas = lemma::find(&inside, rule);
-                lemmas
-                    .iter()
-                    .flat_map(|found| found.iter())
-                    .filter(|lemma| lemma.reads.meets(&live) && self.adopt(lemma))
-                    .count()
-                    > 0
-            });
+            let adopts_some = self.mode.rules.iter().zip(&mut last_tried).filter(|(rule, _)| rule.is_allowed(at)).any(
+                |(&rule, tried)| {
+                    inside.changes =
+                        Changes::since(&std::mem::replace(tried, struck.candidates()), &struck.candidates());
+                    // A step that owes nothing to the supposition is passed over.
+                    let lemmas = lemma::find(&inside, rule);
+                    lemmas
+                        .iter()
+                        .flat_map(|found| found.iter())
+                        .filter(|lemma| lemma.reads.meets(&live) && self.adopt(lemma))
+                        .count()
+                        > 0
+                },
+            );
             if !adopts_some {
                 break;
             }
