@@ -6,7 +6,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::clues::{
-    Agenda, Condition, Domains, Reckoning, conditions, implied_sums, is_tight, joint_sums, sums_over_houses,
+    Agenda, Condition, Domains, Reckoning, conditions, implied_sums, is_short, is_tight, joint_sums, sums_over_houses,
 };
 use super::layout::{self, Layout};
 use super::{Candidate, CellSet, DigitSet, Grid};
@@ -108,7 +108,7 @@ impl Rules {
 
     /// The sums that follow by the rule of 45, the smallest first.
     pub fn implied(&self) -> &[Arc<Condition>] {
-        let find = || implied_sums(self.conditions(), self.layout()).into_iter().map(Arc::new).collect();
+        let find = || implied_sums(self.conditions(), self.layout(), is_short).into_iter().map(Arc::new).collect();
         self.0.as_ref().map_or(&[], |variant| variant.implied.get_or_init(find))
     }
 
@@ -131,8 +131,8 @@ impl Rules {
         static NONE: LazyLock<Agenda> = LazyLock::new(|| Agenda::new(&[], 0));
         let Some(variant) = &self.0 else { return (&[], &NONE) };
         let (conditions, agenda) = variant.propagation.get_or_init(|| {
-            let all: Vec<_> =
-                self.conditions().iter().chain(self.implied().iter().filter(|sum| is_tight(sum))).cloned().collect();
+            let tight = implied_sums(self.conditions(), self.layout(), is_tight).into_iter().map(Arc::new);
+            let all: Vec<_> = self.conditions().iter().cloned().chain(tight).collect();
             let agenda = Agenda::new(&all, self.conditions().len());
             (all, agenda)
         });

@@ -25,7 +25,8 @@ impl Rules {
     pub(crate) fn miscounts(&self) -> Vec<Message> {
         let cages = self.summed_cages();
         let wrong = |houses: &[(House, Cells)]| {
-            let cells = houses.iter().map(|&(_, cells)| cells).collect();
+            let cells: Cells = houses.iter().map(|&(_, cells)| cells).collect();
+            cages.iter().all(|&(area, _)| area.is_subset(cells) || !area.meets(cells)).then_some(())?;
             let (total, needed) =
                 (total_of(&cages, cells).filter(|&(covered, _)| covered == cells)?.1, self.sum_of(houses.len()));
             let names = || House::together(&Vec::from_iter(houses.iter().map(|&(house, _)| house)));

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use super::engine::grid::{CLASSIC, Cell, CellSet, House, HouseSet, Layout, View};
+use super::equation::largest_group;
 use super::{Condition, Origin};
 
 /// Nobody adds up more houses at once.
@@ -21,8 +22,12 @@ struct Known {
     sum: i32,
 }
 
-/// The fewest cells first, and then the fewest houses.
-pub(in super::super) fn implied_sums(own: &[Arc<Condition>], layout: &Layout) -> Vec<Condition> {
+/// The fewest cells first, and then the fewest houses. `is_wanted` is asked about the innies and the outies.
+pub(in super::super) fn implied_sums(
+    own: &[Arc<Condition>],
+    layout: &Layout,
+    is_wanted: fn([CellSet; 2], &Layout) -> bool,
+) -> Vec<Condition> {
     let known = |condition: &Arc<Condition>| {
         let equation = condition.equation().filter(|equation| equation.sides[1].is_empty())?;
         (condition.area.len() == condition.cells.len()).then_some(Known {
@@ -50,9 +55,8 @@ pub(in super::super) fn implied_sums(own: &[Arc<Condition>], layout: &Layout) ->
                 || disjoint(near.iter().filter(|&&(known, outside)| is_taken(known, outside)).map(|&(known, _)| known));
             let covered: CellSet = taken().map(|known| known.area).collect();
             let sides = [area - covered, covered - area];
-            let most = if sides.contains(&CellSet::EMPTY) { LONGEST_SUM } else { LONGEST_DIFFERENCE };
             let key = [sides[0].min(sides[1]), sides[0].max(sides[1])];
-            if !covered.is_empty() && (1..=most).contains(&(sides[0] | sides[1]).len()) && !seen.contains(&key) {
+            if !covered.is_empty() && covered != area && is_wanted(sides, layout) && !seen.contains(&key) {
                 seen.push(key);
                 let total = (houses.len() * layout.digits().sum()) as i32 - taken().map(|known| known.sum).sum::<i32>();
                 let (origin, [innies, outies]) =
@@ -65,9 +69,15 @@ pub(in super::super) fn implied_sums(own: &[Arc<Condition>], layout: &Layout) ->
     found
 }
 
-/// Whether an implied sum narrows its cells often enough to pay for looking at it.
-pub(in super::super) fn is_tight(sum: &Condition) -> bool {
-    sum.cells.len() <= if sum.cage_sum().is_some() { 7 } else { 5 }
+/// Whether a person could use it.
+pub(in super::super) fn is_short(sides: [CellSet; 2], _: &Layout) -> bool {
+    (sides[0] | sides[1]).len() <= if sides.contains(&CellSet::EMPTY) { LONGEST_SUM } else { LONGEST_DIFFERENCE }
+}
+
+/// Whether it narrows its cells often enough to pay for looking at it after every change.
+pub(in super::super) fn is_tight(sides: [CellSet; 2], layout: &Layout) -> bool {
+    let cells = sides[0] | sides[1];
+    cells.len() <= 5 || cells.len() <= 7 && sides.contains(&cells) && largest_group(cells, layout) == cells
 }
 
 fn disjoint<'a>(known: impl Iterator<Item = &'a Known>) -> impl Iterator<Item = &'a Known> {

@@ -22,7 +22,7 @@ pub(crate) use circles::Circles;
 pub(crate) use combinations::Combinations;
 pub(crate) use condition::{Condition, Demand, Domains, Origin};
 use equation::Equation;
-pub(super) use implied::{implied_sums, is_tight};
+pub(super) use implied::{implied_sums, is_short, is_tight};
 pub(super) use kinds::conditions;
 pub(crate) use lines::classes as turns;
 pub(crate) use recall::Recall;
