@@ -49,6 +49,17 @@ impl Solution {
     }
 }
 
+#[cfg(feature = "cli")]
+impl Request<Solve> {
+    /// The solution of a proper classic puzzle that is nothing but givens. Its record would say no more, and takes as
+    /// long to make as the search does.
+    pub(crate) fn bare_answer(&self, puzzle: &Puzzle) -> Option<Grid> {
+        (puzzle.is_bare() && !self.board.states_rules() && !self.job.all).then_some(())?;
+        let (count, solution) = engines::solutions(puzzle.givens(), puzzle.rules(), 2);
+        solution.filter(|_| count == 1)
+    }
+}
+
 impl About for Solve {
     type Answer = Solution;
 

@@ -1,4 +1,4 @@
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 
 use crate::cli::args::{Puzzles, output_formats, written_as};
@@ -31,6 +31,12 @@ pub(super) fn run(args: &Args, session: &Session) -> Result<Exit, Failure> {
     );
     let is_json = session.json || format == OutputFormat::Json;
     session.puzzles(&args.puzzles, |Entry { index, content, .. }, out| {
+        if format == OutputFormat::Line
+            && !session.json
+            && let Some(solution) = content.as_ref().ok().and_then(|puzzle| request.bare_answer(puzzle))
+        {
+            return writeln!(out.bytes, "{solution}").expect("writing to memory cannot fail");
+        }
         content.iter().for_each(|puzzle| session.show_reading(puzzle, out));
         if !session.json && !content.as_ref().is_err_and(|unreadable| unreadable.alone) {
             out.start_entry(format, index);

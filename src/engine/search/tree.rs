@@ -1,6 +1,8 @@
 //! Depth-first search. A candidate is either true or false, so the two branches of a guess share out the solutions,
 //! and each is found once.
 
+use smallvec::SmallVec;
+
 use super::board::{Board, Marks};
 use super::guess::Guesser;
 use super::lanes::Lanes;
@@ -16,7 +18,8 @@ pub(super) fn search<L: Lanes>(marks: &Marks, Bound { limit, stop }: Bound) -> S
     let mut guesser = Guesser::NEW;
     let mut board = Board::<L>::new(marks);
     let mut last_guess = None;
-    let mut untried = Vec::new();
+    // Memory that is aligned for vectors takes as long to allocate as a guess to try.
+    let mut untried = SmallVec::<[_; 16]>::new();
     while found.count < limit && !found.stopped {
         if !board.settle() {
             if let Some(spot) = last_guess {

@@ -184,6 +184,13 @@ impl Puzzle {
         !self.has_any_marks() && self.cells == self.givens
     }
 
+    /// Whether it is classic and untouched, and nothing came with it but a name.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_bare(&self) -> bool {
+        let has_more = self.stated_solution.is_some() || self.scanned.is_some() || self.publication.is_some();
+        self.rules.is_classic() && self.is_untouched() && !self.has_unread_rules() && !has_more
+    }
+
     pub(crate) fn has_any_marks(&self) -> bool {
         self.marks.is_some() || self.box_marks.is_some() || self.given_marks.is_some()
     }
