@@ -77,6 +77,14 @@ test("games: two tabs stay in step, and each reloads its own game", async (page,
   await until(() => digits(second), OTHER);
 });
 
+test("games: deleting the last one opens today's, and leaves the list open to restore it", async (page, address) => {
+  await open(page, address, { puzzle: PUZZLE, name: "Mine" });
+  await click(page, "Games");
+  await click(page, "Delete Mine");
+  await until(() => page.locator("#name").textContent(), /Daily/);
+  assert.ok(await page.getByRole("button", { name: "Restore Mine" }).isVisible());
+});
+
 test("games: they are deleted, restored, exported and imported", async (page, address) => {
   await open(page, address, { puzzle: PUZZLE, name: "Mine" });
   await press(page, "5");

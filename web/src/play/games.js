@@ -105,7 +105,7 @@ async function remove(saved) {
   removeGame(saved.id);
   if (saved.id !== game.saved.id) return;
   const [next] = allGames();
-  await (next ? game.open(next) : openDaily("easy"));
+  await (next ? game.open(next) : openDaily("easy", false));
   // Closing a draft may have saved it once more.
   if (game.saved.id !== saved.id) removeGame(saved.id);
 }

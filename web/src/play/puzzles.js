@@ -97,12 +97,12 @@ export function editGivens() {
 /**
  * The date is the seed, so everyone gets the same puzzle. One that has been begun goes on.
  * @param {string} level
- * @param {boolean} isAsked false for a newcomer's first, which must not close a dialog that they opened while it was made
+ * @param {boolean} isAsked false if it only stands in for want of another game, and so must not close a dialog
  */
 export function openDaily(level, isAsked = true) {
   const daily = dayOf();
   const begun = allGames().find((other) => other.daily === daily && other.level === level && other.moves.length > 0);
-  if (begun) return begin(begun.start, { level, daily });
+  if (begun) return begin(begun.start, { level, daily }, isAsked);
   return generate({ level, seed: 10 * Number(daily.replaceAll("-", "")) + Object.keys(LEVELS).indexOf(level) }, { level, daily }, isAsked);
 }
 
