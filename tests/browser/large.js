@@ -30,6 +30,12 @@ test("large: a pasted 16x16 keeps its symbols on the pad, in marks, in a hint an
   const { width } = await cell(page, index).boundingBox();
   await tap(page, "Zoom");
   assert.ok((await cell(page, index).boundingBox()).width > 1.9 * width);
+  await page.locator("#window").evaluate((window) => window.scrollTo(window.scrollWidth, window.scrollHeight));
+  const [view, last] = [await page.locator("#window").boundingBox(), await cell(page, 255).boundingBox()];
+  const [above, beside] = await Promise.all((await page.locator("#rulers").getByText("16").all()).map((label) => label.boundingBox()));
+  const isBetween = (value, from, length) => from <= value && value < from + length;
+  assert.ok(isBetween(beside.x, view.x, last.width) && isBetween(beside.y, last.y, last.height), "the last row's number is beside it");
+  assert.ok(isBetween(above.y, view.y, last.height) && isBetween(above.x, last.x, last.width), "the last column's number is above it");
   await press(page, "Control+z");
   await tap(page, "Zoom");
   for (const button of ["Hint", "Which technique?", "Show the pattern", "Show the answer"]) await click(page, button);

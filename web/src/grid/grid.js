@@ -14,6 +14,7 @@ export class Grid {
   #cells = [];
   #svg = "";
   #across = 3;
+  #table;
   #selection;
 
   /**
@@ -22,6 +23,7 @@ export class Grid {
    * @param {{label: string, selectsMany?: boolean}} options
    */
   constructor(table, selection, { label, selectsMany = false }) {
+    this.#table = table;
     this.#selection = selection;
     Object.assign(this.element, { ariaLabel: label, ariaMultiSelectable: String(selectsMany) });
     table.prepend(this.paper);
@@ -39,7 +41,7 @@ export class Grid {
     if (svg === this.#svg) return;
     this.paper.innerHTML = this.#svg = svg;
     this.#across = measures.across;
-    for (const [name, value] of Object.entries(measures)) this.element.style.setProperty(`--frame-${name}`, String(value));
+    for (const [name, value] of Object.entries(measures)) this.#table.style.setProperty(`--frame-${name}`, String(value));
     this.element.classList.toggle("has-sums", has_sums);
   }
 

@@ -1,13 +1,13 @@
 // The grid that the player writes in.
 
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { Grid } from "../grid/grid.js";
 import { word } from "../words.js";
 import { contentOf } from "./cell.js";
 import { pen } from "./clues.js";
 import { game } from "./game.js";
 import { selection } from "./selection.js";
-import { CELLS } from "./size.js";
+import { CELLS, DIGITS } from "./size.js";
 import { on } from "./status.js";
 import { truth } from "./truth.js";
 import { board, view } from "./view.js";
@@ -35,6 +35,7 @@ export function offerGrid() {
 function zoom(isOn) {
   document.body.classList.toggle("zoomed", isOn);
   byId("zoom").ariaPressed = String(isOn);
+  for (const ruler of byId("rulers").children) ruler.replaceChildren(...DIGITS.map((_, index) => make("div", {}, String(index + 1))));
   showCursor();
 }
 
