@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { PHONE, click, record, sees, tap, test, until } from "./harness.js";
-import { cell, cutOff, digits, marks, open, paste, press, write } from "./support/player.js";
+import { cell, cutOff, digits, marks, open, paste, press, wishFor, write } from "./support/player.js";
 
 const { puzzle } = readFileSync(new URL("../data/large.jsonl", import.meta.url), "utf8").trim().split("\n").map(JSON.parse).find(({ group }) => group === "16x16");
 const HEX = puzzle.replace(/\w/g, (digit) => (parseInt(digit, 17) - 1).toString(16).toUpperCase());
@@ -44,3 +44,18 @@ test("large: a pasted 16x16 keeps its symbols on the pad, in marks, in a hint an
   await click(page, "Apply");
   await until(() => cell(page, 16 * row + col - 17).innerText(), (digit - 1).toString(16).toUpperCase());
 }, PHONE);
+
+test("large: only the rules that such a board takes are offered, and a tick on another waits", async (page, address) => {
+  await open(page, address);
+  await wishFor(page, 9, "Killer");
+  await page.getByLabel("Size").selectOption("12");
+  const offered = await page.locator("#kinds input:visible").evaluateAll((boxes) => boxes.map(({ value }) => value));
+  assert.deepEqual(offered, ["jigsaw", "diagonals", "disjoint-groups", "anti-knight", "anti-king"]);
+  await click(page, "My own");
+  await click(page, "Type one in");
+  await until(() => digits(page), ".".repeat(144));
+  assert.equal(await page.locator("body").getAttribute("data-tool"), "givens");
+  await click(page, "New");
+  await page.getByLabel("Size").selectOption("9");
+  assert.ok(await page.getByLabel("Killer", { exact: true }).isChecked());
+});
