@@ -5,6 +5,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
+import { bundle } from "./bundle.js";
+import { inEnglish, translated } from "./prepare.js";
+
 const SITE = "target/web";
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
 const HEAD = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -19,22 +22,33 @@ function filesOf(folder, wanted = /./) {
   return files.map((name) => [name.replaceAll(path.sep, "/"), readFileSync(path.join(folder, name))]);
 }
 
-/** A language's files as one, without their comments. @param {string} tag @returns {[string, Buffer]} */
-function catalogueOf(tag) {
-  const text = filesOf(`locales/${tag}`, /\.ftl$/).map(([, content]) => content).join("\n");
-  return [`${tag}.ftl`, Buffer.from(text.replace(/^(#.*)?\n/gm, ""))];
+/** A language's files as one, without their comments, and its prepared answers. @param {string} tag @returns {[string, string]} */
+function languageOf(tag) {
+  const catalogue = filesOf(`locales/${tag}`, /\.ftl$/).map(([, content]) => content).join("\n").replace(/^(#.*)?\n/gm, "");
+  return [`${tag}.json`, JSON.stringify({ catalogue, answers: translated(tag, catalogue) })];
 }
 
 // The later ones replace the earlier: the engine is in a Worker here.
-const sources = new Map([
+const originals = [
   ...filesOf("src/show/html", /\.(css|js)$/),
   ...filesOf("src/show/svg", /\.css$/),
-  ...readdirSync("locales").filter((name) => name !== "en" && !name.includes(".")).map(catalogueOf),
   ...filesOf("web/src"),
   ...filesOf("web/static"),
   ...filesOf("target/engine/site", /^((scan-)?glue\.js|(stepdoku|scan|wide)\.wasm)$/),
-]);
-const digest = createHash("sha256").update(HEAD);
+];
+const isCode = (/** @type {string} */ name) => /\.(html|css|js)$/.test(name) && name !== "offline.js";
+const code = new Map(originals.filter(([name]) => isCode(name)).map(([name, content]) => [name, String(content)]));
+for (const [name, text] of code) if (name.endsWith(".html")) code.set(name, text.replace("<title>", `${HEAD}\n<title>`));
+code.set("prepared.js", `export const PREPARED = ${JSON.stringify(inEnglish())};`);
+
+/** @type {[string, Buffer | string][]} */
+const parts = [
+  ...originals.filter(([name]) => !isCode(name)),
+  ...(await bundle(code)),
+  ...readdirSync("locales").filter((name) => name !== "en" && !name.includes(".")).map(languageOf),
+];
+const sources = new Map(parts);
+const digest = createHash("sha256");
 for (const [name, content] of sources) digest.update(name).update(content);
 const version = digest.digest("hex").slice(0, 12);
 
@@ -44,11 +58,8 @@ const placeOf = (name) => (/\.(html|webmanifest)$|^offline\.js$/.test(name) ? na
 /** Makes a page's or the manifest's references lead to where the files are. @param {string} text */
 const relinked = (text) => text.replace(/"([\w./-]+)"/g, (all, name) => (sources.has(name) ? `"${placeOf(name)}"` : all));
 
-/** @param {string} name @param {Buffer} content */
-function published(name, content) {
-  if (name.endsWith(".html")) return relinked(String(content).replace("<title>", `${HEAD}\n<title>`));
-  return name.endsWith(".webmanifest") ? relinked(String(content)) : content;
-}
+/** @param {string} name @param {Buffer | string} content */
+const published = (name, content) => (/\.(html|webmanifest)$/.test(name) ? relinked(String(content)) : content);
 
 /** @param {string} place @param {Buffer | string} content */
 function write(place, content) {

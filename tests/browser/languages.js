@@ -14,7 +14,7 @@ for (const locale of ["en-GB", "de-AT", "ja", "zh-CN"]) {
   test(`languages: a browser in ${locale} gets its hint in ${tag}, and the page fits a small phone`, async (page, address) => {
     const { levels, steps } = record("hint", PUZZLE, "--lang", tag);
     const fetched = new Set();
-    page.context().on("request", (request) => fetched.add(/(\w+)\.ftl$/.exec(request.url())?.[1] ?? "en"));
+    page.context().on("request", (request) => fetched.add(/(\w+)\.json$/.exec(request.url())?.[1] ?? "en"));
     await open(page, address);
     assert.equal(await language(page), tag);
     assert.deepEqual(await cutOff(page, "#grid, button, a, select"), []);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { knownTechniques } from "../../web/src/learn/progress.js";
 import { PHONE, assertAccessible, assertFitsWidth, click, record, sees, test, until } from "./harness.js";
 
 const KEY = "stepdoku.course.1";
@@ -9,8 +10,13 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
 
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
 const cell = (page, { row, col }) => page.getByRole("gridcell").nth(row * 9 + col - 10);
-const known = (page) =>
-  page.evaluate(async () => (await import(new URL("progress.js", document.querySelector("script[src$='boot.js']").src))).knownTechniques());
+
+/** What the page's own module makes of its storage. It runs here, since the static site has it only in a bundle. */
+async function known(page) {
+  const stored = await page.evaluate((key) => localStorage.getItem(key), KEY);
+  globalThis.localStorage = { getItem: () => stored };
+  return knownTechniques();
+}
 
 /** Reads the drill as a screen reader would, and asks the program for the technique's steps in it. */
 async function instances(page, technique) {

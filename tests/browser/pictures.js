@@ -175,7 +175,7 @@ staticTest("pictures: the reader is fetched on first use, and then gives a hint 
   assert.deepEqual(site.asked.filter((route) => route.includes("/scan")), []);
   await photograph(tab, file);
   await reads(tab, PUZZLE);
-  await until(kept, 2);
+  await until(kept, 1);
 
   await publish(site, tab);
   await visitUntilUpdated(site, tab);

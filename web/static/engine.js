@@ -1,7 +1,8 @@
 // The static site's way to the solver: WebAssembly in Workers. Each request has a Worker to itself, so that a quick one
-// never waits for a slow one, and ending the Worker cancels it.
+// never waits for a slow one, and ending the Worker cancels it. What a first visit asks was answered when the site was built.
 
 import { PictureFault, decode, pixelsOf } from "./picture/decode.js";
+import { PREPARED } from "./prepared.js";
 import { Refusal } from "./refusal.js";
 
 /** @import { Jobs } from "../jobs.js" */
@@ -12,14 +13,21 @@ const IDLE = { "stepdoku.wasm": [], "wide.wasm": [] };
 /** By their files. @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
 
+/** @type {(value: unknown) => void} */
+let arrive;
+/** Settles when an engine has first answered. */
+export const arrival = new Promise((resolve) => (arrive = resolve));
+
 /** The engine has only English built in. @type {{tag: string, catalogue: string} | undefined} */
 let lang;
 
 /** Sets the language of all later answers. @param {string} tag @returns {Promise<string>} the one that they will have */
 export async function speak(tag) {
-  const response = tag === "en" ? undefined : await fetch(new URL(`${tag}.ftl`, import.meta.url)).catch(() => undefined);
+  const response = tag === "en" ? undefined : await fetch(new URL(`${tag}.json`, import.meta.url)).catch(() => undefined);
   if (!response?.ok) return "en";
-  lang = { tag, catalogue: await response.text() };
+  const { catalogue, answers } = await response.json();
+  lang = { tag, catalogue };
+  Object.assign(PREPARED, answers);
   return tag;
 }
 
@@ -57,6 +65,8 @@ function answerOf(worker, message, signal) {
  * @returns {Promise<Jobs[Command]["answer"]>}
  */
 export async function ask(command, request, signal) {
+  const prepared = PREPARED[command + JSON.stringify(request)];
+  if (prepared) return JSON.parse(prepared);
   const text = JSON.stringify({ ...request, lang, door: "page" });
   let record = /"size":1[26]\b/.test(text) ? undefined : await run("stepdoku.wasm", command, text, signal);
   // The engine for large boards is fetched on first use. Only the small one's refusal tells that a text holds such a board.
@@ -79,6 +89,7 @@ async function run(file, command, request, signal) {
   signal?.throwIfAborted();
   const worker = idle.pop() ?? start("worker.js");
   const record = await answerOf(worker, { engine, command, request }, signal);
+  arrive(file);
   // After a trap, the engine's memory is not to be trusted.
   if (idle.length < MOST_IDLE && !record.internal) idle.push(worker);
   else worker.terminate();
@@ -102,7 +113,7 @@ export async function readPicture(file, corners, signal) {
 /** The reader is fetched on first use. @param {ImageData} pixels @param {unknown} corners @param {AbortSignal} [signal] */
 async function scan(pixels, corners, signal) {
   const module = await compiled("scan.wasm");
-  ["scan.wasm", "scan-glue.js"].forEach(keep);
+  keep("scan.wasm");
   signal?.throwIfAborted();
   const worker = start("reader.js");
   return answerOf(worker, { module, pixels, corners }, signal).finally(() => worker.terminate());

@@ -6,11 +6,12 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Several copies of the site may share a host, and so its caches.
 const PREFIX = `stepdoku ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
-const ON_FIRST_USE = /\/(scan\.wasm|scan-glue\.js|wide\.wasm|\w+\.ftl)$/;
+const ON_FIRST_USE = /\/(scan\.wasm|wide\.wasm|\w+\.json)$/;
 
 /** It fails if the host has moved on to another version meanwhile. @param {{place: string, integrity: string}} file */
 async function download({ place, integrity }) {
-  const response = await fetch(place, { integrity, cache: "reload" });
+  // The host is asked, but need not send again what the page has just fetched.
+  const response = await fetch(place, { integrity, cache: "no-cache" });
   const content = await response.blob();
   if (!response.ok || !(integrity || (await content.text()).includes(SITE.version))) throw new Error(`${place} has changed`);
   // A host may redirect `learn.html` to `learn`, and a browser refuses a redirected answer from here.
@@ -24,7 +25,7 @@ const otherVersions = async () => (await caches.keys()).filter((name) => name.st
 /** Of the languages, the wide engine and the reader of pictures, it keeps what has been used, under this version or an earlier one. */
 async function install() {
   const kept = await Promise.all((await otherVersions()).map(async (name) => (await caches.open(name)).keys()));
-  const used = [`${new URL(worker.location.href).searchParams.get("lang")}.ftl`, ...kept.flat().map(({ url }) => url.split("/").at(-1))];
+  const used = [`${new URL(worker.location.href).searchParams.get("lang")}.json`, ...kept.flat().map(({ url }) => url.split("/").at(-1))];
   await Promise.all(SITE.files.filter(({ place }) => !ON_FIRST_USE.test(place) || used.includes(place.split("/").at(-1))).map(download));
 }
 

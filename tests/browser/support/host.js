@@ -15,7 +15,7 @@ export const isControlled = (page) => until(() => page.evaluate(() => navigator.
 export const hasLookedForUpdate = (page) => page.evaluate(() => import(document.querySelector("script[src$='install.js']").src).then(() => {}));
 
 /** A host of the test's own, which can stop, or move on to a version with another name. */
-export async function host(page) {
+export async function host(page, options) {
   const built = readdirSync(process.env.SITE).find((name) => /^[0-9a-f]{12}$/.test(name));
   const state = { version: built, asked: [], stop: () => server.close().closeAllConnections() };
   const server = createServer((request, response) => {
@@ -32,7 +32,7 @@ export async function host(page) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   // A context of its own, as the usual one may reach only the usual site.
-  const context = await page.context().browser().newContext();
+  const context = await page.context().browser().newContext(options);
   page.context().once("close", () => context.close().then(state.stop));
   const open = async () => {
     const tab = await context.newPage();

@@ -5,6 +5,7 @@ import { ask } from "../engine.js";
 import { word } from "../words.js";
 import { finishClue } from "./clues.js";
 import { inspect } from "./coach.js";
+import { dailyWish } from "./daily.js";
 import { chooseTool } from "./drawing.js";
 import { openToPrint } from "./files.js";
 import { game } from "./game.js";
@@ -95,7 +96,7 @@ export function editGivens() {
 }
 
 /**
- * The date is the seed, so everyone gets the same puzzle. One that has been begun goes on.
+ * One that has been begun goes on.
  * @param {string} level
  * @param {boolean} isAsked false if it only stands in for want of another game, and so must not close a dialog
  */
@@ -103,7 +104,7 @@ export function openDaily(level, isAsked = true) {
   const daily = dayOf();
   const begun = allGames().find((other) => other.daily === daily && other.level === level && other.moves.length > 0);
   if (begun) return begin(begun.start, { level, daily }, isAsked);
-  return generate({ level, seed: 10 * Number(daily.replaceAll("-", "")) + Object.keys(LEVELS).indexOf(level) }, { level, daily }, isAsked);
+  return generate(dailyWish(daily, level), { level, daily }, isAsked);
 }
 
 /** @param {string} level @param {object} wish */
