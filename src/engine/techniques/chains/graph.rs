@@ -1,6 +1,5 @@
 //! The graph of strong and weak links over candidates, groups and almost locked sets.
 
-use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::engine::grid::{Candidate, CellSet, Constraint, Digit, House, Position};
@@ -46,7 +45,8 @@ pub(super) struct Graph {
     pub next: Matrix,
     /// For each node, those that rule out some candidate that it rules out too.
     pub allies: Matrix,
-    ends: OnceCell<Matrix>,
+    /// For each node, all that a chain from it can end in.
+    pub ends: Matrix,
 }
 
 impl<'a> Builder<'a> {
@@ -155,7 +155,7 @@ impl<'a> Builder<'a> {
 
     pub fn build(self) -> Graph {
         let count = self.nodes.len();
-        let [mut strong, mut weak, mut next, mut allies] = std::array::from_fn(|_| Matrix::new(count, count));
+        let [mut strong, mut weak, mut next, mut allies, mut ends] = std::array::from_fn(|_| Matrix::new(count, count));
         let mut memberships = Matrix::new(count, self.bundles.len());
         for (bundle, (_, range)) in self.bundles.iter().enumerate() {
             let members = &self.members[range.clone()];
@@ -180,6 +180,8 @@ impl<'a> Builder<'a> {
             strong.spread(&weak[index], &mut next[index]);
             self.each_rival(index, |rival| allies[index].add(&killers[rival.index()]));
         }
+        let closure = next.closure(count);
+        (0..count).for_each(|index| closure.spread(&strong[index], &mut ends[index]));
         Graph {
             nodes: self.nodes,
             bundles: self.bundles,
@@ -189,22 +191,12 @@ impl<'a> Builder<'a> {
             weak,
             next,
             allies,
-            ends: OnceCell::new(),
+            ends,
         }
     }
 }
 
 impl Graph {
-    /// For each node, all that a chain from it can end in.
-    pub fn ends(&self) -> &Matrix {
-        self.ends.get_or_init(|| {
-            let count = self.nodes.len();
-            let (closure, mut ends) = (self.next.closure(count), Matrix::new(count, count));
-            (0..count).for_each(|index| closure.spread(&self.strong[index], &mut ends[index]));
-            ends
-        })
-    }
-
     /// The strong links that start at a node, with the nodes at which they end.
     pub fn links_from(&self, from: usize) -> impl Iterator<Item = (Link, usize)> {
         self.memberships[from].ones().flat_map(move |bundle| {

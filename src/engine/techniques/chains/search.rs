@@ -41,7 +41,7 @@ struct Hit {
 }
 
 pub(super) fn search(at: &Context, sink: &mut Sink, graph: &Graph, wanted: &Wanted) -> Flow {
-    if !(0..graph.nodes.len()).any(|start| wanted.may_reach(graph, start, &graph.allies[start])) {
+    if !(0..graph.nodes.len()).any(|start| graph.ends[start].meets(&graph.allies[start])) {
         return GO;
     }
     let mut walks: Vec<_> = (0..graph.nodes.len()).filter_map(|start| wanted.walk(at, graph, start)).collect();
@@ -106,27 +106,19 @@ fn locks_something(position: &Position, link: &Link) -> bool {
 }
 
 impl Wanted {
-    /// Trying the shortest chains is quicker than working out all ends.
-    fn may_reach(&self, graph: &Graph, start: usize, goals: &[u64]) -> bool {
-        match self.lengths.end() {
-            2 => graph.strong[start].ones().any(|second| graph.next[second].meets(goals)),
-            _ => graph.ends()[start].meets(goals),
-        }
-    }
-
     fn walk(&self, at: &Context, graph: &Graph, start: usize) -> Option<Walk> {
         let mut goals = graph.allies[start].to_vec();
         if self.closing == Closing::Loops {
             goals.keep(&graph.weak[start]);
         }
         if self.closing != Closing::Open
-            && self.may_reach(graph, start, &graph.weak[start])
+            && graph.ends[start].meets(&graph.weak[start])
             && graph.links_from(start).any(|(link, _)| locks_something(at.position, &link))
         {
             goals.add(&graph.weak[start]);
         }
         let first = || graph.strong[start].to_vec();
-        self.may_reach(graph, start, &goals).then(|| Walk { start, goals, frontier: first(), visited: first() })
+        goals.meets(&graph.ends[start]).then(|| Walk { start, goals, frontier: first(), visited: first() })
     }
 
     fn hit(&self, position: &Position, graph: &Graph, start: usize, end: usize) -> Hit {
