@@ -160,7 +160,8 @@ impl Catalogue {
         let (catalogue, entry) =
             self.with_fallbacks().find_map(|catalogue| Some((catalogue, catalogue.bundle.get_message(id)?)))?;
         let named = |name| entry.get_attribute(name).map(|attribute| attribute.value());
-        let pattern = named(forms).or_else(|| named(forms.split_once('-')?.1)).or(entry.value());
+        let in_form = || named(forms).or_else(|| named(split(forms).1));
+        let pattern = if forms.is_empty() { None } else { in_form() }.or(entry.value());
         pattern.map(|pattern| (catalogue, pattern)).or_else(|| catalogue.fallback.as_ref()?.0.pattern(id, forms))
     }
 

@@ -49,7 +49,8 @@ impl Message {
 
 /// `$cells-or` asks for the argument `cells` in the form `or`.
 pub(crate) fn split(variable: &str) -> (&str, &str) {
-    variable.split_once('-').unwrap_or((variable, ""))
+    // Names are too short for `split_once` to repay its start.
+    variable.bytes().position(|byte| byte == b'-').map_or((variable, ""), |at| (&variable[..at], &variable[at + 1..]))
 }
 
 impl Arg {

@@ -49,9 +49,10 @@ impl<'a> Reading<'a> {
         for (place, &cell) in self.cells.iter().enumerate() {
             moves += layers[place].len() * before[cell].len();
             (moves <= most).then_some(())?;
-            let from =
-                |&state: &u32| before[cell].iter().filter_map(move |digit| next(state, place, digit.get().into()));
-            let mut reached: Vec<_> = layers[place].iter().flat_map(from).collect();
+            let mut reached = Vec::with_capacity(layers[place].len() * before[cell].len());
+            for digit in before[cell].iter() {
+                reached.extend(layers[place].iter().filter_map(|&state| next(state, place, digit.get().into())));
+            }
             reached.sort_unstable();
             reached.dedup();
             layers.push(reached);

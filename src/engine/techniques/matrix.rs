@@ -105,7 +105,7 @@ impl Row for [u64] {
     }
 
     fn meets(&self, other: &Self) -> bool {
-        self.first_in(other).is_some()
+        self.iter().zip(other).fold(0, |common, (a, b)| common | a & b) != 0
     }
 
     fn is_clear(&self) -> bool {

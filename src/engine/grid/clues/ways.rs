@@ -69,10 +69,11 @@ impl Ways {
         self.cells.iter().zip(way).map(|(&cell, &digit)| Candidate::new(cell, digit))
     }
 
-    /// Whether one of them uses only these digits.
+    /// Whether one of them uses only these digits. All do in the cells that have not changed.
     pub fn has_one_within(&self, domains: &Domains) -> bool {
         let mut left: WaySet = [u64::MAX; _];
-        for (&cell, having) in self.cells.iter().zip(self.having.get_or_init(|| self.by_candidate())) {
+        let cells = self.cells.iter().zip(self.having.get_or_init(|| self.by_candidate()));
+        for (&cell, having) in cells.filter(|&(&cell, _)| domains.changed.contains(cell)) {
             let digits = domains.of(cell).iter().map(|digit| &having[digit.index()]);
             let able = digits.fold(WaySet::default(), |able, own| from_fn(|word| able[word] | own[word]));
             left = from_fn(|word| left[word] & able[word]);

@@ -39,6 +39,8 @@ struct Way {
     candidates: Vec<Candidate>,
     digits: DigitSet,
     ruled_out: CandidateSet,
+    /// The digits that it leaves to all cells.
+    after: OnceCell<Domains>,
     culprit: OnceCell<Option<Culprit>>,
 }
 
@@ -61,7 +63,13 @@ impl<'a> Trial<'a> {
             let way = |way| {
                 let (candidates, ruled_out) =
                     (ways.candidates(way).collect(), ways.candidates(way).map(|own| own.rivals(layout)).collect());
-                Way { candidates, digits: way.iter().copied().collect(), ruled_out, culprit: OnceCell::new() }
+                Way {
+                    candidates,
+                    digits: way.iter().copied().collect(),
+                    ruled_out,
+                    after: OnceCell::new(),
+                    culprit: OnceCell::new(),
+                }
             };
             ways.iter().map(way).collect()
         };
@@ -117,8 +125,16 @@ impl<'a> Trial<'a> {
             .or_else(crowded)
     }
 
+    fn after(&self, way: &Way) -> Domains {
+        *way.after.get_or_init(|| {
+            let mut after = self.domains;
+            way.candidates.iter().for_each(|&own| _ = after.settle(own, self.position.open(), self.position.layout()));
+            after
+        })
+    }
+
     fn culprit<'b>(&self, way: &'b Way) -> Option<&'b Culprit> {
-        way.culprit.get_or_init(|| self.harm(self.domains, way.candidates.iter().copied())).as_ref()
+        way.culprit.get_or_init(|| self.harm(self.after(way), [])).as_ref()
     }
 
     fn conflict(
@@ -207,7 +223,7 @@ impl<'a> Trial<'a> {
 
     fn tried(&self, victim: Candidate) -> Option<Vec<(Vec<Candidate>, Culprit)>> {
         let harmed = |way: &Way| {
-            let with = || self.harm(self.domains, way.candidates.iter().copied().chain([victim]));
+            let with = || self.harm(self.after(way), [victim]);
             Some((way.candidates.clone(), self.culprit(way).cloned().or_else(with)?))
         };
         let ways = self.beside(victim)?.0.into_iter().map(harmed).collect::<Option<_>>()?;
