@@ -100,3 +100,11 @@ fn large_puzzles_are_made_by_level_and_bound_in_a_book() {
     assert_eq!(book["book"].as_str().unwrap().matches("<svg").count(), 4);
     assert!(run("generate --size 12 --rules killer").err.contains("above 9x9"));
 }
+
+#[test]
+fn a_position_that_is_printed_reads_back_whatever_its_name() {
+    let mut record = json!(sixteen());
+    record["name"] = "16x16".into();
+    let after = piped("hint --apply 1", &record.to_string());
+    assert_eq!(records(&piped("convert --json", &after.out))[0]["name"], "16x16", "{}", after.out);
+}

@@ -130,7 +130,9 @@ impl Session {
                 let mut out = self.output();
                 let number =
                     || (index > 0).then(|| self.blank.language.text(&msg!("puzzle-number", number = index + 1)));
-                if let Some(name) = puzzle.name().map(str::to_owned).or_else(number) {
+                // A position that may be on its way to a file must read back.
+                let has_heading = !manner.prints_position || out.is_for_a_person;
+                if let Some(name) = puzzle.name().map(str::to_owned).or_else(number).filter(|_| has_heading) {
                     out.paragraph(&name.bold().to_string());
                     out.gap();
                 }
