@@ -2,6 +2,7 @@ compare-full = Das Gitter ist schon voll.
 compare-singles = Dieses Rätsel lässt sich allein mit Einern lösen.
 compare-basics = Dieses Rätsel braucht nur die Grundlagen. Die schwerste davon: { $technique-within }.
 compare-needs = Dieses Rätsel braucht über die Grundlagen hinaus: { $toolkit-within }.
+compare-easiest = Dieses Rätsel braucht mehr als die Grundlagen. Am leichtesten geht es so: { $toolkit-within }.
 compare-hangs-on = Schwer wird es bei { $open } freien Zellen, in { $house-dative }: Schritt { $number }, { $technique-one }.
 compare-stuck = Die erlaubten Techniken füllen { $cells } der { $open } freien Zellen und kommen dann nicht weiter.
 compare-ahead = Der aufwendigste Schritt von dort bis zum Ende ist { $technique-one }.

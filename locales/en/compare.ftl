@@ -4,6 +4,7 @@ compare-full = The grid is already full.
 compare-singles = Singles alone solve this puzzle.
 compare-basics = This puzzle needs only the basics, up to { $technique-one }.
 compare-needs = This puzzle needs { $toolkit-within }, beyond the basics.
+compare-easiest = This puzzle needs more than the basics: the easiest way is with { $toolkit-within }.
 compare-hangs-on = The hard part comes with { $open } cells to go, around { $house }: step { $number }, { $technique-one }.
 compare-stuck = The allowed techniques fill { $cells } of the { $open } open cells, and then get stuck.
 compare-ahead = The costliest step from there to the end is { $technique-one }.

@@ -2,6 +2,7 @@ compare-full = 盤面はすでに埋まっています。
 compare-singles = この問題はシングルだけで解けます。
 compare-basics = この問題に必要なのは、{ $technique-within }までの基本テクニックだけです。
 compare-needs = この問題には、基本テクニックのほかに{ $toolkit-within }が必要です。
+compare-easiest = この問題は基本テクニックだけでは解けません。最もやさしいのは{ $toolkit-within }を使う解き方です。
 compare-hangs-on = 山場は残り{ $open }マスのときの{ $house }で、ステップ{ $number }の{ $technique-one }です。
 compare-stuck = 許可されたテクニックでは、空き{ $open }マスのうち{ $cells }マスを埋めたところで行き詰まります。
 compare-ahead = そこから最後までで最もコストが高いステップは{ $technique-one }です。

@@ -2,6 +2,7 @@ compare-full = 盘面已经填满。
 compare-singles = 这道题只用排除与唯余就能解出。
 compare-basics = 这道题只需要基础技巧，最难到{ $technique-within }。
 compare-needs = 除基础技巧外，这道题还需要{ $toolkit-within }。
+compare-easiest = 这道题光靠基础技巧解不出来，最简单的解法是用{ $toolkit-within }。
 compare-hangs-on = 难点出现在还剩{ $open }格时的{ $house }：第{ $number }步，{ $technique-one }。
 compare-stuck = 允许使用的技巧只能填出{ $open }个空格中的{ $cells }个，随后就卡住了。
 compare-ahead = 从那里到解完，最难的一步是{ $technique-one }。

@@ -23,6 +23,7 @@ pub(crate) fn answer(comparison: &Comparison) -> Vec<Message> {
         (None, _) => (msg!("compare-full"), None),
         (Some(technique), _) if technique.is_single() => (msg!("compare-singles"), None),
         (Some(technique), _) if technique.is_basic() => (msg!("compare-basics", technique), hangs_on),
+        (_, Some(easiest)) if toolkits.len() > 1 => (msg!("compare-easiest", toolkit = easiest.clone()), hangs_on),
         (_, toolkit) => (msg!("compare-needs", toolkit = toolkit.cloned().unwrap_or_default()), hangs_on),
     };
     [verdict].into_iter().chain(more).collect()
