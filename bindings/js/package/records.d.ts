@@ -493,7 +493,7 @@ export interface Options {
    */
   svg?: boolean;
   /**
-   * `why`: The same, as a large board shows it. `steps`: The same, as a large board shows it.
+   * `why`: In place of `digit`: its symbol, as a large board shows it, such as `A`. `steps`: In place of `digit`: its symbol, as a large board shows it, such as `A`.
    */
   symbol?: string | null;
   /**

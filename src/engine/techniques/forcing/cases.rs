@@ -4,7 +4,10 @@ use super::argument::READABLE;
 use super::branch::{Branch, Mode};
 use super::contest::{Aim, Contest};
 use super::engine::grid::Fact;
-use super::engine::techniques::{Context, Deduction, Flow, GO, Sink, fish, intersections, subsets};
+use super::engine::techniques::fish::Fins;
+use super::engine::techniques::{
+    Context, Deduction, Flow, GO, Sink, fish, intersections, single_digit, subsets, wings,
+};
 use super::lemma::Rule;
 use super::{Forcing, sweep, unary_chains};
 use crate::model::{Cost, Technique};
@@ -23,14 +26,14 @@ macro_rules! locks_and {
 
 /// Those, then larger subsets and fish, and then these techniques.
 macro_rules! larger_locks_and {
-    ($($technique:ident),*) => {
+    ($($technique:ident => $finder:expr),*) => {
         locks_and!(
             Rule::Quick(subsets::se_naked::<3>),
             Rule::Quick(subsets::se_hidden::<3>),
             Rule::Quick(fish::se_basic::<3>),
             Rule::Quick(subsets::se_naked::<4>),
             Rule::Quick(fish::se_basic::<4>)
-            $(, Rule::Named(Technique::$technique))*
+            $(, Rule::Named(Technique::$technique, $finder))*
         )
     };
 }
@@ -49,17 +52,17 @@ pub(in super::super) fn multiple<const SE: bool>(at: &Context, sink: &mut Sink) 
 pub(in super::super) fn dynamic(at: &Context, sink: &mut Sink) -> Flow {
     const LARGER: &[Rule] = larger_locks_and!();
     const NAMED: &[Rule] = larger_locks_and!(
-        Skyscraper,
-        TwoStringKite,
-        TurbotFish,
-        XyWing,
-        EmptyRectangle,
-        XyzWing,
-        WWing,
-        FinnedXWing,
-        SashimiXWing,
-        FinnedSwordfish,
-        SashimiSwordfish
+        Skyscraper => single_digit::skyscraper,
+        TwoStringKite => single_digit::kite,
+        TurbotFish => single_digit::turbot,
+        XyWing => wings::xy,
+        EmptyRectangle => single_digit::empty_rectangle,
+        XyzWing => wings::xyz,
+        WWing => wings::w,
+        FinnedXWing => |at, sink| fish::finned(at, sink, 2, Fins::Plain),
+        SashimiXWing => |at, sink| fish::finned(at, sink, 2, Fins::Sashimi),
+        FinnedSwordfish => |at, sink| fish::finned(at, sink, 3, Fins::Plain),
+        SashimiSwordfish => |at, sink| fish::finned(at, sink, 3, Fins::Sashimi)
     );
     let lines = |step: &Deduction| step.pattern.as_::<Forcing>().map_or(0, |found| found.argument.lines());
     let mut steps = Vec::new();

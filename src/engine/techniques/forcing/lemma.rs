@@ -11,7 +11,7 @@ use super::engine::techniques::chains::{Bond, Chain, Link};
 use super::engine::techniques::fish::Fish;
 use super::engine::techniques::intersections::Intersection;
 use super::engine::techniques::subsets::Subset;
-use super::engine::techniques::{Context, Deduction, Effect, Finder, Lock, Pass, Sink};
+use super::engine::techniques::{Context, Deduction, Effect, Finder, Lock, Sink};
 use super::{Argument, Forcing, Inner, Reason};
 use crate::model::{Technique, Tier};
 
@@ -22,12 +22,12 @@ pub(super) enum Rule {
     /// Its results are remembered under this number, which no other rule has.
     Slow(u8, Finder),
     /// It is tried only if the technique is allowed.
-    Named(Technique),
+    Named(Technique, Finder),
 }
 
 impl Rule {
     pub fn is_allowed(self, at: &Context) -> bool {
-        !matches!(self, Self::Named(technique) if !at.allowed.contains(technique))
+        !matches!(self, Self::Named(technique, _) if !at.allowed.contains(technique))
     }
 }
 
@@ -125,10 +125,7 @@ const MOST_WEIGHT: usize = 64 << 20;
 
 /// All of a rule's steps, best first, and only the best of those with the same removals.
 pub(super) fn find(at: &Context, rule: Rule) -> Found {
-    let finder = match rule {
-        Rule::Quick(finder) | Rule::Slow(_, finder) => finder,
-        Rule::Named(technique) => Pass::of(technique).finder,
-    };
+    let (Rule::Quick(finder) | Rule::Slow(_, finder) | Rule::Named(_, finder)) = rule;
     let search = || -> Found {
         let steps = Sink::gather(at.position, |sink| finder(at, sink));
         let lemmas = Some(steps).filter(|steps| !steps.is_empty())?.into_iter();

@@ -4,10 +4,10 @@
 use super::engine::grid::{Candidate, CandidateSet, Constraint, Layout, Position};
 use super::engine::techniques::Effect;
 use super::engine::techniques::exotic::{Clause, Finding, Source};
-use super::engine::techniques::forcing::{Argument, Case, Choice, Reason};
+use super::engine::techniques::forcing::{Argument, Case, Choice, Inner, Reason};
 use super::engine::techniques::templates::Template;
-use super::patterns;
 use super::terms::{self, implies, join, nodes};
+use super::{chains, patterns};
 
 pub fn forcing(argument: &Argument, position: &Position) -> String {
     let mut found = Vec::new();
@@ -94,7 +94,7 @@ fn links(case: &Case, is_absurd: bool, position: &Position) -> Vec<Link> {
                 (format!("[{}]", terms::condition(&squeeze.condition, position.rules())), squeeze.gone, None)
             }
             Reason::Pattern(inner) => {
-                let pattern = super::engine::words::reason(&inner.step.pattern, &inner.position).unwrap_or_default();
+                let pattern = named(inner).unwrap_or_default();
                 (
                     format!("[{}]", implies(&pattern, &Effect::Remove(case.victims_of(&inference.reason)), layout)),
                     inner.reads,
@@ -107,6 +107,13 @@ fn links(case: &Case, is_absurd: bool, position: &Position) -> Vec<Link> {
         links.push(Link { text, causes, truth });
     }
     links
+}
+
+fn named(Inner { step, position, .. }: &Inner) -> Option<String> {
+    let (pattern, layout) = (&step.pattern, position.layout());
+    let wing = || pattern.as_().map(|wing| chains::blossom(wing, layout));
+    let fish = || pattern.as_().map(|fish| patterns::fish(fish, position));
+    pattern.as_().map(|chain| chains::chain(chain, layout)).or_else(wing).or_else(fish)
 }
 
 fn one(candidate: Candidate) -> String {
