@@ -90,7 +90,7 @@ test("coach: a practice puzzle needs its technique, and two techniques are compa
   await click(page, "Make it");
   await sees(page, /Practice: X-wing/);
   await click(page, "Compare");
-  await sees(page, /needs X-wing[^]*Toolkits/);
+  await sees(page, /easiest way is with X-wing[^]*Toolkits/);
   await page.getByLabel("Compare…").selectOption("x-wing");
   await page.getByLabel("with…").selectOption("xy-wing");
   await until(() => page.locator("#answer .current").innerText(), /^(?![^]*Toolkits)[^]*XY-wing/);
